@@ -1,0 +1,73 @@
+"""Rebuild the bundled words, byte for byte, from Debian's scowl 2020.12.07.
+
+Usage: python tools/build_words.py [--check] [--source FOLDER]
+"""
+
+import re
+import sys
+import textwrap
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from generated import run, source_words
+
+from doublets.bundled.labels import blocked
+
+SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+US = ("english", "american")
+UK = ("english", "british")
+VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
+# The least size past `standard`, which a variant or a word of the other spelling is raised to.
+VARIANT_SIZE = 70
+
+
+def unaccented(entry: str) -> str:
+    """Return `entry` without its accents."""
+    letters = unicodedata.normalize("NFD", entry.replace("ø", "o"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def least_sizes(scowl: Path, categories: Iterable[str]) -> dict[str, int]:
+    """Return the least size at which SCOWL's categories list each plain, lower-case word."""
+    found: dict[str, int] = {}
+    for size in SIZES:
+        for category in categories:
+            entries = (scowl / f"{category}-words.{size}").read_text(encoding="utf-8")
+            for word in unaccented(entries).split():
+                if re.fullmatch("[a-z]+", word):
+                    found.setdefault(word, size)
+    return found
+
+
+def size_pairs(scowl: Path) -> dict[str, tuple[int, int]]:
+    """Return the US size and the UK size of each word of the `large` tier."""
+    us, uk = least_sizes(scowl, US), least_sizes(scowl, UK)
+    left_out = blocked() | source_words("not-words.txt")
+    pairs = {}
+    for word, size in least_sizes(scowl, {*US, *UK, *VARIANTS}).items():
+        if word not in left_out:
+            raised = max(size, VARIANT_SIZE)
+            pairs[word] = min(us.get(word, raised), raised), min(uk.get(word, raised), raised)
+    return pairs
+
+
+def file_text(words_by_sizes: dict[tuple[int, int], list[str]]) -> str:
+    """Return one length's file, in the form that doublets.bundled.words reads."""
+    return "\n".join(
+        f"{us} {uk}\n{textwrap.fill(' '.join(sorted(words)), 100)}\n"
+        for (us, uk), words in sorted(words_by_sizes.items())
+    )
+
+
+def word_files(scowl: Path) -> dict[str, bytes]:
+    """Return the name and content of each length's file."""
+    by_length: dict[int, dict[tuple[int, int], list[str]]] = defaultdict(lambda: defaultdict(list))
+    for word, pair in size_pairs(scowl).items():
+        by_length[len(word)][pair].append(word)
+    return {f"{length}.txt": file_text(words).encode() for length, words in by_length.items()}
+
+
+if __name__ == "__main__":
+    sys.exit(run("words", "scowl", Path("/usr/share/dict/scowl"), word_files))
