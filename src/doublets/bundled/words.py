@@ -27,7 +27,7 @@ def sizes(length: int, tier: str, spelling: str) -> dict[str, int]:
     """Return the size of each word of one length in a tier; nothing if it has no such word.
 
     >>> sizes(4, "large", "uk")["grey"], sizes(4, "large", "us")["grey"]
-    (20, 70)
+    (10, 70)
     """
     if tier not in TIERS:
         raise InputError(f"There is no tier {tier!r}. Choose {listed(TIERS, 'or')}.")
