@@ -1,0 +1,37 @@
+"""How much a file may hold. Each check raises `InputError` once its limit is passed."""
+
+from doublets.errors import InputError
+from doublets.text import MAX_WORD_LENGTH
+
+MAX_BYTES = 256 * 2**20
+MAX_WORDS = 10_000_000
+MAX_CELLS = 30_000_000
+MAX_JSON_DEPTH = 50
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"it is too large: the limit is {MAX_BYTES / 2**20:g} MiB, unpacked")
+
+
+def check_words(count: int) -> None:
+    if count > MAX_WORDS:
+        raise InputError(f"it is too long: the limit is {MAX_WORDS:,} words or lines")
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise InputError(f"it is too large: the limit is {MAX_CELLS:,} cells or values")
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_JSON_DEPTH:
+        raise InputError(f"its JSON is nested too deeply: the limit is {MAX_JSON_DEPTH} levels")
+
+
+def check_length(word: str) -> None:
+    if len(word) > MAX_WORD_LENGTH:
+        raise InputError(
+            f'the word "{word[:20]}..." is too long: it has {len(word):,} letters, '
+            f"and the limit is {MAX_WORD_LENGTH}"
+        )

@@ -1,0 +1,236 @@
+"""Read a file of start and end words. A bad row is reported in its place, and the rest go on."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from doublets.errors import InputError
+from doublets.text import MAX_WORD_LENGTH, counted, fold, is_word
+from doublets.wordlists import limits
+from doublets.wordlists.clues import quoted
+from doublets.wordlists.decoding import decoded, plain
+from doublets.wordlists.entries import bare
+from doublets.wordlists.json_tables import check_json, is_json, is_json_lines, parsed
+from doublets.wordlists.numbers import is_number
+from doublets.wordlists.separators import DELIMITERS, cells_of
+from doublets.wordlists.sheets import is_workbook, sheets_in
+from doublets.wordlists.source import Source, bytes_of, errors_naming
+from doublets.wordlists.table import Row, cell, cell_text
+from doublets.wordlists.tidying import on_one_line, without_marker
+from doublets.wordlists.titles import MAX_TITLE_LINES, is_rule
+
+_NAMES = [
+    ("start", "end"),
+    ("from", "to"),
+    ("source", "target"),
+    ("start", "target"),
+    ("start", "finish"),
+    ("start", "goal"),
+    ("begin", "end"),
+    ("first", "second"),
+    ("1", "2"),
+    ("a", "b"),
+]
+_ARROW = re.compile(r"<?[-=–—]{0,3}>|[→⇒⟶➔➜➡↔]\ufe0f?|[–—]| --? |:")
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?![,;\t])|//).*")
+
+
+class PairRow(NamedTuple):
+    """One pair, folded. If `error` says what is wrong with it, either word may be empty.
+
+    `line` counts from 1: a text's lines, a sheet's rows, or the items of a JSON array.
+    """
+
+    line: int
+    start: str
+    end: str
+    error: str | None = None
+
+
+class _Line(NamedTuple):
+    number: int
+    cells: Row
+    columns: bool  # Its cells are a table's, so it may be a header and may have more than two.
+
+
+def read_pairs(source: Source, *, encoding: str | None = None) -> Iterator[PairRow]:
+    """Return the pairs of a file, or of standard input if `source` is "-".
+
+    A file that cannot be read at all, or that has no rows, raises `InputError` at once.
+    """
+    with errors_naming(source):
+        data = bytes_of(source)
+        if is_workbook(data):
+            pairs = _sheet_pairs(sheets_in(data))
+        else:
+            text = decoded(data, encoding).text
+            limits.check_words(text.count("\n") + (not text.endswith("\n")))
+            pairs = _json_pairs(text) if is_json(text) else _pairs(_lines(text))
+        if not pairs:
+            raise InputError("it holds no pairs; put a start word and an end word on each line")
+    return iter(pairs)
+
+
+def _lines(text: str) -> list[_Line]:
+    lines, number = [], 1
+    for line in fold(on_one_line(text, "\v")).split("\n"):
+        cells, columns = _cells(line)
+        if any(cells):
+            lines.append(_Line(number, cells, columns))
+        number += 1 + line.count("\v")
+    return lines
+
+
+def _cells(line: str) -> tuple[Row, bool]:
+    start, _, end = line.partition("," if "," in line else " ")
+    if start.isalpha() and end.isalpha():
+        return (start, end), "," in line
+    line = without_marker(line.strip(" ") if '"' in line else _COMMENT.sub("", line).strip(" "))
+    if line.startswith(("sep=", "# ")) or is_rule(line):
+        return (), False
+    marks = [mark for mark in DELIMITERS if mark in line.strip()]
+    if marks:
+        cells = cells_of(line, min(marks, key=line.find))
+        if not _ARROW.search(cells[0]) or cells[0].endswith(":"):
+            return cells, True
+        line = cells[0]
+    words = _ARROW.sub(" ", line).split()
+    return tuple(words[::2] if len(words) == 3 and words[1] == "to" else words), False
+
+
+def _sheet_pairs(sheets: dict[str, list[Row]]) -> list[PairRow]:
+    found = {}
+    for name, rows in sheets.items():
+        lines = [_Line(n, tuple(map(fold, row)), True) for n, row in enumerate(rows, 1) if any(row)]
+        pasted = all(len(line.cells) == 1 for line in lines)
+        found[name] = _pairs(_lines("\n".join(map("".join, rows))) if pasted else lines)
+    sound = [name for name, pairs in found.items() if _is_mostly_sound(pairs)]
+    if len(sound) > 1:
+        raise InputError(
+            f"sheets {quoted(sound[0])} and {quoted(sound[1])} both hold pairs; "
+            "save the one you want as a file of its own"
+        )
+    return found[sound[0]] if sound else max(found.values(), key=len, default=[])
+
+
+def _is_mostly_sound(pairs: list[PairRow]) -> bool:
+    return 2 * sum(not p.error and len(p.start) == len(p.end) for p in pairs) > len(pairs)
+
+
+def _pairs(lines: list[_Line]) -> list[PairRow]:
+    for index, line in enumerate(lines[:MAX_TITLE_LINES]):
+        places = _header_places(line.cells)
+        if places and (line.columns or _cannot_be_a_pair(line, lines[index + 1 :])):
+            return [_pair_under(places, row) for row in lines[index + 1 :]]
+        if line.columns == lines[-1].columns and not _pair_in(line).error:
+            break
+    return list(map(_pair_in, lines))
+
+
+def _header_places(cells: Iterable[str]) -> tuple[int, int] | None:
+    """Return the columns that a header such as "id,start word,end word" gives to the pair."""
+    names = [re.sub(r"word|[\W_]", "", fold(text)) for text in cells]
+    for start, end in _NAMES:
+        if start in names and end in names:
+            return names.index(start), names.index(end)
+    return None
+
+
+def _cannot_be_a_pair(line: _Line, rest: list[_Line]) -> bool:
+    """Say whether START END is a header: it is not, where other pairs differ in length too."""
+    pair, others = _pair_in(line), [p for p in map(_pair_in, rest[:1000]) if not p.error]
+    if pair.error:
+        return True
+    even = bool(others) and all(len(other.start) == len(other.end) for other in others)
+    return even and len(pair.start) != len(pair.end)
+
+
+def _pair_under(places: tuple[int, int], line: _Line) -> PairRow:
+    if not line.columns and places == (0, 1):
+        return _pair_in(line)
+    return _pair(line.number, cell(line.cells, places[0]), cell(line.cells, places[1]))
+
+
+def _pair_in(line: _Line) -> PairRow:
+    number, cells, columns = line
+    if len(cells) != 2:
+        first = next((i for i, text in enumerate(cells) if text and not is_number(text)), 0)
+        cells = cells[first:]
+    pair = _pair(number, cell(cells, 0), cell(cells, 1))
+    if len(cells) > 2 and not columns and is_word(cells[2]):
+        found = counted(len(cells), "word")
+        return pair._replace(error=f"expected a start word and an end word, but found {found}")
+    return pair
+
+
+def _pair(line: int, start: str, end: str) -> PairRow:
+    if (start + end).isalpha() and start and end and len(start + end) <= MAX_WORD_LENGTH:
+        return PairRow(line, start, end)
+    start, end = bare(start), bare(end)
+    return PairRow(line, start, end, _fault(start, "start") or _fault(end, "end"))
+
+
+def _fault(word: str, role: str) -> str | None:
+    if not word:
+        return f"the {role} word is missing"
+    if len(word) > MAX_WORD_LENGTH:
+        return f"the {role} word is too long: the limit is {MAX_WORD_LENGTH} letters"
+    return None if is_word(word) else f"{quoted(word)} is not a plain word"
+
+
+def _json_pairs(text: str) -> list[PairRow]:
+    check_json(text)
+    if is_json_lines(text):
+        lines = enumerate(text.split("\n"), 1)
+        return [_json_line(number, line) for number, line in lines if line.strip()]
+    items = _json_items(parsed(text))
+    if items and isinstance(items[0], list):
+        places = _header_places(map(_json_word, items[0]))
+        if places and len(items) > 1:
+            rows = [_Line(n, _json_cells(item), True) for n, item in enumerate(items, 1)]
+            if _cannot_be_a_pair(rows[0], rows[1:]):
+                return [_pair_under(places, row) for row in rows[1:]]
+    return [_json_pair(number, item) for number, item in enumerate(items, 1)]
+
+
+def _json_items(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        lone = len(value) == 2 and all(isinstance(item, str) and is_word(item) for item in value)
+        return [value] if lone else value
+    arrays = [part for part in value.values() if isinstance(part, list)]
+    if isinstance(value.get("pairs"), list):
+        return list(value["pairs"])
+    if _header_places(value):
+        return [value]
+    if len(arrays) > 1:
+        raise InputError('it holds several arrays; keep the pairs under the key "pairs"')
+    return arrays[0] if arrays else [list(pair) for pair in value.items()]
+
+
+def _json_line(number: int, line: str) -> PairRow:
+    try:
+        return _json_pair(number, parsed(line, number))
+    except InputError as error:
+        return PairRow(number, "", "", str(error))
+
+
+def _json_pair(number: int, item: Any) -> PairRow:
+    if isinstance(item, dict):
+        if isinstance(item.get("start"), str) and isinstance(item.get("end"), str):
+            return _pair(number, _json_word(item["start"]), _json_word(item["end"]))
+        if places := _header_places(item):
+            return _pair_under(places, _Line(number, _json_cells(list(item.values())), True))
+        return PairRow(number, "", "", 'expected the keys "start" and "end"')
+    if isinstance(item, str):
+        return _pair_in(_Line(number, *_cells(_json_word(item))))
+    return _pair_in(_Line(number, _json_cells(item), True))
+
+
+def _json_cells(item: Any) -> Row:
+    return tuple(map(_json_word, item)) if isinstance(item, list) else ()
+
+
+def _json_word(value: Any) -> str:
+    if isinstance(value, str) and value.isalpha():
+        return fold(value)
+    return "" if isinstance(value, bool | list | dict) else fold(plain(cell_text(value)).strip())

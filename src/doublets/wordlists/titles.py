@@ -1,0 +1,110 @@
+"""Tell the title of a text file from its first entries.
+
+No one sign is enough, since LIST is a word and a first entry may have a capital. It takes two.
+"""
+
+import re
+from collections.abc import Sequence
+
+from doublets.text import fold, is_word
+from doublets.wordlists.clues import is_sorted, odd_case, one_length, share, stands_out
+from doublets.wordlists.labels import is_label
+from doublets.wordlists.numbers import is_number
+
+MAX_TITLE_LINES = 20
+
+RULE = re.compile(r"[-=_*~+|:,; \t─═—]*[-=_*~─═—]{3}[-=_*~+|:,; \t─═—]*")
+_TITLE_WORDS = re.compile(
+    r"\b(?:list[aes]?|wordlist|wortliste|words|dictionary|lexicon|glossary|vocabulary|spellings?"
+    r"|definitions|frequencies|copyright|edition|version|updated|exported|generated|compiled"
+    r"|mots|wörter|palabras|(?:week|unit|lesson|level|grade|year|page|set|part|top) \d+)\b|©"
+)
+_CELLS = re.compile(r"[,;\t|]")
+_TOKENS = re.compile(r"[^\s,;|]+")
+
+
+def title_count(lines: Sequence[str], gap: int) -> int:
+    """Return how many of the first `lines` are titles; `gap` of them are set off by a blank."""
+    lines = [line[:400] for line in lines[:300]]
+    for index, line in enumerate(lines[:MAX_TITLE_LINES]):
+        after = lines[index + 1 :]
+        body = lines[max(gap, index + 1) :]
+        if is_header_line(line):
+            return index
+        underlined = bool(after) and is_rule(after[0]) and not _CELLS.search(line)
+        if underlined and sum(map(is_rule, after)) == 1 and (index == 0 or index < gap):
+            continue
+        if not _is_title(line, [line for line in body if not is_rule(line)], index < gap):
+            return index
+    return min(len(lines), MAX_TITLE_LINES)
+
+
+def is_rule(line: str) -> bool:
+    return len(line) < 200 and not line.strip("-=_*~+|:,; \t─═—") and bool(RULE.fullmatch(line))
+
+
+def is_header_line(line: str) -> bool:
+    """Say whether `line` is two or more usual column names, and no title."""
+    if _CELLS.search(line):
+        names = [name.strip(' "') for name in _CELLS.split(line) if name.strip(' "')]
+    else:
+        names = [] if _TITLE_WORDS.search(fold(line)) else line.split()
+    return len(names) > 1 and all(is_label(name) and not name[-1].isdigit() for name in names)
+
+
+def is_heading(line: str) -> bool:
+    """Say whether a line among rows of words is a heading or a footer, such as "Week 2"."""
+    if line.endswith(":"):
+        return True
+    return len(line) < 60 and bool(re.search(r"\d", line) and _TITLE_WORDS.search(fold(line)))
+
+
+def _is_title(line: str, body: list[str], set_off: bool) -> bool:
+    tokens = _TOKENS.findall(line)
+    rows = [row for other in body if (row := _TOKENS.findall(other))]
+    if not any(map(str.isalpha, line)):
+        return True
+    if line.rstrip(",;\t").endswith(":") and share(lambda other: other[-1] == ":", body) < 0.5:
+        return True
+    heads = [_first_word(row) for row in rows]
+    head = _first_word(tokens)
+    if len(tokens) == 1:
+        return set_off and is_word(head) and odd_case(head, heads) and stands_out(head, heads)
+    named = bool(_TITLE_WORDS.search(fold(line)))
+    if not body:
+        return named and is_heading(line) and not _CELLS.search(line) and len(tokens) > 2
+    if _is_row(line, body):
+        return False
+    alike = share(lambda row: _shape(row) == _shape(tokens), rows) >= 0.5
+    other_case = odd_case(head, heads) or (line.isupper() and odd_case(line, body))
+    if alike and len(tokens) == 2 and any(map(is_number, tokens)):
+        return named and (set_off or other_case)
+    return sum([set_off, named, other_case, _breaks_pattern(tokens, rows, heads)]) >= 2
+
+
+def _is_row(line: str, body: list[str]) -> bool:
+    """Say whether `line` has cells as the rest have, and opens with a single word or number."""
+    mark = _CELLS.search(line)
+    if mark is None or " " in line[: mark.start()].strip():
+        return False
+    return share(lambda other: mark[0] in other, body) >= 0.5
+
+
+def _breaks_pattern(tokens: list[str], rows: list[list[str]], heads: list[str]) -> bool:
+    entries = [token for row in rows for token in row]
+    if len(entries) > 2 and all(map(is_word, entries)):
+        if not all(map(is_word, tokens)):
+            return True
+        if one_length(entries):
+            return not one_length([*tokens, entries[0]])
+        if len(entries) > 5 and is_sorted(entries):
+            return not is_sorted([*tokens, *entries])
+    return stands_out(_first_word(tokens), heads)
+
+
+def _first_word(tokens: list[str]) -> str:
+    return next((token.strip('":') for token in tokens if not is_number(token)), "")
+
+
+def _shape(tokens: list[str]) -> list[bool]:
+    return list(map(is_number, tokens))
