@@ -1,0 +1,153 @@
+// The twins as the module doublets.kernels._native. Each checks its arguments, then lets go of
+// the GIL while it works.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/vector.h>
+
+#include "search.hpp"
+#include "structure.hpp"
+#include "sweep.hpp"
+
+namespace nb = nanobind;
+using namespace doublets;
+using namespace nb::literals;
+using Released = nb::call_guard<nb::gil_scoped_release>;
+
+namespace {
+
+void require(bool condition, const char* message) {
+    if (!condition) throw nb::value_error(message);
+}
+
+Id checked(Id id, Id size, Id least = 0) {
+    if (id < least || id >= size) throw nb::index_error("no such word or group");
+    return id;
+}
+
+const Ids& checked(const Ids& ids, Id size, Id least = 0) {
+    for (Id id : ids) checked(id, size, least);
+    return ids;
+}
+
+Ids listed(std::span<const Id> ids) { return {ids.begin(), ids.end()}; }
+
+Words code_points(nb::handle words) {
+    Words found;
+    for (nb::handle word : words) {
+        const Py_ssize_t length = PyUnicode_GetLength(word.ptr());
+        if (length < 0) throw nb::python_error();
+        found.items.resize(found.items.size() + length);
+        if (length) PyUnicode_AsUCS4(word.ptr(), &found.items[found.starts.back()], length, 0);
+        found.end_row();
+    }
+    return found;
+}
+
+// Passes progress on, and lets Ctrl-C stop the work.
+Progress watching(nb::handle progress) {
+    return [progress](double share) {
+        const nb::gil_scoped_acquire held;
+        if (PyErr_CheckSignals()) throw nb::python_error();
+        if (progress && !progress.is_none()) progress(share);
+    };
+}
+
+void bind_groups(nb::module_& m) {
+    nb::class_<Groups>(m, "Groups")
+        .def("__init__",
+             [](Groups* self, Id size, const std::vector<Ids>& groups) {
+                 require(size >= 0, "a graph cannot have fewer than no words");
+                 Rows<Id> rows;
+                 for (const Ids& members : groups) {
+                     checked(members, size);
+                     rows.items.insert(rows.items.end(), members.begin(), members.end());
+                     rows.end_row();
+                 }
+                 new (self) Groups(size, std::move(rows));
+             })
+        .def_prop_ro("size", &Groups::size)
+        .def("__len__", [](const Groups& g) { return g.members.size(); })
+        .def("members",
+             [](const Groups& g, Id id) { return listed(g.members[checked(id, g.members.size())]); })
+        .def("of", [](const Groups& g, Id word) { return listed(g.of[checked(word, g.size())]); })
+        .def("neighbours",
+             [](const Groups& g, Id word) { return g.neighbours(checked(word, g.size())); });
+    m.def("pattern_groups", [](nb::handle words) {
+        const Words letters = code_points(words);
+        const nb::gil_scoped_release released;
+        return pattern_groups(letters);
+    });
+}
+
+void bind_structure(nb::module_& m) {
+    m.def("degrees", &degrees, Released());
+    m.def("components", &components, Released());
+    m.def(
+        "bridge_cuts",
+        [](const Groups& g, const Ids& roots) { return bridge_cuts(g, checked(roots, g.size())); },
+        Released());
+}
+
+void bind_search(nb::module_& m) {
+    nb::class_<Costs>(m, "Costs").def("__init__", [](Costs* self, Counts offence, Counts rarity) {
+        require(offence.size() == rarity.size(), "each word needs both costs");
+        new (self) Costs{std::move(offence), std::move(rarity)};
+    });
+    m.def(
+        "shortest_layers",
+        [](const Groups& g, const Ids& starts, Id end, const Ids& avoid) {
+            const Id n = g.size();
+            return shortest_layers(g, checked(starts, n), checked(end, n), checked(avoid, n));
+        },
+        Released());
+    m.def(
+        "best_ladder",
+        [](const Groups& g, const Costs& costs, const Ids& starts, Id end, const Ids& avoid) {
+            const Id n = g.size();
+            require(costs.rarity.size() == std::size_t(n), "each word needs a cost");
+            return best_ladder(g, costs, checked(starts, n), checked(end, n), checked(avoid, n));
+        },
+        Released());
+    m.def(
+        "distances_from",
+        [](const Groups& g, const Ids& sources, const Ids& avoid) {
+            return distances_from(g, checked(sources, g.size()), checked(avoid, g.size()));
+        },
+        Released());
+    m.def(
+        "pair_distances",
+        [](const Groups& g, const Ids& starts, const Ids& ends, int threads) {
+            require(starts.size() == ends.size(), "each start needs an end");
+            return pair_distances(g, checked(starts, g.size(), -1), checked(ends, g.size(), -1),
+                                  threads, watching({}));
+        },
+        Released());
+}
+
+nb::tuple swept(const Groups& g, const std::vector<Ids>& components, nb::handle words, int threads,
+                nb::handle progress) {
+    for (const Ids& component : components) checked(component, g.size());
+    const Words letters = words.is_none() ? Words{} : code_points(words);
+    require(!letters.size() || letters.size() == g.size(), "each word needs a spelling");
+    for (Id word = 0; word < letters.size(); ++word)
+        require(letters[word].size() == letters[0].size(), "detours need words of one length");
+    const Progress watch = watching(progress);
+    Sweep found;
+    {
+        const nb::gil_scoped_release released;
+        found = sweep(g, components, letters, threads, watch);
+    }
+    watch(1.0);
+    return nb::make_tuple(found.pairs, found.detours, found.eccentricities, found.totals);
+}
+
+}  // namespace
+
+NB_MODULE(_native, m) {
+    bind_groups(m);
+    bind_structure(m);
+    bind_search(m);
+    m.def("sweep", &swept, "groups"_a, "components"_a, "words"_a.none(), "threads"_a,
+          "progress"_a.none());
+}

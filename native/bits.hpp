@@ -1,0 +1,66 @@
+// One bit for each source of a batch: what a big integer is to the Python sweep.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#if defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+namespace doublets {
+
+#ifndef WIDTH
+#define WIDTH 512
+#endif
+inline constexpr int width = WIDTH;
+
+#if defined(__aarch64__)
+using Lane = uint64x2_t;
+#else
+using Lane = std::uint64_t;  // the compiler joins these into SSE2 or AVX2 registers
+#endif
+
+#if defined(__GNUC__)
+#define DOUBLETS_UNROLL _Pragma("GCC unroll 16")
+#else
+#define DOUBLETS_UNROLL
+#endif
+
+struct alignas(64) Bits {
+    static constexpr int lanes = width / 8 / sizeof(Lane);
+    Lane lane[lanes]{};
+
+    template <class Operation>
+    static Bits combine(const Bits& a, const Bits& b, Operation operation) {
+        Bits result;
+        DOUBLETS_UNROLL
+        for (int i = 0; i < lanes; ++i) result.lane[i] = operation(a.lane[i], b.lane[i]);
+        return result;
+    }
+    Bits operator|(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x | y; }); }
+    Bits operator&(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x & y; }); }
+    Bits operator^(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x ^ y; }); }
+    Bits without(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x & ~y; }); }
+
+    void set(int bit) { reinterpret_cast<unsigned char*>(lane)[bit / 8] |= 1 << bit % 8; }
+    bool has(int bit) const {
+        return reinterpret_cast<const unsigned char*>(lane)[bit / 8] >> bit % 8 & 1;
+    }
+
+    int count() const {
+#if defined(__aarch64__)
+        uint8x16_t sums = vdupq_n_u8(0);
+        DOUBLETS_UNROLL
+        for (int i = 0; i < lanes; ++i) sums += vcntq_u8(vreinterpretq_u8_u64(lane[i]));
+        return vaddlvq_u8(sums);
+#else
+        int sum = 0;
+        DOUBLETS_UNROLL
+        for (int i = 0; i < lanes; ++i) sum += std::popcount(lane[i]);
+        return sum;
+#endif
+    }
+};
+
+}  // namespace doublets

@@ -1,0 +1,86 @@
+#include "structure.hpp"
+
+#include <algorithm>
+
+namespace doublets {
+
+Ids degrees(const Groups& groups) {
+    Ids found(groups.size());
+    for (Id group = 0; group < groups.members.size(); ++group)
+        for (Id word : groups.members[group])
+            found[word] += static_cast<Id>(groups.members[group].size()) - 1;
+    return found;
+}
+
+std::vector<Ids> components(const Groups& groups) {
+    std::vector<Ids> found;
+    std::vector<bool> entered(groups.members.size());
+    Ids home(groups.size(), -1), queue;
+    for (Id first = 0; first < groups.size(); ++first) {
+        if (groups.of[first].empty()) continue;
+        if (home[first] < 0) {
+            home[first] = static_cast<Id>(found.size());
+            queue.assign(1, first);
+            for (std::size_t next = 0; next < queue.size(); ++next)
+                for (Id group : groups.of[queue[next]]) {
+                    if (entered[group]) continue;
+                    entered[group] = true;
+                    for (Id word : groups.members[group])
+                        if (std::exchange(home[word], home[first]) < 0) queue.push_back(word);
+                }
+            found.emplace_back().reserve(queue.size());
+        }
+        found[home[first]].push_back(first);
+    }
+    std::ranges::stable_sort(found, std::greater{}, [](const Ids& words) { return words.size(); });
+    return found;
+}
+
+// Hopcroft and Tarjan's depth-first search over words and groups, group g as node size + g.
+std::vector<std::pair<Id, Id>> bridge_cuts(const Groups& groups, const Ids& roots) {
+    struct Visit {
+        Id node, lowest, below;  // below: the words in the node's subtree
+        std::size_t next = 0;
+        Id parted = 0, largest = 0;  // the pieces that removing the node parts from the root
+    };
+    const Id size = groups.size();
+    Ids arrival(size + groups.members.size(), 0);
+    std::vector<std::pair<Id, Id>> cuts;
+    std::vector<Visit> stack, candidates;
+    Id clock = 0;
+    for (Id root : roots) {
+        candidates.clear();
+        stack.push_back({root, arrival[root] = ++clock, 1});
+        Id remaining = 0;
+        while (!stack.empty()) {
+            Visit& top = stack.back();
+            const bool is_word = top.node < size;
+            const auto around = is_word ? groups.of[top.node] : groups.members[top.node - size];
+            if (top.next < around.size()) {
+                const Id other = around[top.next++] + (is_word ? size : 0);
+                if (arrival[other]) top.lowest = std::min(top.lowest, arrival[other]);
+                else stack.push_back({other, arrival[other] = ++clock, is_word ? 0 : 1});
+                continue;
+            }
+            const Visit done = top;
+            stack.pop_back();
+            if (done.parted) candidates.push_back(done);
+            remaining = done.below - 1;
+            if (stack.empty()) break;
+            Visit& parent = stack.back();
+            parent.lowest = std::min(parent.lowest, done.lowest);
+            parent.below += done.below;
+            if (!is_word && done.lowest >= arrival[parent.node]) {
+                parent.parted += done.below;
+                parent.largest = std::max(parent.largest, done.below);
+            }
+        }
+        for (const Visit& word : candidates)
+            if (Id cut = remaining - std::max(word.largest, remaining - word.parted))
+                cuts.emplace_back(word.node, cut);
+    }
+    std::sort(cuts.begin(), cuts.end());
+    return cuts;
+}
+
+}  // namespace doublets

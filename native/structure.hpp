@@ -1,0 +1,12 @@
+// The twin of kernels/plain/structure.py: degrees, components and bridge words.
+#pragma once
+
+#include "groups.hpp"
+
+namespace doublets {
+
+Ids degrees(const Groups& groups);
+std::vector<Ids> components(const Groups& groups);
+std::vector<std::pair<Id, Id>> bridge_cuts(const Groups& groups, const Ids& roots);
+
+}  // namespace doublets

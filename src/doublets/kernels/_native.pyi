@@ -1,0 +1,2 @@
+# The twins have the names and signatures of the plain kernels.
+from doublets.kernels.plain import *  # noqa: F403

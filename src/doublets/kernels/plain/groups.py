@@ -1,0 +1,52 @@
+"""A graph stored as groups: sets of words that are all linked to each other.
+
+CARE, CORE and CURE are the group that matches C_RE. A thousand words that share a pattern cost a
+thousand entries, where their links would cost half a million.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import comb
+
+
+class Groups:
+    """Groups over `size` words. Each has two words or more, and no two share a link."""
+
+    def __init__(self, size: int, groups: Sequence[Sequence[int]]) -> None:
+        self.size = size
+        self._members = groups
+        # Most long words are isolated, so they share one empty tuple.
+        self._of: list[tuple[int, ...]] = [()] * size
+        for group, members in enumerate(groups):
+            for word in members:
+                self._of[word] += (group,)
+
+    def __len__(self) -> int:
+        return len(self._members)
+
+    def members(self, group: int) -> Sequence[int]:
+        """Return the words in a group."""
+        return self._members[group]
+
+    def of(self, word: int) -> Sequence[int]:
+        """Return the groups that a word is in."""
+        return self._of[word]
+
+    def neighbours(self, word: int) -> list[int]:
+        """Return the words linked to `word`, in order."""
+        return sorted(w for group in self._of[word] for w in self._members[group] if w != word)
+
+
+def pattern_groups(words: Sequence[str]) -> tuple[Groups, list[int]]:
+    """Group sorted, distinct words that differ in one letter, and count each position's links."""
+    groups: list[list[int]] = []
+    links_by_position = []
+    for position in range(max(map(len, words), default=0)):
+        matches: defaultdict[str, list[int]] = defaultdict(list)
+        for number, word in enumerate(words):
+            if position < len(word):
+                matches[word[:position] + word[position + 1 :]].append(number)
+        found = [members for members in matches.values() if len(members) > 1]
+        links_by_position.append(sum(comb(len(members), 2) for members in found))
+        groups += found
+    return Groups(len(words), groups), links_by_position
