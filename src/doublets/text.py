@@ -82,3 +82,15 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     """
     *rest, final = list(items) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def share(part: int, whole: int) -> str:
+    """Return a percentage that never rounds some to none, or most to all.
+
+    >>> share(1, 8), share(1, 10**6), share(0, 0)
+    ('12.5%', '<0.1%', '–')
+    """
+    if not whole:
+        return "–"
+    text = f"{part / whole:.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 0 < part < whole else text

@@ -1,0 +1,127 @@
+"""Whether a saved record still holds: reading it, and naming each figure that has changed."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from doublets.analysis.figures import Analysis, Largest, Longest
+from doublets.analysis.record import FORMAT, Record, as_saved
+from doublets.bundled.words import SPELLINGS, TIERS
+from doublets.errors import InputError
+from doublets.rules import RULES
+
+MAX_RECORD_BYTES = 256 << 20
+
+_SETTINGS: dict[str, Any] = {
+    "lengths": lambda v: type(v) is list and v and all(type(n) is int and n > 0 for n in v),
+    "allow": lambda v: type(v) is list and all(rule in [*RULES] for rule in v),
+    "tier": lambda v: v in [None, *TIERS],
+    "spelling": lambda v: v in [None, *SPELLINGS],
+    "encoding": lambda v: v is None or type(v) is str,
+    "column": lambda v: v is None or type(v) in (str, int),
+    "capitalized": lambda v: v is None or type(v) is bool,
+    "top": lambda v: v is None or type(v) is int,
+    "min_score": lambda v: v is None or type(v) in (int, float),
+}
+
+
+class Change(NamedTuple):
+    """One figure that differs. `old` or `new` is None where one side lacks it."""
+
+    figure: str
+    old: object
+    new: object
+
+
+def read_record(path: str | os.PathLike[str]) -> Record:
+    """Return a saved record, having refused one that is damaged or of a newer format."""
+    name = os.fspath(path)
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+    if len(data) > MAX_RECORD_BYTES:
+        raise InputError(f"{name} is over {MAX_RECORD_BYTES >> 20} MiB, the limit for a record.")
+    try:
+        record: Record = json.loads(data)
+        problem = _damage(record)
+    except (ValueError, RecursionError) as error:
+        problem = f"it is not JSON ({error})"
+    if problem:
+        raise InputError(f"{name} cannot be checked: {problem}.")
+    return record
+
+
+def recorded_choices(saved: Record, given: dict[str, Any]) -> dict[str, Any]:
+    """Return the arguments of `load` that a record names, under those that are `given` again."""
+    settings = {key: value for key, value in saved["settings"].items() if value is not None}
+    if "path" in given:
+        settings.pop("tier", None)
+    elif "tier" not in settings:
+        raise InputError("This record is of a list of your own. Give it again with --words.")
+    return {key: settings[key] for key in settings.keys() - {"lengths", "allow"}} | given
+
+
+def changes(saved: Record, current: Record) -> list[Change]:
+    """Return each difference in the digest or the figures. Names are not compared."""
+    old, new = (
+        {
+            "dictionary": {"sha256": record["dictionary"]["sha256"]},
+            **{_title(graph): graph for graph in record["graphs"]},
+        }
+        for record in (saved, as_saved(current))
+    )
+    return list(_differences(old, new, ""))
+
+
+def _title(graph: Record) -> str:
+    return "all lengths" if graph["length"] is None else f"length {graph['length']}"
+
+
+def _differences(old: object, new: object, figure: str) -> Iterator[Change]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in {**old, **new}:
+            inner = f"{figure}.{key}" if ": " in figure else f"{figure}: {key}" if figure else key
+            yield from _differences(old.get(key), new.get(key), inner)
+    elif old != new:
+        yield Change(figure, old, new)
+
+
+def _damage(record: object) -> str | None:
+    if not isinstance(record, dict) or type(record.get("format")) is not int or "days" in record:
+        return "it is not a record. Make one with `doublets analyze --json`"
+    if record["format"] > FORMAT:
+        return f"it has format {record['format']}, which needs a newer version of doublets"
+    if record["format"] < 1:
+        return f"it is damaged, since there is no format {record['format']}"
+    lacking = next(_gaps(record), None)
+    return lacking and f"it is damaged, since {lacking} is missing or not what it should be"
+
+
+def _gaps(record: Record) -> Iterator[str]:
+    """Yield the names of broken parts. Each test relies on those before it having passed."""
+    for part, kind in (("dictionary", dict), ("settings", dict), ("graphs", list)):
+        if not isinstance(record.get(part), kind) or not record[part]:
+            yield part
+    if not isinstance(record["dictionary"].get("sha256"), str):
+        yield "dictionary.sha256"
+    settings = record["settings"]
+    for key in {**_SETTINGS, **settings}:
+        if key not in _SETTINGS or not _SETTINGS[key](settings.get(key)):
+            yield f"settings.{key}"
+    titles = set()
+    for graph in record["graphs"]:
+        yield from _lacking(graph, Analysis, "a graph's ")
+        yield from _lacking(graph["longest"], Longest, "longest.")
+        yield from _lacking(graph["largest"], Largest, "largest.")
+        if _title(graph) in titles:
+            yield "a graph's length"
+        titles.add(_title(graph))
+
+
+def _lacking(part: object, shape: type[Analysis | Largest | Longest], prefix: str) -> list[str]:
+    present = part if isinstance(part, dict) else {}
+    return [prefix + field.name for field in fields(shape) if field.name not in present]

@@ -1,0 +1,59 @@
+"""The figures of one graph. Pairs are unordered, and words are in alphabetical order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+DEGREE_BANDS = (("0", 0), ("1–3", 3), ("4–7", 7), ("8–11", 11), ("12+", float("inf")))
+
+
+@dataclass(frozen=True)
+class Longest:
+    """The longest shortest ladder in any component, and the first pair to need it."""
+
+    moves: int
+    pair: tuple[str, str] | None
+
+
+@dataclass(frozen=True)
+class Largest:
+    """The component with the most words. Its distances cover every pair within it."""
+
+    words: int
+    links: int
+    pairs: int
+    distance_counts: Mapping[int, int] = field(repr=False)
+    mean_distance: float | None
+    median_distance: int | None
+    detour_counts: Mapping[str, int] | None
+    diameter: int
+    diameter_pair_count: int
+    diameter_pairs: tuple[tuple[str, str], ...] = field(repr=False)  # the first 100
+    radius: int
+    centre: tuple[str, ...] = field(repr=False)
+    bridge_words: tuple[str, ...] = field(repr=False)
+    bridge_cuts: tuple[tuple[str, int], ...] = field(repr=False)  # the ten that cut off most
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Every figure of one graph. One that a rule leaves without meaning is None."""
+
+    length: int | None
+    words: int
+    links: int
+    components: int
+    isolated: int
+    links_by_position: tuple[int, ...] | None
+    degree_counts: Mapping[int, int] = field(repr=False)
+    hubs: tuple[tuple[str, int], ...] = field(repr=False)
+    islands: tuple[tuple[str, ...], ...] = field(repr=False)
+    longest: Longest
+    largest: Largest
+
+    @property
+    def degree_bands(self) -> dict[str, int]:
+        """How many words have 0, 1–3, 4–7, 8–11 and 12 or more links."""
+        bands = {name: 0 for name, _ in DEGREE_BANDS}
+        for degree, count in self.degree_counts.items():
+            bands[next(name for name, most in DEGREE_BANDS if degree <= most)] += count
+        return bands

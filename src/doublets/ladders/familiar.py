@@ -1,0 +1,40 @@
+"""The ladder in the plainest words: Dijkstra's algorithm over rarity."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+
+from doublets.graph import WordGraph
+
+
+def plainest_ladder(
+    graph: WordGraph, starts: Sequence[int], end: int, avoid: Sequence[int]
+) -> list[int]:
+    """Return the ladder of least total rarity from any of `starts`; [] if there is none.
+
+    Ties go to fewer moves, then less offence, then the alphabet. The search runs back from the
+    end. A word costs the same from every side, so the first offer that it gets is its best.
+    """
+    groups, ratings, goals = graph.groups, graph.ratings, set(starts)
+    following = dict.fromkeys([*avoid, end], end)
+    entered: set[int] = set()
+    queue = [] if end in avoid else [(0, 0, 0, end)]
+    while queue:
+        rarity, moves, offence, number = heappop(queue)
+        if number in goals:
+            ladder = [number]
+            while ladder[-1] != end:
+                ladder.append(following[ladder[-1]])
+            return ladder
+        for group in set(groups.of(number)) - entered:
+            entered.add(group)
+            for other in groups.members(group):
+                if other not in following:
+                    following[other] = number
+                    word = graph.words[other]
+                    costs = (
+                        rarity + ratings.rarity(word),
+                        moves + 1,
+                        offence + ratings.offence(word),
+                    )
+                    heappush(queue, (*costs, other))
+    return []

@@ -1,0 +1,31 @@
+"""Ladder: the answer to most questions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from doublets.text import capitals
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """Words in order, each one move from the last.
+
+    `proven` is False only when a search's budget ran out, so that a better ladder may exist.
+
+    >>> print(Ladder(("cat", "cot", "dot")))
+    CAT → COT → DOT
+    """
+
+    words: tuple[str, ...]
+    proven: bool = True
+
+    @property
+    def moves(self) -> int:
+        """One fewer than the words."""
+        return len(self.words) - 1
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __str__(self) -> str:
+        return " → ".join(map(capitals, self.words))

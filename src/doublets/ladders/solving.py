@@ -1,0 +1,96 @@
+"""The best ladder between two words, and the distances between many.
+
+>>> graph = WordGraph(["hot", "dot", "dog", "lot", "log", "cog"])
+>>> solve(graph, "hit", "cog").words
+('hit', 'hot', 'dot', 'dog', 'cog')
+>>> solve(graph, "hit", "cog", avoid=["dog"]).words
+('hit', 'hot', 'lot', 'log', 'cog')
+>>> distances(graph, [("hot", "cog"), ("cog", "hit")])
+[3, None]
+"""
+
+from collections.abc import Iterable, Sequence
+
+from doublets.graph import WordGraph, folded
+from doublets.kernels import cores, kernels
+from doublets.ladders.ladder import Ladder
+from doublets.ladders.question import checked_words, question, refuse_avoided
+from doublets.text import MAX_WORD_LENGTH, fold
+
+VIA_BUDGET = 20_000  # searches
+
+
+def solve(
+    graph: WordGraph,
+    start: str,
+    end: str,
+    *,
+    via: Iterable[str] = (),
+    avoid: Iterable[str] = (),
+    familiar: bool = False,
+    budget: int = VIA_BUDGET,
+) -> Ladder | None:
+    """Return a shortest ladder, or None if there is none. Only the start need not be listed.
+
+    Of equally short ladders it has the fewest blocked words, then the fewest sensitive words,
+    then the least rarity, then comes first alphabetically. With `familiar`, least rarity comes
+    before all else. The ladder passes through `via` in order and repeats no word; if `budget`
+    searches cannot settle that, it is not `proven`, or BudgetError says that none was found.
+    """
+    avoid = folded(avoid) if avoid else ()
+    lead, starts, goal, left_out = question(graph, start, end, avoid)
+    if via:
+        stops = checked_words(graph, start, *folded(via), end)
+        refuse_avoided(stops, set(avoid))
+        from doublets.ladders.via import ladder_via
+
+        return ladder_via(graph, stops, avoid, familiar, budget)
+    if goal is None:
+        return None
+    if familiar:
+        from doublets.ladders.familiar import plainest_ladder
+
+        found = plainest_ladder(graph, starts, goal, left_out)
+    else:
+        found = kernels.best_ladder(graph.groups, graph.costs, starts, goal, left_out)
+    return Ladder(lead + graph.spelt(found)) if found else None
+
+
+def distances(
+    graph: WordGraph, pairs: Iterable[Sequence[str]], *, threads: int | None = None
+) -> list[int | None]:
+    """Return the fewest moves for each (start, end), or None for a pair with no ladder."""
+    pairs = list(pairs)
+    number = graph.numbers.get
+    starts = [number(start, -1) for start, _ in pairs]
+    ends = [number(end, -1) for _, end in pairs]
+    unlisted: list[tuple[int, str]] = []
+    if -1 in starts or -1 in ends:
+        for row, (start, end) in enumerate(pairs):
+            if starts[row] < 0 or ends[row] < 0:
+                start, end = fold(start.strip()), fold(end.strip())
+                starts[row], ends[row] = number(start, -1), number(end, -1)
+                if starts[row] < 0 <= ends[row] and len(start) <= MAX_WORD_LENGTH:
+                    unlisted.append((row, start))
+    moves = kernels.pair_distances(graph.groups, starts, ends, cores(threads))
+    around = {start: graph.neighbours(start) for start in {start for _, start in unlisted}}
+    for row, start in unlisted:
+        firsts = [graph.numbers[word] for word in around[start]]
+        moves[row] = len(kernels.shortest_layers(graph.groups, firsts, ends[row], ())) or -1
+    return [None if count < 0 else count for count in moves]
+
+
+def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
+    """The classic exercise: the words in a shortest ladder, both ends counted; 0 if there is none.
+
+    The start need not be listed, and the end must be. Words of other lengths are ignored.
+
+    >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    5
+    >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log"])
+    0
+    """
+    length = len(fold(start.strip()))
+    graph = WordGraph(word for word in folded(words) if len(word) == length)
+    (moves,) = distances(graph, [(start, end)])
+    return 0 if moves is None else moves + 1

@@ -1,0 +1,81 @@
+"""How welcome each word is in a ladder: its rarity, and whether it is blocked or sensitive.
+
+Ratings choose among ladders. They never change a distance or a figure.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
+
+from doublets.bundled import labels
+
+PLAINEST = 1_000_000  # the rarity of a list's most familiar word; whole numbers add up exactly
+RAREST = 25 * PLAINEST
+_OFFENCE = {None: 0, "sensitive": 1, "blocked": 1 << 32}
+
+
+class Scale(NamedTuple):
+    """The span of a list's familiarity. `best` is the lower number where the scores are ranks."""
+
+    best: float
+    worst: float
+    rare_beyond: float = 2 / 3
+
+    @classmethod
+    def of(cls, scores: Collection[float], ranked: bool) -> "Scale":
+        """Return the scale that spans `scores`."""
+        low, high = min(scores), max(scores)
+        return cls(low, high) if ranked else cls(high, low)
+
+    def place(self, score: float) -> float:
+        """Return where a score lies, from 0 for the most familiar to 1 for the least."""
+        best, worst = self.best, self.worst
+        # Counts fall off by orders of magnitude, where ranks and editors' scores do not.
+        if worst >= 0 and best > 1000 * (floor := worst or 1):
+            return math.log(best / max(score, floor)) / math.log(best / floor)
+        return (best - score) / (best - worst) if best != worst else 0.0
+
+
+class Ratings:
+    """The ratings of one dictionary's words. With no scale, all are equally rare."""
+
+    def __init__(
+        self,
+        familiarity: Callable[[str], float | None] = lambda word: None,
+        scale: Scale | None = None,
+        sensitive: Iterable[str] = (),
+    ) -> None:
+        self.familiarity = familiarity
+        self.scale = scale
+        self._sensitive = frozenset(sensitive)
+
+    def label(self, word: str) -> str | None:
+        """Return "blocked", "sensitive" or None."""
+        if word in labels.blocked():
+            return "blocked"
+        return "sensitive" if word in labels.sensitive() or word in self._sensitive else None
+
+    def offence(self, word: str) -> int:
+        """Return a cost in which one blocked word outweighs any number of sensitive ones."""
+        return _OFFENCE[self.label(word)]
+
+    def place(self, word: str) -> float:
+        """Return 0 for the most familiar word, up to 1 for the least or one with no score."""
+        if self.scale is None:
+            return 0.0
+        score = self.familiarity(word)
+        return 1.0 if score is None else self.scale.place(score)
+
+    def is_rare(self, word: str) -> bool:
+        """Say whether a reader should be warned that they may not know the word."""
+        return self.scale is not None and self.place(word) > self.scale.rare_beyond
+
+    def rarity(self, word: str) -> int:
+        """Return the word's cost in millionths: 1 + 24 × place³."""
+        if self.scale is None:
+            return PLAINEST
+        # Obscenities are frequent, and the plainest ladder should not go out of its way for one.
+        if self.label(word):
+            return RAREST
+        place = self.place(word)
+        return PLAINEST + round((RAREST - PLAINEST) * place * place * place)
