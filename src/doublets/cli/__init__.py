@@ -1,0 +1,91 @@
+"""The `doublets` command. It imports a subcommand only to run it, so that each starts at once."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from doublets import __version__
+from doublets.cli.output import BAD_INPUT, NO, OUT_OF_BUDGET, note, prepare_streams
+from doublets.errors import BudgetError, DoubletsError, UnsatisfiableError
+
+SECTIONS = {
+    "Ladders": ("solve", "check", "word", "explain"),
+    "Dictionaries": ("words", "analyze", "report", "export"),
+    "Puzzles": ("puzzle", "audit", "schedule", "play", "worksheet", "site", "serve"),
+}
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in SECTIONS.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.commands.{cmd_name}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in SECTIONS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(title):
+                formatter.write_dl([(f"{c.name:9}", c.get_short_help_str(66)) for c in commands])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except DoubletsError as error:
+            statuses = {UnsatisfiableError: NO, BudgetError: OUT_OF_BUDGET}
+            status = next((s for kind, s in statuses.items() if isinstance(error, kind)), BAD_INPUT)
+            note(f"Error: {error}" if status == BAD_INPUT else str(error))
+        except KeyboardInterrupt:
+            status = _INTERRUPTED
+            note("Stopped.")
+        except MemoryError:
+            status = BAD_INPUT
+            note("Error: There is not enough memory for this.")
+        except OSError as error:
+            # Python flushes once more on its way out, and would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            status = _PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
+            if status == BAD_INPUT:
+                note(f"Error: {error.filename or 'Cannot write the output'}: {error.strerror}.")
+        raise click.exceptions.Exit(status)
+
+
+def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from doublets.kernels import COMPILED
+
+        click.echo(f"doublets {__version__} ({'compiled C++' if COMPILED else 'Python'} kernels)")
+        ctx.exit()
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="\b\nExamples:\n  doublets solve cold warm\n  doublets play",
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and which kernels are in use.",
+)
+def doublets() -> None:
+    """Solve word ladders, measure a dictionary's graph, and make fair puzzles."""
+
+
+def main() -> None:
+    """Run the command on this process's arguments."""
+    prepare_streams()
+    doublets(prog_name="doublets")

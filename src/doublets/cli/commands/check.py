@@ -1,0 +1,59 @@
+"""`doublets check`."""
+
+import re
+import sys
+
+import click
+
+from doublets.cli.options import command
+from doublets.cli.output import NO, say, say_json, styled
+from doublets.cli.rungs import in_line, say_ladder
+from doublets.dictionary import Dictionary
+from doublets.ladders import checking
+from doublets.ladders.solving import solve
+from doublets.text import capitals, counted
+
+
+@command("cold cord card ward warm", '"CAT -> COT -> DOT -> DOG"', "cat coat boat --allow resize")
+@click.argument("typed", nargs=-1, required=True, metavar="WORD...")
+def check(
+    dictionary: Dictionary, typed: tuple[str, ...], allow: tuple[str, ...], as_json: bool
+) -> None:
+    """Judge a ladder, and compare it with the shortest.
+
+    Put spaces, commas or arrows between the words. The first need not be in the dictionary.
+    """
+    if unknown := [entry for entry in typed if re.match(r"--\w", entry)]:
+        raise click.NoSuchOption(unknown[0])
+    words = checking.typed_words(" ".join(typed))
+    graph = dictionary.graph_for(words[0], allow=allow)
+    verdict = checking.check(graph, words)
+    if as_json:
+        say_json(verdict)
+        sys.exit(0 if verdict.valid else NO)
+    moves = counted(verdict.moves, "move")
+    if not verdict.valid:
+        say(styled("Not a valid ladder.", "red", bold=True))
+    elif verdict.moves == verdict.shortest:
+        say(f"{styled('Valid', 'green', bold=True)}: {moves}, and no ladder is shorter.")
+    else:
+        say(f"{styled('Valid', 'green', bold=True)}: {moves}, but there is a shorter ladder.")
+    say()
+    say_ladder(dictionary, words)
+    if verdict.faults:
+        say()
+    for fault in verdict.faults:
+        word = words[fault.move]
+        tier = word not in dictionary and dictionary.tier_of(word)
+        advice = f" {capitals(word)} is in --tier {tier}." if tier else ""
+        say(styled(f"Move {fault.move}: {fault.message}{advice}"))
+    unbeaten = verdict.valid and verdict.moves == verdict.shortest
+    if verdict.shortest and not unbeaten and (best := solve(graph, words[0], words[-1])):
+        say(
+            f"\nThe shortest takes {counted(best.moves, 'move')}: {in_line(dictionary, best.words)}"
+        )
+    sys.exit(0 if verdict.valid else NO)
+
+
+# An arrow typed as -> is not an option.
+check.context_settings["ignore_unknown_options"] = True

@@ -1,0 +1,100 @@
+"""`doublets explain`."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+from doublets.cli.options import POSITIVE, command
+from doublets.cli.output import NO, OUT_OF_BUDGET, say, say_json, styled
+from doublets.cli.rungs import in_line
+from doublets.cli.tables import show, some, table
+from doublets.dictionary import Dictionary
+from doublets.ladders import explaining
+from doublets.ladders.explaining import WORK_BUDGET, Run
+from doublets.ladders.reasons import why_no_ladder
+from doublets.ladders.strategies import STRATEGIES
+from doublets.text import capitals, counted
+
+
+@command("hit cog --strategy two-way", "hit cog --words six-words.txt", rules=False)
+@click.argument("start")
+@click.argument("end")
+@click.option(
+    "--strategy",
+    type=click.Choice(list(STRATEGIES)),
+    help="The search to trace. Without it, all four are compared.",
+)
+@click.option(
+    "--budget",
+    type=POSITIVE,
+    default=WORK_BUDGET,
+    metavar="N",
+    help=f"Give up after N comparisons or look-ups.  [default: {WORK_BUDGET}]",
+)
+def explain(
+    dictionary: Dictionary, start: str, end: str, strategy: str | None, budget: int, as_json: bool
+) -> None:
+    """Show a search at work, or compare the four classic ones."""
+    graph = dictionary.graph_for(start.strip())
+    names = [strategy] if strategy else STRATEGIES
+    runs = [explaining.explain(graph, start, end, name, budget) for name in names]
+    best = next((run for run in reversed(runs) if run.finished), runs[0])
+    if as_json:
+        say_json(best if strategy else {"moves": best.moves, "ladder": best.ladder, "runs": runs})
+    else:
+        if strategy:
+            _show_trace(best)
+        else:
+            _show_comparison(runs)
+        say()
+        if best.ladder:
+            say(f"{counted(len(best.ladder) - 1, 'move')}: {in_line(dictionary, best.ladder)}")
+        elif best.finished:
+            say(styled("No ladder. " + why_no_ladder(dictionary, graph, start, end)))
+        if not all(run.finished for run in runs):
+            show(f"A search that gave up at the --budget of {budget:,} has proven nothing.")
+    if not best.ladder:
+        sys.exit(NO if best.finished else OUT_OF_BUDGET)
+
+
+def _show_comparison(runs: list[Run]) -> None:
+    rows = [
+        (
+            run.strategy,
+            run.moves if run.finished else "gave up",
+            run.visited,
+            run.work,
+            run.unit,
+            f"{run.seconds * 1000:,.2f} ms",
+        )
+        for run in runs
+    ]
+    table(rows, "lrrrlr", ("strategy", "moves", "words visited", "work", "", "time"))
+
+
+def _show_trace(run: Run) -> None:
+    waiting = "stack" if run.strategy == "backtrack" else "queue"
+    table(_trace_rows(run), "rlll", ("level", "takes", "finds", waiting))
+    say()
+    say(f"{run.strategy} visited {counted(run.visited, 'word')} and made {run.work:,} {run.unit}.")
+
+
+def _trace_rows(run: Run) -> Iterator[tuple[str, str, str, str]]:
+    shown, level = 0, ""
+    for step in run.trace:
+        if step.number > shown + 1:
+            yield "", "…", counted(step.number - shown - 1, "more word"), ""
+        side = ("end +" if step.backward else "start +") if run.strategy == "two-way" else ""
+        rest = step.waiting - len(step.queue)
+        queue = some(step.queue, joint=" ") + (f" +{rest:,}" if rest else "")
+        label = f"{side}{step.level}"
+        yield (
+            label if label != level else "",
+            capitals(step.word),
+            some(step.found, 5, " ") or "–",
+            queue or "–",
+        )
+        shown, level = step.number, label
+    if run.visited > shown:
+        yield "", "…", counted(run.visited - shown, "more word"), ""

@@ -1,0 +1,64 @@
+"""`doublets word`."""
+
+import click
+
+from doublets.analysis.profiles import Profile, profile
+from doublets.cli.options import command
+from doublets.cli.output import say, say_json, styled
+from doublets.cli.tables import heading, show, some, table
+from doublets.dictionary import Dictionary
+from doublets.errors import UnsatisfiableError
+from doublets.ladders.question import checked_words
+from doublets.ladders.reasons import not_listed
+from doublets.text import capitals, counted, printable
+
+
+@command("care", "tone --allow anagram --tier large")
+@click.argument("typed", metavar="WORD")
+def word(dictionary: Dictionary, typed: str, allow: tuple[str, ...], as_json: bool) -> None:
+    """Show one word's meaning, neighbours and place in the graph."""
+    graph = dictionary.graph_for(typed.strip(), allow=allow)
+    (chosen,) = checked_words(graph, typed)
+    if chosen not in graph:
+        raise UnsatisfiableError(not_listed(dictionary, graph, chosen))
+    found = profile(graph, chosen)
+    about = {
+        "definition": dictionary.definition(chosen),
+        "tier": dictionary.tier_of(chosen),
+        "familiarity": dictionary.ratings.familiarity(chosen),
+        "label": dictionary.ratings.label(chosen),
+    }
+    if as_json:
+        return say_json(vars(found) | about)
+    tags = ", ".join(str(about[key]) for key in ("tier", "label") if about[key])
+    say(styled(capitals(chosen), bold=True) + (f" ({tags})" if tags else ""))
+    if about["definition"]:
+        show(printable(str(about["definition"])), indent=2)
+    if found.degree:
+        heading(counted(found.degree, "neighbour"))
+        table(_neighbours(found), "lrl")
+    heading("In the graph")
+    return table(_place(found), "ll")
+
+
+def _neighbours(found: Profile) -> list[tuple[str, int, str]]:
+    shown = capitals(found.word)
+    patterns = [f"{shown[:i]}_{shown[i + 1 :]}" for i in range(len(shown))]
+    kinds = [
+        *zip(patterns, found.neighbours_by_position, strict=True),
+        *found.neighbours_by_rule.items(),
+    ]
+    return [(kind, len(words), some(words, 100, " ")) for kind, words in kinds]
+
+
+def _place(found: Profile) -> list[tuple[str, str]]:
+    if not found.degree:
+        return [("component", "isolated: it has no link")]
+    kind = "the largest" if found.in_largest else "an island"
+    cut = f"yes, it cuts off {counted(len(found.cuts_off), 'word')}: {some(found.cuts_off)}"
+    return [
+        ("component", f"{kind}, of {counted(found.component_words, 'word')}"),
+        ("eccentricity", counted(found.eccentricity, "move")),
+        ("farthest", some(found.farthest)),
+        ("bridge word", cut if found.bridge_word else "no"),
+    ]

@@ -1,0 +1,45 @@
+"""Long work: a bar on a terminal, and a warning anywhere when it will take minutes."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from doublets.analysis.estimate import estimated_seconds
+from doublets.analysis.figures import Analysis
+from doublets.analysis.measuring import analyze
+from doublets.cli.output import note
+from doublets.graph import WordGraph
+from doublets.text import counted
+
+_WORDS_WORTH_WATCHING = 10_000
+_SECONDS_WORTH_A_WARNING = 60
+
+
+@contextmanager
+def watching(graph: WordGraph, threads: int | None) -> Iterator[Callable[[float], object] | None]:
+    """Yield the `progress` argument for a sweep of `graph`."""
+    if len(graph) < _WORDS_WORTH_WATCHING:
+        yield None
+        return
+    title = counted(len(graph), "word") + (f" of {graph.length} letters" if graph.length else "")
+    if (seconds := estimated_seconds(graph, threads)) > _SECONDS_WORTH_A_WARNING:
+        wait = counted(round(seconds / 60), "minute")
+        note(f"Measuring {title} will take roughly {wait}. Ctrl-C stops it.")
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(title, total=1.0)
+        yield lambda share: bar.update(task, completed=share)
+
+
+def analyses(graphs: Iterable[WordGraph], threads: int | None) -> list[Analysis]:
+    """Analyze each graph, showing progress."""
+    found = []
+    for graph in graphs:
+        with watching(graph, threads) as progress:
+            found.append(analyze(graph, threads=threads, progress=progress))
+    return found
