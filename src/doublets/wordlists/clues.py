@@ -31,21 +31,16 @@ def is_sorted(entries: Sequence[str]) -> bool:
     >>> is_sorted(["été", "fête"]), is_sorted(["to", "and", "the"]), is_sorted(["b", "a"])
     (True, True, False)
     """
-    orders: list[Callable[[str], str]] = [
-        str,
-        fold,
-        _unaccented,
-        lambda entry: f"{len(entry):9}{fold(entry)}",
-    ]
+    orders = (str, fold, _unaccented, _length_first)
     return any(all(a <= b for a, b in pairwise(map(key, entries))) for key in orders)
 
 
 def out_of_place(first: str, rest: Sequence[str]) -> bool:
-    """Say whether `rest` is sorted and `first` does not belong before it."""
-    rest = [fold(entry) for entry in rest] if not is_sorted(rest) else rest
-    if len(rest) < 2 or not is_sorted(rest):
-        return False
-    return not is_sorted([fold(first), *map(fold, rest[:50])])
+    """Say whether `rest` is sorted, but for a few late additions, and `first` is not its first."""
+    for key in (fold, _unaccented, _length_first):
+        if share(lambda pair: pair[0] <= pair[1], pairwise(map(key, rest))) >= 0.95:
+            return key(first) > key(rest[0])
+    return False
 
 
 def stands_out(first: str, rest: Sequence[str]) -> bool:
@@ -74,3 +69,7 @@ def quoted(entry: str) -> str:
 def _unaccented(entry: str) -> str:
     letters = unicodedata.normalize("NFD", entry.casefold())
     return "".join(filter(str.isalpha, letters))
+
+
+def _length_first(entry: str) -> str:
+    return f"{len(entry):9}{fold(entry)}"

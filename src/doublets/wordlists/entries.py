@@ -69,6 +69,8 @@ def bare(entry: str) -> str:
     ('cold', "'tis")
     """
     entry = entry.strip().strip(" \t,;\u200c\u200d")
+    if entry.startswith("**") and entry.endswith("**"):
+        return entry.strip("*")
     if len(entry) > 2 and _QUOTES.get(entry[0]) == entry[-1]:
         return entry[1:-1].strip()
     return entry

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from doublets.text import is_word
 from doublets.wordlists.clues import quoted, share
 from doublets.wordlists.headers import has_total, heading_of
 from doublets.wordlists.labels import Label
@@ -27,6 +26,9 @@ def entries_in(table: Table, column: str | None) -> Entries:
     """Return the entries of `table`, from `column` or else from where its words are."""
     header, start = heading_of(table, column)
     rows = table.rows[start:]
+    if len(header) > 1 and start:
+        # Files that have been joined repeat their header.
+        rows = [row for row in rows if row != header]
     layout = layout_of(table, header, rows, column)
     found = Entries(left_out=_left_out(table, start, header))
     words = layout.words
@@ -62,10 +64,10 @@ def _every_cell(rows: Sequence[Row]) -> str:
     )
     if "," in text or ";" in text:
         text = text.replace(",", "\n").replace(";", "\n")
-    # A list that is written as a sentence ends with a full stop.
-    if text.endswith(".") and text.count(".") == 1 and is_word(text.split()[-1][:-1]):
-        return text[:-1]
-    return text
+    # A list that is written as a sentence may end ", and warm."
+    rest, _, last = text.rpartition("\n")
+    last = last.removeprefix("and ") if len(rows) == 1 else last
+    return f"{rest}\n{last if '.' in rest else last.removesuffix('.')}"
 
 
 def _add_scores(found: Entries, cells: list[str], column: Column) -> None:

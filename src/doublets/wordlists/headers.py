@@ -1,5 +1,6 @@
 """Find where a table's entries begin and end: after its titles and header, before its total."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from doublets.wordlists.titles import MAX_TITLE_LINES
 
 _TOTALS = ("total", "totals", "grand total", "sum")
 _WIDEST = 200
+_DIGITS = re.compile(r"\W{0,2}\d")
+_DEFINING = re.compile(r"(?i)(?:an?|the|to) ")
 
 
 class Heading(NamedTuple):
@@ -30,18 +33,15 @@ def heading_of(table: Table, column: str | None) -> Heading:
         body = rows[index + 1 :]
         if name and any(same_name(text, name) for text in row):
             return Heading(row, index + 1)
-        if _is_header(row, body, table.spreadsheet):
-            # A later header wins, unless this one is whole: it may be a row of groups or notes.
-            if not found.header or _known(row) >= _known(found.header):
-                found = Heading(row, index + 1)
-            else:
-                found = Heading(found.header, index + 1)
-            if _known(row) and share(_is_lone_label, body[:1]) == 0 and _is_data(body[:1], body):
-                break
-        elif _is_data([row], body):
+        if _is_entry_under(found.header, row):
             break
+        if _is_header(row, body, table.spreadsheet):
+            # Of several header rows, such as one of units, the one that names the words counts.
+            found = Heading(max(found.header, row, key=_word_labels) or row, index + 1)
         elif _is_lone_title(row, body):
             found = Heading(found.header, index + 1)
+        elif _is_data(row, body):
+            break
     return found
 
 
@@ -58,7 +58,7 @@ def has_total(rows: Sequence[Row], words: int) -> bool:
     return len(rows[-1]) > 1 and odd_case(cell(rows[-1], words), others)
 
 
-def _known(row: Row) -> int:
+def _word_labels(row: Row) -> int:
     return sum(label_of(text) in (Label.WORD, Label.ENTRY) for text in row if is_label(text))
 
 
@@ -66,7 +66,7 @@ def _filled(row: Row) -> list[str]:
     return list(filter(None, row))
 
 
-def _is_lone_label(row: Row) -> bool:
+def _is_all_labels(row: Row) -> bool:
     return len(_filled(row)) > 1 and all(map(is_label, _filled(row)))
 
 
@@ -78,15 +78,18 @@ def _is_numeric(cells: list[str]) -> bool:
     return share(is_number, [text for text in cells if not is_missing(text)]) > 0.6
 
 
-def _is_data(rows: Sequence[Row], body: Sequence[Row]) -> bool:
-    """Say whether a row holds a word and is filled as the rows below it are."""
-    for row in rows:
-        words = [index for index, text in enumerate(row) if is_word(text)]
-        if not words or _is_lone_title(row, body):
-            return False
-        width = len(_filled(row))
-        return share(lambda other, width=width: len(_filled(other)) <= width, body) >= 0.5  # type: ignore[misc]
-    return True
+def _is_entry_under(header: Row, row: Row) -> bool:
+    """Say whether `row` has a word where `header` says that the words are."""
+    named = [i for i, name in enumerate(header) if _word_labels((name,))]
+    return any(is_word(cell(row, i)) for i in named) and not _is_all_labels(row)
+
+
+def _is_data(row: Row, body: Sequence[Row]) -> bool:
+    """Say whether a row is like those below it. One such as "Author,Smith" is not."""
+    width = len(_filled(row))
+    narrower = share(lambda other: len(_filled(other)) <= width, body)
+    words = [(text, _column(body, index)) for index, text in enumerate(row) if is_word(text)]
+    return narrower >= 0.5 and any(width == 1 or not odd_case(text, below) for text, below in words)
 
 
 def _is_lone_title(row: Row, body: Sequence[Row]) -> bool:
@@ -102,34 +105,41 @@ def _is_lone_title(row: Row, body: Sequence[Row]) -> bool:
 
 def _is_header(row: Row, body: Sequence[Row], spreadsheet: bool) -> bool:
     names = _filled(row)
-    below = {index: _column(body, index) for index, text in enumerate(row) if text}
-    if len(names) == 1:
-        [(index, cells)] = below.items()
-        return _is_lone_header(row[index], cells, spreadsheet)
-    numeric = [row[index] for index, cells in below.items() if _is_numeric(cells)]
-    if any(map(is_number, numeric)) and not _is_lone_label(tuple(filter(is_word, names))):
-        return False
-    if any(not is_number(text) and not is_missing(text) for text in numeric):
+    columns = [(text, _column(body, index)) for index, text in enumerate(row) if text]
+    if len(columns) == 1:
+        return _is_lone_header(*columns[0], spreadsheet)
+    over_numbers = [name for name, cells in columns if _is_numeric(cells) and not is_missing(name)]
+    if any(map(_DIGITS.match, over_numbers)):
+        return _is_all_labels(tuple(filter(is_word, names)))
+    if over_numbers:
         return True
-    entries = [text for other in body for text in other if text]
-    if len(names) > 2 and one_length([*names, *entries]):
+    if len(names) > 2 and one_length(
+        [*names, *(text for other in body for text in _filled(other))]
+    ):
         return False
-    if all(map(is_label, names)):
-        return bool(body) or any(label_of(text) is Label.WORD for text in names)
-    wordy = {i: cells for i, cells in below.items() if share(is_word, cells) > 0.5}
-    for index, cells in wordy.items():
-        if label_of(row[index]) in (Label.WORD, Label.ENTRY):
-            short = all(len(text.split()) <= 3 for text in names)
-            if odd_case(row[index], cells) or (short and out_of_place(row[index], cells)):
-                return True
-            if spreadsheet and short and label_of(row[index]) is Label.WORD:
-                return True
+    if _is_all_labels(row):
+        return bool(body) or any(label_of(name) is Label.WORD for name in names)
+    if any(len(name.split()) > 4 or _DEFINING.match(name) for name in names):
+        return False
+    wordy = [(name, cells) for name, cells in columns if share(is_word, cells) > 0.5]
+    if any(_names_words(name, cells, spreadsheet) for name, cells in wordy):
+        return True
     if len(body) < 2 or not wordy:
         return False
-    if len(wordy) > 1 and not any(is_word(row[index]) for index in wordy):
+    if len(wordy) > 1 and not any(is_word(name) for name, _ in wordy):
         return True
-    capitalised = all(text[0].isupper() for text in names) and len(names) == len(below)
-    return capitalised and all(odd_case(row[index], cells) for index, cells in below.items())
+    return all(
+        name[0].isupper() and len(name.split()) < 3 and odd_case(name, cells)
+        for name, cells in columns
+    )
+
+
+def _names_words(name: str, cells: list[str], spreadsheet: bool) -> bool:
+    label = label_of(name)
+    if label not in (Label.WORD, Label.ENTRY):
+        return False
+    expected = spreadsheet and label is Label.WORD
+    return expected or odd_case(name, cells) or out_of_place(name, cells)
 
 
 def _is_lone_header(name: str, below: list[str], spreadsheet: bool) -> bool:

@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import accumulate, chain, zip_longest
+from itertools import accumulate, chain, islice, zip_longest
 from typing import Any
 
 from doublets.errors import InputError
 from doublets.text import is_word
 from doublets.wordlists import limits
-from doublets.wordlists.clues import share
+from doublets.wordlists.clues import share, variety
 from doublets.wordlists.decoding import plain
 from doublets.wordlists.labels import Label, is_label, label_of
 from doublets.wordlists.table import Table, bounded, cell_text, sample_of
@@ -18,6 +18,7 @@ KEYS = "keys"
 
 _OPENING = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:["\[\]{]|(?:[-\d.]++|null|true|false)\s*+,))')
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[^\[\]{}"]++')
+_LINE = re.compile(r"(\S.*)")
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 _FEW_KEYS = 50
 _NAMES_WORDS = (Label.WORD, Label.ENTRY)
@@ -48,10 +49,16 @@ def parsed(text: str, line: int = 1) -> Any:
 
 
 def is_json_lines(text: str) -> bool:
-    """Say whether the first line is a whole value and others follow it."""
-    first, _, rest = text.strip().partition("\n")
+    """Say whether each line is a value of its own. The first may be a damaged one."""
+    first, *rest = (line[1] for line in islice(_LINE.finditer(text), 3))
+    if not rest or first.rstrip()[-1] in "[{":
+        return False
+    return _is_value(first) or (len(rest) == 2 and all(map(_is_value, rest)))
+
+
+def _is_value(line: str) -> bool:
     try:
-        return bool(rest) and parsed(first) is not None
+        return isinstance(parsed(line), list | dict)
     except InputError:
         return False
 
@@ -92,7 +99,8 @@ def _tables(value: Any, name: str) -> Iterator[Table]:
 def _array_table(items: list[Any], name: str) -> Table:
     if share(lambda item: isinstance(item, dict), sample_of(items)) >= 0.5:
         records = [item for item in items if isinstance(item, dict)]
-        if len(records) > 1 and share(lambda r: r.keys() & records[0].keys(), records[1:]) < 0.1:
+        keys = [key for record in sample_of(records) for key in record]
+        if len(records) > 1 and variety(keys) > 0.8 and not all(map(is_label, keys)):
             return _keys_table([pair for record in records for pair in record.items()], name)
         return _records_table(items, name)
     rows = [tuple(map(_text, item)) if isinstance(item, list) else _entry(item) for item in items]

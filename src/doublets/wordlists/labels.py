@@ -40,6 +40,7 @@ _NAMES = {
     "welsh français deutsch español us uk american british en fr de es singular plural start end",
 }
 _LABELS = {name: label for label, names in _NAMES.items() for name in names.split()}
+_TAGS = "n v a r adj adv noun verb adjective adverb prep pron conj det y yes no true false x"
 _PARTS = re.compile(r"[^\W\d_]+|#")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
@@ -62,6 +63,11 @@ def is_label(name: str) -> bool:
     parts = _PARTS.findall(fold(_CAMEL.sub(" ", name[:80])))
     known = [part in _LABELS for part in parts if part not in ("of", "speech", "per", "million")]
     return 0 < len(known) <= 3 and all(known)
+
+
+def is_tag(text: str) -> bool:
+    """Say whether `text` is a part of speech or a tick, which says something of a word."""
+    return fold(text).strip("().") in _TAGS.split()
 
 
 def same_name(a: str, b: str) -> bool:

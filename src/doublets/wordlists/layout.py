@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from doublets.errors import InputError
-from doublets.text import counted, fold, is_word, listed
+from doublets.text import counted, is_word, listed
 from doublets.wordlists.clues import is_sorted, one_length, quoted, share, variety
 from doublets.wordlists.entries import bare
-from doublets.wordlists.labels import Label, label_of, same_name
+from doublets.wordlists.labels import Label, is_tag, label_of, same_name
 from doublets.wordlists.numbers import is_missing, is_number, is_numbering
 from doublets.wordlists.table import ALL, HEAD, LINES, Row, Table, cell, sample_of
 
-_TAG_NAMES = "n v a r adj adv noun verb adjective adverb prep pron conj det y yes no true false x"
-_TAGS = frozenset(_TAG_NAMES.split())
 _WORDS_IN_CELL = re.compile(r"[^\s,]+(?:, ?[^\s,]+)+")
 _WIDEST = 200
 
@@ -46,7 +44,7 @@ class Column:
     @cached_property
     def holds_tags(self) -> bool:
         """Say whether the cells sort words into a few classes, as parts of speech do."""
-        tagged = share(lambda text: fold(text) in _TAGS, self.cells) > 0.7
+        tagged = share(is_tag, self.cells) > 0.7
         return tagged or (len(self.cells) > 2 and variety(self.cells) <= 0.5)
 
 
@@ -192,7 +190,7 @@ def _definition_column(others: list[Column], words: Column) -> Column | None:
         for column in texts
         if column.label is None
         and column.index > words.index
-        and share(lambda text: fold(text).strip("().") in _TAGS, column.cells) < 0.7
+        and share(is_tag, column.cells) < 0.7
         and not (column.holds_tags and column.wordiness > 0.5)
         and share(lambda text: any(map(str.isalpha, text)), column.cells) > 0.5
     ]

@@ -79,7 +79,9 @@ def _decimal_point(written: list[str], whole: bool) -> str | None:
     if not bare:
         return "."  # The order is the same either way.
     in_order = [point for point in ".," if _is_descending([_value(t, point) for t in written])]
-    return in_order[0] if len(in_order) == 1 else "." if mark == "," else None
+    if len(in_order) == 1 and len(written) > 4:
+        return in_order[0]
+    return "." if mark == "," else None
 
 
 def _point_in(text: str) -> str:

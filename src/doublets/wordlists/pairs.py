@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from doublets.errors import InputError
@@ -17,7 +18,7 @@ from doublets.wordlists.sheets import is_workbook, sheets_in
 from doublets.wordlists.source import Source, bytes_of, errors_naming
 from doublets.wordlists.table import Row, cell, cell_text
 from doublets.wordlists.tidying import on_one_line, without_marker
-from doublets.wordlists.titles import MAX_TITLE_LINES, is_rule
+from doublets.wordlists.titles import MAX_TITLE_LINES, is_heading, is_rule
 
 _NAMES = [
     ("start", "end"),
@@ -122,9 +123,14 @@ def _pairs(lines: list[_Line]) -> list[PairRow]:
         places = _header_places(line.cells)
         if places and (line.columns or _cannot_be_a_pair(line, lines[index + 1 :])):
             return [_pair_under(places, row) for row in lines[index + 1 :]]
-        if line.columns == lines[-1].columns and not _pair_in(line).error:
+        pair = _pair_in(line)
+        if not pair.error and (line.columns == lines[-1].columns or _is_mostly_sound([pair])):
             break
-    return list(map(_pair_in, lines))
+    return list(map(_pair_in, dropwhile(_is_title, lines)))
+
+
+def _is_title(line: _Line) -> bool:
+    return bool(_pair_in(line).error) and is_heading(" ".join(line.cells).strip())
 
 
 def _header_places(cells: Iterable[str]) -> tuple[int, int] | None:

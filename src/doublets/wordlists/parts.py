@@ -1,5 +1,6 @@
 """Choose among the parts of a file that has several: a workbook's sheets, or JSON's arrays."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -14,6 +15,13 @@ from doublets.wordlists.table import ALL, Table, sample_lines
 
 # A part's table, given the column that the user chose.
 Part = Callable[[str | None], Table]
+
+
+_ASIDE = re.compile(
+    r"(?:^|\.)(?:meta|metadata|info|about|read ?me|notes?|tags|instructions|authors?|sources?)"
+    r"(?:\.|$)",
+    re.I,
+)
 
 
 class _Reading(NamedTuple):
@@ -47,7 +55,7 @@ def chosen_entries(parts: Mapping[str, Part], column: str | None, noun: str) -> 
     if not likeliest:
         return Entries()
     name, entries = likeliest[0]
-    others = [quoted(other.name) for other in readings if other.name not in (name, KEYS)]
+    others = [quoted(other) for other, _ in [*readings, *refusals] if other not in (name, KEYS)]
     if others:
         entries.left_out.append(f"{noun} {listed(others[:5])}")
     return _from(name, noun, entries)
@@ -77,7 +85,7 @@ def _readings(
             refusals.append((name, error))
             continue
         sample = list(filter(None, sample_lines(entries.text)))
-        if share(lambda entry: is_word(bare(entry)), sample) >= 0.5:
+        if share(lambda entry: is_word(bare(entry)), sample) > 0.5:
             readings.append(_Reading(name, entries))
     return readings, refusals
 
@@ -93,9 +101,9 @@ def _is_one_list(readings: list[_Reading]) -> bool:
 
 
 def _likeliest(readings: list[_Reading]) -> list[_Reading]:
-    readings = [r for r in readings if label_of(r.name) is not Label.DETAIL] or readings
-    if named := [reading for reading in readings if _is_called_words(reading.name)]:
-        return named
+    readings = [reading for reading in readings if not _ASIDE.search(reading.name)]
+    if any(_is_called_words(reading.name) for reading in readings):
+        return [r for r in readings if r.entries.labelled or "word" in r.name.lower()]
     # Beside a sheet with a header of words, a line or two on another is a note.
     if any(reading.entries.labelled for reading in readings):
         return [r for r in readings if r.entries.labelled or r.entries.text.count("\n") > 1]

@@ -27,7 +27,7 @@ _LABELLED = re.compile(r"[^:,;]{1,30}: [^\s,]+,")
 _UNQUOTED_THOUSANDS = re.compile(r"[^,\d]+,\d{1,3}(?:,\d{3})*")
 
 
-def separator_of(lines: Sequence[str], spreadsheet: bool) -> str | None:
+def separator_of(lines: Sequence[str], spreadsheet: bool = False) -> str | None:
     r"""Return the separator of a sample of lines, or None if each line is one entry.
 
     It is the one that usually follows the first word, since later ones may be in a definition.

@@ -6,7 +6,7 @@ either end are cells of their own, and the lines as a whole say what lies betwee
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from statistics import mean, median_low
 
@@ -14,6 +14,7 @@ from doublets.errors import InputError
 from doublets.text import fold, is_word
 from doublets.wordlists import limits
 from doublets.wordlists.clues import is_sorted, one_length, quoted, share, variety
+from doublets.wordlists.labels import is_tag
 from doublets.wordlists.numbers import is_missing, is_number
 from doublets.wordlists.table import ALL, LINES, Row
 from doublets.wordlists.titles import is_header_line, is_heading
@@ -24,6 +25,7 @@ _GLUE_WORDS = (
 )
 _GLUE = frozenset(_GLUE_WORDS.split())
 _PUNCTUATION = re.compile(r"[,;:()\[\]]|\.$")
+_SECTION = re.compile(r"(?:Week|Unit|Lesson|Chapter) \d\d?")
 _SPACED_THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}(?: |$))")
 
 
@@ -47,6 +49,8 @@ class Spacing:
         for index, line in enumerate(lines):
             if index == 0 and self.reading is not Reading.GRID and is_header_line(line):
                 yield tuple(line.split())
+            elif self.trailing and _SECTION.fullmatch(line):
+                yield (line,)
             else:
                 before, tokens, after = self.parts(line)
                 yield (*before, *self._cells(tokens), *after)
@@ -84,17 +88,17 @@ def spacing_of(sample: Sequence[str], column: str | None) -> Spacing:
     split = [(_SPACED_THOUSANDS.sub("", line) if thousands else line).split() for line in lines]
     leading = sorted(map(_run, split))[len(split) // 2 if len(split) > 2 else 0]
     trailing = _usual_run([_run(tokens[:0:-1]) for tokens in split])
-    edges = Spacing(Reading.COLUMNS, leading, trailing, thousands=thousands)
-    rows = [tokens for line in lines if (tokens := edges.parts(line)[1])]
-    scored = share(lambda row: len(row) > 1 and is_number(row[1]), rows) > 0.7
-    if names and share(lambda tokens: len(tokens) == len(names), split) == 1:
-        reading = Reading.COLUMNS
-    elif scored:
-        repeats = share(lambda row: all(map(is_number, row[1::2])), rows) == 1 and trailing
-        reading = Reading.GRID if repeats else Reading.DEFINITIONS
-    else:
-        reading = _chosen(column, rows) or _reading_of(rows, bool(names), leading)
-    return Spacing(reading, leading, trailing, scored, thousands)
+    spacing = Spacing(Reading.COLUMNS, leading, trailing, thousands=thousands)
+    rows = [tokens for line in lines if (tokens := spacing.parts(line)[1])]
+    if names and all(len(tokens) == len(names) for tokens in split):
+        return spacing
+    if share(lambda row: len(row) > 1 and is_number(row[1]), rows) > 0.7:
+        # Either "1 cold 2 warm" or "cold 50 not warm".
+        if (leading or trailing) and all(is_number(text) for row in rows for text in row[1::2]):
+            return replace(spacing, reading=Reading.GRID)
+        return replace(spacing, reading=Reading.DEFINITIONS, scored=True)
+    reading = _chosen(column, rows) or _reading_of(rows, bool(names), leading)
+    return spacing if reading is Reading.GRID and trailing else replace(spacing, reading=reading)
 
 
 def _chosen(column: str | None, rows: list[list[str]]) -> Reading | None:
@@ -115,7 +119,11 @@ def _reading_of(rows: list[list[str]], headed: bool, leading: int) -> Reading:
     if _has_headwords(rows, long) or (headed and single < 0.5):
         return Reading.DEFINITIONS
     if single >= 0.5:
-        return Reading.PHRASES
+        # Long rows of words that match the single ones are no phrases.
+        wide = single < 0.8 and len(long) > 1 and mean(map(len, long)) > 2.5
+        return Reading.GRID if wide and _is_orderly(rows) else Reading.PHRASES
+    if share(lambda row: len(row) == 2 and is_tag(row[1]), long) > 0.8:
+        return Reading.DEFINITIONS
     if len(rows) == 1 or _is_orderly(rows):
         return Reading.GRID
     if reading := _likeliest(rows, long, single):
@@ -140,34 +148,46 @@ def _is_orderly(rows: list[list[str]]) -> bool:
     """Say whether all the words have one length, or are sorted across or down the page."""
     across = [token for row in rows for token in row if is_word(token)]
     down = [row[i] for i in range(max(map(len, rows))) for row in rows if i < len(row)]
-    if len(across) < 0.8 * len(down):
+    if len(across) < 0.8 * len(down) or variety(down[len(rows) :]) <= 0.5:
         return False
     return one_length(across) or (len(across) > 5 and (is_sorted(across) or is_sorted(down)))
 
 
 def _likeliest(rows: list[list[str]], long: list[list[str]], single: float) -> Reading | None:
-    heads = [row[0] for row in rows]
-    tails = [fold(token) for row in long for token in row[1:]]
+    """Return the reading of rows in no order, or None if two are sound."""
     width = mean(map(len, long))
-    glue = [token for token in tails if token in _GLUE]
     glued = share(lambda row: _GLUE.intersection(map(fold, row[1:])), long)
-    punctuated = share(lambda row: any(map(_PUNCTUATION.search, row[1:])), long)
-    prose = punctuated >= 0.5 or variety(tails) <= 0.5 or (glued >= 0.3 and variety(glue) < 0.9)
+    prose = _is_prose(long, glued)
     if single >= 0.25:
-        if width < 3 or (width < 4 and glue):
+        if width < 3 or (width < 4 and glued):
             return Reading.PHRASES
         return None if prose or glued >= 0.5 else Reading.GRID
-    aligned = len(rows) > 3 and one_length(heads) and not one_length(row[1] for row in long)
-    if prose or (aligned and width > 2):
-        running = share(lambda head: fold(head) in _GLUE or not is_word(head), heads) > 0.2
-        mixed = 0.1 < share(str.islower, heads) < 0.9
-        listed = aligned or (len(rows) > 3 and is_sorted(heads))
-        sound = listed or not (running or mixed or variety(heads) < 0.7)
-        return Reading.DEFINITIONS if sound else None
+    heads = [row[0] for row in rows]
+    aligned = len(rows) > 2 and one_length(heads) and not one_length(row[1] for row in long)
+    listed = len(rows) > 3 and (aligned or is_sorted(heads))
+    if prose or (aligned and listed and width > 2):
+        return Reading.DEFINITIONS if listed or _are_headwords(heads) else None
+    if all(len({fold(token)[0] for token in row}) == 1 for row in rows):
+        return Reading.GRID
     even = len({len(row) for row in rows[:-1]}) == 1 and len(rows[-1]) <= len(rows[0])
-    by_letter = all(len({fold(token)[0] for token in row}) == 1 for row in rows)
-    doubtful = (glued >= 0.5 and not even) or (len(rows) > 4 and is_sorted(heads))
-    return Reading.GRID if by_letter or (width > 2.5 and not doubtful) else None
+    messy = share(is_word, [token for row in rows for token in row]) < 0.6
+    doubtful = (glued >= 0.5 and not even) or listed or (aligned and is_sorted(heads)) or messy
+    return Reading.GRID if width > 2.5 and not doubtful else None
+
+
+def _is_prose(long: list[list[str]], glued: float) -> bool:
+    """Say whether lines go on as sentences do: with punctuation, and with words that recur."""
+    tails = [fold(token) for row in long for token in row[1:]]
+    glue = [token for token in tails if token in _GLUE]
+    punctuated = share(lambda row: any(map(_PUNCTUATION.search, row[1:])), long)
+    return punctuated >= 0.5 or variety(tails) <= 0.5 or (glued >= 0.3 and variety(glue) < 0.9)
+
+
+def _are_headwords(heads: list[str]) -> bool:
+    """Say whether these could be a glossary's words, rather than where running text was wrapped."""
+    running = share(lambda head: fold(head) in _GLUE or not is_word(head), heads) > 0.2
+    mixed = 0.1 < share(str.islower, heads) < 0.9
+    return not (running or mixed or variety(heads) < 0.7)
 
 
 def _is_figure(token: str) -> bool:

@@ -10,9 +10,9 @@ from doublets.wordlists.table import sample_lines
 from doublets.wordlists.titles import MAX_TITLE_LINES, is_header_line
 
 _QUOTED = re.compile(r'"(?<![^,;\t\n]")(?!\n)(?:[^"]++|"")*+"(?![^,;\t\n])')
-_COMMENT = re.compile(r"^[ \t]*+(?:#|//).*\n?", re.M)
+_COMMENT = re.compile(r"^[ \t]*+(?:#|//|% ).*\n?", re.M)
 _END_COMMENT = re.compile(r'[ \t](?:(?<= )#(?![\d,;])|(?<=\t)#(?= )|//(?= ))[^"\n]*+(")?')
-_CODE = re.compile(r"\s*+(?:[\w :\[\]]{1,60}= *)?[\[({](?=\s*['\"])(.*)[\])}];?\s*", re.S)
+_CODE = re.compile(r"\s*+(?:[\w :\[\]]{1,60}= *)?[\[({](?=[^,]*+,)([^][(){}]*+)[\])}];?\s*")
 _NUMBERING = r"(?:\d{1,8}(?:\.(?!\d)|\)|:(?= )| [-–—](?= ))|\(\d{1,8}\)|\[\d{1,8}\])(?![,;])"
 _BULLET = r"(?:[-*+–—>](?: \[[ xX]\])?(?=[ \t])|[•◦▪▫●○■□‣⁃·☐☑✓✔➢►\uf0b7]|\(?[a-z]\)|\[[ x]\])"
 _MARKER = re.compile(rf"^(?:{_NUMBERING}|{_BULLET})[ \t]*+(?=.)", re.M)
@@ -24,7 +24,7 @@ _NUMBERED_ROW = re.compile(rf"(?:(?:{_NUMBERING}|•)[ \t]*+[^\s\d•]++[ \t]*+)
 def uncommented(text: str) -> str:
     """Return `text` without its comments, and with each quoted cell on one line."""
     text = on_one_line(text)
-    if "#" in text or "//" in text:
+    if "#" in text or "/" in text or "%" in text:
         text = _COMMENT.sub(_header_in, text)
         text = _END_COMMENT.sub(lambda comment: comment[0] if comment[1] else "", text)
     if text[:4].lower() == "sep=":

@@ -7,13 +7,13 @@ import re
 from collections.abc import Sequence
 
 from doublets.text import fold, is_word
-from doublets.wordlists.clues import is_sorted, odd_case, one_length, share, stands_out
+from doublets.wordlists.clues import is_sorted, odd_case, one_length, share, stands_out, variety
 from doublets.wordlists.labels import is_label
 from doublets.wordlists.numbers import is_number
 
 MAX_TITLE_LINES = 20
 
-RULE = re.compile(r"[-=_*~+|:,; \t─═—]*[-=_*~─═—]{3}[-=_*~+|:,; \t─═—]*")
+_RULE = re.compile(r"[-=_*~─═—]{3}")
 _TITLE_WORDS = re.compile(
     r"\b(?:list[aes]?|wordlist|wortliste|words|dictionary|lexicon|glossary|vocabulary|spellings?"
     r"|definitions|frequencies|copyright|edition|version|updated|exported|generated|compiled"
@@ -40,7 +40,7 @@ def title_count(lines: Sequence[str], gap: int) -> int:
 
 
 def is_rule(line: str) -> bool:
-    return len(line) < 200 and not line.strip("-=_*~+|:,; \t─═—") and bool(RULE.fullmatch(line))
+    return not line.strip("-=_*~+|:,; \t─═—") and bool(_RULE.search(line))
 
 
 def is_header_line(line: str) -> bool:
@@ -56,7 +56,10 @@ def is_heading(line: str) -> bool:
     """Say whether a line among rows of words is a heading or a footer, such as "Week 2"."""
     if line.endswith(":"):
         return True
-    return len(line) < 60 and bool(re.search(r"\d", line) and _TITLE_WORDS.search(fold(line)))
+    sentence = line[:1].isupper() and line[1:].islower()
+    if len(line) > 60 or not (sentence or re.search(r"\d", line)):
+        return False
+    return bool(_TITLE_WORDS.search(fold(line)))
 
 
 def _is_title(line: str, body: list[str], set_off: bool) -> bool:
@@ -79,7 +82,12 @@ def _is_title(line: str, body: list[str], set_off: bool) -> bool:
     other_case = odd_case(head, heads) or (line.isupper() and odd_case(line, body))
     if alike and len(tokens) == 2 and any(map(is_number, tokens)):
         return named and (set_off or other_case)
-    return sum([set_off, named, other_case, _breaks_pattern(tokens, rows, heads)]) >= 2
+    widths = {len(row) for row in rows[:-1] or rows}
+    other_width = len(rows) > 1 and len(widths) == 1 and len(tokens) not in widths
+    odd = _breaks_pattern(tokens, rows, heads)
+    entries = [token for row in rows for token in row]
+    grid = all(map(is_word, entries)) and variety(entries) > 0.9 and len(entries) > 2 * len(rows)
+    return set_off + named + other_case + odd + (other_width and grid) >= 2
 
 
 def _is_row(line: str, body: list[str]) -> bool:
