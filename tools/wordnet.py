@@ -1,0 +1,180 @@
+"""Read WordNet 3.0's senses and irregular forms, keeping what suits a family word game.
+
+A sense is left out if it is a name or an abbreviation in capitals, or if it is offensive.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from doublets.bundled.labels import blocked
+
+PARTS = ("noun", "verb", "adj", "adv")
+MAX_GLOSS = 100
+
+# The digit that stands for each kind of synset in a sense key.
+_KEY_DIGITS = {"n": "1", "v": "2", "a": "3", "r": "4", "s": "5"}
+# Pointers to the usage domains of disparagement, ethnic slur and obscenity.
+_OFFENSIVE_USAGE = re.compile(r";u (06717170|06718862|07124340) n")
+_OFFENSIVE_GLOSS = re.compile(
+    r"offensive (term|name|word|slang)|ethnic slur|(obscene|vulgar) (term|word|slang)"
+    r"|(derogatory|disparaging|pejorative|insulting) (term|name|reference)"
+    r"|\((offensive|pejorative|derogatory|disparaging|vulgar)|used? (disparagingly|pejoratively)"
+    r"|\bnegro|mentally (retarded|deficient|subnormal)|subnormal intel|effeminate|half-breed"
+    r"|mental (retardation|age of)|\bwhores?\b|(ugly|unattractive)[\w -]* (woman|girl)"
+    # Too graphic for a family game, even as a word's only sense.
+    r"|sodomy|anal (copul|interc)|via the anus|copulate with|masturbat|(oral|manual) stimulation"
+    r"|boy who submits|substitutes for an erect|sexually attractive young",
+    re.IGNORECASE,
+)
+_ADULT_GLOSS = re.compile(
+    r"sexual(ly| (inter|act|des|rel|plea|arous|part|grat|excit|attr|inter|fav|adv))|ha(ve|s|d) sex"
+    r"|prostitut|penis|vagina|genital|erotic|homosexual|excrement|feces|defecat|urinat|marijuana"
+    r"|heroin\b|cocaine|street name|testicle|buttocks|masturb|porno|orgasm|promiscu|adulter[eyo]"
+)
+# WordNet often lists these first: OTTER as a fur, KEG as a quantity, TIGER as a fierce person.
+_SECONDARY_GLOSS = re.compile(
+    r"(the |any )?([\w-]+ ){0,3}(wood|flesh|fur) of |the quantity (contained|that can be|an? )"
+    r"|\d+ \w+ equals? |the basic unit of money|\((baseball|American football)\)"
+)
+_ANIMALS, _PEOPLE = "05", "18"  # lexical files
+# A noun's gloss may take its class as read: the ASP is "of southern Europe", meaning a viper.
+_HEADLESS = re.compile(
+    r"(of|from|having|(widely )?(cultivated|grown|distributed|used|found)|native to"
+    r"|important for|distinguished|similar to) "
+)
+# Where a long gloss may be cut and still read as a phrase.
+_CLAUSE = re.compile(
+    r",? (?=(?:that|which|who|whose|where|when|having|with|used|usually|especially|often"
+    r"|typically|including|such as|e\.g\.|characterized|consisting|found|but|so that)\b)"
+)
+_LOOSE_END = re.compile(r"\b(a|an|the|and|or|of|to|in|by|for|from|on|as|is|are|at|such|so|that)$")
+
+
+class Sense(NamedTuple):
+    """One meaning of a word."""
+
+    part: str
+    gloss: str
+    uses: int  # in the texts that WordNet's makers tagged
+    adult: bool = False  # about sex, drugs or excrement: shown only if the word has no other
+    secondary: bool = False  # unlikely to be what a player means, wherever WordNet ranks it
+    file: str = ""  # the broad topic
+
+
+def short_gloss(text: str) -> str:
+    """Return a gloss's first statement, without examples, in at most MAX_GLOSS characters."""
+    text = " ".join(text.split('"')[0].replace("`", "'").split())
+    text = re.sub(r"^informal (or slang )?terms", "informal term", text)
+    text = re.sub(r"\( ", "(", re.sub(r",(?=[a-z])", ", ", text))
+    text = re.sub(r"^(primarily \w+ sense|quantifier); ", "", text)
+    # A semicolon inside brackets does not end the statement.
+    first, *rest = (piece.strip(" :,") for piece in re.split(r";(?![^(]*\))", text))
+    if (
+        len(first) < 20
+        and rest
+        and rest[0][:1].isalpha()
+        and len(f"{first}; {rest[0]}") <= MAX_GLOSS
+    ):
+        first = f"{first}; {rest[0]}"
+    first = re.sub(r"[ ,;(]+(e\.g\.|as in( the (phrase|expression))?)$", "", first)
+    if len(first) > MAX_GLOSS or first.count("(") != first.count(")"):
+        first = re.sub(r" ?\([^)]*(\)|$)|\)", "", first).strip()
+    return first if len(first) <= MAX_GLOSS else _cut(first)
+
+
+def _cut(gloss: str) -> str:
+    for clause in reversed(list(_CLAUSE.finditer(gloss))):
+        head = gloss[: clause.start()]
+        if 35 <= len(head) <= MAX_GLOSS and not _LOOSE_END.search(head):
+            return head
+    return gloss[: MAX_GLOSS - 2].rsplit(" ", 1)[0].rstrip(",:") + "..."
+
+
+def _rows(path: Path) -> Iterator[str]:
+    # The licence at the head of a file is indented.
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return (line for line in lines if not line.startswith(" "))
+
+
+def _tagged_uses(folder: Path) -> dict[tuple[str, ...], int]:
+    """Return the uses of each (word, synset kind, lexical file, lexical id, head adjective)."""
+    uses: dict[tuple[str, ...], int] = {}
+    for row in _rows(folder / "cntlist.rev"):
+        key, _, count = row.split()
+        word, kind, file, number, head, _ = re.split("[%:]", key)
+        uses[word, kind, file, number, re.sub(r"\(.*", "", head)] = int(count)
+    return uses
+
+
+def _first_word(synset: str) -> str:
+    return re.sub(r"\(.*", "", synset.split()[4]).replace("_", " ")
+
+
+def _is_offensive(pointers: str, meaning: str) -> bool:
+    marked = _OFFENSIVE_USAGE.search(pointers) or _OFFENSIVE_GLOSS.search(meaning)
+    return bool(marked) or not blocked().isdisjoint(re.findall("[a-z]+", meaning))
+
+
+def _synset_senses(
+    folder: Path, part: str, uses: dict[tuple[str, ...], int]
+) -> dict[tuple[str, str], Sense]:
+    """Return the fit senses of one part of speech, by word and synset."""
+    synsets = {row[:8]: row for row in _rows(folder / f"data.{part}")}
+    found = {}
+    for offset, row in synsets.items():
+        head, text = row.split(" | ", 1)
+        _, file, kind, count, *fields = re.sub(r"\([a-z]+\)", "", head).split()
+        members = fields[: 2 * int(count, 16)]
+        meaning = text.split('"')[0]
+        if _is_offensive(head, meaning):
+            continue
+        marks = bool(_ADULT_GLOSS.search(meaning)), bool(_SECONDARY_GLOSS.match(meaning)), file
+        similar = _first_word(synsets[fields[fields.index("&") + 1]]) if kind == "s" else ""
+        if kind == "n" and "@" in fields and _HEADLESS.match(text):
+            text = f"{_first_word(synsets[fields[fields.index('@') + 1]])} {text}"
+        if gloss := short_gloss(text):
+            for word, number in zip(members[::2], members[1::2], strict=True):
+                key = (
+                    word,
+                    _KEY_DIGITS[kind],
+                    file,
+                    f"{int(number, 16):02}",
+                    similar.lower().replace(" ", "_"),
+                )
+                found[word, offset] = Sense(part, gloss, uses.get(key, 0), *marks)
+    return found
+
+
+def senses(folder: Path) -> dict[str, list[Sense]]:
+    """Return each lower-case word's senses: by part of speech, and commonest first within one."""
+    uses = _tagged_uses(folder)
+    found = defaultdict(list)
+    for part in PARTS:
+        fit = _synset_senses(folder, part, uses)
+        for row in _rows(folder / f"index.{part}"):
+            word, _, count, *fields = row.split()
+            # The index is in lower case and the synsets are not, so names find no match.
+            for offset in fields[-int(count) :]:
+                if (word, offset) in fit:
+                    found[word].append(fit[word, offset])
+    return dict(found)
+
+
+def everyday_sense(ranked: list[Sense]) -> Sense:
+    """Return the sense that a player most likely means, of one word's senses in one part."""
+    first = min(ranked, key=lambda sense: (sense.adult, sense.secondary))
+    if first.file == _PEOPLE and 0 < first.uses <= 2:
+        # A figure of speech that was tagged once or twice outranks the animal that never was.
+        return next((sense for sense in ranked[:2] if sense.file == _ANIMALS), first)
+    return first
+
+
+def irregular_forms(folder: Path) -> Iterator[tuple[str, str, str]]:
+    """Yield each irregular (form, base, part). A form that is its own base only looks inflected."""
+    for part in ("noun", "verb", "adj"):
+        for row in _rows(folder / f"{part}.exc"):
+            form, *bases = row.split()
+            yield from ((form, base, part) for base in bases)
