@@ -1,0 +1,1 @@
+"""Fair puzzles: their words, their difficulty, making and auditing them, calendars and the game."""

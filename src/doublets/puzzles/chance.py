@@ -1,0 +1,41 @@
+"""Chance that is the same on every machine and Python version: SplitMix64, seeded by SHA-256.
+
+>>> list(Chance("carroll").shuffled("abcde")) == list(Chance("carroll").shuffled("abcde"))
+True
+"""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+_MASK = 2**64 - 1
+
+
+def new_seed() -> str:
+    """Return a seed that is short enough to copy."""
+    return str(100_000 + secrets.randbelow(900_000))
+
+
+class Chance:
+    """A stream of numbers that depends on the seed's text alone, so 7 and "7" are one seed."""
+
+    def __init__(self, seed: str | int) -> None:
+        digest = hashlib.sha256(str(seed).encode(errors="backslashreplace")).digest()
+        self.state = int.from_bytes(digest[:8], "big")
+
+    def below(self, limit: int) -> int:
+        """Return a number from 0 up to, but not including, `limit`."""
+        self.state = bits = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _MASK
+        return (bits ^ bits >> 31) * limit >> 64
+
+    def shuffled(self, items: Iterable[T]) -> Iterator[T]:
+        """Yield the items in a random order, drawing a number for each only when it is wanted."""
+        left = list(items)
+        while left:
+            place = self.below(len(left))
+            left[place], left[-1] = left[-1], left[place]
+            yield left.pop()

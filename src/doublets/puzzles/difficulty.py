@@ -1,0 +1,74 @@
+"""How hard a pair is. The measure is a reasoned guess: it is not calibrated on players.
+
+It looks at the shortest ladders in answer words, and uses whole numbers only.
+
+>>> from doublets.puzzles.words import PuzzleWords
+>>> grade(PuzzleWords().board(4), "cold", "warm").difficulty
+'easy'
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from doublets.errors import UnsatisfiableError
+from doublets.graph import WordGraph
+from doublets.ladders.shortest import count_ladders, shortest_layers
+from doublets.puzzles.board import Board
+from doublets.rules import changed_positions
+from doublets.text import capitals
+
+DIFFICULTIES = ("easy", "medium", "hard")
+MEDIUM_FROM, HARD_FROM = 14, 20  # scores
+
+
+@dataclass(frozen=True)
+class Grade:
+    """`ladders` counts the shortest ones, and `traps` the rungs at which the obvious move fails."""
+
+    moves: int
+    detour: int
+    ladders: int
+    traps: int
+    score: int
+    difficulty: str
+
+
+def grade(board: Board, start: str, end: str) -> Grade:
+    """Return the difficulty of a pair that has a ladder in answer words, with its parts."""
+    layers = shortest_layers(board.answers, start, end)
+    if not layers:
+        raise UnsatisfiableError(f"No answer words join {capitals(start)} to {capitals(end)}.")
+    moves = len(layers) - 1
+    detour = moves - len(changed_positions(start, end))
+    ladders = count_ladders(board.answers, start, end)
+    traps = sum(_is_trap(board.answers, layers, rung) for rung in range(moves))
+    points = score(moves, detour, ladders, traps)
+    return Grade(moves, detour, ladders, traps, points, difficulty_of(points))
+
+
+def score(moves: int, detour: int, ladders: int, traps: int) -> int:
+    """Return the measure. Scarcity is 4 for one ladder, and 1 less each time that they double."""
+    scarcity = max(0, 5 - ladders.bit_length())
+    return 2 * moves + 2 * detour + scarcity + 2 * traps
+
+
+def difficulty_of(points: int) -> str:
+    """Return the name of a score."""
+    return DIFFICULTIES[(points >= MEDIUM_FROM) + (points >= HARD_FROM)]
+
+
+def _is_trap(answers: WordGraph, layers: Sequence[Sequence[str]], rung: int) -> bool:
+    """Say whether a rung has tempting moves, of which at least half leave the shortest ladders.
+
+    A tempting move puts a letter of the end in place, makes an answer word, and is no step back.
+    """
+    (end,), behind = layers[-1], set(layers[rung - 1] if rung else ())
+    made = (
+        word[:i] + end[i] + word[i + 1 :]
+        for word in layers[rung]
+        for i in changed_positions(word, end)
+    )
+    tempting = [word for word in made if word in answers.numbers and word not in behind]
+    ahead = set(layers[rung + 1])
+    wrong = sum(word not in ahead for word in tempting)
+    return wrong > 0 and 2 * wrong >= len(tempting)
