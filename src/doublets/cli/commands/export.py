@@ -1,0 +1,58 @@
+"""`doublets export`."""
+
+from typing import Any
+
+import click
+
+from doublets.analysis.profiles import WordFigures, word_figures
+from doublets.analysis.record import chosen_lengths, graphs_of
+from doublets.cli.options import FILE, command, lengths_option, load_dictionary, threads_option
+from doublets.cli.output import say, say_json, styled
+from doublets.cli.progress import watching
+from doublets.graph import WordGraph
+from doublets.publish.exports import EXTENSIONS, write_export
+from doublets.publish.targets import extension_of, refuse_overwriting
+from doublets.text import counted
+
+
+@command(
+    "--length 4 -o four.graphml",
+    "--length 5 -o five.csv",
+    "--words my-list.txt -o every-word.csv",
+    loads=False,
+)
+@lengths_option
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar="FILE",
+    required=True,
+    help="The file to write: .graphml or .csv.",
+)
+@threads_option
+def export(
+    choices: dict[str, Any],
+    lengths: tuple[int, ...],
+    output: str,
+    threads: int | None,
+    allow: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Save the graph as GraphML, or each word's figures as CSV.
+
+    GraphML opens in NetworkX, igraph and Gephi. With no --length, every length is saved.
+    """
+    extension_of(output, EXTENSIONS)
+    refuse_overwriting(output, choices)
+    dictionary = load_dictionary(choices)
+
+    def rows(graph: WordGraph) -> list[WordFigures]:
+        with watching(graph, threads) as progress:
+            return list(word_figures(graph, threads=threads, progress=progress))
+
+    graphs = graphs_of(dictionary, chosen_lengths(dictionary, lengths), allow)
+    words, links = write_export(graphs, output, rows=rows)
+    if as_json:
+        return say_json({"file": output, "words": words, "links": links})
+    return say(styled(f"Wrote {output}: {counted(words, 'word')}, with {counted(links, 'link')}."))

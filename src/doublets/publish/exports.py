@@ -1,0 +1,144 @@
+"""A graph for other programs: GraphML of its words and links, or CSV with a row a word.
+
+Both are written as they are made, so memory grows with the words and not with the links.
+"""
+
+import codecs
+import csv
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from html import escape
+from typing import BinaryIO, NamedTuple
+
+from doublets.analysis.profiles import WordFigures, word_figures
+from doublets.files import replacing
+from doublets.graph import WordGraph
+from doublets.kernels import kernels
+from doublets.publish.targets import Target, extension_of
+from doublets.rules import changed_positions, rule_of
+from doublets.text import printable
+
+EXTENSIONS = (".graphml", ".csv")
+
+Rows = Callable[[WordGraph], Iterable[WordFigures]]
+
+
+class Exported(NamedTuple):
+    """How much of a graph a file describes."""
+
+    words: int
+    links: int
+
+
+def write_export(
+    graphs: WordGraph | Iterable[WordGraph], path: Target, *, rows: Rows = word_figures
+) -> Exported:
+    """Write one graph, or one for each of several lengths, in the format that `path` ends with."""
+    write = _write_csv if extension_of(path, EXTENSIONS) == ".csv" else _write_graphml
+    graphs = [graphs] if isinstance(graphs, WordGraph) else list(graphs)
+    with replacing(path) as file:
+        write(file, graphs, rows)
+    ends = sum(sum(kernels.degrees(graph.groups)) for graph in graphs)
+    return Exported(sum(map(len, graphs)), ends // 2)
+
+
+def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
+    """Return each column after the word, with its type in GraphML."""
+    longest = max((len(word) for graph in graphs for word in graph), default=0)
+    return {
+        "length": "int",
+        "familiarity": "double",
+        "degree": "int",
+        **{f"degree_{position + 1}": "int" for position in range(longest)},
+        "component": "int",
+        "component_words": "int",
+        "eccentricity": "int",
+        "mean_distance": "double",
+        "bridge_word": "boolean",
+        "cuts_off": "int",
+    }
+
+
+def _cells(row: WordFigures) -> dict[str, object]:
+    """Return a word's figures by column, without those that it lacks."""
+    score, mean = row.familiarity, row.mean_distance
+    cells = {
+        "length": len(row.word),
+        "familiarity": None if score is None else repr(score).removesuffix(".0"),
+        "degree": row.degree,
+        **{f"degree_{n}": links for n, links in enumerate(row.degree_by_position, 1)},
+        "component": row.component,
+        "component_words": row.component_words,
+        "eccentricity": row.eccentricity,
+        "mean_distance": None if mean is None else round(mean, 6),
+        "bridge_word": "true" if row.cuts_off else "false",
+        "cuts_off": row.cuts_off,
+    }
+    return {name: cell for name, cell in cells.items() if cell is not None}
+
+
+def _write_csv(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:
+    # Excel garbles letters beyond ASCII unless the file opens with this mark.
+    if not all(graph.alphabet.isascii() for graph in graphs):
+        file.write(codecs.BOM_UTF8)
+    text = codecs.getwriter("utf-8")(file)
+    sheet = csv.DictWriter(text, ["word", *_columns(graphs)], lineterminator="\n")
+    sheet.writeheader()
+    for graph in graphs:
+        sheet.writerows({"word": _no_formula(row.word), **_cells(row)} for row in rows(graph))
+
+
+def _no_formula(word: str) -> str:
+    """Return a cell that no spreadsheet runs. A graph made in Python may hold any string."""
+    return "'" * word.startswith(("=", "+", "-", "@")) + printable(word)
+
+
+def _write_graphml(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:
+    file.writelines(part.encode() for part in _graphml(graphs, rows))
+
+
+def _graphml(graphs: Sequence[WordGraph], rows: Rows) -> Iterator[str]:
+    yield '<?xml version="1.0" encoding="UTF-8"?>\n'
+    yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n'
+    keys = {
+        "node": {"label": "string", **_columns(graphs)},
+        "edge": {"rule": "string", "position": "int"},
+    }
+    for owner, columns in keys.items():
+        for name, kind in columns.items():
+            yield f'<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>\n'
+    yield '<graph id="words" edgedefault="undirected">\n'
+    for graph in graphs:
+        for row in rows(graph):
+            word = _as_xml(row.word)
+            yield f'<node id="{word}">{_data({"label": word, **_cells(row)})}</node>\n'
+    for graph in graphs:
+        yield from _edges(graph)
+    yield "</graph>\n</graphml>\n"
+
+
+def _edges(graph: WordGraph) -> Iterator[str]:
+    """Yield each word's links to later words, a group at a time."""
+    groups, ids = graph.groups, list(map(_as_xml, graph.words))
+    for number, word in enumerate(graph.words):
+        around = (sorted(groups.members(group)) for group in groups.of(number))
+        for later in sorted(members[bisect_right(members, number) :] for members in around):
+            if later:
+                data = _data(_move(word, graph.words[later[0]]))
+                opening = f'<edge source="{ids[number]}" target="'
+                yield "".join(f'{opening}{ids[other]}">{data}</edge>\n' for other in later)
+
+
+def _move(before: str, after: str) -> dict[str, object]:
+    rule = rule_of(before, after)
+    if rule != "change":
+        return {"rule": rule}
+    return {"rule": rule, "position": changed_positions(before, after)[0] + 1}
+
+
+def _data(cells: dict[str, object]) -> str:
+    return "".join(f'<data key="{name}">{cell}</data>' for name, cell in cells.items())
+
+
+def _as_xml(word: str) -> str:
+    return escape(printable(word))

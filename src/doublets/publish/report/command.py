@@ -1,0 +1,61 @@
+"""The command that writes a page again, with every option that shaped it and no folder's name."""
+
+import re
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from doublets.dictionary import Dictionary
+from doublets.text import printable
+from doublets.wordlists.source import name_of
+
+
+def command_line(
+    dictionary: Dictionary,
+    lengths: Sequence[int],
+    allow: Sequence[str],
+    word: str | None,
+    title: str,
+    house_files: Mapping[str, Any],
+    extension: str,
+) -> str:
+    """Return the command. It names the page report.html or report.md, so a page may be renamed."""
+    arguments = ["doublets", "report", *_dictionary_arguments(dictionary, house_files)]
+    chosen = {"--length": lengths, "--allow": allow, "--word": [word], "--title": [title]}
+    for option, values in chosen.items():
+        arguments += [part for value in values if value for part in (option, str(value))]
+    return " ".join(map(_quoted, [*arguments, "-o", f"report{extension}"]))
+
+
+def _dictionary_arguments(dictionary: Dictionary, house_files: Mapping[str, Any]) -> Iterator[str]:
+    if dictionary.tier and dictionary.spelling:
+        yield from ("--tier", dictionary.tier, "--spelling", dictionary.spelling)
+    else:
+        yield from ("--words", _as_given(dictionary.name))
+    for name, value in dictionary.settings.items():
+        option = name.replace("_", "-")
+        text = repr(float(value)).removesuffix(".0") if isinstance(value, float) else str(value)
+        yield from [f"--no-{option}"] if value is False else [f"--{option}", text]
+    house = dictionary.house
+    changes = {"add": house.added, "remove": house.removed, "sensitive": house.sensitive}
+    for option, words in changes.items():
+        # A dictionary does not keep its files' names, so one stands in for any not given.
+        files = house_files.get(option) or ([f"{option}.txt"] if words else [])
+        for file in files if isinstance(files, list | tuple) else [files]:
+            yield from (f"--{option}", _as_given(name_of(file)))
+
+
+def _as_given(name: str) -> str:
+    return "-" if name == name_of("-") else name
+
+
+def _quoted(argument: str) -> str:
+    """Return an argument for a shell, in the double quotes that Windows shares where they do.
+
+    >>> print(_quoted("list.txt"), _quoted("Ann's list"), _quoted("$5"))
+    list.txt "Ann's list" '$5'
+    """
+    argument = printable(argument)
+    if re.fullmatch(r"[\w.+-]+", argument):
+        return argument
+    return shlex.quote(argument) if re.search(r'["$`\\!]', argument) else f'"{argument}"'

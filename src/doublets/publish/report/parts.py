@@ -1,0 +1,191 @@
+"""What a report is made of, before it is HTML or Markdown.
+
+Every string is plain text that a template escapes. Within one, `as_word` sets a word apart.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+# `printable` spells out control characters, so no user's text holds these two.
+WORD_START, WORD_END = "\x02", "\x03"
+
+
+def as_word(spelling: str) -> str:
+    """Return a word as it is put into a sentence or a cell."""
+    return f"{WORD_START}{spelling}{WORD_END}"
+
+
+def cell(value: str | float | None) -> str:
+    """Return a figure as a table shows it.
+
+    >>> cell(2500), cell(4.926), cell(None)
+    ('2,500', '4.93', '–')
+    """
+    if value is None or isinstance(value, str):
+        return value or "–"
+    return f"{value:,.2f}" if isinstance(value, float) else f"{value:,}"
+
+
+@dataclass(frozen=True)
+class Table:
+    """Exact figures. `align` has "l" for each column of text and "r" for each of numbers."""
+
+    caption: str
+    header: Sequence[str]
+    align: str
+    rows: Sequence[Sequence[str | float | None]]
+
+
+class Bar(NamedTuple):
+    """One value of a chart, with its label and the text that states it."""
+
+    label: str
+    value: float
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Bars:
+    """A few named values, each a horizontal bar. The `marked` label stands out."""
+
+    title: str
+    bars: Sequence[Bar]
+    marked: str = ""
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Values along an ordered `axis`. The `marked` label stands out, under its `remark`."""
+
+    title: str
+    axis: str
+    bars: Sequence[Bar]
+    unit: str = ""
+    marked: str = ""
+    remark: str = ""
+
+
+class Point(NamedTuple):
+    """A place on a chart, with any text to put by it."""
+
+    x: float
+    y: float
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Trend:
+    """Points joined by a line."""
+
+    title: str
+    axis: str
+    points: Sequence[Point]
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """Two kinds of point, drawn as rings and as dots."""
+
+    title: str
+    axis: str
+    rings: Sequence[Point]
+    dots: Sequence[Point]
+
+
+class Spoke(NamedTuple):
+    """The neighbours that one position or rule gives a word. Not all `links` are named."""
+
+    badge: str
+    position: int | None
+    words: Sequence[str]
+    links: int
+
+
+@dataclass(frozen=True)
+class Wheel:
+    """A word amid its neighbours."""
+
+    title: str
+    word: str
+    spokes: Sequence[Spoke]
+
+
+Picture = Bars | Columns | Trend | Scatter | Wheel
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Pictures, and the tables that hold their exact figures."""
+
+    pictures: Sequence[Picture]
+    tables: Sequence[Table]
+    note: str = ""
+
+
+class Rung(NamedTuple):
+    """A word of a ladder, with the position of the letter that its move put there."""
+
+    word: str
+    changed: int | None
+    gloss: str
+
+
+@dataclass(frozen=True)
+class Example:
+    """A ladder written out, with any table that it is an example from."""
+
+    title: str
+    rungs: Sequence[Rung]
+    tables: Sequence[Table] = ()
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Names, each with its value or meaning."""
+
+    title: str
+    entries: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Command:
+    """A command to copy."""
+
+    title: str
+    line: str
+
+
+Block = str | Figure | Example | Terms | Command
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A section: a headline, and the paragraphs and figures that bear it out."""
+
+    topic: str
+    headline: str
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """The findings on one graph. It has a `title` only in a report on several."""
+
+    title: str
+    key_figures: Sequence[tuple[str, str]]
+    findings: Sequence[Finding]
+
+
+@dataclass(frozen=True)
+class Report:
+    """The whole article."""
+
+    extension: str
+    title: str
+    source: str
+    standfirst: str
+    example: Example | None
+    key_figures: Sequence[tuple[str, str]]
+    chapters: Sequence[Chapter]

@@ -1,0 +1,102 @@
+"""How a saved page differs from the current one, named by section and shown as a reader sees it.
+
+Two things may differ without making a page stale: its line ends, which Git changes on Windows,
+and the coordinates inside a picture, which a new release of the chart library may move. A picture's
+figures are in its table, and its seal shows that nobody has edited it since it was drawn.
+"""
+
+import hashlib
+import html
+import os
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import zip_longest
+
+from doublets.analysis.drift import Change
+from doublets.errors import InputError
+from doublets.publish.targets import Target
+
+MAX_PAGE_BYTES = 64 << 20
+
+_PICTURE = re.compile(r' data-seal="(\w+)">(.*)</svg>')
+_HEADING = re.compile(r"<h[2-4]\b|#{2,4} ")
+_SHOWN = 160  # characters of a changed line
+
+
+def seal(drawing: str) -> str:
+    """Return the digest that a picture carries of its own elements."""
+    return hashlib.sha256(drawing.encode()).hexdigest()[:12]
+
+
+def saved_page(path: Target) -> str | None:
+    """Return the text of a page, or None if there is no such file."""
+    name = os.fspath(path)
+    if not os.path.exists(path):
+        return None
+    if not os.path.isfile(path):
+        raise InputError(f"Cannot check {name}: it is not a plain file.")
+    try:
+        if os.path.getsize(path) > MAX_PAGE_BYTES:
+            raise InputError(f"{name} is over {MAX_PAGE_BYTES >> 20} MiB, the limit for a report.")
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            return file.read()
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+
+
+def changes(saved: str, current: str, is_html: bool) -> list[Change]:
+    """Return each line that differs, under the name of its section."""
+    before, after = _sections(saved, is_html), _sections(current, is_html)
+    found = []
+    for name in {**after, **before}:
+        old, new = before.get(name), after.get(name)
+        if old is None or new is None:
+            found.append(Change(name, old and "this section", new and "this section"))
+        else:
+            found += [Change(name, *_shown(*pair, is_html)) for pair in _changed_lines(old, new)]
+    if not found and list(before) != list(after):
+        found.append(Change("The sections", "in another order", "in order"))
+    return found
+
+
+def _sections(page: str, is_html: bool) -> dict[str, list[str]]:
+    """Return a page's lines by section. A finding's heading is its topic, a colon and more."""
+    sections: dict[str, list[str]] = {}
+    lines = sections["Opening"] = []
+    for line in page.rstrip("\n").split("\n"):
+        if _HEADING.match(line):
+            topic, colon, _ = _visible(line, is_html).partition(": ")
+            if colon and topic not in sections:
+                lines = sections[topic] = []
+        lines.append(_PICTURE.sub(lambda m: ">" if seal(m[2]) == m[1] else m[0], line))
+    return sections
+
+
+def _changed_lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
+    for kind, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes():
+        if kind != "equal":
+            yield from zip_longest(old[a:b], new[c:d], fillvalue="")
+
+
+def _shown(old: str, new: str, is_html: bool) -> tuple[str | None, str | None]:
+    """Return two lines' text, or their markup if the text is alike, from where they part."""
+    if _PICTURE.search(old):
+        return "a picture that has been edited", "the picture as drawn"
+    if _visible(old, is_html) != _visible(new, is_html):
+        old, new = _visible(old, is_html), _visible(new, is_html)
+    alike = next((i for i, (a, b) in enumerate(zip_longest(old, new)) if a != b), 0)
+    start = max(0, alike - 40) if max(len(old), len(new)) > _SHOWN else 0
+    before, after = (
+        "…" * (start > 0) + line[start : start + _SHOWN] + "…" * (len(line) > start + _SHOWN)
+        for line in (old, new)
+    )
+    return before or None, after or None
+
+
+def _visible(line: str, is_html: bool) -> str:
+    if is_html:
+        line = re.sub(r"<[^<>]*>", "", re.sub(r"</(?:t[hd]|dt)>(?=<[td])", " | ", line))
+    else:
+        line = re.sub(r"\\(.)", r"\1", line.strip("#| "))
+    return html.unescape(line).strip()

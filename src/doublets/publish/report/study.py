@@ -1,0 +1,156 @@
+"""Study: one graph with its figures, and the words that an article may hold up as examples.
+
+A blocked or sensitive word is never an example while there is another choice. Where a table
+needs one to stay exact, a sensitive word is spelt out and a blocked one is masked.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from heapq import nsmallest
+from itertools import zip_longest
+
+from doublets.analysis.figures import Analysis
+from doublets.dictionary import BundledDictionary, Dictionary
+from doublets.graph import WordGraph
+from doublets.kernels import kernels
+from doublets.ladders.solving import solve
+from doublets.publish.report.parts import Rung, as_word
+from doublets.ratings import Ratings
+from doublets.rules import rule_of
+from doublets.text import capitals, listed, printable
+
+MASK = "•"
+
+_CANDIDATES = 40
+_OPENING_MOVES = 4
+_GLOSS_LETTERS = 100
+
+
+class Study:
+    """`asked` is the word that the author chose to have drawn, if it is in this graph."""
+
+    def __init__(
+        self, dictionary: Dictionary, graph: WordGraph, figures: Analysis, asked: str | None
+    ) -> None:
+        self.dictionary, self.graph, self.figures = dictionary, graph, figures
+        self.asked = asked if asked in graph else None
+        self.offence = graph.ratings.offence
+
+    def spelling(self, word: str) -> str:
+        """Return a word in capitals, or all but its first letter masked if it is blocked."""
+        if self.graph.ratings.label(word) == "blocked" and word != self.asked:
+            word = word[0] + MASK * (len(word) - 1)
+        upper = capitals(word)
+        return printable(upper if len(upper) == len(word) else word)
+
+    def name(self, word: str) -> str:
+        """Return a word as it is put into a sentence or a cell."""
+        return as_word(self.spelling(word))
+
+    def names(self, words: Sequence[str], most: int) -> str:
+        """Return the words for a cell: all, or `most` of them and how many are left."""
+        shown = words if len(words) <= most else sorted(nsmallest(most, words, key=self.welcome))
+        rest = len(words) - len(shown)
+        return ", ".join(map(self.name, shown)) + (f" and {rest:,} more" if rest else "")
+
+    def examples(self, words: Iterable[str], most: int) -> list[str]:
+        """Return the most familiar of the words that are fit to feature, in order."""
+        fit = sorted((word for word in words if not self.offence(word)), key=self.welcome)
+        if not fit:
+            return []
+        # Among words that are equally familiar, take a spread and not the first few under A.
+        limit = self._familiar.rarity(fit[:most][-1])
+        pool = [word for word in fit if self._familiar.rarity(word) <= limit]
+        return sorted(pool[:: max(1, len(pool) // most)][:most])
+
+    def such_as(self, words: Iterable[str], most: int) -> str:
+        """Return examples as a sentence lists them: nothing, if no word is fit to be one."""
+        return listed(map(self.name, self.examples(words, most)))
+
+    def welcome(self, word: str) -> tuple[int, int, str]:
+        """Return a key that sorts the best example first."""
+        return self.offence(word), self._familiar.rarity(word), word
+
+    def degree(self, word: str) -> int:
+        """Return how many links a word has."""
+        return self._degrees[self.graph.numbers[word]]
+
+    def moves_from(self, word: str) -> Sequence[int]:
+        """Return each word's distance from `word`, or -1 if there is no ladder."""
+        return kernels.distances_from(self.graph.groups, [self.graph.numbers[word]], ())
+
+    @cached_property
+    def featured(self) -> str:
+        """The word whose links are drawn: a familiar hub, with decent neighbours if possible."""
+        if self.asked:
+            return self.asked
+
+        def standing(word: str) -> tuple[int, bool, bool]:
+            return self.offence(word), not self.degree(word), self._familiar.is_rare(word)
+
+        def company(word: str) -> tuple[int, int, int]:
+            worst = max(map(self.offence, self.graph.neighbours(word)), default=0)
+            return worst, self._familiar.rarity(word), -self.degree(word)
+
+        hubs = nsmallest(_CANDIDATES, self.graph, key=lambda w: (standing(w), -self.degree(w)))
+        best, enough = standing(hubs[0]), 0.75 * self.degree(hubs[0])
+        return min(
+            (w for w in hubs if standing(w) == best and self.degree(w) >= enough), key=company
+        )
+
+    def opening_ladder(self) -> Sequence[str]:
+        """Return a short, plain ladder that shows what a move is: no words if there is none."""
+        start, moves = self.featured, self.moves_from(self.featured)
+        goal = min(_OPENING_MOVES, max(moves))
+        ends = (word for word, away in zip(self.graph, moves, strict=True) if away == goal > 0)
+        unlike = nsmallest(_CANDIDATES, ends, key=lambda w: (len({*w} & {*start}), self.welcome(w)))
+        ladders = [self._ladder(start, end) for end in unlike]
+        fit = [words for words in ladders if not any(map(self.offence, words))]
+        return min(fit, key=lambda words: sum(map(self._familiar.rarity, words)), default=())
+
+    def farthest_ladder(self) -> Sequence[str]:
+        """Return the most decent ladder between one of the diameter's pairs, familiar if it can."""
+
+        def cost(pair: Sequence[str]) -> tuple[int, int]:
+            return sum(map(self.offence, pair)), sum(map(self._familiar.rarity, pair))
+
+        tried = []
+        for pair in sorted(self.figures.largest.diameter_pairs, key=cost):
+            tried.append(self._ladder(*pair))
+            if not cost(tried[-1])[0]:
+                break
+        return min(tried, key=cost)
+
+    def rungs(self, words: Sequence[str]) -> list[Rung]:
+        """Return a ladder's words, ready to be written out."""
+        changed = [None, *map(_new_letter, words, words[1:])]
+        return list(map(Rung, map(self.spelling, words), changed, map(self._gloss, words)))
+
+    @cached_property
+    def _degrees(self) -> Sequence[int]:
+        return kernels.degrees(self.graph.groups)
+
+    @cached_property
+    def _familiar(self) -> Ratings:
+        """The list's own ratings or, for English with no scores, the bundled dictionary's."""
+        if self.graph.ratings.scale is None and self.dictionary.is_english:
+            return BundledDictionary("large", "us").ratings
+        return self.graph.ratings
+
+    def _ladder(self, start: str, end: str) -> Sequence[str]:
+        ladder = solve(self.graph, start, end)
+        assert ladder, "both words are in one component"
+        return ladder.words
+
+    def _gloss(self, word: str) -> str:
+        text = (
+            "" if self.offence(word) else " ".join((self.dictionary.definition(word) or "").split())
+        )
+        return printable(text if len(text) <= _GLOSS_LETTERS else text[:_GLOSS_LETTERS] + "…")
+
+
+def _new_letter(before: str, after: str) -> int | None:
+    """Return the position of the letter that a move changed or added."""
+    if len(after) < len(before) or rule_of(before, after) == "anagram":
+        return None
+    return next(i for i, (old, new) in enumerate(zip_longest(before, after)) if old != new)
