@@ -176,6 +176,16 @@ def test_a_workbook_is_measured_unpacked(read, monkeypatch):
         read(data)
 
 
+@pytest.mark.parametrize(
+    ("unit", "cause"), [(b"a\n", "words or lines"), (b"a ", "cells"), (b"aa", "letters")]
+)
+def test_a_bomb_is_refused_before_its_end_is_reached(read, monkeypatch, unit, cause):
+    monkeypatch.setattr(limits, "MAX_WORDS", 1000)
+    monkeypatch.setattr(limits, "MAX_CELLS", 1000)
+    with pytest.raises(InputError, match=cause):
+        read(gzip.compress(unit * 2**20)[:-8])
+
+
 def test_the_longest_word_and_the_deepest_json(read):
     assert read(b"a" * MAX_WORD_LENGTH).words == ["a" * MAX_WORD_LENGTH]
     with pytest.raises(InputError, match="too long"):

@@ -25,6 +25,13 @@ def one_length(entries: Iterable[str]) -> bool:
     return len({len(fold(entry)) for entry in entries}) == 1
 
 
+def are_aligned(heads: Sequence[str], others: Sequence[str]) -> bool:
+    """Say whether rows open with words of one length that few of their other words have."""
+    if len(heads) < 3 or not one_length(heads):
+        return False
+    return share(lambda other: one_length([heads[0], other]), others) < 0.4
+
+
 def is_sorted(entries: Sequence[str]) -> bool:
     """Say whether `entries` are in any usual alphabetical order.
 

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from doublets.text import fold, is_word
 from doublets.wordlists.clues import odd_case, one_length, out_of_place, share, stands_out
 from doublets.wordlists.labels import Label, is_label, label_of, same_name
-from doublets.wordlists.numbers import is_missing, is_number, numbers_in
-from doublets.wordlists.table import ALL, LINES, Row, Table, cell, sample_of
+from doublets.wordlists.numbers import are_numbers, is_missing, is_number, numbers_in
+from doublets.wordlists.table import ALL, LINES, SAMPLE_WIDTH, Row, Table, cell, sample_of
 from doublets.wordlists.titles import MAX_TITLE_LINES
 
 _TOTALS = ("total", "totals", "grand total", "sum")
-_WIDEST = 200
-_DIGITS = re.compile(r"\W{0,2}\d")
+_DIGIT = re.compile(r"\d")
 _DEFINING = re.compile(r"(?i)(?:an?|the|to) ")
 
 
@@ -26,7 +25,7 @@ def heading_of(table: Table, column: str | None) -> Heading:
     """Return a table's header, which is empty if it has none, and where its entries begin."""
     if table.header is not None:
         return Heading(table.header, 0)
-    rows = [row[:_WIDEST] for row in sample_of(table.rows)]
+    rows = [row[:SAMPLE_WIDTH] for row in sample_of(table.rows)]
     name = "" if column in (None, ALL, LINES) or str(column).isdecimal() else str(column)
     found = Heading((), 0)
     for index, row in enumerate(rows[:MAX_TITLE_LINES]):
@@ -49,7 +48,7 @@ def has_total(rows: Sequence[Row], words: int) -> bool:
     """Say whether the last row adds up the others, rather than scoring the word TOTAL."""
     if len(rows) < 3 or fold(cell(rows[-1], words)).rstrip(":") not in _TOTALS:
         return False
-    for index, text in enumerate(rows[-1][:_WIDEST]):
+    for index, text in enumerate(rows[-1][:SAMPLE_WIDTH]):
         if is_number(text) and (values := numbers_in([cell(row, index) for row in rows])):
             *parts, total = (value or 0 for value in values)
             if abs(sum(parts) - total) <= 1e-6 * abs(total):
@@ -72,10 +71,6 @@ def _is_all_labels(row: Row) -> bool:
 
 def _column(body: Sequence[Row], index: int) -> list[str]:
     return [text for row in body if (text := cell(row, index))]
-
-
-def _is_numeric(cells: list[str]) -> bool:
-    return share(is_number, [text for text in cells if not is_missing(text)]) > 0.6
 
 
 def _is_entry_under(header: Row, row: Row) -> bool:
@@ -108,11 +103,12 @@ def _is_header(row: Row, body: Sequence[Row], spreadsheet: bool) -> bool:
     columns = [(text, _column(body, index)) for index, text in enumerate(row) if text]
     if len(columns) == 1:
         return _is_lone_header(*columns[0], spreadsheet)
-    over_numbers = [name for name, cells in columns if _is_numeric(cells) and not is_missing(name)]
-    if any(map(_DIGITS.match, over_numbers)):
+    over_numbers = [name for name, cells in columns if are_numbers(cells) and not is_missing(name)]
+    if any(map(is_number, over_numbers)):
         return _is_all_labels(tuple(filter(is_word, names)))
     if over_numbers:
-        return True
+        # "cold,about 50" is an entry with a spoilt score.
+        return bool(_word_labels(row)) or not any(map(_DIGIT.search, over_numbers))
     if len(names) > 2 and one_length(
         [*names, *(text for other in body for text in _filled(other))]
     ):
@@ -144,6 +140,8 @@ def _names_words(name: str, cells: list[str], spreadsheet: bool) -> bool:
 
 def _is_lone_header(name: str, below: list[str], spreadsheet: bool) -> bool:
     words = list(filter(is_word, below))
+    if below and not words and is_label(name) and are_numbers(below):
+        return True
     if fold(name) in ("word", "words"):
         return spreadsheet or out_of_place(name, words)
     if spreadsheet and is_label(name) and label_of(name) in (Label.WORD, Label.ENTRY):

@@ -16,6 +16,7 @@ from doublets.wordlists.table import Table, bounded, cell_text, sample_of
 
 KEYS = "keys"
 
+_ABOVE = re.compile(r"(?:\s*+(?:#|//|```|/\*).*+\n)++")
 _OPENING = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:["\[\]{]|(?:[-\d.]++|null|true|false)\s*+,))')
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[^\[\]{}"]++')
 _LINE = re.compile(r"(\S.*)")
@@ -24,15 +25,23 @@ _FEW_KEYS = 50
 _NAMES_WORDS = (Label.WORD, Label.ENTRY)
 
 
-def is_json(text: str) -> bool:
-    """Say whether `text` opens as JSON does. A title such as "[Week 3]" does not."""
-    return _OPENING.match(text) is not None
+def json_in(text: str) -> str | None:
+    """Return the JSON in `text`, if it opens as JSON does. A title such as "[Week 3]" does not.
+
+    Comments above it and a Markdown fence around it become blank lines.
+    """
+    above = _ABOVE.match(text)
+    start = above.end() if above else 0
+    if not _OPENING.match(text, start):
+        return None
+    return "\n" * text.count("\n", 0, start) + text[start:].rstrip().removesuffix("```")
 
 
 def check_json(text: str) -> None:
     """Refuse JSON that is past a limit, before any of it is built."""
-    limits.check_cells(text.count(","))
-    if text.count("[") + text.count("{") > limits.MAX_JSON_DEPTH:
+    containers = text.count("[") + text.count("{")
+    limits.check_cells(text.count(",") + containers)
+    if containers > limits.MAX_JSON_DEPTH:
         depths = accumulate(map(_STEP.__getitem__, _NOT_BRACKETS.sub("", text)))
         limits.check_depth(next(filter(limits.MAX_JSON_DEPTH.__lt__, depths), 0))
 

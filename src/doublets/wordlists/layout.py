@@ -7,14 +7,13 @@ from functools import cached_property
 
 from doublets.errors import InputError
 from doublets.text import counted, is_word, listed
-from doublets.wordlists.clues import is_sorted, one_length, quoted, share, variety
+from doublets.wordlists.clues import are_aligned, is_sorted, one_length, quoted, share, variety
 from doublets.wordlists.entries import bare
 from doublets.wordlists.labels import Label, is_tag, label_of, same_name
-from doublets.wordlists.numbers import is_missing, is_number, is_numbering
-from doublets.wordlists.table import ALL, HEAD, LINES, Row, Table, cell, sample_of
+from doublets.wordlists.numbers import are_numbers, is_number, is_numbering
+from doublets.wordlists.table import ALL, HEAD, LINES, SAMPLE_WIDTH, Row, Table, cell, sample_of
 
 _WORDS_IN_CELL = re.compile(r"[^\s,]+(?:, ?[^\s,]+)+")
-_WIDEST = 200
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Column:
 
     @cached_property
     def numeric(self) -> bool:
-        return share(is_number, [text for text in self.cells if not is_missing(text)]) > 0.6
+        return are_numbers(self.cells)
 
     @cached_property
     def holds_lists(self) -> bool:
@@ -57,8 +56,8 @@ class Layout:
 
 def layout_of(table: Table, header: Row, rows: Sequence[Row], column: str | None) -> Layout:
     """Return where the words of `rows` are, or refuse if two columns might hold them."""
-    sample = [row[:_WIDEST] for row in sample_of(rows)]
-    width = max(map(len, [header[:_WIDEST], *sample]))
+    sample = [row[:SAMPLE_WIDTH] for row in sample_of(rows)]
+    width = max(map(len, [header[:SAMPLE_WIDTH], *sample]))
     columns = [
         Column(index, cell(header, index), [text for row in sample if (text := cell(row, index))])
         for index in range(width)
@@ -108,12 +107,19 @@ def _word_column(columns: list[Column], rows: list[Row], keyed: bool) -> Column 
         return None
     found = [c for c in found if c.label in (None, Label.LANGUAGE)] or found
     found = [c for c in found if not c.holds_tags] or found[:1]
-    # Definitions are sometimes one word long, and notes are sometimes missing.
+    # Some definitions are one word long, and one with unquoted commas spills into more columns.
     first, *rivals = found
     rivals = [c for c in rivals if c.wordiness > first.wordiness - 0.3]
+    if not headed:
+        rivals = [c for c in rivals if not _is_spill(c, columns[c.index - 1], first)]
     if rivals:
         raise _two_readings([first, *rivals])
     return first
+
+
+def _is_spill(column: Column, before: Column, words: Column) -> bool:
+    prose = share(lambda text: " " in text, before.cells) > 0.3
+    return prose and before is not words and len(column.cells) < len(words.cells)
 
 
 def _key_column(keys: Column, lists: list[Column]) -> Column:
@@ -135,7 +141,7 @@ def _is_grid(found: list[Column], rows: list[Row]) -> bool:
     across = [bare(text) for line in lines for text in line]
     if len(rows) == 1:
         return True
-    if share(lambda line: any(" " in text for text in line), lines) > 0.5 > share(is_word, across):
+    if share(lambda line: len(line) > 1 and " " in line[1], lines) > 0.4 and len(rows) > 2:
         return False
     words = list(filter(is_word, across))
     ragged = len({len(line) for line in lines[:-1]}) > 1 or len(lines[-1]) != len(lines[0])
@@ -146,9 +152,8 @@ def _is_grid(found: list[Column], rows: list[Row]) -> bool:
         return False
     if len(found) == 2:
         return orderly and ragged
-    glossed = share(lambda line: any(" " in text for text in line[1:]), lines) > 0.4
-    aligned = len(rows) > 3 and one_length(found[0].cells) and not one_length(found[1].cells)
-    return orderly or ((ragged or len(found) > 3) and not aligned and not glossed)
+    aligned = len(rows) > 3 and are_aligned(found[0].cells, down[len(found[0].cells) :])
+    return orderly or ((ragged or len(found) > 3) and not aligned)
 
 
 def _two_readings(columns: list[Column]) -> InputError:

@@ -32,6 +32,5 @@ def check_depth(depth: int) -> None:
 def check_length(word: str) -> None:
     if len(word) > MAX_WORD_LENGTH:
         raise InputError(
-            f'the word "{word[:20]}..." is too long: it has {len(word):,} letters, '
-            f"and the limit is {MAX_WORD_LENGTH}"
+            f'the word "{word[:20]}..." is too long: the limit is {MAX_WORD_LENGTH} letters'
         )

@@ -28,6 +28,11 @@ def is_missing(text: str) -> bool:
     return text.lower() in _MISSING or (text[0] == "#" and text[-1] in "!?")
 
 
+def are_numbers(cells: Sequence[str]) -> bool:
+    """Say whether a column holds numbers, though some may be missing or spoilt."""
+    return share(is_number, [text for text in cells if not is_missing(text)]) > 0.6
+
+
 def numbers_in(cells: Sequence[str], *, whole: bool = False) -> list[float | None] | None:
     """Return each cell's number, or None in place of the list if 1.234 could be read two ways.
 

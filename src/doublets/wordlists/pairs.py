@@ -11,7 +11,7 @@ from doublets.wordlists import limits
 from doublets.wordlists.clues import quoted
 from doublets.wordlists.decoding import decoded, plain
 from doublets.wordlists.entries import bare
-from doublets.wordlists.json_tables import check_json, is_json, is_json_lines, parsed
+from doublets.wordlists.json_tables import check_json, is_json_lines, json_in, parsed
 from doublets.wordlists.numbers import is_number
 from doublets.wordlists.separators import DELIMITERS, cells_of
 from doublets.wordlists.sheets import is_workbook, sheets_in
@@ -32,6 +32,7 @@ _NAMES = [
     ("1", "2"),
     ("a", "b"),
 ]
+_USUAL = re.compile(r"(\w++)(?:([,;\t]) ?| -> | )(\w++)")
 _ARROW = re.compile(r"<?[-=–—]{0,3}>|[→⇒⟶➔➜➡↔]\ufe0f?|[–—]| --? |:")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?![,;\t])|//).*")
 
@@ -66,7 +67,7 @@ def read_pairs(source: Source, *, encoding: str | None = None) -> Iterator[PairR
         else:
             text = decoded(data, encoding).text
             limits.check_words(text.count("\n") + (not text.endswith("\n")))
-            pairs = _json_pairs(text) if is_json(text) else _pairs(_lines(text))
+            pairs = _json_pairs(json) if (json := json_in(text)) else _pairs(_lines(text))
         if not pairs:
             raise InputError("it holds no pairs; put a start word and an end word on each line")
     return iter(pairs)
@@ -83,9 +84,8 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _cells(line: str) -> tuple[Row, bool]:
-    start, _, end = line.partition("," if "," in line else " ")
-    if start.isalpha() and end.isalpha():
-        return (start, end), "," in line
+    if usual := _USUAL.fullmatch(line):
+        return usual.group(1, 3), bool(usual[2])
     line = without_marker(line.strip(" ") if '"' in line else _COMMENT.sub("", line).strip(" "))
     if line.startswith(("sep=", "# ")) or is_rule(line):
         return (), False

@@ -20,7 +20,7 @@ from doublets.wordlists.entries import (
     sifted,
 )
 from doublets.wordlists.extraction import Entries, entries_in
-from doublets.wordlists.json_tables import is_json, json_tables
+from doublets.wordlists.json_tables import json_in, json_tables
 from doublets.wordlists.lines import table_in
 from doublets.wordlists.parts import Part, chosen_entries
 from doublets.wordlists.sheets import is_workbook, sheet_table, sheets_in
@@ -92,8 +92,8 @@ def _entries(source: Source, encoding: str | None, column: str | None) -> tuple[
         return chosen_entries(parts, column, "sheet"), False
     text, guessed = decoded(data, encoding)
     del data
-    if is_json(text):
-        parts = {table.name: partial(_as_it_is, table) for table in json_tables(text)}
+    if json := json_in(text):
+        parts = {table.name: partial(_as_it_is, table) for table in json_tables(json)}
         return chosen_entries(parts, column, "key"), guessed
     return entries_in(table_in(text, suffix_of(source), column), column), guessed
 

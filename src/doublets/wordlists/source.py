@@ -86,8 +86,18 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _blocks(stream: IO[bytes] | io.BufferedIOBase) -> Iterator[bytes]:
-    size = 0
+    """Yield a stream's bytes, and refuse as soon as they are plainly past a limit."""
+    size = lines = cells = 0
     while block := stream.read(_BLOCK):
         size += len(block)
         limits.check_bytes(size)
+        # A short file is left to the later stages, which count exactly.
+        if len(block) == _BLOCK:
+            ends = block.count(b"\n")
+            lines += ends
+            cells += 0 if ends else max(block.count(b" "), block.count(b","))
+            limits.check_words(lines)
+            limits.check_cells(cells)
+            if block.isalpha():
+                limits.check_length(block.decode())
         yield block

@@ -13,7 +13,7 @@ from statistics import mean, median_low
 from doublets.errors import InputError
 from doublets.text import fold, is_word
 from doublets.wordlists import limits
-from doublets.wordlists.clues import is_sorted, one_length, quoted, share, variety
+from doublets.wordlists.clues import are_aligned, is_sorted, one_length, quoted, share, variety
 from doublets.wordlists.labels import is_tag
 from doublets.wordlists.numbers import is_missing, is_number
 from doublets.wordlists.table import ALL, LINES, Row
@@ -115,7 +115,7 @@ def _reading_of(rows: list[list[str]], headed: bool, leading: int) -> Reading:
     if not long:
         return Reading.PHRASES
     # A grid's last row is short by nature.
-    single = share(lambda row: len(row) == 1, rows[:-1] if len(long[0]) > 3 else rows)
+    single = share(lambda row: len(row) == 1, rows[:-1] if len(long[0]) > 2 else rows)
     if _has_headwords(rows, long) or (headed and single < 0.5):
         return Reading.DEFINITIONS
     if single >= 0.5:
@@ -163,15 +163,18 @@ def _likeliest(rows: list[list[str]], long: list[list[str]], single: float) -> R
             return Reading.PHRASES
         return None if prose or glued >= 0.5 else Reading.GRID
     heads = [row[0] for row in rows]
-    aligned = len(rows) > 2 and one_length(heads) and not one_length(row[1] for row in long)
-    listed = len(rows) > 3 and (aligned or is_sorted(heads))
+    tails = [token for row in long for token in row[1:]]
+    aligned = are_aligned(heads, tails)
+    listed = (len(rows) > 3 and aligned) or (len(rows) > 4 and is_sorted(heads))
     if prose or (aligned and listed and width > 2):
         return Reading.DEFINITIONS if listed or _are_headwords(heads) else None
     if all(len({fold(token)[0] for token in row}) == 1 for row in rows):
         return Reading.GRID
     even = len({len(row) for row in rows[:-1]}) == 1 and len(rows[-1]) <= len(rows[0])
-    messy = share(is_word, [token for row in rows for token in row]) < 0.6
-    doubtful = (glued >= 0.5 and not even) or listed or (aligned and is_sorted(heads)) or messy
+    # Definitions repeat their small words before long, and a list does not.
+    glossy = glued >= 0.3 and not even and len(tails) < 40
+    messy = share(is_word, heads + tails) < 0.6
+    doubtful = glossy or messy or listed or (aligned and is_sorted(heads))
     return Reading.GRID if width > 2.5 and not doubtful else None
 
 

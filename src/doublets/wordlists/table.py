@@ -13,8 +13,10 @@ T = TypeVar("T")
 ALL = "all"
 LINES = "lines"
 
+# A file's form is judged on its first rows and a spread of the rest.
 HEAD = 100
 SAMPLE = 2000
+SAMPLE_WIDTH = 200
 
 
 @dataclass(frozen=True)

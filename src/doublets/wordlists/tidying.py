@@ -10,7 +10,7 @@ from doublets.wordlists.table import sample_lines
 from doublets.wordlists.titles import MAX_TITLE_LINES, is_header_line
 
 _QUOTED = re.compile(r'"(?<![^,;\t\n]")(?!\n)(?:[^"]++|"")*+"(?![^,;\t\n])')
-_COMMENT = re.compile(r"^[ \t]*+(?:#|//|% ).*\n?", re.M)
+_COMMENT = re.compile(r"^[ \t]*+(?:#(?!N/A[,;\t]|[A-Z/0]+[!?][,;\t])|//|% ).*\n?", re.M)
 _END_COMMENT = re.compile(r'[ \t](?:(?<= )#(?![\d,;])|(?<=\t)#(?= )|//(?= ))[^"\n]*+(")?')
 _CODE = re.compile(r"\s*+(?:[\w :\[\]]{1,60}= *)?[\[({](?=[^,]*+,)([^][(){}]*+)[\])}];?\s*")
 _NUMBERING = r"(?:\d{1,8}(?:\.(?!\d)|\)|:(?= )| [-–—](?= ))|\(\d{1,8}\)|\[\d{1,8}\])(?![,;])"

@@ -19,6 +19,7 @@ _TITLE_WORDS = re.compile(
     r"|definitions|frequencies|copyright|edition|version|updated|exported|generated|compiled"
     r"|mots|wörter|palabras|(?:week|unit|lesson|level|grade|year|page|set|part|top) \d+)\b|©"
 )
+_TITLE_PHRASE = re.compile(r"\b(?:word|spelling|vocabulary|scrabble) (?:list|words)\b")
 _CELLS = re.compile(r"[,;\t|]")
 _TOKENS = re.compile(r"[^\s,;|]+")
 
@@ -78,6 +79,8 @@ def _is_title(line: str, body: list[str], set_off: bool) -> bool:
         return named and is_heading(line) and not _CELLS.search(line) and len(tokens) > 2
     if _is_row(line, body):
         return False
+    if line[0].isupper() and _TITLE_PHRASE.search(fold(line)[:30]):
+        return True
     alike = share(lambda row: _shape(row) == _shape(tokens), rows) >= 0.5
     other_case = odd_case(head, heads) or (line.isupper() and odd_case(line, body))
     if alike and len(tokens) == 2 and any(map(is_number, tokens)):
@@ -107,6 +110,8 @@ def _breaks_pattern(tokens: list[str], rows: list[list[str]], heads: list[str]) 
             return not one_length([*tokens, entries[0]])
         if len(entries) > 5 and is_sorted(entries):
             return not is_sorted([*tokens, *entries])
+        if all(len(row) == len(tokens) for row in rows[:-1]) and variety(entries) == 1:
+            return False
     return stands_out(_first_word(tokens), heads)
 
 
