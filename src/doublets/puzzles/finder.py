@@ -20,7 +20,8 @@ from doublets.puzzles.words import PuzzleWords
 from doublets.rules import changed_positions
 
 USUAL_MOVES = range(4, 9)
-_GRADING = 1_000  # its cost, in words visited
+_SIFTING, _GRADING = 40, 1_000  # what they cost for one pair, in words visited
+_ROOMY = 20  # words in a component
 
 Side = Literal["start", "end", "either"]
 
@@ -38,7 +39,7 @@ class Puzzle:
 
 
 class Standard(NamedTuple):
-    """The moves that a puzzle may have, and the least appeal of its ends."""
+    """The moves that a puzzle may have, and the least appeal of its words."""
 
     moves: range
     appeal: int
@@ -46,16 +47,20 @@ class Standard(NamedTuple):
 
 @dataclass(frozen=True)
 class Wish:
-    """What is asked of each puzzle. `unique` means one shortest ladder in accepted words."""
+    """What is asked of each puzzle. `unique` means one shortest ladder in accepted words.
+
+    With no `moves`, puzzles of the `usual` number come first.
+    """
 
     moves: range | None = None
     difficulty: str | None = None
     unique: bool = False
+    usual: range = USUAL_MOVES
 
     def standards(self) -> list[Standard]:
         """Return the standards that meet the wish, best first."""
-        others = [range(2, USUAL_MOVES.start), range(USUAL_MOVES.stop, sys.maxsize)]
-        spans = [self.moves] if self.moves else [USUAL_MOVES, *others]
+        others = [range(2, self.usual.start), range(self.usual.stop, sys.maxsize)]
+        spans = [self.moves] if self.moves else [self.usual, *filter(None, others)]
         return [Standard(span, level) for span in spans for level in (PLEASING, BASE, PLAIN)]
 
     def may_suit(self, moves: int, detour: int) -> bool:
@@ -77,6 +82,22 @@ class Finder:
         self.pairs: Callable[[int], FairPairs] = cache(lambda n: FairPairs(words.board(n)))
         self.appeal: Callable[[str], int] = cache(partial(appeal, words))
 
+    def usual_length(self) -> int:
+        """Return the length nearest to 4 that has words to spare, or else the one with the most."""
+        nearest = sorted(self.words.answers.lengths(), key=lambda n: (n < 3, abs(n - 4), -n))
+        roomy = (length for length in nearest if self.pairs(length).largest >= _ROOMY)
+        return next(roomy, 0) or max(nearest, key=lambda n: self.pairs(n).largest, default=4)
+
+    def shuffled_fresh_first(self, words: Iterable[str]) -> Iterator[str]:
+        """Yield the words in a random order, but those that are worn when their turn comes last."""
+        later = []
+        for word in self.chance.shuffled(words):
+            if word in self.worn:
+                later.append(word)
+            else:
+                yield word
+        yield from later
+
     def puzzles_at(
         self,
         word: str,
@@ -85,41 +106,34 @@ class Finder:
         side: Side = "either",
         barred: Container[str] = (),
     ) -> Iterator[Puzzle]:
-        """Yield the puzzles that have `word` on the given side, and no `barred` word on the other."""
+        """Yield the puzzles with `word` on the given side, and no `barred` word on the other."""
         pairs = self.pairs(len(word))
         partners = pairs.within(word, standard.moves)
-        pairs.spend(4 * len(partners))
-        for other, par in self._fresh_first(self.chance.shuffled(partners), standard, barred):
-            pair = frozenset((word, other))
-            if pair in self.taken or not wish.may_suit(
-                par, par - len(changed_positions(word, other))
-            ):
+        pairs.spend(len(partners))
+        for other in self.shuffled_fresh_first(partners):
+            pair, par = frozenset((word, other)), partners[other]
+            pairs.spend(_SIFTING)
+            if other in barred or pair in self.taken or self.appeal(other) < standard.appeal:
+                continue
+            if not wish.may_suit(par, par - len(changed_positions(word, other))):
                 continue
             turned = side == "end" or (side == "either" and self.chance.below(2) == 1)
             pairs.spend(_GRADING)
             start, end = (other, word) if turned else (word, other)
             puzzle = _puzzle(pairs.board_around(word), start, end, wish)
-            if puzzle and (standard.appeal == PLAIN or not self._is_awkward(puzzle)):
+            if puzzle and self._reads_well(puzzle, standard):
                 self.taken.add(pair)
                 self.worn |= pair
                 pairs.work = 0
                 yield puzzle
 
-    def _fresh_first(
-        self, partners: Iterable[tuple[str, int]], standard: Standard, barred: Container[str]
-    ) -> Iterator[tuple[str, int]]:
-        later = []
-        for other, par in partners:
-            if other in barred or self.appeal(other) < standard.appeal:
-                continue
-            if other in self.worn:
-                later.append((other, par))
-            else:
-                yield other, par
-        yield from later
-
-    def _is_awkward(self, puzzle: Puzzle) -> bool:
-        return any(is_awkward(self.words, word) for word in puzzle.solution[1:-1])
+    def _reads_well(self, puzzle: Puzzle, standard: Standard) -> bool:
+        """Say whether the rungs are up to the standard: none awkward, and at best no run of -S."""
+        rungs = puzzle.solution[1:-1]
+        if standard.appeal > PLAIN and any(is_awkward(self.words, word) for word in rungs):
+            return False
+        plurals = [word for word in rungs if word[-1] == "s" and self.appeal(word) == PLAIN]
+        return standard.appeal < PLEASING or len(plurals) < 2
 
 
 def _puzzle(board: Board, start: str, end: str, wish: Wish) -> Puzzle | None:

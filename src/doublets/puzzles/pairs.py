@@ -31,8 +31,8 @@ class FairPairs:
         self._component_of = {n: i for i, members in enumerate(self._components) for n in members}
         self._parts: dict[int, Board] = {}
         self._counts: dict[str, dict[int, int]] = {}
-        largest = len(components[0]) if components else 1
-        self.partners = lru_cache(_WORDS_KEPT // largest + 1)(self._partners)
+        self.largest = len(components[0]) if components else 1
+        self.partners = lru_cache(_WORDS_KEPT // self.largest + 1)(self._partners)
 
     def spend(self, work: int) -> None:
         """Count some work, and raise BudgetError if there has been too much with no result."""
@@ -54,16 +54,16 @@ class FairPairs:
             self._parts[index] = Board(inner, outer)
         return self._parts[index]
 
-    def within(self, word: str, moves: range) -> list[tuple[str, int]]:
+    def within(self, word: str, moves: range) -> dict[str, int]:
         """Return each partner whose par is in `moves`, with that par."""
         if word in self.board.answers.numbers and self._ceiling.get(word, 0) < moves.start:
-            return []
+            return {}
         if word in self._counts and not any(par in moves for par in self._counts[word]):
-            return []
+            return {}
         partners = self.partners(word)
         if max(partners, default=0) < moves.start and word in self._ceiling:
             self._lower_ceilings(word)
-        return [(other, par) for par in sorted(partners) if par in moves for other in partners[par]]
+        return {other: par for par in sorted(partners) if par in moves for other in partners[par]}
 
     def census(self, words: Iterable[str], work: int) -> tuple[Counter[int], bool]:
         """Return how many partners of each par the words have, and whether `work` covered all."""

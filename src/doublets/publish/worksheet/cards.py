@@ -1,0 +1,98 @@
+"""What a worksheet shows of each puzzle: the letters given, the boxes shaded and the clues."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from doublets.bundled.definitions import base_of, define
+from doublets.errors import InputError
+from doublets.ladders.shortest import count_ladders
+from doublets.puzzles.finder import Puzzle
+from doublets.puzzles.words import PuzzleWords
+from doublets.rules import changed_positions
+from doublets.text import fold
+
+BLANK = "____"
+
+
+@dataclass(frozen=True)
+class Rung:
+    """A missing word. `given` holds the positions of its printed letters."""
+
+    word: str
+    given: frozenset[int]
+    shaded: int | None
+    clue: str | None
+
+
+@dataclass(frozen=True)
+class Card:
+    """One puzzle. `ladders` counts its shortest ladders in accepted words."""
+
+    number: int
+    puzzle: Puzzle
+    rungs: tuple[Rung, ...]
+    ladders: int
+
+    @property
+    def has_clues(self) -> bool:
+        """Whether the card needs room beside its boxes."""
+        return any(rung.clue for rung in self.rungs)
+
+
+def cards_for(
+    words: PuzzleWords, puzzles: Sequence[Puzzle], clues: bool, reveal: int, mark_changes: bool
+) -> list[Card]:
+    """Return the puzzles as numbered cards."""
+    if reveal < 0:
+        raise InputError("The number of letters to reveal cannot be negative.")
+    cards = []
+    for number, puzzle in enumerate(puzzles, 1):
+        rungs = []
+        for step, (before, word) in enumerate(pairwise(puzzle.solution[:-1])):
+            (changed,) = changed_positions(before, word)
+            given = _given(len(word), changed, step, reveal)
+            clue = clue_for(words, word) if clues else None
+            rungs.append(Rung(word, given, changed if mark_changes else None, clue))
+        ladders = count_ladders(words.board(len(puzzle.start)).accepted, puzzle.start, puzzle.end)
+        cards.append(Card(number, puzzle, tuple(rungs), ladders))
+    if clues and any(card.rungs for card in cards) and not any(card.has_clues for card in cards):
+        raise InputError(
+            f"There are no clues to print, since {words.answers.name} has no definitions for these "
+            "words. Give it a column of definitions, or leave out --clues."
+        )
+    return cards
+
+
+def clue_for(words: PuzzleWords, word: str) -> str | None:
+    """Return a word's definition, less whatever spells the word or its base; None if none is left.
+
+    A definition with a blocked or sensitive word in it is no clue either.
+    """
+    text = words.definition(word) or ""
+    base = base_of(word) if words.answers.is_english else None
+    if base and text == define(word):
+        kind, _, gloss = re.split(r"( of \w+(?:: |$))", text, maxsplit=1)
+        text = f"{gloss} ({kind})" if gloss else ""
+    pieces = ["".join(run) for _, run in groupby(unicodedata.normalize("NFC", text), str.isalpha)]
+    if any(words.answers.ratings.label(fold(piece)) for piece in pieces):
+        return None
+    kept = [BLANK if _gives_away(fold(piece), word, base) else piece for piece in pieces]
+    return "".join(kept) if any(map(str.isalpha, kept)) else None
+
+
+def _gives_away(piece: str, word: str, base: str | None) -> bool:
+    stems = {word, base or word}
+    # BAKING gives away BAKE, and BAKE gives away BAKER.
+    stems |= {stem[:-1] + "ing" for stem in stems if stem.endswith("e")}
+    is_root = len(piece) >= max(4, len(word) - 2) and word.startswith(piece)
+    return word in piece or piece.startswith(tuple(stems)) or is_root
+
+
+def _given(length: int, changed: int, step: int, reveal: int) -> frozenset[int]:
+    """Return positions to print. The new letter is never one, since it would settle the word."""
+    others = [position for position in range(length) if position != changed]
+    turn = step % (len(others) or 1)
+    return frozenset((others[turn:] + others[:turn])[:reveal])

@@ -1,0 +1,41 @@
+"""Add years to the built-in calendar. Its existing days are never changed.
+
+Every day is fair in both spellings, because its par is reached in words common to both.
+"""
+
+import argparse
+import datetime
+from pathlib import Path
+
+from doublets import puzzles
+from doublets.dictionary import BundledDictionary, ListedDictionary
+from doublets.files import write_file
+from doublets.puzzles.planning import planned
+from doublets.puzzles.schedule import CALENDAR_BEGINS, built_in_calendar
+from doublets.puzzles.words import PuzzleWords
+
+CALENDAR = Path(puzzles.__file__).parent / "data" / "calendar.txt"
+
+
+def shared_words() -> PuzzleWords:
+    """Return the four-letter words that are common in both spellings, as the answers."""
+    us, uk = (BundledDictionary("common", spelling) for spelling in ("us", "uk"))
+    shared = sorted(set(us.words(4)).intersection(uk.words(4)))
+    return PuzzleWords(ListedDictionary("both spellings", shared, us.ratings, us.house))
+
+
+def main() -> None:
+    """Extend the calendar to the end of the year given."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("year", type=int, help="the last year to cover")
+    last = datetime.date(parser.parse_args().year, 12, 31)
+    kept = built_in_calendar().days
+    numbers = range(len(kept), (last - CALENDAR_BEGINS).days + 1)
+    dates = [CALENDAR_BEGINS + datetime.timedelta(number) for number in numbers]
+    days = {**kept, **planned(shared_words(), kept, dates, 4, f"calendar {len(kept)}")}
+    write_file(CALENDAR, "".join(f"{day.start} {day.end} {day.par}\n" for day in days.values()))
+    print(f"Added {len(dates):,} days. The calendar runs to {max(days)}.")
+
+
+if __name__ == "__main__":
+    main()
