@@ -1,0 +1,51 @@
+"""`doublets serve`."""
+
+import sys
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from doublets.cli.options import command
+from doublets.cli.output import say, say_json
+from doublets.cli.site_options import built, site_options
+from doublets.errors import InputError
+
+_PORT = 8000
+
+
+@command(
+    "", "--open", "--words mots.txt --schedule jours.json --port 8080", rules=False, loads=False
+)
+@site_options
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"The port to listen on.  [default: {_PORT}, or else any that is free]",
+)
+@click.option("--open", "opening", is_flag=True, help="Open the site in your browser.")
+def serve(port: int | None, opening: bool, as_json: bool, **options: Any) -> None:
+    """Build the site and preview it on this machine.
+
+    It takes the options of `site`, writes no file, and listens on 127.0.0.1 only.
+    """
+    from doublets.publish.site.preview import Preview
+
+    try:
+        server = Preview({}, _PORT if port is None else port)
+    except InputError:
+        if port is not None:
+            raise
+        server = Preview({})
+    with server:
+        server.files = built(**options)[0].files
+        with suppress(KeyboardInterrupt):
+            if as_json:
+                say_json({"url": server.url}, one_line=True)
+            else:
+                say(f"The site is at {server.url} until you press Ctrl-C.")
+            sys.stdout.flush()
+            if opening:
+                click.launch(server.url)
+            server.serve_forever()

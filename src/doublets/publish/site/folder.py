@@ -1,0 +1,122 @@
+"""Putting a site's files into a folder without harming anything that the publisher has there.
+
+A folder is ours if it holds the manifest, which gives the digest of each file that we wrote. Only
+those files are ever replaced or deleted, and only while they are as we left them. The manifest
+claims new files before they are written and lets go of old ones after they are deleted, so a
+build that is cut short leaves whole pages, and a folder that the next build still knows.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from doublets.errors import InputError
+from doublets.files import write_file
+
+MANIFEST = ".doublets-site.json"
+_FORMAT = 1
+_DRAFTS = ".doublets-*.tmp"  # what `write_file` leaves if the process is killed
+
+Claims = dict[str, list[str]]  # for each of our files, the digests that it may have
+
+
+def claims_on(folder: str | os.PathLike[str]) -> Claims:
+    """Return our files in a folder, having refused one that is neither ours, empty nor absent."""
+    root = Path(folder)
+    if not os.fspath(folder):
+        raise InputError("The folder for the site needs a name.")
+    if (root / MANIFEST).is_file():
+        return _read_claims(root / MANIFEST)
+    if root.is_dir() and not all(path.match(_DRAFTS) for path in root.iterdir()):
+        raise InputError(
+            f"{root} has files in it, and is not a site that Doublets wrote. "
+            "Choose a new or empty folder."
+        )
+    if os.path.lexists(root) and not root.is_dir():
+        raise InputError(f"{root} is not a folder.")
+    return {}
+
+
+def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
+    """Make `folder` hold `files`, whose names are relative and have forward slashes."""
+    root, old = Path(folder), claims_on(folder)
+    new = {name: [_digest(content)] for name, content in files.items()}
+    names = sorted(old.keys() | new.keys())
+    both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in names}
+    present = {name: _checked_digest(root, name, both[name], name in old) for name in names}
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        _write_claims(root, both)
+        # Pages go last, so that none names a file that is not there yet.
+        for name in sorted(files, key=lambda name: (name.endswith(".html"), name)):
+            if present[name] != new[name][0]:
+                (root / name).parent.mkdir(parents=True, exist_ok=True)
+                write_file(root / name, files[name])
+        for name in old.keys() - new.keys():
+            (root / name).unlink(missing_ok=True)
+        _tidy(root, names)
+        _write_claims(root, new)
+    except OSError as error:
+        raise InputError(f"Cannot write {error.filename or root}: {error.strerror}.") from error
+
+
+def _digest(content: bytes) -> str:
+    # Git on Windows may change a file's line ends, and that is not the publisher's edit.
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def _checked_digest(root: Path, name: str, allowed: list[str], claimed: bool) -> str | None:
+    """Return the digest of the file at `name`, if there is one, having refused one not ours."""
+    path = root / name
+    for parent in (root / part for part in PurePosixPath(name).parents[:-1]):
+        if parent.is_symlink() or parent.is_file():
+            raise InputError(f"{parent} is in the way of the site. Move it, and build again.")
+    if not os.path.lexists(path):
+        return None
+    found = _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
+    if found not in allowed:
+        why = "has been changed since Doublets wrote it" if claimed else "is not Doublets' own"
+        raise InputError(f"{path} {why}, and would be lost. Move or delete it, and build again.")
+    return found
+
+
+def _tidy(root: Path, names: list[str]) -> None:
+    """Remove our own drafts, and those of our folders that are now empty."""
+    folders = {parent for name in names for parent in PurePosixPath(name).parents}
+    for folder in sorted(folders, key=lambda folder: -len(folder.parts)):
+        for draft in (root / folder).glob(_DRAFTS):
+            draft.unlink()
+        if folder.parts:
+            with suppress(OSError):
+                (root / folder).rmdir()
+
+
+def _read_claims(path: Path) -> Claims:
+    try:
+        saved = json.loads(path.read_bytes())
+        newer = saved["format"] > _FORMAT
+        claims = {} if newer else {name: [*found] for name, found in saved["files"].items()}
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise _damaged(path) from None
+    if newer:
+        raise InputError(f"A newer Doublets wrote {path.parent}. Upgrade, or choose a new folder.")
+    for name, digests in claims.items():
+        plain = all(part.strip(".") and not {*part} & {*"\\:\0"} for part in name.split("/"))
+        if not plain or not all(isinstance(digest, str) for digest in digests):
+            raise _damaged(path)
+    return claims
+
+
+def _damaged(path: Path) -> InputError:
+    return InputError(
+        f"{path} is damaged, so the site's files cannot be told from yours. Choose a new folder."
+    )
+
+
+def _write_claims(root: Path, claims: Claims) -> None:
+    rows = (f"  {json.dumps(name)}: {json.dumps(claims[name])}" for name in sorted(claims))
+    listing = ",\n".join(rows)
+    write_file(root / MANIFEST, f'{{"format": {_FORMAT}, "files": {{\n{listing}\n}}}}\n')

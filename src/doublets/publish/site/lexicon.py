@@ -1,0 +1,142 @@
+"""The words as the browser gets them: a file for each length, and definitions in small parts.
+
+A length's file holds the words of every vocabulary once, in code point order. Each has a rating:
+the sets that it is in, as bits, its rarity, and what hints add to that. static/words/graph.js
+reads it.
+"""
+
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
+from os.path import commonprefix
+from typing import NamedTuple
+
+from doublets.bundled.words import TIERS
+from doublets.dictionary import BundledDictionary, Dictionary
+from doublets.puzzles.appeal import BASE, PLEASING, appeal, is_awkward
+from doublets.puzzles.words import PuzzleWords
+
+DEFINITIONS_PER_FILE = 500
+
+
+class Vocabulary(NamedTuple):
+    """A choice in the solver and explorer: its button's `label`, and its `name` in a sentence."""
+
+    label: str
+    name: str
+    dictionary: Dictionary
+
+
+class Lexicon:
+    """Every word of a site: the game's `words`, and the vocabularies that a visitor may choose."""
+
+    def __init__(self, words: PuzzleWords) -> None:
+        self.words = words
+
+    @cached_property
+    def vocabularies(self) -> Mapping[str, Vocabulary]:
+        """The tiers or the publisher's list, and then the accepted words if they are others."""
+        answers, accepted = self.words.answers, self.words.accepted
+        found = {"list": Vocabulary("Puzzle words", "this site’s words", answers)}
+        if answers.spelling:
+            tiers = (BundledDictionary(tier, answers.spelling, answers.house) for tier in TIERS)
+            found = {d.tier: Vocabulary(d.tier.title(), _TIER_NAMES[d.tier], d) for d in tiers}
+        if accepted is not answers and not accepted.tier:
+            found["accepted"] = Vocabulary("Accepted", "the accepted words", accepted)
+        return found
+
+    @property
+    def usual(self) -> str:
+        """The vocabulary that the solver begins with, and that the report measures."""
+        tier = self.words.answers.tier
+        return {None: "list", "common": "standard"}.get(tier) or str(tier)
+
+    def lengths(self) -> list[int]:
+        """Return the lengths at which any vocabulary has words."""
+        return sorted({n for v in self.vocabularies.values() for n in v.dictionary.lengths()})
+
+    def count(self, length: int) -> int:
+        """Return how many words of this length the largest vocabulary has."""
+        return max(each.dictionary.count(length) for each in self.vocabularies.values())
+
+    def files(self, length: int) -> Iterator[tuple[str, bytes]]:
+        """Yield the name and content of a length's word file, and of its definitions if any."""
+        sets = self._sets(length)
+        listed = sorted(set[str]().union(*sets.values()))
+        yield f"{length}.json", compact_json(self._word_file(listed, sets))
+        label, define = self.words.answers.ratings.label, self.words.definition
+        definitions = [(label(word) != "blocked" and define(word)) or "" for word in listed]
+        if any(definitions):
+            for part, first in enumerate(range(0, len(listed), DEFINITIONS_PER_FILE)):
+                content = compact_json(definitions[first : first + DEFINITIONS_PER_FILE])
+                yield f"{length}/{part}.json", content
+
+    def _sets(self, length: int) -> dict[str, Collection[str]]:
+        words, board = self.words, self.words.board(length)
+        sets: dict[str, Collection[str]] = {
+            name: set(each.dictionary.words(length)) for name, each in self.vocabularies.items()
+        }
+        sets |= {"accepted": board.accepted.numbers, "answer": board.answers.numbers}
+        every = set[str]().union(*sets.values())
+        linked = (w for n, w in enumerate(board.answers) if board.answers.groups.of(n))
+        appeals = {word: appeal(words, word) for word in linked}
+        labels = {word: label for word in every if (label := board.label(word))}
+        return sets | {
+            "blocked": {word for word in labels if labels[word] == "blocked"},
+            "sensitive": {word for word in labels if labels[word] == "sensitive"},
+            "rare": set(filter(self._is_rare, every)),
+            "base": {word for word in appeals if appeals[word] >= BASE},
+            "pleasing": {word for word in appeals if appeals[word] >= PLEASING},
+            "awkward": {word for word in appeals if is_awkward(words, word)},
+        }
+
+    def _is_rare(self, word: str) -> bool:
+        answers, accepted = self.words.answers, self.words.accepted
+        own = answers.tier or accepted is answers or word in answers
+        return (answers if own else accepted).ratings.is_rare(word)
+
+    def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
+        hinting = self.words.board(len(listed[0])).accepted.ratings
+        solving = self.words.answers.ratings if self.words.answers.tier else hinting
+        bits = dict.fromkeys(listed, 0)
+        for bit, members in enumerate(sets.values()):
+            for word in members:
+                bits[word] |= 1 << bit
+        ratings: dict[tuple[int, int, int], int] = {}
+        rating_of = []
+        for word in listed:
+            rarity = solving.rarity(word)
+            rating = bits[word], rarity, hinting.rarity(word) - rarity
+            rating_of.append(ratings.setdefault(rating, len(ratings)))
+        return {
+            "words": packed(listed),
+            "sets": list(sets),
+            "ratings": list(ratings),
+            "ratingOf": rating_of,
+        }
+
+
+_TIER_NAMES = {
+    "common": "the common words",
+    "standard": "the standard words",
+    "large": "the large tier’s words",
+}
+
+
+def packed(words: Sequence[str]) -> str:
+    """Return sorted words, each as how many UTF-16 units it keeps of the last, then the rest.
+
+    >>> packed(["cold", "cord", "core"])
+    '0cold2rd3e'
+    """
+    parts = []
+    for last, word in zip(["", *words], words, strict=False):
+        kept = commonprefix([last, word])  # noqa: RUF071 (these are words, not paths)
+        parts.append(f"{len(kept.encode('utf-16-le')) // 2}{word[len(kept) :]}")
+    return "".join(parts)
+
+
+def compact_json(value: object) -> bytes:
+    """Return JSON in UTF-8, with no spaces."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")  # a list's JSON may hold half a surrogate pair

@@ -1,0 +1,79 @@
+"""A server that shows a site's files, straight from memory, to this machine alone."""
+
+import os
+from collections.abc import Mapping
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from socketserver import TCPServer
+from typing import Any
+
+from doublets.errors import InputError
+
+HOST = "127.0.0.1"
+
+# Not `mimetypes`: it asks the system, and Windows may call a module text/plain.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+}
+
+
+class Preview(ThreadingHTTPServer):
+    """Listens once it is made; `serve_forever` answers. Port 0 takes any free port."""
+
+    allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
+    request_queue_size = 64  # a page asks for all of its modules at once
+
+    def __init__(self, files: Mapping[str, bytes], port: int = 0) -> None:
+        self.files = files
+        try:
+            super().__init__((HOST, port), _Handler)
+        except OSError as error:
+            raise InputError(
+                f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
+            ) from error
+
+    @property
+    def url(self) -> str:
+        """The address of the front page."""
+        return f"http://{HOST}:{self.server_address[1]}/"
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer's own looks up a host name, which can stall
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Preview
+
+    def handle(self) -> None:
+        try:
+            super().handle()
+        except ConnectionError:
+            self.close_connection = True  # the browser has moved on
+
+    def do_GET(self) -> None:
+        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        # A web page can point its own name at this machine, and so read an unpublished site.
+        if self.headers.get("Host", HOST).partition(":")[0].lower() not in (HOST, "localhost"):
+            return self.send_error(HTTPStatus.FORBIDDEN)
+        if (content := self.server.files.get(name)) is None:
+            return self.send_error(HTTPStatus.NOT_FOUND)
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", _TYPES[PurePosixPath(name).suffix])
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(content)
+        return None
+
+    do_HEAD = do_GET
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keep the terminal quiet."""

@@ -1,0 +1,90 @@
+/**
+ * The player's games. Statistics are worked out from them and never stored, so they cannot drift.
+ * A game's name holds its pair, so a day that an editor changes is simply another game.
+ */
+
+import { changedPositions, isWord, letters } from "../words/text.js";
+import { addDays, isDate } from "./dates.js";
+import { names, read, write } from "./store.js";
+
+/** @import { Progress } from "./game.js" */
+/** A day's game has a `date`; a practice pair may be played in several rounds. @typedef {{start: string, end: string, date?: string, round?: number}} GameId */
+/** `onTime` says that a daily game ended on its own day. @typedef {GameId & Progress & {par: number, onTime: boolean}} SavedGame */
+
+/** @param {GameId} id */
+const nameOf = ({ start, end, date, round = 1 }) =>
+  date ? `daily:${date}:${start}:${end}` : `practice:${start}:${end}:${round}`;
+
+/** @param {string} name */
+const soundAs =
+  (name) =>
+  /** @param {any} game @returns {game is SavedGame} */
+  (game) =>
+    nameOf(game) === name &&
+    (game.date === undefined || isDate(game.date)) &&
+    [game.par, game.hints, game.hintsHere].every((n) => Number.isSafeInteger(n) && n >= 0) &&
+    ["playing", "won", "given_up"].includes(game.state) &&
+    isLadder(game.ladder) &&
+    game.ladder[0] === game.start &&
+    (game.ladder.at(-1) === game.end) === (game.state === "won");
+
+/** @param {unknown[]} words */
+const isLadder = (words) =>
+  new Set(words).size === words.length &&
+  words.every((word, move) => {
+    const before = String(words[move - 1]);
+    if (typeof word !== "string" || !isWord(word)) return false;
+    return (
+      !move ||
+      (letters(word).length === letters(before).length &&
+        changedPositions(before, word).length === 1)
+    );
+  });
+
+/** @param {GameId} id */
+export const savedGame = (id) => read(nameOf(id), soundAs(nameOf(id)));
+
+/** @param {SavedGame} game */
+export const saveGame = (game) => write(nameOf(game), soundAs(nameOf(game)), game);
+
+/** @param {"daily" | "practice"} kind */
+export const savedGames = (kind) =>
+  names(`${kind}:`).flatMap((name) => read(name, soundAs(name)) ?? []);
+
+/** @param {GameId} id */
+export const isFinished = (id) => (savedGame(id)?.state ?? "playing") !== "playing";
+
+/** Return how many moves over par a game went. @param {SavedGame} game */
+export const overPar = (game) => Math.max(0, game.ladder.length - 1 - game.par);
+
+/** Return each date's finished game: its best, if an editor gave the date a second pair. */
+export function finishedDays() {
+  const merit = (/** @type {SavedGame} */ game) =>
+    game.state === "won" ? 1 + Number(game.onTime) : 0;
+  const games = savedGames("daily").filter((game) => game.state !== "playing");
+  return new Map(
+    games.sort((a, b) => merit(a) - merit(b)).map((game) => [String(game.date), game]),
+  );
+}
+
+/**
+ * Return the runs of days solved on the day. A date that had no puzzle breaks none.
+ * @param {string} today @param {(date: string) => boolean} isGap
+ */
+export function streaks(today, isGap) {
+  const days = finishedDays();
+  const dayBefore = (/** @type {string} */ date) => {
+    let before = addDays(date, -1);
+    while (!days.has(before) && isGap(before)) before = addDays(before, -1);
+    return before;
+  };
+  /** @type {Map<string, number>} */
+  const runs = new Map();
+  for (const date of [...days.keys()].sort()) {
+    const game = days.get(date);
+    if (game?.state === "won" && game.onTime) runs.set(date, (runs.get(dayBefore(date)) ?? 0) + 1);
+  }
+  // A traveller who flies west may already have played tomorrow.
+  const latest = [addDays(today, 1), today].find((date) => days.has(date)) ?? dayBefore(today);
+  return { current: runs.get(latest) ?? 0, best: Math.max(0, ...runs.values()) };
+}

@@ -1,0 +1,83 @@
+/** What the build knows of this site, and its data files, each fetched once and when needed. */
+
+import { WordGraph } from "./words/graph.js";
+
+/**
+ * @typedef {object} Site
+ * @property {string} title
+ * @property {string} words The folder of word files and definitions.
+ * @property {number[]} lengths
+ * @property {number} usualLength The one that practice begins with.
+ * @property {Record<string, string>} vocabularies Each one's name in a sentence, smallest first.
+ * @property {string} vocabulary The one that the solver and explorer begin with.
+ * @property {number[]} defined The lengths that have definitions.
+ * @property {number} definitionsPerFile
+ * @property {Record<string, Record<string, string[]>>} practice For each length and difficulty, a pair that has it.
+ * @property {{folder: string, first: string, last: string, years: number[], gaps: string[][]} | null} calendar
+ */
+
+/** @type {Site} */
+export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+
+export class LoadError extends Error {}
+
+/**
+ * Return `load` with its answers remembered. A failure is forgotten, so that it is tried again.
+ * @template Key, Value
+ * @param {(key: Key) => Promise<Value>} load
+ */
+function remembered(load) {
+  /** @type {Map<Key, Promise<Value>>} */
+  const known = new Map();
+  return (/** @type {Key} */ key) => {
+    const value = known.get(key) ?? load(key);
+    known.set(key, value);
+    value.catch(() => known.delete(key));
+    return value;
+  };
+}
+
+const fetched = remembered(async (/** @type {string} */ address) => {
+  try {
+    const response = await fetch(address);
+    if (response.ok) return await response.json();
+  } catch (cause) {
+    throw new LoadError(address, { cause });
+  }
+  throw new LoadError(address);
+});
+
+/** Return the graph of one of the site's lengths. */
+export const graphOf = remembered(
+  async (/** @type {number} */ length) =>
+    new WordGraph(await fetched(`${site.words}/${length}.json`)),
+);
+
+/** Return a word's definition, or "" if none can be had. @param {WordGraph} graph @param {string} word */
+export async function definitionOf(graph, word) {
+  const number = graph.numbers.get(word);
+  if (number === undefined || !site.defined.includes(graph.length)) return "";
+  const file = `${site.words}/${graph.length}/${Math.floor(number / site.definitionsPerFile)}.json`;
+  /** @type {string[]} */
+  const definitions = await fetched(file).catch(() => []);
+  return definitions[number % site.definitionsPerFile] ?? "";
+}
+
+/** @typedef {{start: string, end: string, par: number, difficulty: string}} Puzzle */
+
+/** Return the puzzles of one year, by date. @param {number} year */
+export async function daysOf(year) {
+  /** @type {Record<string, [string, string, number, string]>} */
+  const days = site.calendar?.years.includes(year)
+    ? await fetched(`${site.calendar.folder}/${year}.json`)
+    : {};
+  return new Map(
+    Object.entries(days).map(([day, [start, end, par, difficulty]]) => [
+      `${year}-${day}`,
+      { start, end, par, difficulty },
+    ]),
+  );
+}
+
+/** Return a date's puzzle, if it has one. @param {string} date */
+export const puzzleOn = async (date) => (await daysOf(Number(date.slice(0, 4)))).get(date);

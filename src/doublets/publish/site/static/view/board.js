@@ -1,0 +1,108 @@
+/** The board of a game in play: the rungs so far, the word being typed, and the goal. */
+
+import { changedPositions, counted, directionOf, faces, letters, ordinal } from "../words/text.js";
+import { el, fill, part, spoken } from "./dom.js";
+import { tiles } from "./tiles.js";
+
+/** @import { Game } from "../play/game.js" */
+/** @import { Entry } from "./entry.js" */
+
+/** Return a rung's tiles, with the changed letter and those that match the goal marked. @param {string[]} ladder @param {number} move @param {string} end */
+export function rungTiles(ladder, move, end) {
+  const [changed] = move ? changedPositions(ladder[move - 1], ladder[move]) : [];
+  const wrong = changedPositions(ladder[move], end);
+  return tiles(ladder[move], (at) =>
+    [!move && "given", at === changed && "changed", !wrong.includes(at) && "match"]
+      .filter(Boolean)
+      .join(" "),
+  );
+}
+
+/** Return what a rung's marks say, for someone who cannot see them. @param {string[]} ladder @param {number} move @param {string} end */
+export function rungInWords(ladder, move, end) {
+  const word = ladder[move];
+  const matching = letters(word).length - changedPositions(word, end).length;
+  const [changed] = move ? changedPositions(ladder[move - 1], word) : [];
+  const how = changed === undefined ? "" : `${ordinal(changed)} letter changed, `;
+  const place = move ? `Move ${move}` : "Start";
+  return `${place}: ${word}, ${faces(word).join(" ")}; ${how}${counted(matching, "letter")} in place.`;
+}
+
+/**
+ * @param {Game} game @param {number} par
+ * @param {{fresh: boolean, hinted: number | null, pick: (position: number) => void}} options
+ */
+export function drawBoard(game, par, { fresh, hinted, pick }) {
+  const { ladder, state } = game.progress;
+  const rungs = ladder.map((_, move) => {
+    const row = rungTiles(ladder, move, game.end);
+    const last = move === game.moves;
+    if (last && !game.over) {
+      row.classList.add("here");
+      [...row.children].forEach((tile, at) => {
+        tile.classList.toggle("hinted", at === hinted);
+        tile.addEventListener("click", () => pick(at));
+      });
+    }
+    const kind = last && fresh ? (state === "won" ? "victory" : "fresh") : "";
+    const number = el(
+      "span",
+      { class: "margin", "aria-hidden": "true" },
+      move ? String(move) : "Start",
+    );
+    return el(
+      "li",
+      { class: `step ${kind}` },
+      number,
+      row,
+      spoken(rungInWords(ladder, move, game.end)),
+    );
+  });
+  fill(part("rungs"), ...rungs);
+  const wrong = changedPositions(game.here, game.end);
+  fill(
+    part("goal"),
+    el("span", { class: "margin", "aria-hidden": "true" }, "Goal"),
+    tiles(game.end, (at) => (wrong.includes(at) ? "given" : "given match")),
+    spoken(`Goal: ${game.end}, ${faces(game.end).join(" ")}.`),
+  );
+  // The rungs that par leaves between the word being typed and the goal.
+  const ahead = Math.min(8, Math.max(0, par - game.moves - 2));
+  fill(part("ahead"), ...Array.from({ length: ahead }, () => el("span")));
+  part("draft-number").textContent = String(game.moves + 1);
+  part("board").style.setProperty("--letters", String(game.graph.length));
+  for (const id of ["draft", "ahead", "goal"]) part(id).hidden = game.over;
+}
+
+/** @param {Game} game @param {Entry} entry @param {number | null} hinted */
+export function drawDraft(game, entry, hinted) {
+  const typed = faces(entry.word);
+  const [from, to] = entry.selection;
+  const row = part("draft-tiles");
+  row.dir = directionOf(game.start);
+  while (row.children.length > game.graph.length) row.lastElementChild?.remove();
+  while (row.children.length < game.graph.length) row.append(el("span"));
+  [...row.children].forEach((tile, at) => {
+    const kinds = {
+      tile: true,
+      [typed[at] ? "typed" : "empty"]: true,
+      next: at === from,
+      chosen: from <= at && at < to,
+      hinted: at === hinted,
+    };
+    tile.className = Object.keys(kinds)
+      .filter((kind) => kinds[kind])
+      .join(" ");
+    tile.textContent = typed[at] ?? "";
+  });
+}
+
+export function scrollToDraft() {
+  part("board").scrollTo(0, part("board").scrollHeight);
+}
+
+export function shakeDraft() {
+  part("draft-tiles").classList.remove("refused");
+  part("draft-tiles").getBoundingClientRect(); // so that the animation starts again
+  part("draft-tiles").classList.add("refused");
+}

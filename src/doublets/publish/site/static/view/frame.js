@@ -1,0 +1,67 @@
+/** What every page does: the skip link, dialogs, and saying so when the page cannot go on. */
+
+import { LinkError } from "../address.js";
+import { LoadError } from "../site.js";
+import { button, el, fill, linkButton, part } from "./dom.js";
+
+// Following the link would replace the fields in the address.
+part("skip").addEventListener("click", (event) => {
+  event.preventDefault();
+  part("main").focus();
+});
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+}
+
+/** Show a heading and a few words in place of the page's content. @param {string} heading @param {string} text @param {Node[]} actions */
+export function showNotice(heading, text, ...actions) {
+  fill(
+    part("notice"),
+    el("h1", {}, heading),
+    el("p", {}, text),
+    el("p", { class: "actions" }, ...actions),
+  );
+  showOnly("notice");
+}
+
+export const showContent = () => showOnly("content");
+
+/** @param {string} shown */
+function showOnly(shown) {
+  for (const id of ["loading", "notice", "content"]) part(id).hidden = id !== shown;
+}
+
+/**
+ * Return `work`, made to tell the reader if a file will not load or the link is unsound.
+ * @param {() => Promise<void>} work
+ */
+export const guarded = (work) => async () => {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof LinkError) {
+      showNotice(
+        "That link will not open",
+        error.message,
+        linkButton("Start afresh", location.pathname, "primary"),
+      );
+    } else if (error instanceof LoadError) {
+      const why = "You may be offline, or the site may have been updated since you opened it.";
+      showNotice(
+        "The words did not load",
+        why,
+        button("Reload", () => location.reload(), "primary"),
+      );
+    } else throw error;
+  }
+};
+
+/** Return a function that starts a turn, and gives a test of whether it is still the latest. */
+export function turns() {
+  let latest = 0;
+  return () => {
+    const turn = ++latest;
+    return () => turn === latest;
+  };
+}

@@ -1,0 +1,60 @@
+/** The on-screen keyboard, made from the list's alphabet. It is one tab stop; arrows move in it. */
+
+import { faces } from "../words/text.js";
+import { el, fill, svg } from "./dom.js";
+
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const [ROW, MOST_KEYS] = [11, 52];
+
+/** Return the rows of letters, or [] if they are too many and the device's keyboard must serve. @param {string[]} alphabet */
+export function keyRows(alphabet) {
+  const others = alphabet.filter((letter) => !/[a-z]/.test(letter));
+  const latin = alphabet.length - others.length >= 18;
+  if ((latin ? 26 + others.length : alphabet.length) > MOST_KEYS) return [];
+  // Enter and Backspace take the room of three letters in the last row.
+  return latin ? [...inRows(others, 0), ...QWERTY.map((row) => [...row])] : inRows(alphabet, 3);
+}
+
+/** @param {string[]} keys @param {number} spare */
+function inRows(keys, spare) {
+  const count = Math.ceil((keys.length + spare) / ROW);
+  const width = Math.ceil((keys.length + spare) / count);
+  return Array.from({ length: count }, (_, row) => keys.slice(row * width, (row + 1) * width));
+}
+
+/**
+ * @param {HTMLElement} holder @param {string[][]} rows
+ * @param {{type: (letter: string) => void, erase: () => void, enter: () => void}} on
+ */
+export function drawKeyboard(holder, rows, on) {
+  const key = (/** @type {string | Element} */ face, /** @type {() => void} */ click, more = {}) =>
+    el("button", { type: "button", class: "key", tabindex: -1, click, ...more }, face);
+  const erase = svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6" }),
+  );
+  const lines = (rows.length ? rows : [[]]).map((row) =>
+    el(
+      "div",
+      { class: "keys" },
+      ...row.map((letter) => key(faces(letter)[0], () => on.type(letter))),
+    ),
+  );
+  lines.at(-1)?.prepend(key("Enter", on.enter, { class: "key wide enter" }));
+  lines.at(-1)?.append(key(erase, on.erase, { class: "key wide", "aria-label": "Backspace" }));
+  fill(holder, ...lines);
+  holder.classList.toggle("tall", rows.length > 3);
+  const keys = [...holder.querySelectorAll("button")];
+  keys[0].tabIndex = 0;
+  holder.onkeydown = (event) => {
+    const across = Math.max(1, rows[0]?.length ?? 1);
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const at = keys.findIndex((each) => each.matches(":focus")) + step;
+    const next = keys[Math.max(0, Math.min(keys.length - 1, at))];
+    for (const each of keys) each.tabIndex = each === next ? 0 : -1;
+    next.focus();
+  };
+}

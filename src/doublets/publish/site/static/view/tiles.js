@@ -1,0 +1,69 @@
+/** Words as tiles, and ladders of them with their definitions. */
+
+import { linkTo } from "../address.js";
+import { definitionOf } from "../site.js";
+import { capitals, changedPositions, directionOf, faces, letters } from "../words/text.js";
+import { el, spoken } from "./dom.js";
+
+/** @import { WordGraph } from "../words/graph.js" */
+
+/**
+ * Return a word's tiles, each with the classes that `kindAt` gives it. They are only a picture:
+ * the caller puts the word beside them for screen readers.
+ * @param {string} word @param {(position: number) => string} kindAt
+ */
+export function tiles(word, kindAt = () => "") {
+  const row = el(
+    "span",
+    { class: "tiles", dir: directionOf(word), "aria-hidden": "true", translate: "no" },
+    ...faces(word).map((face, at) => el("span", { class: `tile ${kindAt(at)}`.trim() }, face)),
+  );
+  row.style.setProperty("--letters", String(row.children.length));
+  [...row.children].forEach((tile, at) => {
+    if (tile instanceof HTMLElement) tile.style.setProperty("--position", String(at));
+  });
+  return row;
+}
+
+/** Return a word for running text. @param {string} word */
+export const inText = (word) => el("bdi", { class: "word", translate: "no" }, capitals(word));
+
+/** Return a word as it may be shown unasked: a blocked one is dots. @param {WordGraph} graph @param {string} word */
+export const veiled = (graph, word) =>
+  graph.ratingOf(word)?.label === "blocked" ? "•".repeat(letters(word).length) : word;
+
+/** Return an element that fills with a word's definition when it arrives. @param {WordGraph} graph @param {string} word */
+export function meaning(graph, word) {
+  const holder = el("span", { dir: "auto" });
+  definitionOf(graph, word).then((text) => holder.append(text));
+  return holder;
+}
+
+/**
+ * Return a ladder with a definition by each rung. Its ends were asked for, so are never veiled.
+ * @param {WordGraph} graph @param {string[]} words
+ * @param {{vocabulary?: string, extra?: (word: string) => Node}} options
+ */
+export function definedLadder(graph, words, { vocabulary = "", extra } = {}) {
+  const rungs = words.map((word, move) => {
+    const given = move === 0 || move === words.length - 1;
+    const shown = given ? word : veiled(graph, word);
+    const [changed] = move ? changedPositions(words[move - 1], word) : [];
+    const row = tiles(shown, (at) => (given ? "given" : at === changed ? "changed" : ""));
+    if (shown !== word) {
+      return el("li", {}, row, el("span", { class: "gloss" }, "An offensive word, not shown"));
+    }
+    const href = linkTo("explorer.html", { word, words: vocabulary });
+    const rare = graph.ratingOf(word)?.rare && el("span", { class: "tag" }, "rare");
+    return el(
+      "li",
+      {},
+      graph.numbers.has(word)
+        ? el("a", { class: "rung", href, title: `Explore ${capitals(word)}` }, row, spoken(word))
+        : el("span", { class: "rung" }, row, spoken(word)),
+      el("span", { class: "gloss" }, rare, rare && " ", meaning(graph, word)),
+      !given && extra?.(word),
+    );
+  });
+  return el("ol", { class: `ladder defined${graph.length > 6 ? " long" : ""}` }, ...rungs);
+}
