@@ -35,6 +35,7 @@ _CHANGES_SHOWN = 12
 )
 @click.option("--word", metavar="WORD", help="The word whose links are drawn.  [default: a hub]")
 @click.option("--title", metavar="TEXT", help="The article's headline.")
+@click.option("--licence", "--license", metavar="TEXT", help="Your list's licence, to be stated.")
 @click.option("--check", is_flag=True, help="Write nothing, and name what is out of date in FILE.")
 @threads_option
 def report(
@@ -47,8 +48,8 @@ def report(
 ) -> None:
     """Write the figures as an article, in HTML or Markdown.
 
-    With no --length, every length has a row in one table, and the three with the most links are
-    told in full. Give --check the options that wrote the page.
+    With no --length, every length has a row in one table, and the three best linked are told
+    in full. Give --check the options that wrote the page.
     """
     from doublets.publish.report import EXTENSIONS, report_changes, write_report
 

@@ -7,7 +7,7 @@ Each function takes these keywords:
 - `lengths`: each is told in full. With none, all are compared and the richest few are told.
 - `allow`: the extra rules.
 - `word`: the word whose links are drawn, in place of a familiar hub.
-- `title`: the headline.
+- `title`, `licence`: the headline, and the terms of a list of one's own.
 - `threads`, or `measure` to stand in for `analyze`, as one that shows progress might.
 - `house_files`: `load`'s arguments `add`, `remove` and `sensitive`, for the page's command.
 """

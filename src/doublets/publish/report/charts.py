@@ -14,7 +14,7 @@ import leather  # type: ignore[import-untyped]
 from doublets.publish.report.parts import Bars, Columns, Point, Scatter, Trend
 
 _NARROWEST, _DIGIT = 272, 7.5  # pixels: a chart on a small phone, and a character of its labels
-_TOP, _BOTTOM = 24, 44  # pixels above and below a plot
+_TOP, _BOTTOM = 30, 44  # pixels above and below a plot
 _BAR_ROW, _BAR = 50, 16
 _LABELLED_COLUMNS = 6  # so few state their values, and need no axis
 _DROPPED = ("font-family", "font-size", "stroke-width", "transform")
@@ -55,15 +55,20 @@ def _columns(chart: Columns, height: int) -> Element:
     across, up = leather.Ordinal(labels), _scale(values)
     stated = len(labels) <= _LABELLED_COLUMNS
     plot = _plot(height, up, [0] if stated else _ticks(up), chart.unit)
+    if len(labels) < 4:  # or a lone column would be a slab
+        plot.set("width", f"{25 * len(labels)}%")
     plot.append(_axis(across, _thinned(labels), height, "bottom"))
     shape = leather.Columns(lambda datum: _kind(datum.x, chart.marked))
     plot.append(_shapes(shape, list(zip(labels, values, strict=True)), height, across, up))
-    for bar in chart.bars:
-        x, y = across.project(bar.label, 0, 100), up.project(bar.value, height, 0) - 6
-        remark = chart.remark if bar.label == chart.marked else ""
-        for line in filter(None, (bar.text if stated else "", remark)):
-            plot.append(_text(line, x, y, "value"))
-            y -= 14
+    for place, bar in enumerate(chart.bars):
+        x = across.project(bar.label, 0, 100)
+        if stated:
+            plot.append(_text(bar.text, x, up.project(bar.value, height, 0) - 6, "value"))
+        if chart.remark and bar.label == chart.marked:
+            reach = len(labels) // 10  # the remark is wider than a thin column
+            tallest = max(values[max(0, place - reach) : place + reach + 1])
+            y = up.project(tallest, height, 0) - (21 if stated else 6)
+            plot.append(_text(chart.remark, x, y, "value"))
     return plot
 
 
@@ -75,7 +80,11 @@ def _trend(chart: Trend, height: int) -> Element:
     line = SubElement(plot, "svg", canvas, height=str(height))
     line.append(_shapes(leather.Line("line"), data, height, across, up))
     plot.append(_shapes(leather.Dots("dot", 3.5), data, height, across, up))
-    plot.extend(_labels({chart.points[0]: 0, chart.points[-1]: 0}, height, across, up))
+    for end, beside in {0: 1 % len(data), len(data) - 1: len(data) - 2}.items():
+        point = chart.points[end]
+        # The label goes on the side away from the line, if the baseline leaves room.
+        under = point.y < chart.points[beside].y and up.project(point.y, 0, height) > 24
+        plot.append(_label(point, height, across, up, under))
     return plot
 
 
@@ -86,7 +95,7 @@ def _scatter(chart: Scatter, height: int) -> Element:
         data = sorted({(point.x, point.y) for point in some})
         plot.append(_shapes(leather.Dots(kind, radius), data, height, across, up))
     named = {point[:2]: point for point in points if point.text}
-    plot.extend(_labels(list(named.values()), height, across, up))
+    plot.extend(_label(point, height, across, up) for point in named.values())
     return plot
 
 
@@ -113,14 +122,11 @@ def _plot(height: int, up: Any, ticks: list[int], unit: str, right: float = 0) -
     return plot
 
 
-def _labels(points: Any, height: int, across: Any, up: Any) -> list[Element]:
-    labels = []
-    for point in points:
-        x, y = across.project(point.x, 0, 100), up.project(point.y, height, 0)
-        text = point.text if len(point.text) <= 14 else point.text[:13] + "…"
-        anchor = "middle" if 3 * len(text) < 2 * min(x, 104 - x) else "start" if x < 50 else "end"
-        labels.append(_text(text, x, y - 11, "value", anchor))
-    return labels
+def _label(point: Point, height: int, across: Any, up: Any, under: bool = False) -> Element:
+    x, y = across.project(point.x, 0, 100), up.project(point.y, height, 0)
+    text = point.text if len(point.text) <= 14 else point.text[:13] + "…"
+    anchor = "middle" if 3 * len(text) < 2 * min(x, 104 - x) else "start" if x < 50 else "end"
+    return _text(text, x, y + (19 if under else -11), "value", anchor)
 
 
 def _scale(values: Sequence[float]) -> Any:
@@ -153,11 +159,11 @@ def _axis(
     for tick in axis:
         if side == "bottom":
             tick.remove(tick.find("line"))
-    return _fluid(axis, keep_colours=False)
+    return _fluid(axis)
 
 
 def _shapes(shape: Any, data: Sequence[Any], height: int, across: Any, up: Any) -> Element:
-    return _fluid(shape.to_svg(100, height, across, up, leather.Series(data), iter(())), True)
+    return _fluid(shape.to_svg(100, height, across, up, leather.Series(data), iter(())))
 
 
 def _text(text: str, x: float, y: float, kind: str, anchor: str = "middle") -> Element:
@@ -167,7 +173,7 @@ def _text(text: str, x: float, y: float, kind: str, anchor: str = "middle") -> E
     return element
 
 
-def _fluid(group: Element, keep_colours: bool) -> Element:
+def _fluid(group: Element) -> Element:
     """Turn leather's x into percentages and its colours into classes, and shorten its numbers."""
     for element in group.iter():
         given, element.attrib = element.attrib, {}
@@ -180,7 +186,7 @@ def _fluid(group: Element, keep_colours: bool) -> Element:
                 parts = (part if part.isalpha() else _short(float(part)) for part in value.split())
                 element.set(name, " ".join(parts))
             elif name in ("fill", "stroke"):
-                if keep_colours and value != "none":
+                if value != "none" and not value.startswith("#"):  # not one of leather's own
                     element.set("class", value)
             elif name not in _DROPPED:
                 element.set(name, value)

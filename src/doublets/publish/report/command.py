@@ -12,18 +12,14 @@ from doublets.wordlists.source import name_of
 
 def command_line(
     dictionary: Dictionary,
-    lengths: Sequence[int],
-    allow: Sequence[str],
-    word: str | None,
-    title: str,
     house_files: Mapping[str, Any],
+    options: Mapping[str, Sequence[object]],
     extension: str,
 ) -> str:
     """Return the command. It names the page report.html or report.md, so a page may be renamed."""
     arguments = ["doublets", "report", *_dictionary_arguments(dictionary, house_files)]
-    chosen = {"--length": lengths, "--allow": allow, "--word": [word], "--title": [title]}
-    for option, values in chosen.items():
-        arguments += [part for value in values if value for part in (option, str(value))]
+    for name, values in options.items():
+        arguments += [part for value in values if value for part in (f"--{name}", str(value))]
     return " ".join(map(_quoted, [*arguments, "-o", f"report{extension}"]))
 
 

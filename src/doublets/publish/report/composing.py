@@ -31,6 +31,7 @@ class Options(TypedDict, total=False):
     allow: Iterable[str]
     word: str | None
     title: str | None
+    licence: str | None
     threads: int | None
     measure: Measure
     house_files: Mapping[str, Any]
@@ -45,7 +46,7 @@ def compose(
     lengths, allow = sorted(set(lengths)), rules_named(options.get("allow", ()))
     chosen = chosen_lengths(dictionary, lengths)
     word = _checked_word(dictionary, chosen, options.get("word"))
-    title = printable(" ".join((options.get("title") or "").split()))
+    title, licence = _one_line(options.get("title")), _one_line(options.get("licence"))
     measure = cache(options.get("measure") or partial(analyze, threads=options.get("threads")))
 
     studies = [Study(dictionary, g, measure(g), word) for g in graphs_of(dictionary, chosen, allow)]
@@ -54,9 +55,15 @@ def compose(
     chapters = [_chapter(study, measure, alone=len(studies) == 1) for study in told]
     if len(studies) > 1:
         chapters.insert(0, Chapter("", (), [trends.across_lengths(figures, len(told))]))
-    files = options.get("house_files", {})
-    line = command_line(dictionary, lengths, allow, word, title, files, extension)
-    chapters.append(Chapter("", (), [method.method(dictionary, chosen, allow, line)]))
+    given = {
+        "length": lengths,
+        "allow": allow,
+        "word": [word],
+        "title": [title],
+        "licence": [licence],
+    }
+    line = command_line(dictionary, options.get("house_files", {}), given, extension)
+    chapters.append(Chapter("", (), [method.method(dictionary, licence, chosen, allow, line)]))
     return Report(
         extension=extension,
         title=title or _title(chosen),
@@ -66,6 +73,10 @@ def compose(
         key_figures=_key_figures(figures),
         chapters=chapters,
     )
+
+
+def _one_line(text: str | None) -> str:
+    return printable(" ".join((text or "").split()))
 
 
 def _checked_word(dictionary: Dictionary, lengths: Sequence[int], word: str | None) -> str | None:
@@ -83,8 +94,8 @@ def _checked_word(dictionary: Dictionary, lengths: Sequence[int], word: str | No
 
 
 def _richest(studies: Sequence[Study]) -> list[Study]:
-    """Return the graphs with the most links, and any that holds the author's word."""
-    ranked = sorted(studies, key=lambda study: (-study.figures.links, -study.figures.words))
+    """Return the graphs whose largest components have most links, and any with the asked word."""
+    ranked = sorted(studies, key=lambda study: (-study.figures.largest.links, -study.figures.words))
     best = [study for study in ranked[:_RICHEST] if study.figures.links] or ranked[:1]
     return [study for study in studies if study in best or study.asked]
 
@@ -139,11 +150,12 @@ def _opening(studies: Sequence[Study]) -> Example | None:
 
 
 def _key_figures(figures: Sequence[Analysis]) -> list[tuple[str, str]]:
-    words = sum(f.words for f in figures)
+    words, links = sum(f.words for f in figures), sum(f.links for f in figures)
+    isolated = sum(f.isolated for f in figures)
     whose = "the largest component" if len(figures) == 1 else "their length’s largest component"
     return [
-        ("Words", f"{words:,}"),
-        ("Links", f"{sum(f.links for f in figures):,}"),
+        ("Word" + "s" * (words != 1), f"{words:,}"),
+        ("Link" + "s" * (links != 1), f"{links:,}"),
         (f"In {whose}", share(sum(f.largest.words for f in figures), words)),
-        ("Isolated words", f"{sum(f.isolated for f in figures):,}"),
+        ("Isolated word" + "s" * (isolated != 1), f"{isolated:,}"),
     ]

@@ -130,6 +130,7 @@ class Rung(NamedTuple):
     word: str
     changed: int | None
     gloss: str
+    everyday: bool  # so its gloss can go where there is little room
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,22 @@
 """From a report's parts to HTML or Markdown, through the templates. All text is escaped here."""
 
 import re
+import unicodedata
 from functools import cache
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from doublets.publish.report.parts import WORD_END, WORD_START, Picture, Report, Wheel, cell
+from doublets.publish.report.parts import (
+    WORD_END,
+    WORD_START,
+    Picture,
+    Report,
+    Wheel,
+    as_word,
+    cell,
+)
 from doublets.publish.report.staleness import seal
 from doublets.publish.report.wheel import layout
 
@@ -48,6 +57,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters |= {
+        "as_word": as_word,
         "cell": cell,
         "kind": lambda part: type(part).__name__.lower(),
         "slug": lambda text: re.sub(r"\W+", "-", text.lower()).strip("-"),
@@ -75,8 +85,8 @@ def _svg(picture: Picture, small: bool) -> Markup:
     if isinstance(picture, Wheel):
         wheel = layout(picture)
         lines = _environment().get_template("wheel.svg.jinja").render(wheel=wheel).splitlines()
-        inner, reach = "".join(map(str.strip, lines)), wheel.radius
-        frame = f'class="wheel" viewBox="{-reach} {-reach} {2 * reach} {2 * reach}"'
+        inner = "".join(map(str.strip, lines))
+        frame = 'class="wheel" viewBox="{} {} {} {}"'.format(*wheel.box)
     else:
         from doublets.publish.report.charts import drawing
 
@@ -94,6 +104,9 @@ def _markdown(text: str) -> str:
     >>> print(_markdown("<b>*a*</b> | [b](c)"))
     &lt;b&gt;\*a\*&lt;/b&gt; \| \[b\](c)
     """
+    # With no <bdi>, a left-to-right mark keeps a list or a ladder of Arabic words in order.
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        text = text.replace(WORD_END, "\u200e")
     text = _MARKDOWN_SIGNS.sub(r"\\\g<0>", _plain(text))
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 

@@ -66,8 +66,8 @@ def _sections(page: str, is_html: bool) -> dict[str, list[str]]:
     lines = sections["Opening"] = []
     for line in page.rstrip("\n").split("\n"):
         if _HEADING.match(line):
-            topic, colon, _ = _visible(line, is_html).partition(": ")
-            if colon and topic not in sections:
+            topic = _visible(line, is_html).partition(": ")[0]
+            if topic not in sections:
                 lines = sections[topic] = []
         lines.append(_PICTURE.sub(lambda m: ">" if seal(m[2]) == m[1] else m[0], line))
     return sections

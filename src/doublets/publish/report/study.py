@@ -17,7 +17,7 @@ from doublets.ladders.solving import solve
 from doublets.publish.report.parts import Rung, as_word
 from doublets.ratings import Ratings
 from doublets.rules import rule_of
-from doublets.text import capitals, listed, printable
+from doublets.text import capitals, printable
 
 MASK = "•"
 
@@ -62,10 +62,6 @@ class Study:
         limit = self._familiar.rarity(fit[:most][-1])
         pool = [word for word in fit if self._familiar.rarity(word) <= limit]
         return sorted(pool[:: max(1, len(pool) // most)][:most])
-
-    def such_as(self, words: Iterable[str], most: int) -> str:
-        """Return examples as a sentence lists them: nothing, if no word is fit to be one."""
-        return listed(map(self.name, self.examples(words, most)))
 
     def welcome(self, word: str) -> tuple[int, int, str]:
         """Return a key that sorts the best example first."""
@@ -124,7 +120,10 @@ class Study:
     def rungs(self, words: Sequence[str]) -> list[Rung]:
         """Return a ladder's words, ready to be written out."""
         changed = [None, *map(_new_letter, words, words[1:])]
-        return list(map(Rung, map(self.spelling, words), changed, map(self._gloss, words)))
+        return [
+            Rung(self.spelling(word), position, self._gloss(word), not self._familiar.is_rare(word))
+            for word, position in zip(words, changed, strict=True)
+        ]
 
     @cached_property
     def _degrees(self) -> Sequence[int]:

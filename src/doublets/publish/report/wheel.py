@@ -11,18 +11,17 @@ from typing import NamedTuple
 from doublets.publish.report.parts import Spoke, Wheel
 
 _BADGE, _RIM = 66, 104  # radii
-_SLOTS = 50  # the labels that fit round the rim
+_SLOTS = 46  # the labels that fit round the rim
 _LEAST_SLOTS = 3  # what one spoke needs, to keep its badge clear of the next
 _WIDEST_SLOT = 22  # degrees, so that a few words still make a fan
 _LABEL_WIDTH, _LETTER = 8, 9.5  # the most Latin letters in a label, and the width of one
 
 
 class Leaf(NamedTuple):
-    """A word on the rim, cut round the letter that changes. Those on the left are `flipped`."""
+    """A word on the rim, cut round the letter that changes."""
 
     path: str
     angle: float
-    flipped: bool
     parts: tuple[str, str, str]
 
 
@@ -36,12 +35,12 @@ class Fan(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """Everything that the template draws. The picture reaches `radius` each way."""
+    """Everything that the template draws. `box` is the left, top, width and height."""
 
     word: str
     word_width: float
     rim: int
-    radius: int
+    box: tuple[int, int, int, int]
     fans: list[Fan]
 
 
@@ -51,7 +50,7 @@ def layout(wheel: Wheel) -> Layout:
     spokes = [spoke for spoke in wheel.spokes if spoke in biggest]
     most = next(n for n in range(_SLOTS, 0, -1) if sum(_slots(s, n) for s in spokes) <= _SLOTS)
     slot = 360 / sum(_slots(spoke, most) for spoke in spokes)
-    fans, start = [], 0.0
+    fans, start = [], 0.0 if len(spokes) > 1 else -90.0
     for spoke in spokes:
         span = slot * _slots(spoke, most)
         fans.append(_fan(spoke, _labels(spoke, most), start + span / 2, min(slot, _WIDEST_SLOT)))
@@ -59,7 +58,10 @@ def layout(wheel: Wheel) -> Layout:
     widest = max(_width("".join(leaf.parts)) for fan in fans for leaf in fan.leaves)
     word = "".join(_cut(wheel.word, None))
     radius = round(_RIM + 12 + _LETTER * max(4, widest))
-    return Layout(word, _LETTER * _width(word) + 22, _RIM, radius, fans)
+    heights = [0, *(_at(radius, leaf.angle)[1] for fan in fans for leaf in fan.leaves)]
+    top, bottom = round(min(heights)) - 18, round(max(heights)) + 18
+    box = -radius, top, 2 * radius, bottom - top
+    return Layout(word, _LETTER * _width(word) + 22, _RIM, box, fans)
 
 
 def _slots(spoke: Spoke, most: int) -> int:
@@ -80,8 +82,7 @@ def _fan(spoke: Spoke, labels: Sequence[tuple[str, str, str]], middle: float, ga
         bend = _at(_BADGE + 16, middle + (angle - middle) * 0.45)
         points = _at(_BADGE, middle), bend, _at(_BADGE + 14, angle), _at(_RIM, angle)
         path = "M{} C{} {} {}".format(*(f"{x:g} {y:g}" for x, y in points))
-        flipped = angle > 180
-        leaves.append(Leaf(path, round(angle + (90 if flipped else -90), 1), flipped, parts))
+        leaves.append(Leaf(path, round(angle % 360, 1), parts))
     return Fan(spoke.badge, *_at(_BADGE, middle), leaves)
 
 

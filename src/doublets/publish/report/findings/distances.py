@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import comb
 
 from doublets.publish.report.parts import Bars, Columns, Example, Figure, Finding, Table
-from doublets.publish.report.phrases import agreeing, share_table, shares
+from doublets.publish.report.phrases import agreeing, share_table, shares, sole_leader
 from doublets.publish.report.study import Study
 from doublets.text import counted, share
 
@@ -23,12 +23,12 @@ def histogram(study: Study) -> Finding:
     text = (
         f"Over the {counted(largest.pairs, 'connected pair')} of the largest component, the mean "
         f"distance is {largest.mean_distance:,.2f} moves and the median is {median:,}. A ladder "
-        f"no longer than that joins {share(within, largest.pairs)} of the pairs."
+        f"no longer than the median joins {share(within, largest.pairs)} of the pairs."
     )
     if others := comb(study.figures.words, 2) - largest.pairs:
         text += (
-            f" The other {counted(others, 'pair')}, with a word outside that component, are left "
-            "out. Counting a pair with no ladder as zero moves would make the mean too low."
+            f" These figures leave out the graph’s {counted(others, 'other pair')}. "
+            "Counting a pair with no ladder as zero moves would make the mean too low."
         )
     counts, label = _in_ranges(largest.distance_counts), _range_of(median, largest.diameter)
     chart = Columns("Share of pairs", "Moves apart", shares(counts), "%", label, "median")
@@ -44,14 +44,14 @@ def detours(study: Study) -> Finding:
     direct, pairs = counts["0"], largest.pairs
     headline = f"{share(pairs - direct, pairs)} of pairs need a detour"
     text = (
-        "Two words that differ in three positions need at least three moves, and any more are a "
+        "A pair needs one move for each position in which its words differ, and any more are a "
         f"detour. In the largest component, {agreeing(direct, 'pair takes', 'pairs take')} the "
         f"direct route, and {agreeing(counts['3+'], 'pair goes', 'pairs go')} three or more moves "
         "out of the way."
     )
     named = {_DETOURS[detour]: count for detour, count in counts.items()}
     figure = Figure(
-        [Bars("Share of pairs, by detour", shares(named), _DETOURS["0"])],
+        [Bars("Share of pairs, by detour", shares(named), sole_leader(named))],
         [share_table("Pairs by detour", ("Detour", "Pairs"), named)],
     )
     return Finding(
@@ -90,10 +90,10 @@ def centre(study: Study) -> Finding:
     name = "a central word" if study.offence(word) else study.name(word)
     headline = f"The whole of the largest component is within {counted(radius, 'move')} of {name}"
     verdict = "exactly that" if largest.diameter == 2 * radius else f"{largest.diameter:,}"
+    others = agreeing(len(largest.centre) - 1, "other word matches", "other words match")
     text = (
-        f"That is the radius, since no word does better. The centre is the "
-        f"{agreeing(len(largest.centre), 'word that does', 'words that do')} as well. Any two "
-        f"words of the component can meet there, so no shortest ladder between them can take more "
+        f"That is the radius: no word does better, and {others} it. Such words are the centre. "
+        "Any two words of the component can meet there, so no shortest ladder in it can take more "
         f"than {radius:,} + {radius:,} = {2 * radius:,} moves. The longest takes {verdict}."
     )
     rings = _in_ranges(Counter(moves for moves in study.moves_from(word) if moves > 0))

@@ -36,12 +36,12 @@ _DEFINITIONS = (
 
 
 def method(
-    dictionary: Dictionary, lengths: Sequence[int], allow: Sequence[str], command: str
+    dictionary: Dictionary, licence: str, lengths: Sequence[int], allow: Sequence[str], command: str
 ) -> Finding:
     """The dictionary, the rule, the definitions and the command."""
     source = [
         ("Dictionary", f"{printable(dictionary.name)}, with {counted(len(dictionary), 'word')}"),
-        ("Licence", dictionary.licence or "Not stated: this is the author’s own list"),
+        ("Licence", licence or dictionary.licence or "Not stated"),
         ("SHA-256", dictionary.sha256),
         ("Measured", f"Every word of {lengths_named(lengths)}"),
         ("Rule", f"A move is made by {moves_allowed(allow)}, and must leave a listed word."),

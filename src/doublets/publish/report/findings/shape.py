@@ -60,25 +60,20 @@ def links_by_position(study: Study) -> Finding:
     links, counts = study.figures.links, dict(enumerate(study.figures.links_by_position or ()))
     most, fewest = leaders(counts), leaders({p: -count for p, count in counts.items()})
 
-    def letters(positions: list[int]) -> str:
-        if len(positions) > 3:
-            return f"each of {len(positions)} positions"
-        return "each of " * (len(positions) > 1) + listed(
-            letter_at(p, len(counts)) for p in positions
-        )
+    def account(positions: list[int]) -> str:
+        named = listed(letter_at(position, len(counts)) for position in positions)
+        subject = f"{len(positions)} positions" if len(positions) > 3 else named
+        verb = "each account" if len(positions) > 1 else "accounts"
+        made = counts[positions[0]]
+        return f"{subject} {verb} for {counted(made, 'link') if made else 'none'}"
 
-    top, bottom = counts[most[0]], counts[fewest[0]]
-    text = (
-        f"A link changes one position, and {letters(most)} accounts for {top:,} of the {links:,}."
-    )
-    if len(most) == 1:
-        part = "every link" if top == links else f"{share(top, links)} of the links"
-        headline = f"{opening(letters(most))} makes {part}"
-    else:
+    top = counts[most[0]]
+    part = "every link" if top == links else f"{share(top, links)} of the links"
+    headline = f"{opening(letter_at(most[0], len(counts)))} makes {part}"
+    if len(most) > 1:
         headline = f"{len(most)} positions tie for the most links"
-    if top > bottom:
-        least = f"{bottom:,}" if bottom else "none"
-        text += f" At the other extreme, {letters(fewest)} accounts for {least}."
+    text = f"Each link changes the letter at one position. Here {account(most)}"
+    text += "." if most == fewest else f", while {account(fewest)}."
     named = {str(position + 1): count for position, count in counts.items()}
     chart = Columns(
         "Share of links", "Position that changes", shares(named), "%", sole_leader(named)
@@ -112,8 +107,7 @@ def degree_bands(study: Study) -> Finding:
     many, one = bands["12+"], figures.degree_counts.get(1, 0)
     text = (
         f"A word’s degree is its number of links. Here {agreeing(many, 'word has', 'words have')} "
-        f"12 or more, and {agreeing(one, 'word is a dead end', 'words are dead ends')}, "
-        "with exactly one."
+        f"12 or more, and {agreeing(one, 'word has', 'words have')} just one: a dead end."
     )
     chart = Columns("Share of words", "Links", shares(bands), "%", sole_leader(bands))
     table = share_table("Words by degree", ("Links", "Words"), bands)
@@ -145,7 +139,8 @@ def islands(study: Study) -> Finding:
         f"{counted(len(found), 'island')}, holding {stranded:,} words"
         + (f", and the biggest has {len(found[0]):,}." if len(found) > 1 else ".")
     )
-    return Finding("Islands", headline, [text, _island_sizes(study), _biggest_islands(study)])
+    sizes = [_island_sizes(study)] if len(found) > _ISLANDS_LISTED else []
+    return Finding("Islands", headline, [text, *sizes, _biggest_islands(study)])
 
 
 def _island_sizes(study: Study) -> Figure:
@@ -153,7 +148,8 @@ def _island_sizes(study: Study) -> Figure:
         next(band for band, most in _ISLAND_SIZES.items() if len(island) <= most)
         for island in study.figures.islands
     )
-    counts = {band: sizes[band] for band in _ISLAND_SIZES}
+    bands = list(_ISLAND_SIZES)
+    counts = {band: sizes[band] for band in bands[: max(map(bands.index, sizes)) + 1]}
     chart = Columns("Share of islands", "Words on the island", shares(counts), "%")
     return Figure([chart], [share_table("Islands by size", ("Words", "Islands"), counts)])
 

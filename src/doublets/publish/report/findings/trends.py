@@ -1,14 +1,22 @@
 """Findings that compare graphs: across word lengths, and across vocabularies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from doublets.analysis.figures import Analysis
 from doublets.analysis.vocabulary import Step
 from doublets.publish.report.parts import Bar, Columns, Figure, Finding, Point, Table, Trend, cell
-from doublets.publish.report.phrases import agreeing, leaders, lengths_named, of_length, opening
+from doublets.publish.report.phrases import (
+    agreeing,
+    leaders,
+    lengths_named,
+    of_length,
+    opening,
+    sole_leader,
+)
 from doublets.publish.report.study import Study
 from doublets.text import counted, share
 
+_ENOUGH_FOR_A_SHARE = 50  # words
 _HEADER = ("Words", "Links", "Isolated", "Largest", "Share", "Mean", "Diameter")
 _NOTE = (
     "Largest is the number of words in the largest component. The share, the mean distance and "
@@ -31,19 +39,25 @@ def across_lengths(graphs: Sequence[Analysis], told: int) -> Finding:
         text += _extremes(by_length)
     if told < len(graphs):
         text += f" Of the {len(graphs)} lengths, {agreeing(told, 'is', 'are')} told in full below."
-    counts = [Bar(str(n), g.links, cell(g.links)) for n, g in by_length.items()]
-    held = [Bar(str(n), _percent(g), _share(g)) for n, g in by_length.items()]
-    spans = [
-        Bar(str(n), g.largest.diameter, cell(g.largest.diameter)) for n, g in by_length.items()
-    ]
-    charts = [
-        Columns("Links", "Letters", counts, marked=str(most[0]) if len(most) == 1 else ""),
-        Columns("Share in the largest component", "Letters", held, "%"),
-        Columns("Diameter, in moves", "Letters", spans),
-    ]
+    charts = _length_charts(by_length) if links else []
     rows = [(length, *_row(graph)) for length, graph in by_length.items()]
     table = Table("The graph of each length", ("Letters", *_HEADER), "l" + "r" * len(_HEADER), rows)
-    return Finding("Lengths", headline, [text, Figure(charts if links else [], [table], _NOTE)])
+    return Finding("Lengths", headline, [text, Figure(charts, [table], _NOTE)])
+
+
+def _length_charts(by_length: dict[int, Analysis]) -> list[Columns]:
+    def counts(title: str, figure: Callable[[Analysis], int]) -> Columns:
+        values = {str(length): figure(graph) for length, graph in by_length.items()}
+        bars = [Bar(length, value, cell(value)) for length, value in values.items()]
+        return Columns(title, "Letters", bars, marked=sole_leader(values))
+
+    held = counts("Words in the largest component", lambda graph: graph.largest.words)
+    # The share of a handful of long words would tower over the lengths that matter.
+    if all(graph.words >= _ENOUGH_FOR_A_SHARE for graph in by_length.values()):
+        bars = [Bar(str(length), _percent(g), _share(g)) for length, g in by_length.items()]
+        held = Columns("Share in the largest component", "Letters", bars, "%")
+    diameters = counts("Diameter, in moves", lambda graph: graph.largest.diameter)
+    return [counts("Links", lambda graph: graph.links), held, diameters]
 
 
 def _extremes(by_length: dict[int, Analysis]) -> str:

@@ -1,0 +1,148 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+import tracemalloc
+from itertools import combinations
+
+import igraph
+import networkx as nx
+import pytest
+from click.testing import CliRunner
+
+import doublets
+from doublets.cli import doublets as cli
+from doublets.publish.exports import write_export
+
+WORDS = ["cat", "cot", "cut", "dot", "dog", "act", "at", "elf", "elk", "émé", "zoo"]
+
+
+def run(*arguments):
+    return CliRunner().invoke(cli, ["export", *map(str, arguments)], catch_exceptions=False)
+
+
+def rule_between(a, b):
+    a, b = sorted((a, b), key=len)
+    if len(a) != len(b):
+        return "resize" if any(b[:i] + b[i + 1 :] == a for i in range(len(b))) else None
+    if sum(map(str.__ne__, a, b)) == 1:
+        return "change"
+    return "anagram" if sorted(a) == sorted(b) else None
+
+
+def peer_of(words, allow=()):
+    peer = nx.empty_graph(words)
+    peer.add_edges_from(p for p in combinations(words, 2) if rule_between(*p) in ("change", *allow))
+    return peer
+
+
+def rows_of(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "words.csv"
+    path.write_text("\n".join(WORDS), encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize("allow", [(), ("anagram",), ("anagram", "resize")])
+def test_graphml_loads_in_networkx_and_igraph(words, tmp_path, allow):
+    path, peer = tmp_path / "graph.graphml", peer_of(WORDS, allow)
+    result = run("--words", words, "-o", path, "--json", *(f"--allow={rule}" for rule in allow))
+    assert json.loads(result.stdout) == {"file": str(path), "words": 11, "links": peer.size()}
+    links = sorted(map(sorted, peer.edges))
+
+    loaded = nx.read_graphml(path)
+    assert type(loaded) is nx.Graph
+    assert (sorted(loaded), sorted(map(sorted, loaded.edges))) == (sorted(WORDS), links)
+    assert dict(loaded.nodes(data="degree")) == dict(peer.degree)
+    assert all(rule == rule_between(a, b) for a, b, rule in loaded.edges(data="rule"))
+    assert loaded.edges["cat", "cot"]["position"] == 2
+    assert loaded.nodes["dot"]["bridge_word"] is True
+
+    other = igraph.Graph.Read_GraphML(str(path))
+    assert not other.is_directed()
+    assert sorted(sorted(other.vs[edge]["id"]) for edge in other.get_edgelist()) == links
+    assert other.vs["label"] == other.vs["id"]
+
+
+def test_csv_agrees_with_networkx(tmp_path):
+    dictionary, path = doublets.load(tier="common"), tmp_path / "three.csv"
+    assert run("--tier", "common", "--length", 3, "-o", path).exit_code == 0
+    peer, rows = peer_of(dictionary.words(3)), rows_of(path)
+    bridges = set(nx.articulation_points(peer))
+    assert [row["word"] for row in rows] == dictionary.words(3)
+    assert len({row["component"] for row in rows}) == nx.number_connected_components(peer)
+    for row in rows:
+        word = row["word"]
+        moves = nx.single_source_shortest_path_length(peer, word).values()
+        assert int(row["familiarity"]) == dictionary.ratings.familiarity(word)
+        assert int(row["degree"]) == peer.degree[word]
+        for p in range(3):
+            assert int(row[f"degree_{p + 1}"]) == sum(w[p] != word[p] for w in peer[word])
+        assert (int(row["component_words"]), int(row["eccentricity"])) == (len(moves), max(moves))
+        assert row["bridge_word"] == str(word in bridges).lower()
+        if len(moves) == 1:
+            assert row["mean_distance"] == ""
+        else:
+            mean = sum(moves) / (len(moves) - 1)
+            assert float(row["mean_distance"]) == pytest.approx(mean, abs=1e-6)
+
+
+def test_csv_is_marked_as_utf8_only_when_it_matters(words, tmp_path):
+    path = tmp_path / "out.csv"
+    run("--words", words, "--length", 2, "-o", path)
+    assert path.read_bytes().startswith(b"word,")
+    run("--words", words, "-o", path)
+    assert path.read_bytes().startswith(b"\xef\xbb\xbfword,")
+    assert [(row["word"], row["degree_3"]) for row in rows_of(path)][:2] == [
+        ("at", ""),
+        ("act", "0"),
+    ]
+
+
+def test_any_string_stays_text(tmp_path):
+    graph = doublets.WordGraph(["=1+1", "@1+1", '<a&"', "a,\x01b"])
+    write_export(graph, tmp_path / "out.csv")
+    write_export(graph, tmp_path / "out.graphml")
+    cells = [row["word"] for row in rows_of(tmp_path / "out.csv")]
+    assert cells == ['<a&"', "'=1+1", "'@1+1", r"a,\x01b"]
+    assert list(nx.read_graphml(tmp_path / "out.graphml")) == ['<a&"', "=1+1", "@1+1", r"a,\x01b"]
+
+
+def test_links_are_not_held_in_memory(tmp_path):
+    graph, path = doublets.WordGraph(chr(0x4E00 + n) for n in range(500)), tmp_path / "big.graphml"
+    tracemalloc.start()
+    exported = write_export(graph, path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert exported.links == path.read_bytes().count(b"<edge ") == 500 * 499 // 2
+    assert peak < path.stat().st_size / 10
+
+
+@pytest.mark.parametrize("name", ["out.xlsx", "out", "missing/out.csv"])
+def test_a_file_that_cannot_be_written_is_refused(words, tmp_path, name):
+    result = run("--words", words, "-o", tmp_path / name)
+    assert result.exit_code == 2
+    assert str(tmp_path / name) in result.stderr
+    assert os.listdir(tmp_path) == ["words.csv"]
+
+
+@pytest.mark.parametrize("option", ["--words", "--add", "--remove", "--sensitive"])
+def test_a_list_that_is_read_is_never_overwritten(words, tmp_path, option):
+    before = words.read_bytes()
+    result = run(option, words, "-o", tmp_path / ".." / tmp_path.name / words.name)
+    assert (result.exit_code, words.read_bytes()) == (2, before)
+    assert "would be lost" in result.stderr
+
+
+def test_a_list_on_standard_input_is_never_overwritten(words):
+    before = words.read_bytes()
+    with words.open() as stdin:
+        command = [sys.executable, "-m", "doublets", "export", "--words", "-", "-o", words]
+        status = subprocess.run(command, stdin=stdin, capture_output=True).returncode
+    assert (status, words.read_bytes()) == (2, before)

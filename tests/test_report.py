@@ -1,0 +1,311 @@
+"""What a report says, against the record and NetworkX. test_report_command.py has the command."""
+
+import re
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+import doublets
+from doublets.analysis.record import as_saved, make_record
+from doublets.bundled import labels
+from doublets.dictionary import HouseChanges, ListedDictionary
+from doublets.publish.report import report_article, write_report
+from doublets.ratings import Ratings, Scale
+
+NASTY = '<script>x</script> *a* _b_ [c](d) `e` | &amp; "f" {{ 7 }} ~~g~~ www.example.com #'
+
+
+@dataclass
+class Node:
+    tag: str
+    attributes: dict
+    children: list = field(default_factory=list)
+
+    def __str__(self):
+        return "".join(map(str, self.children))
+
+    @property
+    def text(self):
+        return str(self).strip()
+
+    def all(self, *tags):
+        for child in self.children:
+            if isinstance(child, Node):
+                yield from [child] * (not tags or child.tag in tags)
+                yield from child.all(*tags)
+
+    def texts(self, *tags):
+        return [node.text for node in self.all(*tags)]
+
+    def of_class(self, name):
+        return [node for node in self.all() if name in node.attributes.get("class", "").split()]
+
+    def table(self, caption):
+        return next(rows(t) for t in self.all("table") if t.texts("caption")[0].startswith(caption))
+
+
+class Parser(HTMLParser):
+    def handle_starttag(self, tag, attrs):
+        self.open[-1].children.append(node := Node(tag, dict(attrs)))
+        self.open += [node] * (tag not in ("meta", "link"))
+
+    def handle_endtag(self, tag):
+        assert self.open.pop().tag == tag
+
+    def handle_data(self, data):
+        self.open[-1].children.append(data)
+
+
+def parsed(html):
+    parser = Parser()
+    parser.open = [Node("", {})]
+    parser.feed(html)
+    (root,) = parser.open
+    return root
+
+
+def rows(table):
+    return [row.texts("th", "td") for row in table.all("tr")][1:]
+
+
+def number(text):
+    assert re.fullmatch(r"\d{1,3}(,\d{3})*", text)
+    return int(text.replace(",", ""))
+
+
+def counts(table):
+    return {label: number(count) for label, count, _ in table}
+
+
+def listed(words, scores=None, name="list.txt", definitions=None):
+    ratings = Ratings(scores.get, Scale.of(scores.values(), False)) if scores else Ratings()
+    return ListedDictionary(
+        name, sorted(words), ratings, HouseChanges(definitions=definitions or {})
+    )
+
+
+def article(dictionary, *lengths, **options):
+    return parsed(report_article(dictionary, lengths, **options).html)
+
+
+def written(dictionary, path, **options):
+    write_report(dictionary, path, **options)
+    text = path.read_text(encoding="utf-8")
+    markdown = MarkdownIt().enable(["table", "strikethrough"])
+    return parsed(markdown.render(text) if path.suffix == ".md" else text)
+
+
+def ladder_in(page):
+    figure = page.of_class("with-ladder")[0]
+    tiles = [node.attributes["aria-label"] for node in figure.of_class("tiles")]
+    return [word.lower() for word in tiles or figure.of_class("run")[0].texts("bdi")]
+
+
+def featured_text(page):
+    ladders = [node.attributes["aria-label"] for node in page.of_class("tiles")]
+    drawn = page.texts("h1", "h2", "h3", "text", "p")
+    return set(re.findall(r"\w+", " ".join([*ladders, *drawn])))
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return doublets.load()
+
+
+@pytest.fixture(scope="module")
+def four(bundled):
+    return article(bundled, 4)
+
+
+@pytest.fixture(scope="module")
+def record(bundled):
+    return as_saved(make_record(bundled, [4], [], [doublets.analyze(bundled.graph(4))]))
+
+
+def test_the_tables_hold_the_records_figures(four, record):
+    (graph,) = record["graphs"]
+    largest, words = graph["largest"], graph["words"]
+    assert four.of_class("key-figures")[0].texts("dd") == [
+        f"{words:,}",
+        f"{graph['links']:,}",
+        f"{largest['words'] / words:.1%}",
+        f"{graph['isolated']:,}",
+    ]
+    assert list(counts(four.table("Links by position")).values()) == graph["links_by_position"]
+    assert counts(four.table("Pairs by distance")) == largest["distance_counts"]
+    detours = counts(four.table("Pairs by detour"))
+    assert list(detours.values()) == list(largest["detour_counts"].values())
+    assert [[a.lower(), b.lower()] for a, b in four.table("Every pair")] == largest[
+        "diameter_pairs"
+    ]
+    assert [[w.lower(), number(n)] for w, n, _ in four.table("The leading hubs")] == graph["hubs"]
+    bridges = four.table("The leading bridge words")
+    assert [[w.lower(), number(n)] for w, _, n in bridges] == largest["bridge_cuts"]
+    islands = [cell.lower().split(", ") for cell, _ in four.table("The 8 biggest islands")]
+    assert islands == graph["islands"][:8]
+    assert sum(counts(four.table("Islands by size")).values()) == len(graph["islands"])
+    bands = [range(1), range(1, 4), range(4, 8), range(8, 12), range(12, 200)]
+    degrees = [sum(graph["degree_counts"].get(str(d), 0) for d in band) for band in bands]
+    assert list(counts(four.table("Words by degree")).values()) == degrees
+    assert four.table("The graph of each vocabulary")[-1][1:3] == [
+        f"{words:,}",
+        f"{graph['links']:,}",
+    ]
+
+
+def test_the_sentences_hold_the_records_figures(four, record):
+    largest = record["graphs"][0]["largest"]
+    for phrase in (
+        f"{largest['pairs']:,} connected pairs of the largest component",
+        f"mean distance is {largest['mean_distance']:.2f} moves",
+        f"median is {largest['median_distance']}.",
+        f"= {2 * largest['radius']} moves",
+        f"The centre: {', '.join(largest['centre']).upper()}.",
+        f"the largest component has {len(largest['bridge_words'])}.",
+        record["dictionary"]["sha256"],
+    ):
+        assert phrase in four.text
+
+
+def test_the_diameters_ladder_is_one(four, bundled, record):
+    words, largest = ladder_in(four), record["graphs"][0]["largest"]
+    assert [words[0], words[-1]] in largest["diameter_pairs"]
+    assert len(words) == largest["diameter"] + 1
+    assert all(b in bundled and sum(map(str.__ne__, a, b)) == 1 for a, b in pairwise(words))
+
+
+def test_bars_are_drawn_to_scale(four):
+    (figure,) = (f for f in four.all("figure") if "Pairs by distance" in f.texts("caption"))
+    heights = [float(bar.attributes["height"]) for bar in figure.of_class("bar")]
+    pairs = list(counts(figure.table("Pairs")).values())
+    assert heights == pytest.approx([max(heights) * n / max(pairs) for n in pairs], abs=0.02)
+
+
+def test_every_picture_has_a_table(four):
+    figures = [figure for figure in four.all("figure") if any(figure.all("svg"))]
+    assert len(figures) == 10
+    assert all(any(figure.all("table")) for figure in figures)
+
+
+def test_the_article_suits_a_strict_content_security_policy(bundled):
+    title, html, css = report_article(bundled, [3, 4])
+    page = parsed(html)
+    assert page.texts("h1") == [title]
+    assert not any(page.all("style", "script"))
+    assert not any("style" in node.attributes for node in page.all())
+    assert not re.search(r"https?:|url\(|@import", html + css)
+    ids = [node.attributes["id"] for node in page.all() if "id" in node.attributes]
+    assert len(ids) == len(set(ids))
+    assert {link.attributes["href"][1:] for link in page.all("a")} <= set(ids)
+
+
+def test_markdown_has_the_same_tables(bundled, four, tmp_path):
+    page = written(bundled, tmp_path / "page.md", lengths=[4])
+    assert list(map(rows, page.all("table")))[1:] == list(map(rows, four.all("table")))
+    assert page.texts("h2") == four.texts("h2")
+
+
+def test_with_no_length_all_are_compared_and_the_richest_told(bundled):
+    page = article(bundled, word="Cat")
+    table = page.table("The graph of each length")
+    assert {int(row[0]): number(row[1]) for row in table} == {
+        length: bundled.count(length) for length in bundled.lengths()
+    }
+    told = [chapter.texts("h2")[0] for chapter in page.of_class("chapter")]
+    assert told == [f"{n}-letter words" for n in ("Three", "Four", "Five", "Six")]
+    assert page.table("The neighbours of CAT")[1][1:] == ["COT, CUT", "2"]
+
+
+def test_other_rules_are_counted_by_kind():
+    page = article(listed(["at", "cat", "act", "cot", "cut"]), allow=["resize", "anagram"])
+    assert list(counts(page.table("Links by kind")).values()) == [3, 1, 2]
+    assert "Pairs by detour" not in page.texts("caption")
+
+
+@pytest.mark.parametrize("name", ["page.html", "page.md"])
+def test_users_text_stays_text(tmp_path, name):
+    dictionary = listed(["cat", "cot"], name=NASTY, definitions={"cat": NASTY})
+    page = written(dictionary, tmp_path / name, title=NASTY + "\n\x02", licence=NASTY)
+    assert page.texts("h1") == [NASTY + r" \x02"]
+    assert page.text.count(NASTY) >= 6
+    assert not any(page.all("script", "em", "s"))
+    assert all(link.attributes["href"].startswith("#") for link in page.all("a"))
+
+
+def test_offensive_words_are_not_featured_where_there_is_a_choice(four):
+    assert not {word.upper() for word in labels.sensitive()} & featured_text(four)
+
+
+def test_a_blocked_word_is_counted_but_never_spelt(tmp_path):
+    blocked = min(word for word in labels.blocked() if len(word) == 4)
+    # It is the one hub, centre and bridge word, and lies on every longest ladder.
+    words = [blocked, *(blocked[:p] + "ж" + blocked[p + 1 :] for p in range(4))]
+    for name in ("page.md", "page.html"):
+        page = written(listed(words), tmp_path / name)
+        assert blocked not in (tmp_path / name).read_text(encoding="utf-8").lower()
+        assert not any("•" in headline for headline in page.texts("h2"))
+    assert page.table("The leading hubs")[0] == [blocked[0].upper() + "•••", "4", "3"]
+
+
+def test_the_decent_one_of_the_longest_ladders_is_shown():
+    dictionary = listed(["aax", "aay", "aby", "bby", "abz"])
+    assert ladder_in(article(dictionary))[-1] == "abz"
+    dictionary.ratings = Ratings(sensitive=["abz"])
+    assert "ABZ" not in featured_text(article(dictionary))
+
+
+def test_a_long_chain_and_a_huge_group_make_small_pages():
+    letters = [chr(0x4E00 + n) for n in range(2000)]
+    chain = [letters[(n + 1) // 2] + letters[1000 + n // 2] for n in range(500)]
+    for words, pairs in ((chain, 124_750), (letters, 1_999_000)):
+        html = report_article(listed(words)).html
+        assert len(html.encode()) < 60_000
+        assert sum(counts(parsed(html).table("Pairs by distance")).values()) == pairs
+    assert len(ladder_in(article(listed(chain)))) == 500
+
+
+def test_a_list_with_no_links_says_so():
+    page = article(listed(["cat", "dog"]))
+    assert "Components: No two words are linked" in page.texts("h2")
+    assert not any(page.all("svg"))
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(
+    st.dictionaries(st.text("abc", min_size=1, max_size=4), st.integers(1, 4), min_size=1),
+    st.sets(st.sampled_from(["anagram", "resize"])),
+)
+def test_any_small_list_reads_as_english(scores, allow):
+    text = " ".join(article(listed(scores, scores), allow=allow).texts("h1", "h2", "h3", "p"))
+    assert not re.search(r"\b(None|nan)\b|  |\x02| [,.]|\.\.", text)
+    assert not re.search(r"(?<![\d,.])1 (other )?(words|links|moves|pairs|islands|letters)", text)
+    assert not re.search(r"(?<![\d,.])[02-9] (word|link|move|pair|island)\b", text)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(st.sets(st.text("abc", min_size=3, max_size=3), min_size=4))
+def test_headlines_agree_with_networkx(words):
+    peer = nx.empty_graph(sorted(words))
+    peer.add_edges_from((a, b) for a in words for b in words if sum(map(str.__ne__, a, b)) == 1)
+    if not peer.size():
+        return
+    largest = peer.subgraph(max(nx.connected_components(peer), key=len))
+    text = "\n".join(article(listed(words)).texts("h2")).lower()
+    start, end, moves = re.search(r"from (\w+) to (\w+) takes (\d+)", text).groups()
+    assert nx.shortest_path_length(largest, start, end) == nx.diameter(largest) == int(moves)
+    moves, word = re.search(r"within (\d+) moves? of (\w+)", text).groups()
+    assert nx.eccentricity(largest, word) == nx.radius(largest) == int(moves)
+    word, degree = re.search(r"(\w+) is one move from (\d+)", text).groups()
+    assert peer.degree[word] == int(degree)
+    if nx.is_biconnected(largest):
+        assert "no one word holds" in text
+    else:
+        word, lost = re.search(r"without (\w+), (\d+) words? would", text).groups()
+        pieces = sorted(map(len, nx.connected_components(largest.subgraph({*largest} - {word}))))
+        assert sum(pieces[:-1]) == int(lost)
