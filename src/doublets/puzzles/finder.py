@@ -8,19 +8,20 @@ import sys
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from operator import ne
 from typing import Literal, NamedTuple
 
-from doublets.ladders.shortest import count_ladders
+from doublets.graph import WordGraph
+from doublets.kernels import kernels
+from doublets.ladders.question import question
 from doublets.puzzles.appeal import BASE, PLAIN, PLEASING, appeal, is_awkward
-from doublets.puzzles.board import Board
 from doublets.puzzles.chance import Chance
 from doublets.puzzles.difficulty import DIFFICULTIES, difficulty_of, grade, score
 from doublets.puzzles.pairs import FairPairs
 from doublets.puzzles.words import PuzzleWords
-from doublets.rules import changed_positions
 
 USUAL_MOVES = range(4, 9)
-_SIFTING, _GRADING = 40, 1_000  # what they cost for one pair, in words visited
+_SIFTING, _GRADING = 10, 1_000  # what they cost for one pair, in words visited
 _ROOMY = 20  # words in a component
 
 Side = Literal["start", "end", "either"]
@@ -63,13 +64,24 @@ class Wish:
         spans = [self.moves] if self.moves else [self.usual, *filter(None, others)]
         return [Standard(span, level) for span in spans for level in (PLEASING, BASE, PLAIN)]
 
-    def may_suit(self, moves: int, detour: int) -> bool:
-        """Say whether the difficulty is within reach, before any ladder is looked at."""
-        if self.difficulty is None:
-            return True
-        least, most = score(moves, detour, sys.maxsize, 0), score(moves, detour, 1, moves)
-        low, high = (DIFFICULTIES.index(difficulty_of(points)) for points in (least, most))
-        return self.difficulty in DIFFICULTIES[low : high + 1]
+
+@cache
+def _may_suit(wish: Wish, moves: int, differences: int) -> bool:
+    """Say whether the difficulty is within reach of ends that differ in so many positions."""
+    if wish.difficulty is None:
+        return True
+    # No word two moves from the end has a wrong tempting move, nor has one two letters from it.
+    traps = max(0, moves - 2 - (differences <= 2))
+    least = score(moves, moves - differences, 1 if wish.unique else sys.maxsize, 0)
+    most = score(moves, moves - differences, 1, traps)
+    low, high = (DIFFICULTIES.index(difficulty_of(points)) for points in (least, most))
+    return wish.difficulty in DIFFICULTIES[low : high + 1]
+
+
+def _has_one_ladder(graph: WordGraph, start: str, end: str) -> bool:
+    _, starts, goal, _ = question(graph, start, end)
+    layers = [] if goal is None else kernels.shortest_layers(graph.groups, starts, goal, ())
+    return max(map(len, layers), default=0) == 1
 
 
 class Finder:
@@ -81,6 +93,8 @@ class Finder:
         self.worn: set[str] = set()
         self.pairs: Callable[[int], FairPairs] = cache(lambda n: FairPairs(words.board(n)))
         self.appeal: Callable[[str], int] = cache(partial(appeal, words))
+        self._spent: set[tuple[str, Wish, Standard, Side]] = set()
+        self._unfit: set[tuple[frozenset[str], Wish]] = set()
 
     def usual_length(self) -> int:
         """Return the length nearest to 4 that has words to spare, or else the one with the most."""
@@ -107,25 +121,54 @@ class Finder:
         barred: Container[str] = (),
     ) -> Iterator[Puzzle]:
         """Yield the puzzles with `word` on the given side, and no `barred` word on the other."""
+        if (word, wish, standard, side) in self._spent:
+            return
+        pairs, held_back = self.pairs(len(word)), False
+        for other in self.shuffled_fresh_first(self._candidates(word, wish, standard)):
+            pair = frozenset((word, other))
+            if pair in self.taken or (pair, wish) in self._unfit:
+                continue
+            if other in barred:
+                held_back = True
+                continue
+            for puzzle in self._suitable(word, other, wish, side):
+                if self._reads_well(puzzle, standard):
+                    self.taken.add(pair)
+                    self.worn |= pair
+                    pairs.work = 0
+                    yield puzzle
+                    break
+        if not held_back:
+            self._spent.add((word, wish, standard, side))
+
+    def _candidates(self, word: str, wish: Wish, standard: Standard) -> list[str]:
+        """Return the partners that cannot be ruled out without looking at a ladder."""
         pairs = self.pairs(len(word))
         partners = pairs.within(word, standard.moves)
-        pairs.spend(len(partners))
-        for other in self.shuffled_fresh_first(partners):
-            pair, par = frozenset((word, other)), partners[other]
-            pairs.spend(_SIFTING)
-            if other in barred or pair in self.taken or self.appeal(other) < standard.appeal:
-                continue
-            if not wish.may_suit(par, par - len(changed_positions(word, other))):
-                continue
-            turned = side == "end" or (side == "either" and self.chance.below(2) == 1)
-            pairs.spend(_GRADING)
-            start, end = (other, word) if turned else (word, other)
-            puzzle = _puzzle(pairs.board_around(word), start, end, wish)
-            if puzzle and self._reads_well(puzzle, standard):
-                self.taken.add(pair)
-                self.worn |= pair
-                pairs.work = 0
-                yield puzzle
+        pairs.spend(_SIFTING * len(partners))
+        return [
+            other
+            for other, par in partners.items()
+            if (standard.appeal == PLAIN or self.appeal(other) >= standard.appeal)
+            and (not wish.difficulty or _may_suit(wish, par, sum(map(ne, word, other))))
+        ]
+
+    def _suitable(self, word: str, other: str, wish: Wish, side: Side) -> Iterator[Puzzle]:
+        """Yield the pair in each direction that meets the wish. Its difficulty depends on that."""
+        pairs = self.pairs(len(word))
+        board, forth, back = pairs.board_around(word), (word, other), (other, word)
+        pairs.spend(_GRADING)
+        ways = {"start": [forth], "end": [back], "either": [forth, back]}[side]
+        if wish.unique and not _has_one_ladder(board.accepted, word, other):
+            ways = []
+        fits = False
+        for start, end in self.chance.shuffled(ways):
+            graded = grade(board, start, end)
+            if wish.difficulty in (None, graded.difficulty):
+                fits, ladder = True, board.solution(start, end)
+                yield Puzzle(start, end, graded.moves, ladder, graded.difficulty, graded.score)
+        if not fits and side == "either":
+            self._unfit.add((frozenset(forth), wish))
 
     def _reads_well(self, puzzle: Puzzle, standard: Standard) -> bool:
         """Say whether the rungs are up to the standard: none awkward, and at best no run of -S."""
@@ -134,13 +177,3 @@ class Finder:
             return False
         plurals = [word for word in rungs if word[-1] == "s" and self.appeal(word) == PLAIN]
         return standard.appeal < PLEASING or len(plurals) < 2
-
-
-def _puzzle(board: Board, start: str, end: str, wish: Wish) -> Puzzle | None:
-    if wish.unique and count_ladders(board.accepted, start, end) > 1:
-        return None
-    graded = grade(board, start, end)
-    if wish.difficulty not in (None, graded.difficulty):
-        return None
-    solution = board.solution(start, end)
-    return Puzzle(start, end, graded.moves, solution, graded.difficulty, graded.score)

@@ -80,13 +80,14 @@ def generate(
         anchors, stream = _themed(finder, wish, named, length, left_out)
         count = count or len(anchors)
     elif named:
-        wish = Wish(range(1, sys.maxsize), difficulty, unique) if named[1:] and not moves else wish
+        wish = replace(wish, usual=range(1, sys.maxsize)) if named[1:] else wish
         anchors, stream = named[:1], _fixed(finder, wish, named, start is not None, length)
     else:
         anchors = finder.pairs(finder.usual_length() if length is None else length).linked
         stream = _free(finder, wish, anchors)
     count = count or 1
-    refuse_great_count(finder, anchors, count)
+    if not or_fewer:
+        refuse_great_count(finder, wish, anchors, count)
     found: list[Puzzle] = []
     try:
         for puzzle in islice(stream, count):
@@ -129,15 +130,15 @@ def _fixed(
     finder: Finder, wish: Wish, named: list[str], has_start: bool, length: int | None
 ) -> Iterator[Puzzle]:
     word, *others = named
+    if word in others:
+        raise InputError("A puzzle needs two different words.")
     if length not in (None, len(word)):
         raise InputError(f"{capitals(word)} has {counted(len(word), 'letter')}, not {length}.")
     board = finder.words.board(len(word))
     for each in checked_words(board.accepted, *named):
         if not is_word(each):
             raise InputError(f"{capitals(each)} is not a plain word.")
-        if why := why_unfit(
-            finder.words, each, as_end=bool(others and each != word) or not has_start
-        ):
+        if why := why_unfit(finder.words, each, as_end=each != word or not has_start):
             raise UnsatisfiableError(f"There is no such puzzle: {capitals(each)} {why}.")
     barred = board.answers.numbers.keys() - others if others else ()
     return _best_first(finder, wish, word, "start" if has_start else "end", barred)

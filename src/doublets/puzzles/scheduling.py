@@ -7,7 +7,7 @@ crash can lose a day. Whatever an editor has put in it stays as it is.
 import datetime
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -111,6 +111,9 @@ def _locked(path: Source) -> Iterator[None]:
     try:
         yield
     finally:
+        # Safe while it is held: filelock tries again if the file that it locked has been removed.
+        with suppress(OSError):
+            os.unlink(lock.lock_file)
         lock.release()
 
 

@@ -9,7 +9,8 @@ from doublets.puzzles.finder import Finder, Wish
 from doublets.puzzles.words import PuzzleWords
 from doublets.text import capitals, counted, listed
 
-MAX_COUNT = 100_000
+MAX_COUNT = 20_000
+_GREAT_COUNT = 5_000
 _SPELLING_LIST = 300  # words, at most
 _CENSUS = 15_000_000  # words visited: enough for every four-letter word
 
@@ -35,18 +36,21 @@ def why_none_at(finder: Finder, word: str) -> str | None:
     return "has no ladder longer than one move" if max(pars) == 1 else "has no such ladder"
 
 
-def refuse_great_count(finder: Finder, anchors: Sequence[str], count: int) -> None:
-    """Refuse a count past the limit, with the number of fair pairs if that is the real bar."""
-    if count <= MAX_COUNT:
+def refuse_great_count(finder: Finder, wish: Wish, anchors: Sequence[str], count: int) -> None:
+    """Refuse at once a great count that is past the number of fair pairs, or past the limit."""
+    if count <= _GREAT_COUNT or not anchors:
         return
     pars, complete = _census(finder, anchors)
     # A pair is counted from both of its ends if both are among the anchors.
-    everywhere = bool(anchors) and anchors is finder.pairs(len(anchors[0])).linked
-    pairs = pars.total() // (2 if everywhere else 1)
-    limit = f"At most {MAX_COUNT:,} puzzles are made at a time."
+    everywhere = anchors is finder.pairs(len(anchors[0])).linked
+    pairs = sum(pars[par] for par in pars if par in (wish.moves or pars)) // (
+        2 if everywhere else 1
+    )
     if complete and pairs < count:
-        raise UnsatisfiableError(f"These words make at most {counted(pairs, 'fair pair')}. {limit}")
-    raise InputError(limit)
+        moves = f" of {_span(wish.moves)}" if wish.moves else ""
+        raise UnsatisfiableError(f"These words make at most {counted(pairs, 'fair pair')}{moves}.")
+    if count > MAX_COUNT:
+        raise InputError(f"At most {MAX_COUNT:,} puzzles are made at a time.")
 
 
 def shortfall(
@@ -96,7 +100,7 @@ def _possible(finder: Finder, wish: Wish, anchors: Sequence[str]) -> str:
     span = _span(range(min(pars), max(pars) + 1))
     possible = f"Fair pairs have {span}." if complete else f"Fair pairs of {span} were found."
     if wish.moves is None and max(pars) == 1:
-        return f"{possible} --moves 1 allows those."
+        return "No fair pair is more than one move apart, and only --moves 1 allows that."
     if wish.moves and not any(par in wish.moves for par in pars):
         return possible
     loosened = ["another --difficulty"] * bool(wish.difficulty) + ["no --unique"] * wish.unique
