@@ -54,7 +54,11 @@ def changes(saved: str, current: str, is_html: bool) -> list[Change]:
         if old is None or new is None:
             found.append(Change(name, old and "this section", new and "this section"))
         else:
-            found += [Change(name, *_shown(*pair, is_html)) for pair in _changed_lines(old, new)]
+            pairs = list(_changed_lines(old, new))
+            texts = [(_visible(a, is_html), _visible(b, is_html)) for a, b in pairs]
+            # Markup is shown only where a reader would see no change in the words.
+            telling = [(a, b) for a, b in texts if a != b] or pairs
+            found += [Change(name, *_shown(*pair)) for pair in telling]
     if not found and list(before) != list(after):
         found.append(Change("The sections", "in another order", "in order"))
     return found
@@ -79,12 +83,10 @@ def _changed_lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
             yield from zip_longest(old[a:b], new[c:d], fillvalue="")
 
 
-def _shown(old: str, new: str, is_html: bool) -> tuple[str | None, str | None]:
-    """Return two lines' text, or their markup if the text is alike, from where they part."""
+def _shown(old: str, new: str) -> tuple[str | None, str | None]:
+    """Return two lines, cut if need be to the stretch where they part."""
     if _PICTURE.search(old):
         return "a picture that has been edited", "the picture as drawn"
-    if _visible(old, is_html) != _visible(new, is_html):
-        old, new = _visible(old, is_html), _visible(new, is_html)
     alike = next((i for i, (a, b) in enumerate(zip_longest(old, new)) if a != b), 0)
     start = max(0, alike - 40) if max(len(old), len(new)) > _SHOWN else 0
     before, after = (
@@ -96,7 +98,8 @@ def _shown(old: str, new: str, is_html: bool) -> tuple[str | None, str | None]:
 
 def _visible(line: str, is_html: bool) -> str:
     if is_html:
-        line = re.sub(r"<[^<>]*>", "", re.sub(r"</(?:t[hd]|dt)>(?=<[td])", " | ", line))
+        line = re.sub(r"</(?:t[hd]|dt)>(?=<[td])", " | ", _PICTURE.sub(">", line))
+        line = re.sub(r"<[^<>]*>", "", line)
     else:
         line = re.sub(r"\\(.)", r"\1", line.strip("#| "))
     return html.unescape(line).strip()

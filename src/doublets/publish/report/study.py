@@ -85,8 +85,9 @@ class Study:
             return self.offence(word), not self.degree(word), self._familiar.is_rare(word)
 
         def company(word: str) -> tuple[int, int, int]:
-            worst = max(map(self.offence, self.graph.neighbours(word)), default=0)
-            return worst, self._familiar.rarity(word), -self.degree(word)
+            near = self.graph.neighbours(word)
+            known = sum(not self._familiar.is_rare(other) for other in near)
+            return max(map(self.offence, near), default=0), self._familiar.rarity(word), -known
 
         hubs = nsmallest(_CANDIDATES, self.graph, key=lambda w: (standing(w), -self.degree(w)))
         best, enough = standing(hubs[0]), 0.75 * self.degree(hubs[0])
