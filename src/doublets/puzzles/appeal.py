@@ -42,10 +42,10 @@ def is_awkward(words: PuzzleWords, word: str) -> bool:
 
 
 def _is_inflection(words: PuzzleWords, word: str) -> bool:
-    if words.answers.is_english:
-        return base_of(word) is not None
-    # With no grammar to go by, catch at least the plural that many languages share.
-    return word.endswith("s") and word[:-1] in words.answers
+    if words.answers.is_english and base_of(word):
+        return True
+    # This needs no grammar, and is the plural of many languages.
+    return word.endswith("s") and not word.endswith("ss") and word[:-1] in words.answers
 
 
 @cache

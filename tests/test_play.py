@@ -1,0 +1,88 @@
+import json
+import os
+import sys
+
+import pytest
+from test_puzzle_support import COMMAND, run
+
+from doublets.puzzles.schedule import CALENDAR_BEGINS, built_in_calendar
+
+needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+def terminal(*arguments):
+    import pexpect
+
+    env = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    env |= {"TERM": "xterm", "PYTHONUTF8": "1"}
+    game = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "play", *arguments], env=env, encoding="utf-8")
+    game.expect_exact("> ")
+    return game
+
+
+def result(*arguments, typed=""):
+    return json.loads(run("play", *arguments, "--json", typed=typed).stdout)
+
+
+@needs_terminal
+def test_a_whole_game_in_a_terminal():
+    game = terminal("cold", "warm")
+    assert "\x1b[" in game.before and "CORD" not in game.before
+    for line, reply in [
+        ("card", "changes 2 letters"),
+        ("xold", "not a word"),
+        ("BOLD", "1 move"),
+        ("cold", "already used"),
+        ("?", "Change letter 2"),
+        ("hint", "Try BALD"),
+        ("undo", "0 moves"),
+        ("-", "nothing to undo"),
+        ("/what", "/giveup"),
+        *((word, "moves") for word in ("bold", "bald", "bard", "ward")),
+    ]:
+        game.sendline(line)
+        game.expect_exact("> ")
+        assert reply.rstrip("s") in game.before
+    game.sendline("warm")
+    ending = game.read()
+    assert "1 over par" in ending and "lost 1 move" in ending and "COLD → CORD" in ending
+    assert game.wait() == 0
+
+
+@needs_terminal
+@pytest.mark.parametrize(("key", "status"), [("c", 130), ("d", 0)])
+def test_leaving_gives_nothing_away(key, status):
+    game = terminal("cold", "warm")
+    game.sendcontrol(key)
+    rest = game.read()
+    assert "Traceback" not in rest and "CORD" not in rest
+    assert game.wait() == status
+
+
+def test_a_command_that_is_also_a_move_is_a_move():
+    found = result("mint", "hunt", typed="hint\nhunt\n")
+    assert (found["ladder"], found["hints"]) == (["mint", "hint", "hunt"], 0)
+
+
+def test_a_date_and_giving_up():
+    day = built_in_calendar().days[CALENDAR_BEGINS]
+    left = result("--date", CALENDAR_BEGINS)
+    assert (left["start"], left["outcome"], left["solution"]) == (day.start, "unfinished", None)
+    ended = result("--date", CALENDAR_BEGINS, typed="give up\n")
+    assert (ended["outcome"], len(ended["solution"])) == ("given_up", day.par + 1)
+
+
+def test_a_day_is_verified_before_it_is_played(tmp_path):
+    removed = tmp_path / "removed.txt"
+    removed.write_text(built_in_calendar().days[CALENDAR_BEGINS].end)
+    done = run("play", "--date", CALENDAR_BEGINS, "--remove", removed)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "unsolvable" in done.stderr
+    assert "--practice" in run("play", "--date", "1999-01-01").stderr
+
+
+def test_a_list_with_no_schedule_gets_practice(tmp_path):
+    words = tmp_path / "mots.txt"
+    words.write_text("fête\ntête\ntâte\n", encoding="utf-8")
+    found = result("--words", words, typed="TÊTE\n")
+    assert (found["par"], found["ladder"][1:]) == (2, ["tête"])

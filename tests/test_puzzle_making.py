@@ -1,0 +1,201 @@
+import json
+import os
+from itertools import combinations, pairwise, permutations
+
+import networkx as nx
+import pytest
+from test_puzzle_support import (
+    LABELLED,
+    bundled_networks,
+    listing,
+    moves,
+    network,
+    own_words,
+    random_lists,
+    run,
+)
+
+from doublets.dictionary import BundledDictionary, HouseChanges
+from doublets.errors import BudgetError, InputError, UnsatisfiableError
+from doublets.puzzles import pairs
+from doublets.puzzles.appeal import is_pleasing
+from doublets.puzzles.chance import Chance
+from doublets.puzzles.difficulty import DIFFICULTIES, grade
+from doublets.puzzles.generating import generate
+from doublets.puzzles.words import PuzzleWords
+
+WORDS = PuzzleWords()
+
+
+def assert_fair(puzzles, answers, accepted):
+    for puzzle in puzzles:
+        assert (puzzle.solution[0], puzzle.solution[-1]) == (puzzle.start, puzzle.end)
+        assert all(answers.has_edge(*link) for link in pairwise(puzzle.solution))
+        assert len(puzzle.solution) - 1 == puzzle.par == moves(accepted, puzzle.start, puzzle.end)
+    assert len({frozenset((p.start, p.end)) for p in puzzles}) == len(puzzles)
+
+
+@pytest.mark.parametrize(("length", "count"), [(3, 500), (4, 2000), (5, 500), (6, 100)])
+def test_thousands_of_puzzles_are_fair(length, count):
+    puzzles = generate(WORDS, length=length, count=count, seed=length)
+    assert len(puzzles) == count
+    assert_fair(puzzles, *bundled_networks(length))
+    assert all(4 <= puzzle.par <= 8 for puzzle in puzzles)
+
+
+def test_a_small_set_has_pleasing_endpoints_and_none_twice():
+    ends = [word for p in generate(WORDS, count=50, seed=1) for word in (p.start, p.end)]
+    assert len(set(ends)) == 100
+    assert all(is_pleasing(WORDS, word) for word in ends)
+    assert not [word for word in ends if word[-1] == "s" != word[-2] and word[:-1] in WORDS.answers]
+
+
+def test_unique_means_one_ladder_in_accepted_words():
+    _, large = bundled_networks(4)
+    for puzzle in generate(WORDS, count=40, unique=True, seed=2):
+        ladders = list(nx.all_shortest_paths(large, puzzle.start, puzzle.end))
+        assert ladders == [list(puzzle.solution)]
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("difficulty", [None, *DIFFICULTIES])
+def test_every_fair_pair_of_a_small_list_is_found_and_no_more(seed, difficulty):
+    answers, accepted = random_lists(seed)
+    words = own_words(answers, accepted, sensitive=answers[:2])
+    inner, outer = network(answers[2:]), network(accepted)
+    expected = {
+        frozenset(pair)
+        for pair in permutations(inner, 2)
+        if (moves(inner, *pair) or 0) > 1
+        and moves(inner, *pair) == moves(outer, *pair)
+        and difficulty in (None, grade(words.board(4), *pair).difficulty)
+    }
+    wish = {"difficulty": difficulty, "seed": seed}
+    if expected:
+        puzzles = generate(words, count=len(expected), **wish)
+        assert_fair(puzzles, inner, outer)
+        assert {frozenset((p.start, p.end)) for p in puzzles} == expected
+    with pytest.raises(UnsatisfiableError, match=f"only {len(expected)} " if expected else "no "):
+        generate(words, count=len(expected) + 1, **wish)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_longest_fair_pair_is_found_and_reported(seed):
+    answers, accepted = random_lists(seed)
+    inner, outer = network(answers), network(accepted)
+    fair = [p for p in combinations(answers, 2) if moves(inner, *p) == moves(outer, *p)]
+    longest = max(moves(inner, *pair) or 0 for pair in fair)
+    words = own_words(answers, accepted)
+    assert [p.par for p in generate(words, moves=longest)] == [longest]
+    with pytest.raises(UnsatisfiableError, match=f"1 to {longest} moves"):
+        generate(words, moves=longest + 1)
+
+
+def test_a_sensitive_word_is_never_needed_but_is_still_a_shortcut():
+    words = own_words("aaa aab abb caa cca ccb cbb", sensitive=["aab"])
+    board = words.board(3)
+    assert (board.par("aaa", "abb"), board.is_fair("aaa", "abb")) == (2, False)
+    assert (
+        own_words("aaa aab abb caa cca ccb cbb", ["aab"], removed=["aab"])
+        .board(3)
+        .is_fair("aaa", "abb")
+    )
+
+
+def test_which_words_are_accepted():
+    english, foreign = (
+        PuzzleWords(listing("cold cord zzzq")),
+        PuzzleWords(listing("zzzq zzzx cold")),
+    )
+    assert "warm" in english.accepted and "zzzq" in english.accepted
+    assert "large tier, which has most" in english.reason
+    assert foreign.accepted.words() == ["cold", "zzzq", "zzzx"]
+    assert "only list" in foreign.reason
+    house = HouseChanges(removed=frozenset({"warm"}))
+    assert "warm" not in PuzzleWords(BundledDictionary("common", "us", house)).accepted
+    assert "warm" not in PuzzleWords(listing("cold cord", removed=["warm"])).accepted
+
+
+def test_the_parts_of_the_difficulty():
+    # AAC puts a letter of CCC in place and leads nowhere, so the first rung is a trap.
+    found = grade(own_words("aaa aac baa bba cba cbc ccc").board(3), "aaa", "ccc")
+    assert (found.moves, found.detour, found.ladders, found.traps) == (5, 2, 1, 1)
+    assert (found.score, found.difficulty) == (2 * 5 + 2 * 2 + 4 + 2 * 1, "hard")
+
+
+def test_fixed_ends():
+    assert {p.start for p in generate(WORDS, start=" COLD", count=9)} == {"cold"}
+    assert {p.end for p in generate(WORDS, end="warm", count=9)} == {"warm"}
+    assert [p.par for p in generate(WORDS, start="cold", end="warm")] == [4]
+    for wish in ({"start": "hell"}, {"end": "yule"}, {"start": "head", "end": "tail"}):
+        with pytest.raises(UnsatisfiableError):
+            generate(WORDS, **wish)
+
+
+def test_a_theme_gives_each_word_a_puzzle_or_names_it():
+    puzzles = generate(WORDS, endpoints=["Snow", "yule", "cat", "school", "hell"], seed=1)
+    assert puzzles.left_out == {"school": "has no ladder", "hell": "is sensitive"}
+    ends = {word for puzzle in puzzles for word in (puzzle.start, puzzle.end)}
+    assert len(puzzles) == 3 and ends > {"snow", "yule", "cat"}
+    for puzzle in puzzles:
+        common, large = bundled_networks(len(puzzle.start))
+        assert all(word in common for word in puzzle.solution[1:])
+        assert moves(large, puzzle.start, puzzle.end) == puzzle.par
+        assert not LABELLED.intersection(puzzle.solution)
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        {"count": 0},
+        {"moves": 0},
+        {"difficulty": "fiendish"},
+        {"start": "cold", "length": 5},
+        {"start": "cold", "end": "cold"},
+        {"start": "cold", "endpoints": ["warm"]},
+        {"endpoints": []},
+    ],
+)
+def test_bad_wishes(wish):
+    with pytest.raises(InputError):
+        generate(WORDS, **wish)
+
+
+def test_lists_that_do_not_suit_four_letters():
+    assert len(generate(own_words("stone store shore share")).puzzles[0].start) == 5
+    with pytest.raises(UnsatisfiableError, match="--endpoints"):
+        generate(own_words("because friend"))
+
+
+def test_a_search_that_runs_out_claims_no_proof(monkeypatch):
+    monkeypatch.setattr(pairs, "PATIENCE", 20_000)
+    with pytest.raises(BudgetError, match="ran out"):
+        generate(WORDS, moves=10, seed=1)
+
+
+def test_chance_is_splitmix64():
+    chance = Chance(0)
+    chance.state = 1234567
+    assert [chance.below(2**64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+
+
+def test_a_seed_gives_the_same_puzzles_everywhere(tmp_path):
+    answers, _ = random_lists(1)
+    outputs = []
+    for number, kernels in enumerate(("python", "")):
+        path = tmp_path / "words.txt"
+        path.write_text("\n".join(sorted(answers, reverse=bool(number))))
+        env = os.environ | {"DOUBLETS_KERNELS": kernels, "PYTHONHASHSEED": str(number)}
+        ask = ("puzzle", "--count", 20, "--seed", "carroll", "--json")
+        outputs.append([run(*ask, *more, env=env).stdout for more in ([], ["--words", path])])
+    assert outputs[0] == outputs[1]
+    assert [len(json.loads(output)["puzzles"]) for output in outputs[0]] == [20, 20]
+
+
+def test_the_command_reports_a_seed_that_repeats_it():
+    first = json.loads(run("puzzle", "--count", 3, "--json").stdout)
+    again = json.loads(run("puzzle", "--count", 3, "--json", "--seed", first["seed"]).stdout)
+    assert first == again
+    assert {"start", "end", "par", "solution", "difficulty"} <= first["puzzles"][0].keys()
+    assert run("puzzle", "--length", 20).returncode == 1
+    assert run("puzzle", "--moves", "6-4").returncode == 2

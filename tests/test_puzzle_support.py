@@ -1,0 +1,67 @@
+"""What the puzzle tests share: NetworkX as the judge, small lists, and the command."""
+
+import random
+import subprocess
+import sys
+from collections import defaultdict
+from functools import cache
+from itertools import combinations, product
+
+import networkx as nx
+
+from doublets.bundled import labels
+from doublets.dictionary import BundledDictionary, HouseChanges, ListedDictionary
+from doublets.puzzles.words import PuzzleWords
+from doublets.ratings import Ratings
+
+LABELLED = labels.blocked() | labels.sensitive()
+COMMAND = [sys.executable, "-m", "doublets"]
+
+
+def network(words):
+    graph, groups = nx.Graph(), defaultdict(list)
+    graph.add_nodes_from(words)
+    for word in words:
+        for i in range(len(word)):
+            groups[i, word[:i], word[i + 1 :]].append(word)
+    graph.add_edges_from(link for group in groups.values() for link in combinations(group, 2))
+    return graph
+
+
+@cache
+def bundled_networks(length, spelling="us"):
+    """Return the graphs of the unlabelled common words, and of the large tier."""
+    common, large = (BundledDictionary(t, spelling).words(length) for t in ("common", "large"))
+    return network(set(common) - LABELLED), network(large)
+
+
+def moves(graph, start, end):
+    try:
+        return nx.shortest_path_length(graph, start, end)
+    except (nx.NetworkXNoPath, nx.NodeNotFound):
+        return None
+
+
+def listing(words, sensitive=(), removed=()):
+    words = words.split() if isinstance(words, str) else words
+    house = HouseChanges(sensitive=frozenset(sensitive), removed=frozenset(removed))
+    kept = sorted(set(words) - house.removed)
+    return ListedDictionary("list", kept, Ratings(sensitive=sensitive), house)
+
+
+def own_words(answers, others=(), **house):
+    return PuzzleWords(listing(answers, **house), listing(others))
+
+
+def random_lists(seed):
+    """Return answers and a larger accepted list, over so few letters that they link."""
+    chance = random.Random(seed)
+    accepted = chance.sample(["".join(letters) for letters in product("qxz", repeat=4)], 34)
+    return accepted[:24], accepted
+
+
+def run(*arguments, typed="", env=None):
+    command = [*COMMAND, *map(str, arguments)]
+    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", env=env)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
