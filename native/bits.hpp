@@ -10,10 +10,7 @@
 
 namespace doublets {
 
-#ifndef WIDTH
-#define WIDTH 512
-#endif
-inline constexpr int width = WIDTH;
+inline constexpr int width = 512;  // a cache line; 256 and 1,024 both measured slower
 
 #if defined(__aarch64__)
 using Lane = uint64x2_t;
@@ -46,6 +43,12 @@ struct alignas(64) Bits {
     void set(int bit) { reinterpret_cast<unsigned char*>(lane)[bit / 8] |= 1 << bit % 8; }
     bool has(int bit) const {
         return reinterpret_cast<const unsigned char*>(lane)[bit / 8] >> bit % 8 & 1;
+    }
+
+    void prefetch() const {
+#if defined(__GNUC__)
+        __builtin_prefetch(this);
+#endif
     }
 
     int count() const {

@@ -1,5 +1,8 @@
-// Components renumbered for the sweep, so that each run of `width` words lies close together.
-// Such a batch reaches any word within a few levels of each other, and leaves it alone otherwise.
+// Components renumbered for the sweep, which takes each run of `width` words as a batch.
+//
+// A batch keeps a word busy for as many levels as its sources have different distances to it, so
+// words with like distances are numbered together. Within a batch, words with equally many groups
+// lie together, as do groups of one size, so that the processor predicts where each loop ends.
 #pragma once
 
 #include "wave.hpp"
@@ -7,8 +10,8 @@
 namespace doublets {
 
 struct Layout {
-    Ids original;   // new number -> word
-    Groups groups;  // over the new numbers
+    Ids original;                                  // new number -> word
+    Groups groups;                                 // over the new numbers
     std::vector<Range> word_ranges, group_ranges;  // what each batch can reach
 };
 

@@ -37,7 +37,8 @@ inline Sweep sweep_batches(const Layout& layout, const Spellings& spellings, Job
                 part.eccentricities[word] = std::max(part.eccentricities[word], distance);
                 if (!near) return;
                 // A detour is less than the distance, and few digits stay in registers.
-                if (distance <= 4) detours.add<2>(part.detours, distance, word, arrived);
+                if (distance <= 2) part.detours[0] += count;
+                else if (distance <= 4) detours.add<2>(part.detours, distance, word, arrived);
                 else if (distance <= 8) detours.add<3>(part.detours, distance, word, arrived);
                 else if (distance <= 16) detours.add<4>(part.detours, distance, word, arrived);
                 else detours.add<16>(part.detours, distance, word, arrived);

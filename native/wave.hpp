@@ -70,15 +70,19 @@ class Wave {
     template <class Arrive>
     bool advance(Arrive arrive) {
         const auto active = stale_groups.take(group_range);
-        for (Id group : active) {
+        for (std::size_t i = 0; i < active.size(); ++i) {
+            fetch_ahead(active, i, groups.members, of_word);
             Bits pooled;
-            for (Id word : groups.members[group]) {
+            for (Id word : groups.members[active[i]]) {
                 pooled = pooled | of_word[word];
                 stale_words.mark(word);
             }
-            of_group[group] = pooled;
+            of_group[active[i]] = pooled;
         }
-        for (Id word : stale_words.take(word_range)) {
+        const auto touched = stale_words.take(word_range);
+        for (std::size_t i = 0; i < touched.size(); ++i) {
+            fetch_ahead(touched, i, groups.of, of_group);
+            const Id word = touched[i];
             const int before = counts[word];
             if (before == everyone) continue;
             Bits pooled = of_word[word];
@@ -94,6 +98,14 @@ class Wave {
     }
 
   private:
+    // On a graph too large for the cache, ask early for the bits that a later row will need.
+    static void fetch_ahead(std::span<const Id> todo, std::size_t i, const Rows<Id>& rows,
+                            const std::vector<Bits>& bits) {
+        constexpr std::size_t ahead = 8, cached = (1 << 20) / sizeof(Bits);
+        if (bits.size() > cached && i + ahead < todo.size())
+            for (Id id : rows[todo[i + ahead]]) bits[id].prefetch();
+    }
+
     const Groups& groups;
     std::vector<Bits> of_word, of_group;  // the sources that have reached each
     std::vector<std::uint16_t> counts;

@@ -102,7 +102,8 @@ class WordGraph:
 
     def spelt(self, numbers: Iterable[int]) -> tuple[str, ...]:
         """Return the words that have these numbers."""
-        return tuple(map(self.words.__getitem__, numbers))
+        words = self.words
+        return tuple([words[number] for number in numbers])
 
     def neighbours(self, word: str) -> list[str]:
         """Return the words one move from `word`, which need not be listed itself."""

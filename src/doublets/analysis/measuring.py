@@ -6,7 +6,8 @@
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from heapq import nlargest
 from itertools import accumulate, islice
 from math import comb
@@ -35,7 +36,6 @@ def analyze(
     # With no links at all, the largest component is the first word.
     members, *islands = components or [[0]]
     largest = _largest(graph, members, degrees, cores(threads), progress)
-    hubs = nlargest(_LEADERS, range(len(degrees)), key=degrees.__getitem__)
     return Analysis(
         length=graph.length,
         words=len(graph),
@@ -44,11 +44,30 @@ def analyze(
         isolated=isolated,
         links_by_position=graph.links_by_position,
         degree_counts=degree_counts,
-        hubs=tuple((graph.words[hub], degrees[hub]) for hub in hubs),
+        hubs=_hubs(graph, degrees, degree_counts),
         islands=tuple(map(graph.spelt, islands)),
         longest=_longest(graph, largest, islands, cores(threads)),
         largest=largest,
     )
+
+
+def _hubs(
+    graph: WordGraph, degrees: list[int], degree_counts: dict[int, int]
+) -> tuple[tuple[str, int], ...]:
+    hubs = (
+        (graph.words[word], degree)
+        for degree in reversed(degree_counts)
+        for word in _places(degrees, degree)
+    )
+    return tuple(islice(hubs, _LEADERS))
+
+
+def _places(values: list[int], value: int) -> Iterator[int]:
+    """Yield each place that holds `value`, passing over the rest at the speed of C."""
+    place = -1
+    with suppress(ValueError):
+        while True:
+            yield (place := values.index(value, place + 1))
 
 
 def _largest(
@@ -77,7 +96,9 @@ def _largest(
         detour_counts=detour_counts if spellings else None,
         diameter=diameter,
         diameter_pair_count=counts[diameter],
-        diameter_pairs=tuple(islice(_farthest_pairs(graph, eccentricities), _PAIRS_LISTED)),
+        diameter_pairs=tuple(
+            islice(_farthest_pairs(graph, eccentricities, diameter), _PAIRS_LISTED)
+        ),
         radius=radius,
         centre=graph.spelt(w for w in members if eccentricities[w] == radius),
         bridge_words=tuple(word for word, _ in cuts),
@@ -85,10 +106,11 @@ def _largest(
     )
 
 
-def _farthest_pairs(graph: WordGraph, eccentricities: Sequence[int]) -> Iterator[tuple[str, str]]:
+def _farthest_pairs(
+    graph: WordGraph, eccentricities: list[int], greatest: int
+) -> Iterator[tuple[str, str]]:
     """Yield in order the pairs at the greatest distance. Both words have that eccentricity."""
-    greatest = max(eccentricities)
-    rim = [w for w, moves in enumerate(eccentricities) if moves == greatest] if greatest else []
+    rim = list(_places(eccentricities, greatest)) if greatest else []
     for place, word in enumerate(rim[:-1], 1):
         moves = kernels.distances_from(graph.groups, [word], ())
         yield from (
@@ -101,5 +123,6 @@ def _longest(graph: WordGraph, largest: Largest, islands: list[list[int]], threa
     # An island can match the diameter only if it has the words for so long a ladder.
     if rivals := [island for island in islands if len(island) > largest.diameter]:
         counts, _, eccentricities, _ = kernels.sweep(graph.groups, rivals, None, threads, None)
-        found.append(Longest(len(counts) - 1, next(_farthest_pairs(graph, eccentricities))))
+        moves = len(counts) - 1
+        found.append(Longest(moves, next(_farthest_pairs(graph, eccentricities, moves))))
     return min(found, key=lambda longest: (-longest.moves, longest.pair))

@@ -1,5 +1,6 @@
 """The `doublets` command. It imports a subcommand only to run it, so that each starts at once."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -87,5 +88,7 @@ def doublets() -> None:
 
 def main() -> None:
     """Run the command on this process's arguments."""
+    # At its usual rate the collector walks a list of millions of words again and again.
+    gc.set_threshold(1_000_000)
     prepare_streams()
     doublets(prog_name="doublets")

@@ -50,7 +50,11 @@ _DICTIONARY = [
     _option("--top", type=int, metavar="N", help="Keep your list's N most familiar words."),
     _option("--min-score", type=float, metavar="X", help="Keep those that score X or more."),
     _option("--no-capitalized", is_flag=True, help="Drop your list's proper names."),
-    _option("--column", metavar="NAME|N", help="The column of your list that has the words."),
+    _option(
+        "--column",
+        metavar="NAME|N",
+        help="Where your list's words are: a column, sheet or key; or all, lines or keys.",
+    ),
     _option("--encoding", metavar="NAME", help="Your list's encoding, such as cp1250."),
 ]
 
