@@ -29,3 +29,8 @@ class Ladder:
 
     def __str__(self) -> str:
         return " → ".join(map(capitals, self.words))
+
+    def _repr_html_(self) -> str:
+        from doublets.notebook import tiles
+
+        return tiles(self.words)

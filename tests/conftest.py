@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def listed(tmp_path):
+    """Write words to a file, a line each, and return the options that choose it."""
+
+    def write(words, name="list.txt"):
+        path = tmp_path / name
+        lines = words.split() if isinstance(words, str) else words
+        path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        return "--words", path
+
+    return write

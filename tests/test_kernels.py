@@ -1,0 +1,180 @@
+"""Both sets of kernels against NetworkX, and against each other where NetworkX would be slow."""
+
+import random
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from itertools import product
+from math import comb
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import chain, cut_off, differing, pairs_by_distance, peer_of, strings, word_lists
+
+from doublets.kernels import plain
+
+
+@pytest.fixture(scope="module", params=["plain", "_native"])
+def kernels(request):
+    return pytest.importorskip(f"doublets.kernels.{request.param}")
+
+
+@pytest.fixture(scope="module")
+def native():
+    return pytest.importorskip("doublets.kernels._native")
+
+
+def numbered(words):
+    return nx.relabel_nodes(peer_of(words), {word: n for n, word in enumerate(words)})
+
+
+def swept(kernels, words, threads=2):
+    groups, _ = kernels.pattern_groups(words)
+    return kernels.sweep(groups, kernels.components(groups), words, threads, None)
+
+
+@given(word_lists(["resize"]))
+def test_patterns_link_words_that_differ_in_one_letter(kernels, words):
+    groups, by_position = kernels.pattern_groups(words)
+    peer = numbered(words)
+    assert [groups.neighbours(n) for n in peer] == [sorted(peer[n]) for n in peer]
+    assert kernels.degrees(groups) == [peer.degree(n) for n in peer]
+    changed = [
+        [x != y for x, y in zip(words[a], words[b], strict=True)].index(True) for a, b in peer.edges
+    ]
+    assert by_position == [changed.count(p) for p in range(max(map(len, words)))]
+
+
+@given(word_lists())
+def test_components_and_bridge_words(kernels, words):
+    groups, peer = kernels.pattern_groups(words)[0], numbered(words)
+    expected = sorted(sorted(c) for c in nx.connected_components(peer) if len(c) > 1)
+    assert kernels.components(groups) == sorted(expected, key=len, reverse=True)
+    cuts = [(word, cut_off(peer, word)) for word in sorted(nx.articulation_points(peer))]
+    assert kernels.bridge_cuts(groups, [component[-1] for component in expected]) == cuts
+
+
+@given(word_lists())
+def test_sweep(kernels, words):
+    pairs, detours, eccentricities, totals = swept(kernels, words)
+    peer = peer_of(words)
+    moves = pairs_by_distance(peer)
+    assert {d: n for d, n in enumerate(pairs) if d} == Counter(moves.values())
+    found = Counter(d - differing(*pair) for pair, d in moves.items())
+    assert detours == [found[0], found[1], found[2]]
+    rows = [nx.shortest_path_length(peer, word).values() for word in words]
+    assert (eccentricities, totals) == (list(map(max, rows)), list(map(sum, rows)))
+
+
+@given(word_lists(), st.data())
+def test_searches(kernels, words, data):
+    some = st.integers(0, len(words) - 1)
+    starts, end, avoid = data.draw(
+        st.tuples(st.lists(some, max_size=3), some, st.lists(some, max_size=2))
+    )
+    costs = [
+        data.draw(st.lists(st.integers(0, 2), min_size=len(words), max_size=len(words)))
+        for _ in "ab"
+    ]
+    groups, peer = kernels.pattern_groups(words)[0], numbered(words)
+    peer.add_node("source")
+    peer.add_edges_from(("source", start) for start in starts)
+    peer.remove_nodes_from(avoid)
+    moves = nx.shortest_path_length(peer, "source")
+    assert kernels.distances_from(groups, starts, avoid) == [
+        moves.get(n, 0) - 1 for n in range(len(words))
+    ]
+    paths = (
+        [path[1:] for path in nx.all_shortest_paths(peer, "source", end)] if end in moves else []
+    )
+    layers = [sorted(set(rung)) for rung in zip(*paths, strict=True)]
+    assert kernels.shortest_layers(groups, starts, end, avoid) == layers
+    best = min(paths, key=lambda p: (*(sum(cost[n] for n in p) for cost in costs), p), default=[])
+    assert kernels.best_ladder(groups, kernels.Costs(*costs), starts, end, avoid) == best
+
+
+@given(word_lists())
+def test_pair_distances(kernels, words):
+    moves = dict(nx.all_pairs_shortest_path_length(numbered(words)))
+    pairs = list(product(range(-1, len(words)), repeat=2))
+    found = kernels.pair_distances(kernels.pattern_groups(words)[0], *zip(*pairs, strict=True), 2)
+    assert found == [moves.get(a, {}).get(b, -1) for a, b in pairs]
+
+
+@pytest.mark.parametrize("size", [2, 63, 64, 65, 300, 511, 512, 513, 1025])
+def test_a_chain_has_its_closed_form(native, size):
+    pairs, _, eccentricities, _ = swept(native, sorted(chain(size)))
+    assert pairs == [0, *range(size - 1, 0, -1)]
+    assert sorted(eccentricities) == sorted(max(i, size - 1 - i) for i in range(size))
+
+
+@pytest.mark.parametrize(("alphabet", "length"), [("ab", 11), ("abcdefg", 5)])
+def test_every_string_has_its_closed_form(native, alphabet, length):
+    words = strings(alphabet, length)
+    pairs, detours, _, _ = swept(native, words)
+    each = [comb(length, d) * (len(alphabet) - 1) ** d for d in range(1, length + 1)]
+    assert pairs == [0, *(len(words) * n // 2 for n in each)]
+    assert detours == [comb(len(words), 2), 0, 0]
+
+
+@pytest.mark.parametrize(("size", "threads"), [(511, 1), (513, 2), (1025, 3), (1700, 8), (4200, 2)])
+def test_twins_agree_across_batches(native, size, threads):
+    chance = random.Random(size)
+    words = sorted(chance.sample(strings("abcd", 7), size))
+    assert swept(native, words, threads) == swept(plain, words)
+    starts, ends = ([chance.randrange(size) for _ in range(4 * size)] for _ in "ab")
+    groups = plain.pattern_groups(words)[0]
+    found = native.pair_distances(native.pattern_groups(words)[0], starts, ends, threads)
+    assert found[:300] == plain.pair_distances(groups, starts[:300], ends[:300], 1)
+
+
+def test_twins_agree_on_detours_of_long_words(native):
+    chance = random.Random(1)
+    walk = ["a" * 24]
+    for step in range(300):
+        at = step * 5 % 24 if step % 9 else chance.randrange(24)
+        walk.append(walk[-1][:at] + chr(98 + step // 20) + walk[-1][at + 1 :])
+    words = sorted(set(walk))
+    assert swept(native, words) == swept(plain, words)
+
+
+def test_the_python_sweep_across_batches(monkeypatch):
+    words = sorted(random.Random(2).sample(strings("abc", 5), 90))
+    whole = swept(plain, words)
+    monkeypatch.setattr(import_module("doublets.kernels.plain.sweep"), "BATCH", 7)
+    assert swept(plain, words) == whole
+
+
+def test_progress_can_stop_a_sweep(kernels):
+    def interrupt(share):
+        raise KeyboardInterrupt
+
+    groups, _ = kernels.pattern_groups(strings("abcd", 6))
+    with pytest.raises(KeyboardInterrupt):
+        kernels.sweep(groups, kernels.components(groups), None, 2, interrupt)
+
+
+def test_threads_share_one_graph(native):
+    words = sorted(random.Random(3).sample(strings("abcd", 6), 900))
+    groups, costs = native.pattern_groups(words)[0], native.Costs([0] * 900, range(900))
+
+    def ladders(start):
+        return [native.best_ladder(groups, costs, [start], end, ()) for end in range(900)]
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(ladders, range(12))) == list(map(ladders, range(12)))
+
+
+def test_the_twins_refuse_a_word_that_is_not_there(native):
+    groups = native.Groups(2, [[0, 1]])
+    for call in (
+        lambda: groups.of(2),
+        lambda: groups.members(-1),
+        lambda: native.Groups(2, [[0, 2]]),
+        lambda: native.shortest_layers(groups, [0], 2, []),
+        lambda: native.sweep(groups, [[5]], None, 1, None),
+    ):
+        with pytest.raises(IndexError):
+            call()

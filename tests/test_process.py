@@ -1,0 +1,83 @@
+"""The command as a process: its streams, its signals and what it imports."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from support import chain
+
+from doublets import DoubletsError
+from doublets.files import replacing
+
+COMMAND = [sys.executable, "-m", "doublets"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and devices")
+
+
+def test_solve_imports_nothing_heavy():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *COMMAND[1:], "solve", "cold", "warm"],
+        **PIPES,
+        text=True,
+    )
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "doublets.graph" in imported
+    assert not imported & {"rich", "chardet", "jinja2", "doublets.wordlists", "doublets.api"}
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_a_narrow_console_still_gets_an_answer(listed, encoding):
+    def said(*arguments):
+        environment = os.environ | {"PYTHONIOENCODING": encoding}
+        done = subprocess.run(
+            [*COMMAND, *arguments, *listed("काम नाम दाम")], env=environment, **PIPES
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.decode(encoding)
+
+    assert "->" in said("solve", "काम", "नाम", "--all")
+    assert "diameter" in said("analyze")
+    assert json.loads(said("solve", "काम", "नाम", "--json"))["ladder"] == ["काम", "नाम"]
+
+
+@posix
+def test_a_closed_pipe_is_quiet():
+    with subprocess.Popen([*COMMAND, "words"], **PIPES) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 141
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_an_error():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            [*COMMAND, "solve", "cold", "warm"], stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert b"No space" in done.stderr
+
+
+@posix
+def test_ctrl_c_stops_an_analysis(listed):
+    def hear_interrupts():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    arguments = [*COMMAND, "analyze", *listed(chain(40_000))]
+    with subprocess.Popen(arguments, **PIPES, preexec_fn=hear_interrupts) as process:
+        process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.stderr.read().endswith(b"Stopped.\n")
+    assert process.returncode == 130
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path):
+    path = tmp_path / "kept.txt"
+    path.write_text("old")
+    with pytest.raises(DoubletsError, match="No space"), replacing(path) as file:
+        file.write(b"new")
+        raise OSError(28, "No space left on device")
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("kept.txt", "old")]
