@@ -1,0 +1,47 @@
+PYTHON ?= python3
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
+BUILD_INPUTS := pyproject.toml CMakeLists.txt $(wildcard native/*)
+
+.PHONY: run test lint sanitize bench
+
+run: .venv/installed
+	$(BIN)/doublets solve cold warm
+	@echo
+	$(BIN)/doublets analyze --length 4
+
+test: .venv/installed-dev
+	$(BIN)/python -m pytest
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache
+
+# The kernels' tests under the address and undefined-behaviour sanitizers. Needs GCC on Linux.
+sanitize:
+	$(PYTHON) -m venv build/sanitize
+	build/sanitize/bin/python -m pip install -q hypothesis networkx pytest . \
+		-C cmake.define.DOUBLETS_SANITIZE=ON
+	export ASAN_OPTIONS=detect_leaks=0 \
+		LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
+		&& build/sanitize/bin/doublets --version | grep compiled \
+		&& build/sanitize/bin/python -m pytest -q tests/test_kernels.py tests/test_analysis.py
+
+# An ordinary install of its own, since an editable one starts more slowly.
+bench:
+	$(PYTHON) -m venv build/bench
+	build/bench/bin/python -m pip install -q --prefer-binary '.[bench]'
+	build/bench/bin/python benchmarks/compare.py $(ARGS)
+	build/bench/bin/python benchmarks/growth.py
+
+.venv/installed: $(BUILD_INPUTS)
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q -e .
+	@touch $@
+
+.venv/installed-dev: $(BUILD_INPUTS)
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q -e '.[dev]'
+	@touch $@ .venv/installed

@@ -1,0 +1,62 @@
+"""Time and peak memory of `doublets analyze` at two sizes of each shape, checked by closed forms."""
+
+import tempfile
+from collections.abc import Callable
+from itertools import product
+from math import comb
+from pathlib import Path
+
+from timing import agree, analyzed, header, row, shown
+
+Shape = tuple[list[str], dict[int, int]]  # the words, and the largest component's pairs by distance
+
+
+def letter(number: int) -> str:
+    return chr(0x4E00 + number)
+
+
+def one_group(size: int) -> Shape:
+    return ["a" + letter(i) for i in range(size)], {1: comb(size, 2)}
+
+
+def chain(size: int) -> Shape:
+    words = [letter((i + 1) // 2) + letter(i // 2) for i in range(size)]
+    return words, {d: size - d for d in range(1, size)}
+
+
+def every_string(length: int, letters: int = 10) -> Shape:
+    words = list(map("".join, product("abcdefghij"[:letters], repeat=length)))
+    each = {d: comb(length, d) * (letters - 1) ** d for d in range(1, length + 1)}
+    return words, {d: len(words) * count // 2 for d, count in each.items()}
+
+
+def islands(size: int) -> Shape:
+    """Islands of four words, like the forms of one long stem."""
+    stems = (letter(i // 1000) * 2 + letter(i % 1000) * 2 for i in range(size // 4))
+    return [stem + ending for stem in stems for ending in "abcd"], {1: 6}
+
+
+SHAPES: dict[str, tuple[Callable[[int], Shape], tuple[int, int]]] = {
+    "Islands of four words": (islands, (100_000, 1_000_000)),
+    "One group": (one_group, (2_000, 20_000)),
+    "A chain": (chain, (2_000, 20_000)),
+    "Every string of ten letters": (every_string, (4, 5)),
+}
+
+
+def measure(name: str, size: int, folder: str) -> None:
+    words, expected = SHAPES[name][0](size)
+    path = Path(folder, "words.txt")
+    path.write_text("\n".join(words), encoding="utf-8")
+    run, (graph,) = analyzed("--words", str(path))
+    counts = {int(d): count for d, count in graph["largest"]["distance_counts"].items()}
+    agree(name, counts, expected)
+    row(name, f"{len(words):,}", shown(run.seconds), f"{run.mebibytes:,.0f} MiB")
+
+
+if __name__ == "__main__":
+    header("Shape", "Words", "Time", "Peak memory")
+    with tempfile.TemporaryDirectory() as scratch:
+        for shape, (_, sizes) in SHAPES.items():
+            for each in sizes:
+                measure(shape, each, scratch)
