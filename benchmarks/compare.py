@@ -106,9 +106,7 @@ def main(words: str | None, length: int, whole: str | None) -> None:
     dictionary = doublets.load(words) if words else doublets.load(tier="large")
     graph = dictionary.graph(length)
     component = peers.largest_component(graph.words)
-    print(
-        f"{dictionary.name}: {len(graph):,} words, {len(component.words):,} in the largest component"
-    )
+    print(f"{dictionary.name}: {len(graph):,} words, {len(component.words):,} in one component")
     print(f"{cores()} cores, {'compiled' if COMPILED else 'Python'} kernels")
     times = all_pairs(graph, component)
     header("Work", "Doublets", "Peer", "Peer's time", "Speed-up")

@@ -1,4 +1,4 @@
-"""Time and peak memory of `doublets analyze` at two sizes of each shape, checked by closed forms."""
+"""Time and peak memory of `doublets analyze` at two sizes of each shape, held to closed forms."""
 
 import tempfile
 from collections.abc import Callable

@@ -52,7 +52,7 @@ def test_each_changed_figure_is_named(saved, listed):
         "dictionary: sha256",
         "length 2: {",
         "length 3: links: 3 → 5",
-        "largest.diameter: 3 → 2",
+        '["cot", "dot"] → ["cot"]',
     ):
         assert line in done.stdout
 

@@ -8,7 +8,6 @@
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -19,7 +18,6 @@ from doublets.rules import RULES, deletions, rules_named, signature
 from doublets.text import MAX_WORD_LENGTH, counted, fold, listed
 
 
-@dataclass(frozen=True, init=False, repr=False, eq=False)
 class WordGraph:
     """An immutable graph, safe to share among threads. A word's number is its place in `words`.
 
@@ -48,6 +46,13 @@ class WordGraph:
         graph = cls((), allow)
         vars(graph).update(words=tuple(words), ratings=ratings)
         return graph
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A WordGraph cannot be changed.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The compiled groups cannot be pickled, and are quick to make again.
+        return self.rated, (self.words, self.allow, self.ratings)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -92,8 +97,7 @@ class WordGraph:
     @cached_property
     def costs(self) -> kernels.Costs:
         """What each word adds to a ladder when equally short ones are compared."""
-        offence, rarity = self.ratings.offence, self.ratings.rarity
-        return kernels.Costs(list(map(offence, self.words)), list(map(rarity, self.words)))
+        return kernels.Costs(*self.ratings.costs(self.words))
 
     @cached_property
     def alphabet(self) -> str:

@@ -4,13 +4,15 @@ Ratings choose among ladders. They never change a distance or a figure.
 """
 
 import math
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import compress, count
 from typing import NamedTuple
 
 from doublets.bundled import labels
 
 PLAINEST = 1_000_000  # the rarity of a list's most familiar word; whole numbers add up exactly
 RAREST = 25 * PLAINEST
+_NO_SCORES: dict[str, float] = {}
 _OFFENCE = {None: 0, "sensitive": 1, "blocked": 1 << 32}
 
 
@@ -41,7 +43,7 @@ class Ratings:
 
     def __init__(
         self,
-        familiarity: Callable[[str], float | None] = lambda word: None,
+        familiarity: Callable[[str], float | None] = _NO_SCORES.get,
         scale: Scale | None = None,
         sensitive: Iterable[str] = (),
     ) -> None:
@@ -61,10 +63,7 @@ class Ratings:
 
     def place(self, word: str) -> float:
         """Return 0 for the most familiar word, up to 1 for the least or one with no score."""
-        if self.scale is None:
-            return 0.0
-        score = self.familiarity(word)
-        return 1.0 if score is None else self.scale.place(score)
+        return self._place(self.familiarity(word))
 
     def is_rare(self, word: str) -> bool:
         """Say whether a reader should be warned that they may not know the word."""
@@ -72,10 +71,24 @@ class Ratings:
 
     def rarity(self, word: str) -> int:
         """Return the word's cost in millionths: 1 + 24 × place³."""
-        if self.scale is None:
-            return PLAINEST
         # Obscenities are frequent, and the plainest ladder should not go out of its way for one.
-        if self.label(word):
-            return RAREST
-        place = self.place(word)
+        return self._rarity(None if self.label(word) else self.familiarity(word))
+
+    def costs(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
+        """Return every word's offence and rarity, much faster than asking word by word."""
+        scores = list(map(self.familiarity, words))
+        by_score = {score: self._rarity(score) for score in set(scores)}
+        offence, rarity = [0] * len(words), [by_score[score] for score in scores]
+        labelled = labels.blocked() | labels.sensitive() | self._sensitive
+        for number in compress(count(), map(labelled.__contains__, words)):
+            offence[number], rarity[number] = self.offence(words[number]), self._rarity(None)
+        return offence, rarity
+
+    def _place(self, score: float | None) -> float:
+        if self.scale is None:
+            return 0.0
+        return 1.0 if score is None else self.scale.place(score)
+
+    def _rarity(self, score: float | None) -> int:
+        place = self._place(score)
         return PLAINEST + round((RAREST - PLAINEST) * place * place * place)

@@ -88,7 +88,8 @@ def doublets() -> None:
 
 def main() -> None:
     """Run the command on this process's arguments."""
-    # At its usual rate the collector walks a list of millions of words again and again.
+    # Left alone, the collector walks every module at exit, and a huge list again and again.
+    gc.freeze()
     gc.set_threshold(1_000_000)
     prepare_streams()
     doublets(prog_name="doublets")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from doublets.text import capitals
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ladder:
     """Words in order, each one move from the last.
 
