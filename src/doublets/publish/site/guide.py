@@ -20,7 +20,7 @@ from doublets.puzzles.words import PuzzleWords
 from doublets.rules import changed_positions
 
 _VOWELS = frozenset("aeiouæøœıαεηιουωаеиоуыэюяіє")  # of the Latin, Greek and Cyrillic alphabets
-_POOL, _LISTED = 120, 6
+_POOL, _LISTED = 50, 6
 
 Words = tuple[str, ...]
 
@@ -37,7 +37,9 @@ class Guide:
     median_degree: int
     hubs: Sequence[tuple[str, int]]
     crossings: int | None
+    dead_end_count: int
     dead_ends: Sequence[tuple[str, str]]
+    isolated_count: int
     isolated: Sequence[str]
     simple: Words | None
     narrow: Words | None
@@ -48,10 +50,10 @@ class Guide:
 
 def make_guide(words: PuzzleWords, length: int, secrets: Secrets) -> Guide:
     """Return the guide. No example holds a labelled word or gives away a scheduled day."""
-    graph, finder = words.board(length).answers, Finder(words, "guide")
+    graph, accepted = words.board(length).answers, words.board(length).accepted
+    finder = Finder(words, "guide")
     degrees = dict(zip(graph.words, kernels.degrees(graph.groups), strict=True))
     pool = [p.solution for p in islice(drawn(finder, length, Wish(), secrets), _POOL)]
-    plainest = sorted(graph, key=graph.ratings.rarity)
 
     def example(merit: Callable[[Words], float]) -> Words | None:
         """Take from the pool the ladder that makes a point best for its length, if any makes it."""
@@ -60,9 +62,14 @@ def make_guide(words: PuzzleWords, length: int, secrets: Secrets) -> Guide:
         pool[:] = [ladder for ladder in pool if not {*ladder} & {*(best or ())}]
         return best
 
-    def familiar(degree: int) -> list[str]:
-        found = islice((word for word in plainest if degrees[word] == degree), 500)
-        return sorted(sorted(finder.chance.shuffled(list(found)), key=finder.appeal)[-_LISTED:])
+    def familiar(found: Iterable[str]) -> list[str]:
+        plainest = sorted(finder.chance.shuffled(list(found)), key=graph.ratings.rarity)[:500]
+        return sorted(sorted(plainest, key=lambda word: -finder.appeal(word))[:_LISTED])
+
+    # A word is no dead end if a player can leave it by any accepted word.
+    exits = dict(zip(accepted.words, kernels.degrees(accepted.groups), strict=True))
+    dead_ends = [word for word in graph if exits[word] == 1]
+    isolated = [word for word in graph if not exits[word]]
 
     figures = analyze(graph)
     return Guide(
@@ -71,12 +78,14 @@ def make_guide(words: PuzzleWords, length: int, secrets: Secrets) -> Guide:
         median_degree=median_low(degrees.values()),
         hubs=[hub for hub in figures.hubs[:_LISTED] if hub[1]],
         crossings=_crossings(graph),
-        dead_ends=[(word, graph.neighbours(word)[0]) for word in familiar(1)],
-        isolated=familiar(0),
-        simple=example(lambda ladder: detour(ladder) == 0),
+        dead_end_count=len(dead_ends),
+        dead_ends=[(w, graph.neighbours(w)[0]) for w in familiar(filter(degrees.get, dead_ends))],
+        isolated_count=len(isolated),
+        isolated=familiar(isolated),
+        simple=example(lambda ladder: 1 + (detour(ladder) == 1)),
         narrow=example(lambda ladder: degrees[ladder[0]] / degrees[ladder[-1]] - 1),
         through_hub=example(lambda ladder: _rise(list(map(degrees.__getitem__, ladder)))),
-        vowel_shift=example(lambda ladder: len(crossing_moves(ladder))),
+        vowel_shift=example(lambda ladder: sum(map(abs, vowels_gained(ladder)))),
         roundabout=example(detour),
     )
 
@@ -86,14 +95,14 @@ def detour(ladder: Words) -> int:
     return len(ladder) - 1 - len(changed_positions(ladder[0], ladder[-1]))
 
 
-def crossing_moves(ladder: Words) -> list[int]:
-    """Return the moves, from 1, that swap a vowel for a consonant or a consonant for a vowel.
+def vowels_gained(ladder: Words) -> list[int]:
+    """Return 1 for each move that swaps a consonant for a vowel, -1 for the reverse, or else 0.
 
-    >>> crossing_moves(("cost", "coat", "chat", "that"))
-    [1, 2]
+    >>> vowels_gained(("cost", "coat", "chat", "that"))
+    [1, -1, 0]
     """
-    shapes = [list(map(_is_vowel, word)) for word in ladder]
-    return [move for move, (a, b) in enumerate(pairwise(shapes), 1) if a != b]
+    counts = [sum(map(_is_vowel, word)) for word in ladder]
+    return [after - before for before, after in pairwise(counts)]
 
 
 def _rise(degrees: Sequence[int]) -> int:

@@ -37,12 +37,12 @@ class Lexicon:
     def vocabularies(self) -> Mapping[str, Vocabulary]:
         """The tiers or the publisher's list, and then the accepted words if they are others."""
         answers, accepted = self.words.answers, self.words.accepted
-        found = {"list": Vocabulary("Puzzle words", "this site’s words", answers)}
+        found = {"list": Vocabulary("Puzzle words", "this site’s list", answers)}
         if answers.spelling:
             tiers = (BundledDictionary(tier, answers.spelling, answers.house) for tier in TIERS)
-            found = {d.tier: Vocabulary(d.tier.title(), _TIER_NAMES[d.tier], d) for d in tiers}
+            found = {d.tier: Vocabulary(d.tier.title(), f"the {d.tier} tier", d) for d in tiers}
         if accepted is not answers and not accepted.tier:
-            found["accepted"] = Vocabulary("Accepted", "the accepted words", accepted)
+            found["accepted"] = Vocabulary("Accepted", "the accepted list", accepted)
         return found
 
     @property
@@ -102,25 +102,15 @@ class Lexicon:
         for bit, members in enumerate(sets.values()):
             for word in members:
                 bits[word] |= 1 << bit
-        ratings: dict[tuple[int, int, int], int] = {}
-        rating_of = []
-        for word in listed:
-            rarity = solving.rarity(word)
-            rating = bits[word], rarity, hinting.rarity(word) - rarity
-            rating_of.append(ratings.setdefault(rating, len(ratings)))
+        rarities = zip(listed, map(solving.rarity, listed), strict=True)
+        rated = [(bits[word], rarity, hinting.rarity(word) - rarity) for word, rarity in rarities]
+        ratings = {rating: number for number, rating in enumerate(sorted(set(rated)))}
         return {
             "words": packed(listed),
             "sets": list(sets),
             "ratings": list(ratings),
-            "ratingOf": rating_of,
+            "ratingOf": [ratings[rating] for rating in rated],
         }
-
-
-_TIER_NAMES = {
-    "common": "the common words",
-    "standard": "the standard words",
-    "large": "the large tier’s words",
-}
 
 
 def packed(words: Sequence[str]) -> str:

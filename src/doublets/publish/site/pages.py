@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from doublets.publish.site.assets import Files, modules_for
-from doublets.publish.site.guide import crossing_moves, detour
+from doublets.publish.site.guide import detour, vowels_gained
 from doublets.rules import changed_positions
 from doublets.text import capitals, counted, share
 
@@ -74,6 +74,6 @@ def _environment() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {}  # keys keep their order, which has meaning
     environment.filters |= {"capitals": capitals, "counted": counted, "face": _face}
-    for function in (changed_positions, crossing_moves, detour, share):
+    for function in (changed_positions, detour, share, vowels_gained):
         environment.globals[function.__name__] = function
     return environment

@@ -57,7 +57,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True  # the browser has moved on
 
     def do_GET(self) -> None:
-        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        path = self.path.partition("?")[0]
+        name = (path + "index.html" * path.endswith("/")).removeprefix("/")
         # A web page can point its own name at this machine, and so read an unpublished site.
         if self.headers.get("Host", HOST).partition(":")[0].lower() not in (HOST, "localhost"):
             return self.send_error(HTTPStatus.FORBIDDEN)

@@ -15,7 +15,8 @@ from doublets.puzzles.finder import USUAL_MOVES, Finder, Puzzle, Wish
 from doublets.puzzles.words import PuzzleWords
 
 _STARTS_TRIED = 60  # for each standard; what is rarer than this would make dull practice
-_ENOUGH_TO_PRACTISE = 100  # puzzles' worth of linked words
+_ENOUGH_TO_PRACTISE = 100  # linked words
+_MOST_TILES = 10  # more do not fit across a phone
 
 Offers = dict[int, dict[str, Puzzle]]
 
@@ -36,11 +37,11 @@ def drawn(finder: Finder, length: int, wish: Wish, secrets: Secrets) -> Iterator
 def practice_offers(words: PuzzleWords, lengths: Sequence[int], secrets: Secrets) -> Offers:
     """Return a puzzle for each length and difficulty that practice should offer.
 
-    Lengths that have only a few short ladders are offered only if no length is better.
+    Very long words, and lengths with few ladders, are offered only if no length is better.
     """
     finder = Finder(words, "practice")
     linked = {n: len(finder.pairs(n).linked) for n in lengths if words.answers.count(n)}
-    ample = [n for n in linked if linked[n] >= _ENOUGH_TO_PRACTISE]
+    ample = [n for n in linked if linked[n] >= _ENOUGH_TO_PRACTISE and n <= _MOST_TILES]
     return _offers(finder, ample, USUAL_MOVES, secrets) or _offers(finder, [*linked], None, secrets)
 
 

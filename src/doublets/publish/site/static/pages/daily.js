@@ -15,7 +15,7 @@ import { graphOf, puzzleOn, site } from "../site.js";
 import { el, fill, linkButton, part } from "../view/dom.js";
 import { guarded, showNotice, turns } from "../view/frame.js";
 import { isUnderWay, sit } from "../view/sitting.js";
-import { letters } from "../words/text.js";
+import { counted, letters } from "../words/text.js";
 
 const { first, last } = site.calendar ?? { first: "", last: "" };
 const nextTurn = turns();
@@ -46,7 +46,8 @@ const open = guarded(async () => {
     par: puzzle.par,
     name: `${site.title} No. ${number}`,
     link: linkTo("./", { day: date }),
-    isOnTime: () => date === today() || (date === begunOnTime && addDays(date, 1) === today()),
+    isOnTime: () =>
+      date === today() || (date === begunOnTime && Math.abs(daysBetween(date, today())) === 1),
     onward: () => [
       linkButton("Practise", "practice.html"),
       linkButton("Archive", "archive.html"),
@@ -87,7 +88,9 @@ function countdown() {
   const resumes = site.calendar?.gaps.find(([from]) => from === addDays(today(), 1))?.[1];
   if (resumes) return `Next puzzle on ${inWords(addDays(resumes, 1))}`;
   const minutes = Math.ceil(untilMidnight() / 60_000);
-  return `Next puzzle in ${minutes < 60 ? "" : `${Math.floor(minutes / 60)} h `}${minutes % 60} min`;
+  const wait =
+    minutes < 90 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+  return `Next puzzle in ${wait}`;
 }
 
 /** Point to today's puzzle from another day's, or to yesterday's if it was left unfinished. */

@@ -23,7 +23,7 @@ let spoilt = "";
 
 /** @returns {Question} */
 function asked() {
-  const avoid = [...new Set(fold(avoided.value).split(/[\s,;、，]+/u))].filter(Boolean);
+  const avoid = [...new Set(fold(avoided.value).split(/[\s,;、，]+/u))].filter(isWord);
   const [start, end] = [from, to].map((field) => fold(field.value.trim()));
   return { start, end, avoid, vocabulary: chosen(form, "words") || site.vocabulary };
 }
@@ -119,7 +119,7 @@ function showLadders(graph, { start, end, vocabulary }, layers) {
     count > 1n ? `There are ${counted(count, "shortest ladder")}` : "There is one shortest ladder";
   const unlisted =
     !graph.has(start, graph.mask(vocabulary)) &&
-    ` ${capitals(start)} is not one of them, but a ladder may start anywhere.`;
+    ` ${capitals(start)} is not in it, but a ladder may start anywhere.`;
   const words = vocabulary === site.vocabulary ? "" : vocabulary;
   show(
     [

@@ -39,7 +39,7 @@ export function deal(graph, difficulty, isWanted, random = Math.random) {
           const [start, end] = [graph.words[first], graph.words[last]];
           if (grade(graph, start, end)?.difficulty !== difficulty || !isWanted(start, end))
             continue;
-          if (appeal === "answer" || !isAwkward(graph, start, end)) return { start, end };
+          if (readsWell(graph, start, end, appeal)) return { start, end };
         }
       }
     }
@@ -47,11 +47,18 @@ export function deal(graph, difficulty, isWanted, random = Math.random) {
   return null;
 }
 
-/** @param {WordGraph} graph @param {string} start @param {string} end */
-const isAwkward = (graph, start, end) =>
-  solve(graph, start, end, graph.mask("answer"))?.some((word) =>
-    graph.has(word, graph.mask("awkward")),
-  );
+/**
+ * Say whether the rungs are up to the standard: none awkward, and at best no run of -S.
+ * @param {WordGraph} graph @param {string} start @param {string} end @param {string} appeal
+ */
+function readsWell(graph, start, end, appeal) {
+  const rungs = solve(graph, start, end, graph.mask("answer"))?.slice(1, -1) ?? [];
+  const isIn = (/** @type {string} */ set, /** @type {string} */ word) =>
+    graph.has(word, graph.mask(set));
+  if (appeal !== "answer" && rungs.some((word) => isIn("awkward", word))) return false;
+  const plurals = rungs.filter((word) => word.endsWith("s") && !isIn("base", word));
+  return appeal !== "pleasing" || plurals.length < 2;
+}
 
 /** @param {number[]} items @param {number} count @param {() => number} random */
 function* sample(items, count, random) {

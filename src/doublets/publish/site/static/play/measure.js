@@ -6,7 +6,7 @@ import { changedPositions, letters } from "../words/text.js";
 /** @import { WordGraph } from "../words/graph.js" */
 
 export const DIFFICULTIES = ["easy", "medium", "hard"];
-const [MEDIUM_FROM, HARD_FROM] = [17, 26];
+const [MEDIUM_FROM, HARD_FROM] = [14, 20];
 
 /**
  * Return a pair's difficulty with its parts, or null if no answer words join it.

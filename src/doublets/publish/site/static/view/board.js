@@ -71,6 +71,7 @@ export function drawBoard(game, par, { fresh, hinted, pick }) {
   fill(part("ahead"), ...Array.from({ length: ahead }, () => el("span")));
   part("draft-number").textContent = String(game.moves + 1);
   part("board").style.setProperty("--letters", String(game.graph.length));
+  part("board").classList.toggle("long", game.graph.length > 6);
   for (const id of ["draft", "ahead", "goal"]) part(id).hidden = game.over;
 }
 

@@ -87,7 +87,7 @@ export class Entry {
     const shortcut = metaKey || (ctrlKey && !altKey); // AltGr is reported as both
     const typing =
       /^(\p{L}|\p{M}|Dead|Process|Backspace)$/u.test(key) ||
-      (key === "Enter" && target === document.body);
+      (key === "Enter" && target instanceof Element && !target.closest("a, button"));
     if (typing && !shortcut && !document.querySelector("dialog[open]")) this.focus();
   }
 }

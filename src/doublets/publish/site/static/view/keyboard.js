@@ -4,7 +4,7 @@ import { faces } from "../words/text.js";
 import { el, fill, svg } from "./dom.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
-const [ROW, MOST_KEYS] = [11, 52];
+const [ROW, MOST_KEYS] = [12, 52];
 
 /** Return the rows of letters, or [] if they are too many and the device's keyboard must serve. @param {string[]} alphabet */
 export function keyRows(alphabet) {

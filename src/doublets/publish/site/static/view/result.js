@@ -6,7 +6,7 @@ import { capitals, counted } from "../words/text.js";
 import { rungTiles } from "./board.js";
 import { button, el, spoken } from "./dom.js";
 import { spread, totals } from "./statistics.js";
-import { definedLadder, inText, veiled } from "./tiles.js";
+import { definedLadder, inText, railed, veiled } from "./tiles.js";
 
 /** @import { Game, ReviewedMove } from "../play/game.js" */
 /** @import { SavedGame } from "../play/history.js" */
@@ -78,7 +78,7 @@ function review(game) {
   );
   const rest = game.progress.state === "given_up" ? game.rest() : [];
   return [
-    el("ol", { class: `ladder defined${game.graph.length > 6 ? " long" : ""}` }, ...rungs),
+    railed(game.graph.length, rungs),
     rest.length > 0 &&
       el("p", { class: "note rest" }, "The best way on was ", route(game, rest), "."),
   ];

@@ -5,7 +5,7 @@ import { el, svg } from "./dom.js";
 import { veiled } from "./tiles.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
-/** @typedef {{word: string, shown: string, x: number, y: number, above: Place[], below: Place[]}} Place */
+/** @typedef {{word: string, named: string, shown: string, x: number, y: number, above: Place[], below: Place[]}} Place */
 
 const MOST_WORDS = 400;
 const MOST_LINKS = 2500;
@@ -14,7 +14,7 @@ const [ROW, HEIGHT, GAP] = [62, 26, 6];
 /** @param {WordGraph} graph @param {number[][]} layers @param {string[]} best */
 export function routesFigure(graph, layers, best) {
   const total = layers.flat().length + 1;
-  const rows = total <= MOST_WORDS ? linkedRows(graph, layers, best[0]) : [];
+  const rows = total <= MOST_WORDS ? linkedRows(graph, layers, best) : [];
   if (!rows.length || rows.flat().flatMap((place) => place.below).length > MOST_LINKS) {
     return el(
       "p",
@@ -38,7 +38,7 @@ export function routesFigure(graph, layers, best) {
       "li",
       {},
       row
-        .map((p) => p.shown)
+        .map((place) => place.named)
         .sort()
         .join(", "),
     ),
@@ -49,17 +49,27 @@ export function routesFigure(graph, layers, best) {
     el("summary", {}, "The words of each move, as a list"),
     el("ol", {}, ...moves),
   );
-  return el("div", {}, frame, list);
+  const dots = rows.flat().some((place) => place.shown.startsWith("•"));
+  return el(
+    "div",
+    {},
+    frame,
+    dots && el("p", { class: "note" }, "Dots stand for words that may offend."),
+    list,
+  );
 }
 
-/** @param {WordGraph} graph @param {number[][]} layers @param {string} start */
-function linkedRows(graph, layers, start) {
-  const words = [[start], ...layers.map((layer) => layer.map((number) => graph.words[number]))];
+/** @param {WordGraph} graph @param {number[][]} layers @param {string[]} best */
+function linkedRows(graph, layers, best) {
+  const words = [[best[0]], ...layers.map((layer) => layer.map((number) => graph.words[number]))];
   /** @type {Place[][]} */
   const rows = words.map((row, move) =>
     row.map((word) => {
-      const shown = capitals(move && move < layers.length ? veiled(graph, word) : word);
-      return { word, shown, x: 0, y: move * ROW, above: [], below: [] };
+      const named = capitals(move && move < layers.length ? veiled(graph, word) : word);
+      // The picture does not feature a sensitive word that the ladder can do without.
+      const spare = graph.ratingOf(word)?.label && !best.includes(word);
+      const shown = spare ? "•".repeat(graph.length) : named;
+      return { word, named, shown, x: 0, y: move * ROW, above: [], below: [] };
     }),
   );
   layers.forEach((layer, move) => {

@@ -5,13 +5,13 @@ import { savedGame, saveGame } from "../play/history.js";
 import { isForgetful, onChange } from "../play/store.js";
 import { capitals, counted, faces, ordinal } from "../words/text.js";
 import { drawBoard, drawDraft, rungInWords, scrollToDraft, shakeDraft } from "./board.js";
-import { fill, one, part, spoken } from "./dom.js";
+import { el, fill, one, part, spoken } from "./dom.js";
 import { Entry } from "./entry.js";
 import { showContent } from "./frame.js";
 import { drawKeyboard, keyRows } from "./keyboard.js";
 import { resultParts } from "./result.js";
 import { spread, totals } from "./statistics.js";
-import { meaning } from "./tiles.js";
+import { inText, meaning } from "./tiles.js";
 
 /**
  * @typedef {object} Sitting
@@ -25,6 +25,7 @@ import { meaning } from "./tiles.js";
  */
 
 const CELEBRATION = 1100; // milliseconds
+const TIME_TO_READ = 600_000;
 
 /** @type {Sitting} */
 let sitting;
@@ -32,6 +33,7 @@ let sitting;
 let game;
 /** The position that a hint has named. @type {number | null} */
 let hinted = null;
+let lastSaved = 0;
 
 const entry = new Entry(
   one("entry", HTMLInputElement),
@@ -54,16 +56,19 @@ export function sit(next) {
   adoptSaved();
   showContent();
   draw();
-  const goal = `Turn ${capitals(game.start)} into ${capitals(game.end)}, one letter at a time.`;
+  const how = rows.length ? "" : " Tap the empty row to type.";
+  const goal = `Turn ${capitals(game.start)} into ${capitals(game.end)}, one letter at a time.${how}`;
   if (hinted === null) say("", game.moves ? `Carry on from ${capitals(game.here)}.` : goal);
   if (!game.over && matchMedia("(pointer: fine)").matches) entry.focus();
 }
 
-/** Say whether a game is on the page that the player has put anything into. */
-export const isUnderWay = () =>
-  !part("content").hidden &&
-  !game.over &&
-  (savedGame(sitting.id) !== undefined || entry.word !== "");
+/** Say whether the player is in the middle of a game, or has only just ended it. */
+export function isUnderWay() {
+  if (part("content").hidden) return false;
+  return game.over
+    ? Date.now() - lastSaved < TIME_TO_READ
+    : savedGame(sitting.id) !== undefined || entry.word !== "";
+}
 
 /** Take up the stored game, and say whether it differs from the one shown. */
 function adoptSaved() {
@@ -84,6 +89,7 @@ function caughtUp() {
 }
 
 function save() {
+  lastSaved = Date.now();
   saveGame({
     ...sitting.id,
     par: sitting.par,
@@ -108,23 +114,30 @@ function draw(fresh = false) {
   part("result").hidden = !finished;
   document.body.classList.toggle("in-play", !finished);
   part("moves").textContent = String(game.moves);
-  part("par").textContent = String(sitting.par);
+  const saved = savedGame(sitting.id);
+  // A finished game keeps the par that it was played to.
+  part("par").textContent = String(finished && saved ? saved.par : sitting.par);
   part("undo").ariaDisabled = String(!game.moves);
   part("hint-label").textContent = hint ? "Show word" : "Hint";
   entry.field.ariaLabel = `Next word after ${game.here}, heading for ${game.end}`;
   drawBoard(game, sitting.par, {
     fresh,
     hinted,
-    pick: (position) => entry.set(game.here, position),
+    pick,
   });
   entry.set(hint?.word ?? "");
   scrollToDraft();
   if (hint) sayHint(hint);
-  const saved = savedGame(sitting.id);
   fill(part("result"), ...(finished && saved ? resultParts(game, saved, sitting) : []));
   const shown = game;
   if (celebrating) setTimeout(() => game === shown && conclude(), CELEBRATION);
   else if (fresh && finished) part("verdict").focus();
+}
+
+/** Copy the last word, ready for one letter to be typed over. @param {number} position */
+function pick(position) {
+  entry.focus();
+  entry.set(game.here, position);
 }
 
 function conclude() {
@@ -148,13 +161,13 @@ function play() {
   }
   save();
   const heard = spoken(`${rungInWords(game.progress.ladder, game.moves, game.end)} `);
-  say(
-    "",
-    heard,
-    game.over ? `Solved in ${counted(game.moves, "move")}!` : meaning(game.graph, game.here),
-  );
+  say("", heard, game.over ? `Solved in ${counted(game.moves, "move")}!` : defining(game.here));
   draw(true);
 }
+
+/** @param {string} word */
+const defining = (word) =>
+  el("span", { class: "defining" }, inText(word), meaning(game.graph, word));
 
 function undo() {
   if (caughtUp() || !game.undo()) return;

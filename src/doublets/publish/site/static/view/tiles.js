@@ -65,5 +65,11 @@ export function definedLadder(graph, words, { vocabulary = "", extra } = {}) {
       !given && extra?.(word),
     );
   });
-  return el("ol", { class: `ladder defined${graph.length > 6 ? " long" : ""}` }, ...rungs);
+  return railed(graph.length, rungs);
+}
+
+/** Return rungs between rails, with the classes that fit their words to a phone. @param {number} length @param {Node[]} rungs */
+export function railed(length, rungs) {
+  const fit = length > 6 ? "stacking long" : length > 4 ? "stacking" : "";
+  return el("ol", { class: `ladder defined ${fit}` }, ...rungs);
 }

@@ -34,9 +34,9 @@ export function whyNoLadder(graph, { start, end, avoid, vocabulary }, names) {
  * @returns {Reason}
  */
 export function notListed(graph, word, vocabulary, names) {
-  const text = `${capitals(word)} is not among ${names[vocabulary]}.`;
+  const text = `${capitals(word)} is not in ${names[vocabulary]}.`;
   const better = Object.keys(names).find((other) => graph.has(word, graph.mask(other)));
-  if (better) return { text: `${text} It is among ${names[better]}.`, better };
+  if (better) return { text: `${text} It is in ${names[better]}.`, better };
   const mask = graph.mask(vocabulary);
   const spelling = letters(word);
   const swaps = spelling.slice(1).map((letter, at) => {

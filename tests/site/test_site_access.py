@@ -1,0 +1,69 @@
+"""Every page and dialog passes axe-core and fits its screen, in both themes."""
+
+import pytest
+
+AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}, preload: false}))
+  .violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1200)])
+def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, width):
+    size = {"width": width, "height": 640}
+    page = visit(now="2027-03-14T12:00:00Z", color_scheme=scheme, viewport=size)
+    found = {}
+
+    def audit(state):
+        page.evaluate(f"() => {{ if (!window.axe) {{ {axe_source}\n}} }}")
+        if faults := page.evaluate(AXE) + ["too wide"] * (page.evaluate(SPILL) > 0):
+            found[state] = faults
+
+    def audit_dialog(opener):
+        page.locator(opener).click()
+        audit(opener)
+        page.keyboard.press("Escape")
+
+    play(page, "beat boat moat")
+    page.locator("#hint").click()
+    audit("game")
+    for opener in ["#show-help", "#give-up", *[".menu-button"] * (width < 900)]:
+        audit_dialog(opener)
+    play(page, "coat coal coil")
+    audit("result")
+    audit_dialog("#show-statistics")
+    pages = {
+        "practice.html": "#draft",
+        "archive.html": "a.day",
+        "./#v=1&day=2028-01-01": "#notice h1",
+        "solver.html": "#examples",
+        "solver.html#v=1&from=head&to=tail&words=large": ".diagram",
+        "explorer.html#v=1&word=care": ".wheel",
+        "guide.html": "h1",
+        "report.html": "h1",
+    }
+    for address, sign in pages.items():
+        page.goto(address)
+        expect(page.locator(sign).first).to_be_visible()
+        audit(address)
+        if address == "practice.html":
+            audit_dialog("#choose")
+    assert found == {}
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_reduced_motion_is_honoured(visit, play, motion, moves):
+    page = visit(reduced_motion=motion)
+    play(page, "cord corz")
+    names = (
+        "[...document.querySelectorAll('#content *')].map((e) => getComputedStyle(e).animationName)"
+    )
+    assert ({*page.evaluate(names)} != {"none"}) == moves
+
+
+def test_the_skip_link_keeps_the_question_in_the_address(visit, expect):
+    page = visit("solver.html#v=1&from=head&to=tail")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.locator("#from")).to_be_focused()
+    assert page.url.endswith("#v=1&from=head&to=tail")

@@ -1,0 +1,236 @@
+"""Building, writing and serving a site. These need no browser."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from datetime import date, timedelta
+from http.client import HTTPConnection
+from itertools import combinations
+
+import pytest
+from click.testing import CliRunner
+
+from doublets.cli import doublets as cli
+from doublets.errors import InputError, UnsatisfiableError
+from doublets.publish.site import build, folder
+from doublets.publish.site.build import build_site
+from doublets.publish.site.folder import MANIFEST, write_folder
+from doublets.puzzles.schedule import Day, Schedule
+
+CHAIN = "zaaa zaab zabb zbbb ybbb ybbc ybcc yccc xccc"
+OLD = {"index.html": b"old\n", "code-1/a.js": b"a", "code-1/view/b.js": b"b"}
+NEW = {"index.html": b"new\n", "guide.html": b"guide", "code-2/a.js": b"A"}
+COMMAND = [sys.executable, "-m", "doublets"]
+
+
+def contents(root):
+    paths = (path for path in root.rglob("*") if path.is_file() and path.name != MANIFEST)
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def pages(files):
+    return {name: files[name].decode() for name in files if name.endswith(".html")}
+
+
+def ladders(html):
+    for ladder in re.findall(r'(?s)<ol class="ladder.*?</ol>', html):
+        rungs = re.findall(r"(?s)<li.*?</li>", ladder)
+        yield ["".join(re.findall(r'class="tile\b[^>]*>(.)', rung)).lower() for rung in rungs]
+
+
+def calendar(pairs):
+    days = {date(2027, 1, 1) + timedelta(n): Day(*pair) for n, pair in enumerate(pairs)}
+    return Schedule("the calendar", days)
+
+
+@pytest.fixture
+def chain(tmp_path):
+    path = tmp_path / "chain.txt"
+    path.write_text(CHAIN.replace(" ", "\n"))
+    return str(path)
+
+
+def test_pages_are_strict_and_name_only_their_own_files(english_files):
+    for html in pages(english_files).values():
+        policy = re.search(r'http-equiv="Content-Security-Policy" content="(.*?)"', html)[1]
+        assert "default-src" in policy and "unsafe" not in policy
+        assert not re.search(r"<style|\sstyle=|\son[a-z]+=", html)
+        for address in re.findall(r'(?:href|src)="([^"#]+)', html):
+            assert address == "./" or address in english_files
+
+
+def test_a_year_file_holds_pairs_and_no_routes(english_files, schedule):
+    (year,) = (json.loads(english_files[n]) for n in english_files if n.startswith("days-"))
+    assert len(year) == len(schedule.days)
+    assert year["03-13"] == ["cold", "warm", 4, "easy"]
+
+
+def test_the_bundled_words_go_with_their_notices(english_files, listed):
+    assert b"Kevin Atkinson" in english_files["credits.txt"]
+    assert "credits.txt" not in build_site(listed(CHAIN.replace(" ", "\n"))).files
+
+
+def test_no_page_shows_a_scheduled_route(words, english_files):
+    shown = [ladder for html in pages(english_files).values() for ladder in ladders(html)]
+    fair = (
+        pair
+        for ladder in shown
+        for pair in [*zip(ladder, ladder[3:], strict=False), (ladder[-1], ladder[0])]
+        if all(word in words.board(len(word)).answers for word in pair)
+        and words.board(len(pair[0])).is_fair(*pair)
+    )
+    days = {frozenset(pair): pair for pair in fair}
+    assert len(days) > 10
+    rebuilt = pages(build_site(words, calendar(days.values()), lengths=[3, 4]).files)
+    assert len(list(ladders(rebuilt["guide.html"]))) == 4
+    assert "kept back" in rebuilt["report.html"]
+    for ladder in (ladder for html in rebuilt.values() for ladder in ladders(html)):
+        for first, last in combinations(range(len(ladder)), 2):
+            if frozenset((ladder[first], ladder[last])) in days:
+                assert set("".join(ladder[first + 1 : last])) == {"·"}
+
+
+def test_a_faulty_day_is_refused_by_name(words):
+    with pytest.raises(UnsatisfiableError, match="2027-01-02, COLD to UGLY"):
+        build_site(words, calendar([("cold", "warm"), ("cold", "ugly")]), lengths=[4])
+
+
+def test_other_words_live_in_another_folder(listed):
+    def folders(text):
+        return {name.partition("/")[0] for name in build_site(listed(text)).files if "/" in name}
+
+    (changed,) = folders("zub\nzob\nzod") - folders("zub\nzob\nzod\nzud")
+    assert changed.startswith("words-")
+
+
+def test_a_list_with_no_puzzle_is_refused(listed):
+    with pytest.raises(UnsatisfiableError, match="no fair puzzle"):
+        build_site(listed("zub\nzob\nqqq"))
+
+
+def test_a_length_with_too_many_words_is_left_out_or_refused(listed, monkeypatch):
+    monkeypatch.setattr(build, "MOST_WORDS", 5)
+    words = listed("\n".join(["zub", "zob", "zod", *CHAIN.split()]))
+    site = build_site(words)
+    assert site.lengths == [3] and "of 4 letters" in site.notes[0]
+    for wishes in ({"lengths": [3, 4]}, {"schedule": calendar([("zaaa", "zabb")])}):
+        with pytest.raises(InputError, match="at most 5 words"):
+            build_site(words, **wishes)
+
+
+def test_the_same_inputs_give_the_same_bytes(tmp_path):
+    for seed in "12":
+        arguments = [*COMMAND, "site", tmp_path / seed, "--length", "3", "--no-daily"]
+        subprocess.run(arguments, env=os.environ | {"PYTHONHASHSEED": seed}, check=True)
+    assert contents(tmp_path / "1") == contents(tmp_path / "2") != {}
+
+
+def test_the_default_site_has_the_built_in_calendar(tmp_path):
+    result = CliRunner().invoke(cli, ["site", str(tmp_path), "--length", "4", "--json"])
+    assert result.exit_code == 0, result.stderr
+    facts = json.loads(result.stdout)
+    assert facts["files"] == len(contents(tmp_path))
+    assert facts["daily"]["days"] > 3650 and facts["practice"] == {"4": ["easy", "medium", "hard"]}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--title", " "], "title must have"),
+        (["--length", "9"], "no words of 9 letters"),
+        (["--schedule", "missing.json"], "missing.json"),
+        (["--schedule", "a.json", "--no-daily"], "cannot be used with"),
+        (["--allow", "resize"], "takes no --allow"),
+    ],
+)
+def test_bad_options_write_nothing(tmp_path, chain, arguments, message):
+    result = CliRunner().invoke(cli, ["site", str(tmp_path / "out"), "--words", chain, *arguments])
+    assert result.exit_code == 2 and message in result.stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_rebuild_drops_our_old_files_and_keeps_the_publishers(tmp_path):
+    write_folder(tmp_path, OLD)
+    theirs = {"CNAME": b"x", ".git/HEAD": b"y", "code-1/notes.txt": b"z"}
+    (tmp_path / ".git").mkdir()
+    for name, content in theirs.items():
+        (tmp_path / name).write_bytes(content)
+    (tmp_path / "index.html").write_bytes(b"old\r\n")  # as Git on Windows checks it out
+    write_folder(tmp_path, NEW)
+    assert contents(tmp_path) == NEW | theirs
+    assert not (tmp_path / "code-1" / "view").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("index.html", "edited", "has been changed"),
+        ("code-1/a.js", "edited", "has been changed"),
+        ("guide.html", "their own", "not Doublets' own"),
+        ("code-2", "a file", "in the way"),
+        (MANIFEST, "{", "damaged"),
+        (MANIFEST, '{"format": 1, "files": {"../x": []}}', "damaged"),
+        (MANIFEST, '{"format": 2}', "newer"),
+    ],
+)
+def test_a_rebuild_that_would_lose_something_is_refused(tmp_path, name, content, message):
+    write_folder(tmp_path, OLD)
+    (tmp_path / name).write_text(content)
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match=message):
+        write_folder(tmp_path, NEW)
+    assert contents(tmp_path) == before
+
+
+def test_a_folder_that_is_not_ours_is_refused(tmp_path, chain):
+    for target, message in ((str(tmp_path), "has files in it"), (chain, "not a folder")):
+        result = CliRunner().invoke(cli, ["site", target, "--words", chain])
+        assert result.exit_code == 2 and message in result.stderr
+    assert list(contents(tmp_path)) == ["chain.txt"]
+
+
+@pytest.mark.parametrize("writes", range(len(NEW) + 2))
+def test_a_crash_leaves_a_whole_site_that_can_be_rebuilt(tmp_path, monkeypatch, writes):
+    write_folder(tmp_path, OLD)
+    real, left = folder.write_file, iter(range(writes))
+
+    def failing(path, content):
+        if next(left, None) is None:
+            (path.parent / ".doublets-0.tmp").write_text("half")
+            raise KeyboardInterrupt
+        real(path, content)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(folder, "write_file", failing)
+        write_folder(tmp_path, NEW)
+    found = contents(tmp_path).items()
+    assert found >= OLD.items() or found >= NEW.items()
+    write_folder(tmp_path, {"index.html": b"third"})
+    assert contents(tmp_path) == {"index.html": b"third"}
+
+
+def test_serve_answers_on_loopback_with_the_right_types(chain):
+    arguments = [*COMMAND, "serve", "--words", chain, "--port", "0", "--json"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = json.loads(server.stdout.readline())["url"]
+            port = int(re.fullmatch(r"http://127\.0\.0\.1:(\d+)/", url)[1])
+
+            def get(path, **headers):
+                connection = HTTPConnection("127.0.0.1", port, timeout=30)
+                connection.request("GET", path, headers=headers)
+                with connection.getresponse() as reply:
+                    return reply.status, reply.headers.get_content_type(), reply.read().decode()
+
+            status, kind, html = get("/?from=here")
+            assert (status, kind) == (200, "text/html")
+            kinds = {get(f"/{name}")[1] for name in re.findall(r'"(code-[^"]+)"', html)}
+            assert kinds == {"text/javascript", "text/css", "image/svg+xml"}
+            assert get("/../chain.txt")[0] == 404
+            assert get("/", Host="elsewhere.example")[0] == 403
+            busy = CliRunner().invoke(cli, ["serve", "--port", str(port)])
+            assert busy.exit_code == 2 and "Choose another" in busy.stderr
+        finally:
+            server.terminate()

@@ -1,0 +1,126 @@
+"""The solver and the explorer, in Chromium."""
+
+import gzip
+from collections import Counter
+
+import pytest
+
+import doublets
+from doublets.ladders.shortest import count_ladders, shortest_layers
+from doublets.publish.site.build import build_site
+
+
+@pytest.fixture(scope="module")
+def graph():
+    return doublets.load().graph(4)
+
+
+def rungs(page):
+    return tuple(
+        text.lower() for text in page.locator("#answer .ladder .tiles").all_text_contents()
+    )
+
+
+def test_the_solver_answers_as_words_are_typed(visit, expect, graph):
+    page = visit("solver.html")
+    page.get_by_label("From").press_sequentially("HEAD")
+    page.get_by_label("To", exact=True).press_sequentially("tai")
+    expect(page.locator("#summary")).to_contain_text("HEAD has 4 letters and TAI has 3")
+    page.keyboard.type("l")
+    count = count_ladders(graph, "head", "tail")
+    expect(page.locator("#summary")).to_contain_text(f"There are {count} shortest ladders")
+    best = doublets.solve(graph, "head", "tail").words
+    assert rungs(page) == best
+    drawn = Counter(page.locator(".diagram .node").all_text_contents())
+    on_some = (word for layer in shortest_layers(graph, "head", "tail") for word in layer)
+    assert drawn == Counter("••••" if graph.ratings.label(w) else w.upper() for w in on_some)
+    expect(page.locator(".gloss").first).to_have_text(doublets.load().definition("head"))
+
+    page.get_by_role("button", name=f"Avoid {best[1]}").click()
+    page.get_by_label("Large").check()
+    expect(page.locator("#summary")).to_contain_text("large tier")
+    assert page.url.endswith(f"#v=1&from=head&to=tail&words=large&avoid={best[1]}")
+    again = visit(page.url)
+    expect(again.locator("#summary")).to_contain_text("large tier")
+    large = doublets.load(tier="large").graph(4)
+    assert rungs(again) == doublets.solve(large, "head", "tail", avoid=[best[1]]).words
+
+
+def test_the_solver_says_why_there_is_no_ladder(visit, expect):
+    page = visit("solver.html")
+    reasons = {
+        "from=cold&to=wram": "WRAM is not in the standard tier. Did you mean WARM",
+        "from=cold&to=wald": "It is in the large tier",
+        "from=cold&to=ugly&words=common": "UGLY is isolated",
+        "from=cold&to=zero&words=common&avoid=hero": "Every ladder between them uses HERO",
+        "from=cold&to=void&words=common": "there is a ladder of",
+        "from=cold&to=cord&avoid=cord": "cannot both use CORD and avoid it",
+        "from=ladder&to=bottom": "no words of 6 letters",
+        "from=<img src=x>&to=cold": "only letters",
+    }
+    for question, reason in reasons.items():
+        page.goto(f"solver.html#v=1&{question}")
+        expect(page.locator("#summary")).to_contain_text(reason)
+        assert rungs(page) == ()
+    assert page.locator("main img").count() == 0
+
+
+def test_the_solver_asks_before_it_solves_todays_pair(visit, expect, play):
+    page = visit("solver.html#v=1&from=warm&to=cold")
+    expect(page.locator("#summary")).to_contain_text("That is today’s puzzle")
+    page.locator("#swap").click()
+    expect(page.locator("#from")).to_have_value("cold")
+    assert rungs(page) == ()
+    page.get_by_role("button", name="Solve it anyway").click()
+    expect(page.locator("#summary")).to_contain_text("4 moves")
+    page.goto("./")
+    play(page, "cord card ward warm")
+    page.goto("solver.html#v=1&from=cold&to=warm")
+    expect(page.locator("#summary")).to_contain_text("4 moves")
+
+
+def test_the_explorer_walks_from_word_to_word(visit, expect, graph):
+    page = visit("explorer.html#v=1&word=core")
+    expect(page.locator(".chip")).to_have_count(len(graph.neighbours("core")))
+    for position, row in enumerate(page.locator(".neighbours tbody tr").all()):
+        shown = [text[:4].lower() for text in row.locator("a").all_text_contents()]
+        assert shown == [w for w in graph.neighbours("core") if w[position] != "core"[position]]
+    page.get_by_role("link", name="CORD").click()
+    expect(page.locator(".specimen .tiles")).to_have_text("CORD")
+    page.locator(".spoke text", has_text="WORD").click()
+    expect(page.locator(".walk li")).to_have_text(["CORE", "CORD", "WORD"])
+    page.go_back()
+    expect(page.locator(".specimen .tiles")).to_have_text("CORD")
+
+
+def test_blocked_words_are_counted_but_not_shown(visit, expect, host, listed):
+    words = listed("\n".join(["ship", "shop", "chop", "shit", "suit", "quit", "chip"]))
+    site = host(build_site(words).files)
+    page = visit("solver.html#v=1&from=chop&to=quit", site=site)
+    expect(page.locator("#summary")).to_contain_text("5 moves")
+    assert "••••" in rungs(page) and "shit" not in page.content().lower()
+    page.goto("explorer.html#v=1&word=ship")
+    expect(page.locator("#answer")).to_contain_text("Not shown: 1 offensive word")
+    assert "shit" not in page.content().lower()
+    page.goto("practice.html#v=1&from=shit&to=chop")
+    expect(page.locator("#notice")).to_contain_text("not a word that this site plays")
+    assert not any(b"shit" in site.files[n].lower() for n in site.files if n.endswith(".html"))
+
+
+def test_definitions_from_a_list_stay_text(visit, expect, host, listed):
+    markup = "<img src=x> & </script> of a sort"
+    rows = ["word\tdefinition", *(f"{word}\t{markup}" for word in ("zub", "zob", "zod"))]
+    site = host(build_site(listed("\n".join(rows))).files)
+    page = visit("solver.html#v=1&from=zub&to=zod", site=site)
+    expect(page.locator(".gloss")).to_have_text([markup] * 3)
+    page.goto("report.html")
+    assert page.locator("main img").count() == 0
+
+
+def test_the_first_move_needs_under_150_kb(visit, english):
+    page, fetched = visit("credits.txt"), set()
+    page.on("request", lambda request: fetched.add(request.url.removeprefix(english.url)))
+    page.goto("index.html")
+    page.locator("#draft").wait_for()
+    assert [name.partition("/")[2] for name in fetched if name.startswith("words-")] == ["4.json"]
+    assert sum(len(gzip.compress(english.files[name])) for name in fetched) < 150_000
