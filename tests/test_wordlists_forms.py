@@ -281,6 +281,18 @@ def test_a_refusal_names_the_option_for_each_reading(read, text, readings):
         assert words is None or found == words.split()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cold having low temperature\ncord a thin rope\ncard stiff paper",
+        "warm not very cool\nbridge a way over\nelm tall tree",
+    ],
+)
+def test_bare_glosses_are_not_taken_for_a_grid(read, text):
+    with pytest.raises(InputError, match="--column 1 takes the first word"):
+        read(text)
+
+
 def test_running_text_is_not_read_as_definitions(read):
     text = (
         "We walked to the river in the morning, and the\nwater was colder than any of us had\n"

@@ -173,8 +173,11 @@ def _likeliest(rows: list[list[str]], long: list[list[str]], single: float) -> R
     even = len({len(row) for row in rows[:-1]}) == 1 and len(rows[-1]) <= len(rows[0])
     # Definitions repeat their small words before long, and a list does not.
     glossy = glued >= 0.3 and not even and len(tails) < 40
+    # A gloss often opens "a", "to" or "not", and a ladder maker's headwords have one length.
+    opened = share(lambda row: fold(row[1]) in _GLUE and fold(row[0]) not in _GLUE, long) >= 0.3
+    headed = len(rows) > 2 and one_length(heads)
     messy = share(is_word, heads + tails) < 0.6
-    doubtful = glossy or messy or listed or (aligned and is_sorted(heads))
+    doubtful = glossy or opened or headed or messy or listed
     return Reading.GRID if width > 2.5 and not doubtful else None
 
 
