@@ -1,6 +1,6 @@
 import json
 import os
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 
 import networkx as nx
 import pytest
@@ -171,6 +171,12 @@ def test_a_search_that_runs_out_claims_no_proof(monkeypatch):
     monkeypatch.setattr(pairs, "PATIENCE", 20_000)
     with pytest.raises(BudgetError, match="ran out"):
         generate(WORDS, moves=10, seed=1)
+
+
+def test_a_list_too_dense_for_long_ladders_gives_short_ones(monkeypatch):
+    monkeypatch.setattr(pairs, "PATIENCE", 20_000)
+    words = own_words(["".join(letters) for letters in product("bcdfghjk", repeat=3)])
+    assert {puzzle.par for puzzle in generate(words, count=30, seed=1)} == {2, 3}
 
 
 def test_chance_is_splitmix64():

@@ -68,6 +68,13 @@ def test_no_clue_contains_its_answer():
         assert base_of(word) not in re.findall(r"[a-z]+", clue.lower())
 
 
+def test_no_clue_names_another_missing_word():
+    words = own_words("aaa aab abb bbb")
+    words.answers.house = words.answers.house._replace(definitions={"aab": "nearly ABB, or aabs"})
+    (card,) = cards_for(words, generate(words, start="aaa", end="bbb").puzzles, True, 0, False)
+    assert [rung.clue for rung in card.rungs] == ["nearly ____, or ____", None]
+
+
 @pytest.mark.parametrize("reveal", [1, 2, 99])
 def test_revealed_letters_leave_out_the_new_one(reveal):
     for card in cards_for(WORDS, PUZZLES.puzzles, False, reveal, True):

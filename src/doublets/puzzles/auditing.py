@@ -18,7 +18,7 @@ from doublets.ladders.shortest import all_ladders, count_ladders, shortest_layer
 from doublets.ladders.solving import distances
 from doublets.puzzles.board import Board
 from doublets.puzzles.difficulty import Grade, grade
-from doublets.puzzles.revealing import Layers, patterns, rungs_to_reveal
+from doublets.puzzles.revealing import Layers, onward_links, rungs_to_reveal
 from doublets.puzzles.shortfall import why_unfit
 from doublets.puzzles.words import PuzzleWords
 from doublets.text import capitals, counted, fold, listed
@@ -126,18 +126,11 @@ def _rarest(words: PuzzleWords, graph: WordGraph, layers: Layers) -> str | None:
     """Return the rarest rung of the par ladder whose rarest rung is plainest; None if unrated."""
     if len(layers) < 3:
         return None
-    worst = {layers[0][0]: (0, "")}
-    for layer in layers[1:-1]:
-        into: dict[tuple[int, str], tuple[int, str]] = {}
-        for word, cost in worst.items():
-            for pattern in patterns(word):
-                into[pattern] = min(cost, into.get(pattern, cost))
-        worst = {
-            word: max(
-                min(into[pattern] for pattern in patterns(word) if pattern in into),
-                (graph.ratings.rarity(word), word),
-            )
-            for word in layer
-        }
-    _, rarest = min(worst.values())
+    onward = onward_links(layers)
+    worst = {layers[-1][0]: (0, "")}  # the rarest rung on the best way from each word
+    for layer in reversed(layers[1:-1]):
+        for word in layer:
+            ahead = min(worst[other] for other in onward[word])
+            worst[word] = max(ahead, (graph.ratings.rarity(word), word))
+    _, rarest = min(worst[word] for word in layers[1])
     return rarest if words.answers.ratings.scale or rarest not in words.answers else None

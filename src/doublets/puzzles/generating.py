@@ -119,11 +119,22 @@ def _theme(endpoints: Iterable[str]) -> list[str]:
 
 
 def _free(finder: Finder, wish: Wish, linked: Sequence[str]) -> Iterator[Puzzle]:
+    """Yield puzzles standard by standard. A search that runs out may do better on other moves."""
+    abandoned: dict[range, BudgetError] = {}
     for standard in wish.standards():
-        fit = (
-            w for w in finder.shuffled_fresh_first(linked) if finder.appeal(w) >= standard.appeal
-        )
-        yield from _in_turn(finder.puzzles_at(word, wish, standard) for word in fit)
+        if standard.moves in abandoned:
+            continue
+        words = finder.shuffled_fresh_first(linked)
+        fit = (word for word in words if finder.appeal(word) >= standard.appeal)
+        try:
+            yield from _in_turn(finder.puzzles_at(word, wish, standard) for word in fit)
+        except BudgetError as error:
+            pairs = finder.pairs(len(linked[0]))
+            if pairs.has_met(standard.moves):
+                raise
+            abandoned[standard.moves], pairs.work = error, 0
+    for failure in abandoned.values():
+        raise failure
 
 
 def _fixed(

@@ -65,6 +65,10 @@ class FairPairs:
             self._lower_ceilings(word)
         return {other: par for par in sorted(partners) if par in moves for other in partners[par]}
 
+    def has_met(self, moves: range) -> bool:
+        """Say whether any search so far has found a fair pair whose par is in `moves`."""
+        return any(par in moves for counts in self._counts.values() for par in counts)
+
     def census(self, words: Iterable[str], work: int) -> tuple[Counter[int], bool]:
         """Return how many partners of each par the words have, and whether `work` covered all."""
         total: Counter[int] = Counter()

@@ -62,6 +62,7 @@ class _Planner:
         self.ends = {date.toordinal(): (day.start, day.end) for date, day in kept.items()}
         self.finder.taken.update(map(frozenset, self.ends.values()))
         self.resting: dict[tuple[Wish, Standard], int] = {}
+        self.abandoned: set[range | tuple[Wish, Standard]] = set()  # where a search ran out
 
     def puzzle_for(self, date: datetime.date, done: int) -> Puzzle | None:
         today = date.toordinal()
@@ -82,6 +83,8 @@ class _Planner:
 
     def _first(self, wish: Wish, standard: Standard, barred: set[str]) -> Puzzle | None:
         finder, pairs = self.finder, self.finder.pairs(self.length)
+        if self.abandoned & {standard.moves, (wish, standard)}:
+            return None
         pairs.work = 0
         try:
             for word in finder.shuffled_fresh_first(pairs.linked):
@@ -89,7 +92,9 @@ class _Planner:
                     for puzzle in finder.puzzles_at(word, wish, standard, barred=barred):
                         return puzzle
         except BudgetError:
-            pass
+            self.abandoned.add(
+                (wish, standard) if pairs.has_met(standard.moves) else standard.moves
+            )
         return None
 
 

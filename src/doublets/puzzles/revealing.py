@@ -6,7 +6,8 @@ words when there is just one way between them.
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from doublets.graph import WordGraph
 
@@ -21,12 +22,14 @@ def rungs_to_reveal(graph: WordGraph, layers: Layers, usable: Container[str]) ->
     """
     (start,), (end,) = layers[0], layers[-1]
     rung_of = {word: rung for rung, layer in enumerate(layers) for word in layer}
+    onward = onward_links(layers)
+    rarities = {word: graph.ratings.rarity(word) for word in rung_of if word in usable}
     before = {start: start}
     costs = {start: 0}
     while costs and end not in before:
         offers: dict[str, tuple[int, str]] = {}
         for word, cost in costs.items():
-            for other, extra in _one_way_from(graph, layers, rung_of[word], word, usable):
+            for other, extra in _one_way_from(word, onward, rarities):
                 if other not in before:
                     offer = (cost + extra, word)
                     offers[other] = min(offer, offers.get(other, offer))
@@ -40,27 +43,34 @@ def rungs_to_reveal(graph: WordGraph, layers: Layers, usable: Container[str]) ->
     return dict(sorted(revealed.items()))
 
 
-def patterns(word: str) -> list[tuple[int, str]]:
-    """Return a name for each group that a word is in, whether or not the word is listed."""
-    return [(i, word[:i] + word[i + 1 :]) for i in range(len(word))]
+def onward_links(layers: Layers) -> dict[str, list[str]]:
+    """Return, for each word of the layers, the words of the next layer that it links to."""
+    onward: dict[str, list[str]] = {word: [] for word in layers[-1]}
+    for layer, following in pairwise(layers):
+        groups: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        for word in following:
+            for pattern in _patterns(word):
+                groups[pattern].append(word)
+        for word in layer:
+            onward[word] = [other for key in _patterns(word) for other in groups.get(key, ())]
+    return onward
+
+
+def _patterns(word: str) -> list[tuple[str, str]]:
+    return [(word[:i], word[i + 1 :]) for i in range(len(word))]
 
 
 def _one_way_from(
-    graph: WordGraph, layers: Layers, rung: int, word: str, usable: Container[str]
+    word: str, onward: Mapping[str, Sequence[str]], rarities: Mapping[str, int]
 ) -> Iterator[tuple[str, int]]:
-    """Yield each later word to which there is one way, all usable, with that way's rarity."""
+    """Yield each later word to which there is one way, all in `rarities`, with that way's total."""
     ways: dict[str, int | None] = {word: 0}  # None where there are several, or none that will do
-    for layer in layers[rung + 1 :]:
-        into: defaultdict[tuple[int, str], list[int | None]] = defaultdict(list)
-        for here, cost in ways.items():
-            for pattern in patterns(here):
-                into[pattern].append(cost)
+    while any(cost is not None for cost in ways.values()):
+        links = [(other, cost) for here, cost in ways.items() for other in onward[here]]
         ways = {}
-        for other in layer:
-            if offers := [cost for key in patterns(other) for cost in into.get(key, ())[:2]]:
-                cost = offers[0] if len(offers) == 1 and other in usable else None
-                ways[other] = None if cost is None else cost + graph.ratings.rarity(other)
-        sole = [(other, cost) for other, cost in ways.items() if cost is not None]
-        if not sole:
-            return
-        yield from sole
+        for other, cost in links:
+            if cost is None or other in ways or other not in rarities:
+                ways[other] = None
+            else:
+                ways[other] = cost + rarities[other]
+        yield from ((other, cost) for other, cost in ways.items() if cost is not None)

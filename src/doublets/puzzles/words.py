@@ -121,3 +121,6 @@ class _AnswersFirst(Ratings):
         if word in self._answers:
             return self._inside.rarity(word)
         return OUTSIDER + super().rarity(word)
+
+    def costs(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
+        return list(map(self.offence, words)), list(map(self.rarity, words))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from doublets.puzzles.auditing import Audit
 
 
-@command("cold warm", "head tail", "lead gold --words my-list.txt", rules=False, loads=False)
+@command("cold warm", "four five", "lead gold --words my-list.txt", rules=False, loads=False)
 @click.argument("start")
 @click.argument("end")
 @accept_option

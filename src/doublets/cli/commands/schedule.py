@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 @command(
     "daily.json --from 2027-01-01 --days 365",
-    "daily.json --put 2027-10-31 dark moon",
+    "daily.json --put 2027-06-21 cold warm",
     "daily.json --check --remove dropped.txt",
     "--check --spelling uk",
     rules=False,

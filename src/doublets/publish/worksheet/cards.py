@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
@@ -15,6 +15,7 @@ from doublets.rules import changed_positions
 from doublets.text import fold
 
 BLANK = "____"
+_BRIEF = 55  # characters that fit beside a rung in large type
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def cards_for(
         for step, (before, word) in enumerate(pairwise(puzzle.solution[:-1])):
             (changed,) = changed_positions(before, word)
             given = _given(len(word), changed, step, reveal)
-            clue = clue_for(words, word) if clues else None
+            clue = clue_for(words, word, puzzle.solution[1:-1]) if clues else None
             rungs.append(Rung(word, given, changed if mark_changes else None, clue))
         ladders = count_ladders(words.board(len(puzzle.start)).accepted, puzzle.start, puzzle.end)
         cards.append(Card(number, puzzle, tuple(rungs), ladders))
@@ -66,21 +67,33 @@ def cards_for(
     return cards
 
 
-def clue_for(words: PuzzleWords, word: str) -> str | None:
-    """Return a word's definition, less whatever spells the word or its base; None if none is left.
+def clue_for(words: PuzzleWords, word: str, hidden: Container[str] = ()) -> str | None:
+    """Return a word's definition, with a blank for whatever spells it, its base or a `hidden` word.
 
-    A definition with a blocked or sensitive word in it is no clue either.
+    There is no clue if nothing is left, or if the definition has a blocked or sensitive word.
     """
     text = words.definition(word) or ""
     base = base_of(word) if words.answers.is_english else None
     if base and text == define(word):
         kind, _, gloss = re.split(r"( of \w+(?:: |$))", text, maxsplit=1)
-        text = f"{gloss} ({kind})" if gloss else ""
+        text = f"{_brief(gloss)} ({kind})" if gloss else ""
+    else:
+        text = _brief(text)
     pieces = ["".join(run) for _, run in groupby(unicodedata.normalize("NFC", text), str.isalpha)]
     if any(words.answers.ratings.label(fold(piece)) for piece in pieces):
         return None
-    kept = [BLANK if _gives_away(fold(piece), word, base) else piece for piece in pieces]
+    kept = [
+        BLANK if fold(piece) in hidden or _gives_away(fold(piece), word, base) else piece
+        for piece in pieces
+    ]
     return "".join(kept) if any(map(str.isalpha, kept)) else None
+
+
+def _brief(text: str) -> str:
+    """Return a long definition without its later senses and then, if need be, its asides."""
+    while len(text) > _BRIEF and "; " in text:
+        text = text.rpartition("; ")[0]
+    return re.sub(r"\([^()]*\) | \([^()]*\)", "", text) if len(text) > _BRIEF else text
 
 
 def _gives_away(piece: str, word: str, base: str | None) -> bool:

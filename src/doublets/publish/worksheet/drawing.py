@@ -147,7 +147,7 @@ class _Sheet:
     def _clue(self, left: float, top: float, width: float, box: float, clue: str) -> None:
         """Set a clue beside its rung, in the largest type that fits, cut short if none does."""
         for size in (9.5, 8.5, 7.5):
-            lines, most = wrapped(clue[:400], size, width), max(1, int(box * 1.1 / (size * 1.12)))
+            lines, most = wrapped(clue[:400], size, width), max(1, int(box * 1.05 / (size * 1.12)))
             if len(lines) <= most:
                 break
         else:
