@@ -15,7 +15,7 @@ from pathlib import Path
 from doublets.publish.report.rendering import article_css
 
 _IMPORT = re.compile(r'^(?:import|\} from)[^"\n]*"(\.[^"]+)";$', re.MULTILINE)
-_STYLES = ("frame", "parts", "game", "pages")
+_STYLES = ("frame", "parts", "figures", "game", "keyboard", "result", "diagrams", "pages")
 
 Files = Mapping[str, bytes]
 
@@ -34,8 +34,8 @@ def code_files() -> dict[str, bytes]:
     texts = dict(_texts(resources.files(__package__) / "static"))
     theme = (resources.files("doublets.publish") / "theme.css").read_text(encoding="utf-8")
     frame, *rest = (texts.pop(f"styles/{name}.css") for name in _STYLES)
-    texts["site.css"] = "\n".join([theme, frame, *rest])
-    texts["report.css"] = "\n".join([theme, frame, article_css()])
+    texts["site.css"] = _joined(theme, frame, *rest)
+    texts["report.css"] = _joined(theme, frame, article_css())
     return {name: text.encode() for name, text in texts.items()}
 
 
@@ -56,6 +56,10 @@ def notices() -> str | None:
         return (checkout / "NOTICES.md").read_text(encoding="utf-8")
     installed = metadata.distributions(name="doublets")
     return next((each.read_text("licenses/NOTICES.md") for each in installed), None)
+
+
+def _joined(*stylesheets: str) -> str:
+    return re.sub(r"\n\s+", "\n", re.sub(r"(?s)/\*.*?\*/", "", "\n".join(stylesheets))).lstrip()
 
 
 def _texts(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -82,7 +82,7 @@ def build_site(
     }
     measured = lexicon.vocabularies[lexicon.usual].dictionary
     article = discreet_article(measured, filter(measured.count, asked), secrets, **report_options)
-    credited = notices() if words.answers.is_english else None
+    credited = notices() if words.answers.is_english or facts["defined"] else None
     pages = page_files(
         plain_code,
         has_daily=schedule is not None,

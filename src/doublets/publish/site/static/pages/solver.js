@@ -141,7 +141,7 @@ function showLadders(graph, { start, end, vocabulary }, layers) {
       el(
         "section",
         {},
-        el("h3", {}, count > 1n ? "The plainest" : "The ladder"),
+        el("h3", {}, count > 1n ? "One of them" : "The ladder"),
         definedLadder(graph, ladder, { vocabulary: words, extra: avoider }),
       ),
       count > 1n &&
