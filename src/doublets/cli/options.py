@@ -37,7 +37,7 @@ _DICTIONARY = [
     _option(
         "--tier",
         type=click.Choice(list(TIERS)),
-        help="How much of the bundled dictionary.  [default: standard]",
+        help="How much of the bundled dictionary.  [default: standard; for puzzles, common]",
     ),
     _option(
         "--spelling",
