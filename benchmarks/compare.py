@@ -23,7 +23,7 @@ print(*doublets.analyze(graph).largest.distance_counts.values())
 
 
 def versus(work: str, ours: float, peer: str, theirs: float) -> None:
-    row(work, shown(ours), peer, shown(theirs), f"{theirs / ours:,.2f}×")
+    row(work, shown(ours), peer, shown(theirs), f"{theirs / ours:.3g}×")
 
 
 def all_pairs(graph: doublets.WordGraph, component: peers.Component) -> dict[str, float]:

@@ -93,14 +93,8 @@ def networkx_all_pairs(component: Component) -> AllPairs:
 
 
 def networkit_distances(graph: Any, pairs: Sequence[tuple[int, int]]) -> list[int]:
-    search = networkit.distance.BidirectionalBFS(graph, 0, 0, storePred=False)
-    found = []
-    for start, end in pairs:
-        search.setSource(start)
-        search.setTarget(end)
-        search.run()
-        found.append(int(search.getDistance()))
-    return found
+    search = networkit.distance.BidirectionalBFS
+    return [int(search(graph, start, end, False).run().getDistance()) for start, end in pairs]
 
 
 def _of_matrix(distances: Any) -> dict[int, int]:

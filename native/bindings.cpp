@@ -68,8 +68,8 @@ void bind_groups(nb::module_& m) {
              })
         .def_prop_ro("size", &Groups::size)
         .def("__len__", [](const Groups& g) { return g.members.size(); })
-        .def("members",
-             [](const Groups& g, Id id) { return listed(g.members[checked(id, g.members.size())]); })
+        .def("members", [](const Groups& g,
+                           Id id) { return listed(g.members[checked(id, g.members.size())]); })
         .def("of", [](const Groups& g, Id word) { return listed(g.of[checked(word, g.size())]); })
         .def("neighbours",
              [](const Groups& g, Id word) { return g.neighbours(checked(word, g.size())); });

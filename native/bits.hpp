@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 #if defined(__aarch64__)
 #include <arm_neon.h>
@@ -14,8 +15,11 @@ inline constexpr int width = 512;  // a cache line; 256 and 1,024 both measured 
 
 #if defined(__aarch64__)
 using Lane = uint64x2_t;
+#elif defined(__GNUC__)
+// One AVX2 register where that is chosen at run time, and otherwise two narrower ones.
+using Lane = std::uint64_t __attribute__((vector_size(32)));
 #else
-using Lane = std::uint64_t;  // the compiler joins these into SSE2 or AVX2 registers
+using Lane = std::uint64_t;
 #endif
 
 #if defined(__GNUC__)
@@ -28,17 +32,25 @@ struct alignas(64) Bits {
     static constexpr int lanes = width / 8 / sizeof(Lane);
     Lane lane[lanes]{};
 
-    template <class Operation>
-    static Bits combine(const Bits& a, const Bits& b, Operation operation) {
-        Bits result;
+    template <class Change>
+    Bits combined(const Bits& other, Change change) const {
+        Bits result = *this;
         DOUBLETS_UNROLL
-        for (int i = 0; i < lanes; ++i) result.lane[i] = operation(a.lane[i], b.lane[i]);
+        for (int i = 0; i < lanes; ++i) change(result.lane[i], other.lane[i]);
         return result;
     }
-    Bits operator|(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x | y; }); }
-    Bits operator&(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x & y; }); }
-    Bits operator^(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x ^ y; }); }
-    Bits without(const Bits& b) const { return combine(*this, b, [](Lane x, Lane y) { return x & ~y; }); }
+    Bits operator|(const Bits& b) const {
+        return combined(b, [](Lane& x, const Lane& y) { x |= y; });
+    }
+    Bits operator&(const Bits& b) const {
+        return combined(b, [](Lane& x, const Lane& y) { x &= y; });
+    }
+    Bits operator^(const Bits& b) const {
+        return combined(b, [](Lane& x, const Lane& y) { x ^= y; });
+    }
+    Bits without(const Bits& b) const {
+        return combined(b, [](Lane& x, const Lane& y) { x &= ~y; });
+    }
 
     void set(int bit) { reinterpret_cast<unsigned char*>(lane)[bit / 8] |= 1 << bit % 8; }
     bool has(int bit) const {
@@ -58,9 +70,10 @@ struct alignas(64) Bits {
         for (int i = 0; i < lanes; ++i) sums += vcntq_u8(vreinterpretq_u8_u64(lane[i]));
         return vaddlvq_u8(sums);
 #else
+        std::uint64_t pieces[width / 64];
+        std::memcpy(pieces, lane, sizeof pieces);
         int sum = 0;
-        DOUBLETS_UNROLL
-        for (int i = 0; i < lanes; ++i) sum += std::popcount(lane[i]);
+        for (std::uint64_t piece : pieces) sum += std::popcount(piece);
         return sum;
 #endif
     }

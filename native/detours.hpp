@@ -33,7 +33,8 @@ struct Spellings {
 
 class Detours {
   public:
-    explicit Detours(const Spellings& spellings) : spellings(spellings), having(spellings.letters) {}
+    explicit Detours(const Spellings& spellings)
+        : spellings(spellings), having(spellings.letters) {}
 
     void begin(std::span<const Id> sources) {
         std::fill(having.begin(), having.end(), Bits{});

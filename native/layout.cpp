@@ -16,7 +16,8 @@ void bisect(Ids& words, std::size_t first, std::size_t last, const std::vector<I
     double most = 0;
     for (const Ids& distance : landmarks) {
         double sum = 0, squares = 0;
-        for (Id word : part) sum += distance[word], squares += double(distance[word]) * distance[word];
+        for (Id word : part)
+            sum += distance[word], squares += double(distance[word]) * distance[word];
         const double spread = squares - sum * sum / double(part.size());
         if (spread > most) most = spread, widest = &distance;
     }

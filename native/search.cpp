@@ -191,8 +191,8 @@ Ids pair_distances(const Groups& groups, const Ids& starts, const Ids& ends, int
             }
             if (!wave) wave.emplace(groups);
             const auto batch = std::span(sources).subspan(*job * width);
-            wave->begin(batch.first(std::min<std::size_t>(width, batch.size())),
-                        {0, groups.size()}, {0, groups.members.size()});
+            wave->begin(batch.first(std::min<std::size_t>(width, batch.size())), {0, groups.size()},
+                        {0, groups.members.size()});
             Id distance = 0;
             do {
                 std::erase_if(pending, [&](Id pair) {

@@ -58,8 +58,10 @@ std::vector<std::pair<Id, Id>> bridge_cuts(const Groups& groups, const Ids& root
             const auto around = is_word ? groups.of[top.node] : groups.members[top.node - size];
             if (top.next < around.size()) {
                 const Id other = around[top.next++] + (is_word ? size : 0);
-                if (arrival[other]) top.lowest = std::min(top.lowest, arrival[other]);
-                else stack.push_back({other, arrival[other] = ++clock, is_word ? 0 : 1});
+                if (arrival[other])
+                    top.lowest = std::min(top.lowest, arrival[other]);
+                else
+                    stack.push_back({other, arrival[other] = ++clock, is_word ? 0 : 1});
                 continue;
             }
             const Visit done = top;

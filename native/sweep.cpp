@@ -37,11 +37,16 @@ inline Sweep sweep_batches(const Layout& layout, const Spellings& spellings, Job
                 part.eccentricities[word] = std::max(part.eccentricities[word], distance);
                 if (!near) return;
                 // A detour is less than the distance, and few digits stay in registers.
-                if (distance <= 2) part.detours[0] += count;
-                else if (distance <= 4) detours.add<2>(part.detours, distance, word, arrived);
-                else if (distance <= 8) detours.add<3>(part.detours, distance, word, arrived);
-                else if (distance <= 16) detours.add<4>(part.detours, distance, word, arrived);
-                else detours.add<16>(part.detours, distance, word, arrived);
+                if (distance <= 2)
+                    part.detours[0] += count;
+                else if (distance <= 4)
+                    detours.add<2>(part.detours, distance, word, arrived);
+                else if (distance <= 8)
+                    detours.add<3>(part.detours, distance, word, arrived);
+                else if (distance <= 16)
+                    detours.add<4>(part.detours, distance, word, arrived);
+                else
+                    detours.add<16>(part.detours, distance, word, arrived);
             });
             if (!pairs) break;
             if (part.pairs.size() == std::size_t(distance)) part.pairs.push_back(0);
@@ -52,8 +57,9 @@ inline Sweep sweep_batches(const Layout& layout, const Spellings& spellings, Job
 }
 
 #if defined(__x86_64__) && defined(__GNUC__)
-__attribute__((target("avx2,popcnt"), flatten))
-Sweep sweep_batches_avx2(const Layout& layout, const Spellings& spellings, Jobs& jobs) {
+__attribute__((target("avx2,popcnt"), flatten)) Sweep sweep_batches_avx2(const Layout& layout,
+                                                                         const Spellings& spellings,
+                                                                         Jobs& jobs) {
     return sweep_batches(layout, spellings, jobs);
 }
 #endif
@@ -83,7 +89,8 @@ Sweep sweep(const Groups& groups, const std::vector<Ids>& components, const Word
         for (Id w = 0; w < layout.groups.size(); ++w) {
             const Id word = layout.original[w];
             whole.totals[word] += part.totals[w];
-            whole.eccentricities[word] = std::max(whole.eccentricities[word], part.eccentricities[w]);
+            whole.eccentricities[word] =
+                std::max(whole.eccentricities[word], part.eccentricities[w]);
         }
     });
     for (auto& count : whole.pairs) count /= 2;

@@ -44,8 +44,12 @@ class Marks {
 class Wave {
   public:
     explicit Wave(const Groups& groups)
-        : groups(groups), of_word(groups.size()), of_group(groups.members.size()),
-          counts(groups.size()), stale_words(groups.size()), stale_groups(groups.members.size()) {}
+        : groups(groups),
+          of_word(groups.size()),
+          of_group(groups.members.size()),
+          counts(groups.size()),
+          stale_words(groups.size()),
+          stale_groups(groups.members.size()) {}
 
     // Start afresh. The two ranges hold all that the sources can reach.
     void begin(std::span<const Id> sources, Range reachable_words, Range reachable_groups) {
@@ -54,7 +58,8 @@ class Wave {
         group_range = reachable_groups;
         std::fill(of_word.begin() + word_range.first, of_word.begin() + word_range.last, Bits{});
         std::fill(counts.begin() + word_range.first, counts.begin() + word_range.last, 0);
-        std::fill(of_group.begin() + group_range.first, of_group.begin() + group_range.last, Bits{});
+        std::fill(of_group.begin() + group_range.first, of_group.begin() + group_range.last,
+                  Bits{});
         everyone = 0;
         for (Id source : sources) {
             of_word[source].set(everyone++);

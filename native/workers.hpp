@@ -19,9 +19,12 @@ class Jobs {
     explicit Jobs(std::size_t count) : count(count) {}
 
     bool stopped() const { return stop.load(std::memory_order_relaxed); }
+
+    // The last job comes first: a sweep's outermost batches take longest, and should not finish
+    // alone.
     std::optional<std::size_t> take() {
         const std::size_t job = next++;
-        return job < count && !stopped() ? std::optional(job) : std::nullopt;
+        return job < count && !stopped() ? std::optional(count - 1 - job) : std::nullopt;
     }
 
     // Run `worker` on each thread. It takes jobs until there are none.

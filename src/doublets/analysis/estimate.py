@@ -4,7 +4,7 @@ from doublets.graph import WordGraph
 from doublets.kernels import COMPILED, cores, kernels
 
 # The batch that each sweep takes, and its seconds to pass one batch between a word and a group.
-_BATCH, _SECONDS_A_PASS = (512, 8e-9) if COMPILED else (4096, 7e-7)
+_BATCH, _SECONDS_A_PASS = (512, 1.4e-8) if COMPILED else (8192, 3e-6)
 
 
 def estimated_seconds(graph: WordGraph, threads: int | None = None) -> float:

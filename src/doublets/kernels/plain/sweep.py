@@ -6,12 +6,14 @@ that are new to a word at level d are the sources exactly d moves from it, so co
 counts pairs, and no distance is ever stored (Then et al., "The More the Merrier", VLDB 2015).
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from itertools import chain
+from operator import or_
 
 from doublets.kernels.plain.groups import Groups
 
-BATCH = 4096  # sources at a time: memory is this many bits a word
+BATCH = 8192  # sources at a time: memory is this many bits a word
 
 Letters = dict[tuple[int, str], int]  # (position, letter) -> the sources that have it
 
@@ -53,25 +55,23 @@ def sweep(
 
 def _arrivals(groups: Groups, sources: Sequence[int]) -> Iterator[tuple[int, int, int]]:
     """Yield (distance, word, the bits of the sources at just that distance), level by level."""
-    fresh = {word: 1 << bit for bit, word in enumerate(sources)}
-    reached = defaultdict(int, fresh)
-    distance = 0
-    while fresh:
+    reached = [0] * groups.size
+    for bit, source in enumerate(sources):
+        reached[source] = 1 << bit
+    changed, distance = list(sources), 0
+    while changed:
         distance += 1
-        pooled: defaultdict[int, int] = defaultdict(int)
-        for word, bits in fresh.items():
-            for group in groups.of(word):
-                pooled[group] |= bits
-        offered: defaultdict[int, int] = defaultdict(int)
-        for group, bits in pooled.items():
-            for word in groups.members(group):
-                offered[word] |= bits
-        fresh = {}
-        for word, bits in offered.items():
-            before = reached[word]
-            reached[word] = before | bits
+        offers: dict[int, int] = {}
+        for group in set(chain.from_iterable(map(groups.of, changed))):
+            members = groups.members(group)
+            pooled = reduce(or_, map(reached.__getitem__, members))
+            for word in members:
+                offers[word] = offers[word] | pooled if word in offers else pooled
+        changed = []
+        for word, offer in offers.items():
+            before, reached[word] = reached[word], reached[word] | offer
             if arrived := reached[word] ^ before:
-                fresh[word] = arrived
+                changed.append(word)
                 yield distance, word, arrived
 
 
@@ -86,16 +86,22 @@ def _letters(sources: Sequence[int], words: Sequence[str]) -> Letters:
 def _add_detours(
     detours: list[int], distance: int, word: str, arrived: int, letters: Letters
 ) -> None:
-    # Tally each source's matching letters in binary: digits[k] holds everyone's digit k.
-    digits = [0] * len(word).bit_length()
+    if distance <= 2:  # words so close differ in just that many letters
+        detours[0] += arrived.bit_count()
+        return
+    # A detour is the letters that match, plus the distance, less the length. Add that up in
+    # binary for every source at once: digits[k] holds everyone's digit k. It is below the distance.
+    start = distance - len(word)
+    digits = [arrived if start >> k & 1 else 0 for k in range((distance - 1).bit_length())]
     for placed in enumerate(word):
         carry = letters.get(placed, 0) & arrived
         for k, digit in enumerate(digits):
+            if not carry:
+                break
             digits[k], carry = digit ^ carry, digit & carry
-    for detour in range(len(detours)):
-        matches = len(word) - distance + detour
-        if 0 <= matches < len(word):
-            chosen = arrived
-            for k, digit in enumerate(digits):
-                chosen &= digit if matches >> k & 1 else arrived ^ digit
-            detours[detour] += chosen.bit_count()
+    ones, twos, *higher = digits
+    large = reduce(or_, higher, ones & twos)
+    some = large | ones | twos
+    detours[0] += (arrived ^ some).bit_count()
+    detours[1] += (some ^ (large | twos)).bit_count()
+    detours[2] += (some ^ (large | ones)).bit_count()
