@@ -28,7 +28,7 @@ def pairs(rows):
 
 
 @pytest.mark.parametrize(
-    "between", [" ", "   ", ",", ", ", "\t", ";", "|", " -> ", "->", " → ", "=>", " - ", " to "]
+    "between", [*" ,\t;|/-=", "   ", ", ", " -> ", "->", " → ", "=>", " - ", " to ", " ... "]
 )
 def test_separators(read, between):
     assert pairs(read(f"COLD{between}Warm\r\n\r\n head{between}tail ")) == PAIRS
@@ -45,6 +45,14 @@ def test_separators(read, between):
         "Week three\n\nid,End word,Start word,note\n1,warm,cold,easy\n2,tail,head,\n",
         "Puzzles for week 3\n\ncold warm\nhead tail",
         '"cold","warm",4,"a note,\nin two lines"\n"head","tail",5,hard',
+        "Word ladders\n\ncold warm\nhead tail",
+        "My puzzles\nstart,end\ncold,warm\nhead,tail",
+        "src,dst\ncold,warm\nhead,tail",
+        "From COLD to WARM\nTurn HEAD into TAIL in 5 moves",
+        "('cold', 'warm'),\n(head, tail)",
+        "2027-01-01,cold,warm\n2027-01-02,head,tail",
+        "cold,warm,easy\nhead,tail,hard",
+        json.dumps({"start": ["cold", "head"], "end": ["warm", "tail"]}),
         "1,cold,warm\n2,head,tail",
         "# pairs\n1. cold warm  # easy\n2. head tail 5",
         "| start | end |\n|---|---|\n| cold | warm |\n| head | tail |",
@@ -84,6 +92,11 @@ def test_a_bad_row_is_reported_in_its_place(read):
     causes = ["end word is missing", "not a plain word", "3 words", "missing", "too long"]
     assert all(cause in row.error for cause, row in zip(causes, rows[1:-1], strict=True))
     assert pairs([rows[0], rows[-1]]) == [("cold", "warm"), ("ox", "ax")]
+
+
+def test_a_whole_ladder_is_not_cut_to_its_first_move(read):
+    [row] = read("cold,cord,card,ward,warm")
+    assert "found 5 words" in row.error
 
 
 def test_a_bad_json_line_is_reported_in_its_place(read):

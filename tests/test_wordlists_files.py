@@ -6,6 +6,7 @@ import io
 import json
 import random
 import sys
+import tracemalloc
 import zipfile
 
 import openpyxl
@@ -186,6 +187,49 @@ def test_a_bomb_is_refused_before_its_end_is_reached(read, monkeypatch, unit, ca
         read(gzip.compress(unit * 2**20)[:-8])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bold card cold cord null\n" * 21_000,
+        "word,a,b,c,d\n" + "cold,11,22,33,44\n" * 21_000,
+        json.dumps([f"w{n}" for n in range(100_001)], separators=",:"),
+        json.dumps([{"w": "ox"}] * 100_001),
+    ],
+    ids=["grid", "table", "array", "records"],
+)
+def test_too_much_is_refused_before_its_cells_are_made(read, monkeypatch, text):
+    monkeypatch.setattr(limits, "MAX_WORDS", 100_000)
+    monkeypatch.setattr(limits, "MAX_CELLS", 100_000 if text.startswith("word") else 300_000)
+    data = text.encode()
+    tracemalloc.start()
+    with pytest.raises(InputError, match="the limit is"):
+        read(data, encoding="utf-8")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 9 * len(data)
+
+
+def test_commas_in_json_strings_are_no_values(read, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_WORDS", 2)
+    assert read(b'{"cold": "icy, and, so, on", "warm": "not cold"}').words == ["cold", "warm"]
+
+
+def test_a_far_off_cell_with_only_a_format_is_no_cell(read, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CELLS", 100)
+    book = openpyxl.Workbook()
+    book.active.append(["cold"])
+    book.active["XFD1"].number_format = "0.00"
+    book.save(buffer := io.BytesIO())
+    assert read(buffer.getvalue()).words == ["cold"]
+
+
+def test_a_run_of_combining_marks_is_refused_before_it_is_normalised(tmp_path):
+    (path := tmp_path / "list.txt").write_bytes(("cold a" + "\u0301\u0323" * 1000).encode())
+    for reader in (read_word_list, read_pairs):
+        with pytest.raises(InputError, match="too long"):
+            reader(path)
+
+
 def test_the_longest_word_and_the_deepest_json(read):
     assert read(b"a" * MAX_WORD_LENGTH).words == ["a" * MAX_WORD_LENGTH]
     with pytest.raises(InputError, match="too long"):
@@ -239,7 +283,7 @@ WORD = st.text("abdeéknorw", min_size=1, max_size=7) | st.sampled_from(
 )
 
 
-@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@settings(max_examples=300)
 @given(
     # Scores are well apart, since a run of numbers may be read as line numbers.
     st.dictionaries(

@@ -43,6 +43,7 @@ BODIES = [
     lines("“{w}”"),
     *(lines(marker + "{w}") for marker in ("{n}. ", "{n})", "({n}) ", "{n} ", "{n}\t", "{n}: ")),
     *(lines(marker + "{w}") for marker in ("- ", "* ", "•\t", "-", "  - [ ] ", "a) ", "{n} - ")),
+    *(lines(pattern) for pattern in ("{n}- {w}", "#{n} {w}", "{n}. {T}.", "{w} ({s})")),
     lines("{n}. {w}", end="  "),
     lines("{w}", end=", "),
     lines("{w}", end=";"),
@@ -50,7 +51,10 @@ BODIES = [
     lines("{w}", end=" "),
     WORDS.replace(" ", ", ") + ".",
     WORDS.replace(" ", " - "),
+    WORDS.replace(" ", " / "),
+    "bold, card, cold, cord, null, true, ward, warm, wold and worm",
     GRID,
+    GRID.replace(" ", " / "),
     GRID.upper(),
     GRID.replace(" ", ","),
     GRID.replace(" ", "\t"),
@@ -104,6 +108,7 @@ TITLES = [
     "Club list, second edition, 2024\nCompiled by A. Smith\n\n",
     "Animals\n=======\n",
     "Things to learn:\n",
+    "Name: ________\n\n",
     "# a comment, with; marks\n\n",
 ]
 
@@ -155,7 +160,12 @@ def test_each_form_gives_the_words_under_any_title(read, body):
         f"// mine\n{json.dumps(dict.fromkeys(WORDS.split(), 1))}",
         f"```json\n{json.dumps(WORDS.split())}\n```\n",
         str(WORDS.split()),
-        lines("{w}") + "\x1a",
+        lines("{w}") * 3 + "\x1a",
+        "; a comment\n" + lines("{w}"),
+        "Animals:\n" + lines("{w}").replace("null", "\nOthers:\nnull"),
+        "ortho\tfreqfilms2\n" + lines("{w}\t{s}"),
+        "Front,Back\n" + lines("{T},a plain sense"),
+        "Monday 5 May\n\n" + lines("{T} (noun)"),
     ],
 )
 @pytest.mark.parametrize("name", ["list.txt", "list.csv"])
@@ -180,6 +190,7 @@ def test_headers_headings_and_phrases_are_not_words(read, text, name):
         "Pets we like\n\nhorse cat mouse\nparrot dog hamster\n",
         "horse\nguinea pig\ncat\nmouse\nstick insect\nparrot\ndog\nhamster\n",
         "horse, guinea pig, cat, mouse, parrot, dog, hamster",
+        "Spellings\n\nhorse\ncat\nmouse\nparrot\ndog\nhamster\n",
         "Horse\n\ncat\nmouse\nparrot\ndog\nhamster\n",
         "horse\ncat;50\nmouse\nparrot\ndog\nhamster\n",
         "horse\ncat\ta small pet\nmouse\nparrot\ndog\nhamster\n",
@@ -201,6 +212,14 @@ def test_unsorted_words_of_many_lengths(read, text):
         ("cold\nword\nwarm\n", "a.csv", "cold warm word"),
         ("Cold\nword\nwarm\n", "a.csv", "cold warm word"),
         ("word\n", "a.txt", "word"),
+        ('"","x"\n"1","cat"\n"2","dog"\n', "a.csv", "cat dog"),
+        ("x\na\ncat\n", "a.csv", "a cat x"),
+        ("cat, dog and hen", "a.txt", "cat dog hen"),
+        (
+            "DERANGES an old coin (rare)\nASBESTOS to move\nBUS not warm",
+            "a.txt",
+            "asbestos bus deranges",
+        ),
         ("name\nrank\nterm\n", "a.csv", "name rank term"),
         ("word,50\ncold,40\n", "a.csv", "cold word"),
         ("words 500\nthe 400\nof 300\n", "a.txt", "of the words"),
@@ -262,6 +281,7 @@ def test_json_lines(read, pattern):
     ("text", "readings"),
     [
         ("cold,froid\nwarm,chaud\n", ["cold warm", "chaud froid", "chaud cold froid warm"]),
+        ("Mon,Tue,Wed\ncat,dog,hen\npig,cow,rat", ["cat pig", "cow dog", "hen rat", None]),
         ("english,french\ncold,froid\n", ["cold", "froid", "cold froid"]),
         ("Week 1,Week 2\ncold,card\nwarm,ward", ["cold warm", "card ward", "card cold ward warm"]),
         ("ice cream\nhot dog\nnew moon\nbus stop\ncat", ["bus cat hot ice new", None, "cat"]),
@@ -286,6 +306,8 @@ def test_a_refusal_names_the_option_for_each_reading(read, text, readings):
     [
         "cold having low temperature\ncord a thin rope\ncard stiff paper",
         "warm not very cool\nbridge a way over\nelm tall tree",
+        "COLD  K OW1 L D\nWARM  W AO1 R M\nCAT  K AE1 T",
+        "cow calf\nduck duckling\nant army",
     ],
 )
 def test_bare_glosses_are_not_taken_for_a_grid(read, text):
@@ -329,6 +351,8 @@ def test_a_column_is_chosen_by_name_or_number(read):
         ("cold 12%\nwarm 7.5%", 12, 7.5),
         ("0.5 cold\n-1.25 warm", 0.5, -1.25),
         ("1 cold 50\n2 warm 70", 50, 70),
+        ("cold (1,234)\nwarm (89)", 1234, 89),
+        ("Word,Phonemes,FREQcount\ncold,4,50\nwarm,3,70", 50, 70),
         ("cold;41\nwarm;42", 41, 42),
         ("word,score\ncold,1\nwarm,2", 1, 2),
         ("word,length,year,freq\ncold,4,1990,5\nwarm,4,1991,9", 5, 9),
@@ -359,6 +383,7 @@ def test_a_rank_runs_the_other_way(read, header):
         lines("{w},{n}"),
         lines("{w};50"),
         "id,word\n" + lines("{s},{w}"),
+        "word,AoA,RT\ncat,3.1,500\ndog,2.8,520\n",
         "101\tcold\n102\twarm\n103\tworm\n",
         "1 cat\n2 dog\n3 rat\n1 cod\n2 eel\n3 ray\n",
         "cat 3\nhorse 5\nhamster 7\n",
@@ -367,6 +392,10 @@ def test_a_rank_runs_the_other_way(read, header):
 )
 def test_numbers_that_are_no_score(read, text):
     assert read(text).scores == {}
+
+
+def test_a_score_column_of_no_usual_name_is_named(read):
+    assert 'scores from "Lg10WF"' in read("Word,Lg10WF\ncold,3.5\nwarm,2.5").notes[0]
 
 
 def test_definitions_are_kept_whatever_their_order(read):

@@ -1,12 +1,15 @@
 """Read word lists, and files of pairs, as people really keep them.
 
-One pipeline, with a module for each stage:
+`reader` runs one pipeline, and each stage imports only those before it:
 
-1. `source`: bytes, unpacked.
-2. `decoding`: text.
-3. `lines`, `json_tables` and `sheets`: rows of cells.
-4. `layout`: the header, the word column and its score.
-5. `entries`: the words, and what was skipped.
+1. `source`: a file, a pipe or gzip, to bytes.
+2. `decoding`: bytes to text.
+3. `rows`: text, JSON or a workbook, to a `table` of cells.
+4. `columns`: a table to its entries, with their scores and definitions.
+5. `words`: entries to plain words, with a count of what was skipped.
+
+`pairs` shares the first two stages and the helpers of the third. `signs` holds the small tests by
+which stages 3 and 4 tell forms apart, and `limits` what every stage refuses.
 
 A file with two sound readings is refused with an `InputError` that names both.
 """

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.text import printable
+from doublets.wordlists import limits
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252")
 
@@ -52,6 +53,7 @@ def plain(text: str) -> str:
     >>> plain("\ufeffco\u200bld\xa0\r\nwarm\r")
     'cold \nwarm\n'
     """
+    limits.check_marks(text)
     if "\r" in text:
         text = text.replace("\r\n", "\n")
     for odd, usual in _PLAIN.items():
@@ -63,8 +65,6 @@ def plain(text: str) -> str:
 def _encoding_of(data: bytes) -> str:
     import chardet
 
-    # DOS ends a text file with Ctrl-Z, which chardet takes as a sign of binary data.
-    data = data.rstrip(b"\x1a") if b"\0" not in data else data
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
     if found["encoding"] is None:
         raise InputError(_not_text(found["mime_type"] or ""))

@@ -2,36 +2,31 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile
+from itertools import dropwhile, pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from doublets.errors import InputError
 from doublets.text import MAX_WORD_LENGTH, counted, fold, is_word
 from doublets.wordlists import limits
-from doublets.wordlists.clues import quoted
 from doublets.wordlists.decoding import decoded, plain
-from doublets.wordlists.entries import bare
-from doublets.wordlists.json_tables import check_json, is_json_lines, json_in, parsed
-from doublets.wordlists.numbers import is_number
-from doublets.wordlists.separators import DELIMITERS, cells_of
-from doublets.wordlists.sheets import is_workbook, sheets_in
+from doublets.wordlists.rows.json_tables import check_json, is_json_lines, json_in, parsed
+from doublets.wordlists.rows.separators import DELIMITERS, cells_of
+from doublets.wordlists.rows.sheets import is_workbook, sheets_in
+from doublets.wordlists.rows.tidying import on_one_line, without_marker
+from doublets.wordlists.rows.titles import MAX_TITLE_LINES, is_heading, is_rule
+from doublets.wordlists.signs.clues import bare, quoted
 from doublets.wordlists.source import Source, bytes_of, errors_naming
 from doublets.wordlists.table import Row, cell, cell_text
-from doublets.wordlists.tidying import on_one_line, without_marker
-from doublets.wordlists.titles import MAX_TITLE_LINES, is_heading, is_rule
 
-_NAMES = [
-    ("start", "end"),
-    ("from", "to"),
-    ("source", "target"),
-    ("start", "target"),
-    ("start", "finish"),
-    ("start", "goal"),
-    ("begin", "end"),
-    ("first", "second"),
-    ("1", "2"),
-    ("a", "b"),
-]
+_HEADERS = (
+    "start,end from,to source,target start,target start,finish start,goal begin,end first,second "
+    "first,last src,dst origin,destination début,fin start,ziel 1,2 a,b w1,w2 v1,v2"
+)
+_NAMES = [names.split(",") for names in _HEADERS.split()]
+_TITLE = re.compile(r"\b(?:puzzles|ladders|pairs|doublets)\b")
+_PHRASE = re.compile(r"(?:(?:from|change|turn) )?(\w++) (?:in)?to (\w++)(?: in \d.*|\.)?")
+_JOINED = re.compile(r"(\w++) ?(?:[-/=]|\.\.\.|…) ?(\w++)")
+_BRACKETED = re.compile(r"\(([^()]*+)\),?")
 _USUAL = re.compile(r"(\w++)(?:([,;\t]) ?| -> | )(\w++)")
 _ARROW = re.compile(r"<?[-=–—]{0,3}>|[→⇒⟶➔➜➡↔]\ufe0f?|[–—]| --? |:")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?![,;\t])|//).*")
@@ -66,7 +61,7 @@ def read_pairs(source: Source, *, encoding: str | None = None) -> Iterator[PairR
             pairs = _sheet_pairs(sheets_in(data))
         else:
             text = decoded(data, encoding).text
-            limits.check_words(text.count("\n") + (not text.endswith("\n")))
+            limits.check_lines(text)
             pairs = _json_pairs(json) if (json := json_in(text)) else _pairs(_lines(text))
         if not pairs:
             raise InputError("it holds no pairs; put a start word and an end word on each line")
@@ -89,6 +84,10 @@ def _cells(line: str) -> tuple[Row, bool]:
     line = without_marker(line.strip(" ") if '"' in line else _COMMENT.sub("", line).strip(" "))
     if line.startswith(("sep=", "# ")) or is_rule(line):
         return (), False
+    if written := _PHRASE.fullmatch(line) or _JOINED.fullmatch(line):
+        return written.group(1, 2), False
+    if bracketed := _BRACKETED.fullmatch(line):
+        line = bracketed[1]
     marks = [mark for mark in DELIMITERS if mark in line.strip()]
     if marks:
         cells = cells_of(line, min(marks, key=line.find))
@@ -124,13 +123,18 @@ def _pairs(lines: list[_Line]) -> list[PairRow]:
         if places and (line.columns or _cannot_be_a_pair(line, lines[index + 1 :])):
             return [_pair_under(places, row) for row in lines[index + 1 :]]
         pair = _pair_in(line)
-        if not pair.error and (line.columns == lines[-1].columns or _is_mostly_sound([pair])):
+        if not (pair.error or _is_title(line)) and (
+            line.columns == lines[-1].columns or _is_mostly_sound([pair])
+        ):
             break
     return list(map(_pair_in, dropwhile(_is_title, lines)))
 
 
 def _is_title(line: _Line) -> bool:
-    return bool(_pair_in(line).error) and is_heading(" ".join(line.cells).strip())
+    pair, text = _pair_in(line), " ".join(line.cells).strip()
+    if pair.error:
+        return is_heading(text) or (not line.columns and bool(_TITLE.search(text)))
+    return not line.columns and len(pair.start) < len(pair.end) - 1 and bool(_TITLE.match(pair.end))
 
 
 def _header_places(cells: Iterable[str]) -> tuple[int, int] | None:
@@ -160,13 +164,19 @@ def _pair_under(places: tuple[int, int], line: _Line) -> PairRow:
 def _pair_in(line: _Line) -> PairRow:
     number, cells, columns = line
     if len(cells) != 2:
-        first = next((i for i, text in enumerate(cells) if text and not is_number(text)), 0)
+        # A number or a date may come first.
+        first = next((i for i, text in enumerate(cells) if any(map(str.isalpha, text))), 0)
         cells = cells[first:]
     pair = _pair(number, cell(cells, 0), cell(cells, 1))
-    if len(cells) > 2 and not columns and is_word(cells[2]):
+    if len(cells) > 2 and is_word(cells[2]) and (not columns or _is_ladder(cells[:3])):
         found = counted(len(cells), "word")
         return pair._replace(error=f"expected a start word and an end word, but found {found}")
     return pair
+
+
+def _is_ladder(words: Row) -> bool:
+    """Say whether a row goes on a letter at a time, so that its second word is not its end."""
+    return all(len(a) == len(b) and sum(map(str.__ne__, a, b)) == 1 for a, b in pairwise(words))
 
 
 def _pair(line: int, start: str, end: str) -> PairRow:
@@ -207,7 +217,10 @@ def _json_items(value: Any) -> list[Any]:
     if isinstance(value.get("pairs"), list):
         return list(value["pairs"])
     if _header_places(value):
-        return [value]
+        limits.check_cells(len(arrays) * max(map(len, arrays), default=0))
+        # A table may be kept a column at a time.
+        rows = zip_longest(*arrays) if len(arrays) == len(value) else [value.values()]
+        return [dict(zip(value, row, strict=True)) for row in rows]
     if len(arrays) > 1:
         raise InputError('it holds several arrays; keep the pairs under the key "pairs"')
     return arrays[0] if arrays else [list(pair) for pair in value.items()]

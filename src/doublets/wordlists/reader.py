@@ -8,24 +8,23 @@ from typing import TypeVar
 
 from doublets.errors import InputError
 from doublets.text import counted, fold, is_word, listed, printable
-from doublets.wordlists.clues import quoted
+from doublets.wordlists.columns.extraction import Entries, entries_in
+from doublets.wordlists.columns.parts import Part, chosen_entries
 from doublets.wordlists.decoding import decoded
-from doublets.wordlists.entries import (
+from doublets.wordlists.rows.json_tables import json_in, json_tables
+from doublets.wordlists.rows.lines import table_in
+from doublets.wordlists.rows.sheets import is_workbook, sheet_table, sheets_in
+from doublets.wordlists.signs.clues import bare, quoted
+from doublets.wordlists.source import Source, bytes_of, errors_naming, name_of, suffix_of
+from doublets.wordlists.table import ALL, LINES, Table, sample_lines
+from doublets.wordlists.words import (
     EXAMPLES,
     Sifted,
     Skipped,
-    bare,
     is_in_capitals,
     is_name,
     sifted,
 )
-from doublets.wordlists.extraction import Entries, entries_in
-from doublets.wordlists.json_tables import json_in, json_tables
-from doublets.wordlists.lines import table_in
-from doublets.wordlists.parts import Part, chosen_entries
-from doublets.wordlists.sheets import is_workbook, sheet_table, sheets_in
-from doublets.wordlists.source import Source, bytes_of, errors_naming, name_of, suffix_of
-from doublets.wordlists.table import ALL, LINES, Table, sample_lines
 
 T = TypeVar("T")
 

@@ -47,11 +47,7 @@ def errors_naming(source: Source) -> Iterator[None]:
 def bytes_of(source: Source) -> bytes:
     """Return all that `source` holds, where "-" is standard input."""
     data = _stored(os.fspath(source))
-    # A download is sometimes packed a second time by its server.
-    for _ in range(2):
-        if data.startswith(_GZIP):
-            data = _unpacked(data)
-    return data
+    return _unpacked(data) if data.startswith(_GZIP) else data
 
 
 def _stored(path: str) -> bytes:

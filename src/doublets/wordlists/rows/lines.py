@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from doublets.errors import InputError
 from doublets.wordlists import limits
-from doublets.wordlists.clues import share
-from doublets.wordlists.separators import DASH, SPACE, delimited, separator_of
-from doublets.wordlists.spacing import Reading, Spacing, spacing_of
+from doublets.wordlists.rows.separators import DASH, SPACE, delimited, separator_of
+from doublets.wordlists.rows.spacing import Reading, Spacing, spacing_of
+from doublets.wordlists.rows.tidying import compact, gap_in, uncommented, unmarked, unpunctuated
+from doublets.wordlists.rows.titles import is_rule, title_count
+from doublets.wordlists.signs.clues import share
 from doublets.wordlists.table import ALL, LINES, Table, bounded, sample_lines
-from doublets.wordlists.tidying import compact, gap_in, uncommented, unmarked
-from doublets.wordlists.titles import is_rule, title_count
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
@@ -23,7 +24,7 @@ _KNUTH_CLASSES = {"*": "3", "+": "2"}
 
 def table_in(text: str, suffix: str, column: str | None) -> Table:
     """Return the rows of `text`, less its titles, comments, bullets and numbering."""
-    limits.check_words(text.count("\n") + (not text.endswith("\n")))
+    limits.check_lines(text)
     text = uncommented(text)
     gap, text = gap_in(text), compact(text)
     sample = sample_lines(text)
@@ -33,7 +34,7 @@ def table_in(text: str, suffix: str, column: str | None) -> Table:
     text = unmarked(text)
     count = title_count([line.strip() for line in sample_lines(text)], gap)
     *titles, text = (text + "\n").split("\n", count) if count else [text]
-    table = _table(text.rstrip("\n"), suffix in SPREADSHEET_SUFFIXES, column)
+    table = _table(unpunctuated(text.rstrip("\n")), suffix in SPREADSHEET_SUFFIXES, column)
     return replace(table, titles=tuple(line for line in titles if any(map(str.isalnum, line))))
 
 
@@ -45,15 +46,24 @@ def _table(text: str, spreadsheet: bool, column: str | None) -> Table:
         entries = [(line.strip(),) for line in sample_lines(text)]
         return Table(entries, spreadsheet=spreadsheet, text=text)
     if spacing:
+        _check_tokens(text, spacing)
         return Table(
             bounded(filter(any, spacing.rows(_lines(text)))),
             header=() if spacing.reading is Reading.GRID else None,
             keyed=spacing.reading is Reading.DEFINITIONS,
             grid=spacing.reading is Reading.GRID or column == ALL,
         )
+    if separator != DASH:
+        limits.check_cells(text.count(separator) + text.count("\n") + 1)
     rows = bounded(filter(any, delimited(_lines(text), separator, sample)))
     keyed = separator == DASH and share(lambda row: len(row) <= 2, rows[:100]) > 0.5
     return Table(rows, spreadsheet=spreadsheet, keyed=keyed)
+
+
+def _check_tokens(text: str, spacing: Spacing) -> None:
+    """Refuse a grid of too many words before it is split."""
+    if spacing.reading is Reading.GRID and text.count(" ") + text.count("\n") >= limits.MAX_WORDS:
+        limits.check_words(sum(1 for _ in islice(re.finditer(r"\S+", text), limits.MAX_WORDS + 1)))
 
 
 def _is_one_a_line(spacing: Spacing) -> bool:
@@ -65,12 +75,10 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _refuse_hunspell(sample: Sequence[str], suffix: str) -> None:
-    counted = bool(sample) and sample[0].split()[0].isdecimal() and " " not in sample[0]
-    stems = share(_STEM.match, [line[:200] for line in sample])
-    flagged = share(_FLAGGED_STEM.match, [line[:200] for line in sample])
-    if (counted + (suffix == ".dic"), stems > 0) == (2, True) or (
-        flagged > 0.3 or (stems > 0.2 and (counted or suffix == ".dic"))
-    ):
+    lines = [line[:200] for line in sample]
+    counted = bool(lines) and lines[0].partition("\t")[0].isdecimal()
+    signs, stems = counted + (suffix == ".dic"), share(_STEM.match, lines)
+    if (signs == 2 and stems) or (signs and stems > 0.2) or share(_FLAGGED_STEM.match, lines) > 0.3:
         raise InputError(
             "it is a Hunspell dictionary, which holds only stems. Expand it with its .aff file, "
             "as in `unmunch en_US.dic en_US.aff > words.txt`, and read the result"

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from doublets.errors import InputError
 from doublets.text import is_word
 from doublets.wordlists import limits
-from doublets.wordlists.clues import share
-from doublets.wordlists.numbers import is_number
+from doublets.wordlists.rows.titles import is_header_line
+from doublets.wordlists.signs.clues import share
+from doublets.wordlists.signs.numbers import is_number
 from doublets.wordlists.table import Row
-from doublets.wordlists.titles import is_header_line
 
 DELIMITERS = ("\t", ";", "|", ",")
 SPACE = " "
@@ -81,7 +81,7 @@ def _first_mark(line: str) -> str | None:
     if _LABELLED.match(line):
         return DASH
     mark = _FIRST_MARK.match(line.lstrip("\t"))
-    if mark is None:
+    if mark is None or (mark[2] == ":" and mark.end() == len(line)):  # "Colours:" is a heading.
         return None
     return mark[1] or (DASH if mark[2] else SPACE)
 

@@ -9,20 +9,21 @@ from typing import Any
 from doublets.errors import InputError
 from doublets.text import is_word
 from doublets.wordlists import limits
-from doublets.wordlists.clues import share, variety
 from doublets.wordlists.decoding import plain
-from doublets.wordlists.labels import Label, is_label, label_of
+from doublets.wordlists.signs.clues import share, variety
+from doublets.wordlists.signs.labels import OF_WORDS, is_label, label_of
 from doublets.wordlists.table import Table, bounded, cell_text, sample_of
 
 KEYS = "keys"
 
 _ABOVE = re.compile(r"(?:\s*+(?:#|//|```|/\*).*+\n)++")
 _OPENING = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:["\[\]{]|(?:[-\d.]++|null|true|false)\s*+,))')
-_NOT_BRACKETS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[^\[\]{}"]++')
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+_NOT_MARKS = re.compile(rf'{_STRING}|[^\[\]{{}},"]++')
+_STRETCH = re.compile(rf'(?:{_STRING}|[^"]{{1,100}}+){{1,10000}}+')
 _LINE = re.compile(r"(\S.*)")
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 _FEW_KEYS = 50
-_NAMES_WORDS = (Label.WORD, Label.ENTRY)
 
 
 def json_in(text: str) -> str | None:
@@ -39,11 +40,19 @@ def json_in(text: str) -> str | None:
 
 def check_json(text: str) -> None:
     """Refuse JSON that is past a limit, before any of it is built."""
-    containers = text.count("[") + text.count("{")
-    limits.check_cells(text.count(",") + containers)
-    if containers > limits.MAX_JSON_DEPTH:
-        depths = accumulate(map(_STEP.__getitem__, _NOT_BRACKETS.sub("", text)))
-        limits.check_depth(next(filter(limits.MAX_JSON_DEPTH.__lt__, depths), 0))
+    if _containers(text) <= limits.MAX_JSON_DEPTH and text.count(",") < limits.MAX_WORDS:
+        return
+    marks = "".join(_NOT_MARKS.sub("", stretch[0]) for stretch in _STRETCH.finditer(text))
+    commas, containers = marks.count(","), _containers(marks)
+    limits.check_cells(commas + containers)
+    # Some array or object has at least an even share of the commas, and each record is a row.
+    limits.check_words(max(commas // max(containers, 1), marks.count("},") + marks.count("],")) + 1)
+    depths = accumulate(map(_STEP.__getitem__, marks.replace(",", "")))
+    limits.check_depth(next(filter(limits.MAX_JSON_DEPTH.__lt__, depths), 0))
+
+
+def _containers(text: str) -> int:
+    return text.count("[") + text.count("{")
 
 
 def parsed(text: str, line: int = 1) -> Any:
@@ -122,7 +131,7 @@ def _records_table(items: list[Any], name: str) -> Table:
     keys = list(dict.fromkeys(chain.from_iterable(fields)))
     limits.check_cells(len(keys) * len(items))
     # A bare string among records is a word with nothing else known of it.
-    word = next((key for key in keys if label_of(key) in _NAMES_WORDS), keys[0] if keys else "")
+    word = next((key for key in keys if label_of(key) in OF_WORDS), keys[0] if keys else "")
     records = (item if isinstance(item, dict) else {word: item} for item in items)
     rows = [tuple(_text(record.get(key)) for key in keys) for record in records]
     return Table(list(filter(any, rows)), name, header=tuple(keys))
@@ -139,7 +148,7 @@ def _keys_table(pairs: list[tuple[str, Any]], name: str) -> Table:
 
 def _object_tables(value: dict[str, Any], name: str) -> Iterator[Table]:
     parts = {key: part for key, part in value.items() if isinstance(part, list | dict)}
-    labelled = all(map(is_label, value)) and any(label_of(key) in _NAMES_WORDS for key in value)
+    labelled = all(map(is_label, value)) and any(label_of(key) in OF_WORDS for key in value)
     if labelled and not parts and any(_is_named_word(*pair) for pair in value.items()):
         yield _records_table([value], name)
     elif labelled and (columns := _columns(value)):
@@ -155,7 +164,7 @@ def _object_tables(value: dict[str, Any], name: str) -> Iterator[Table]:
 
 
 def _is_named_word(key: str, value: Any) -> bool:
-    return label_of(key) in _NAMES_WORDS and isinstance(value, str) and not is_label(value)
+    return label_of(key) in OF_WORDS and isinstance(value, str) and not is_label(value)
 
 
 def _columns(value: dict[str, Any]) -> list[list[Any]]:
@@ -167,7 +176,7 @@ def _columns(value: dict[str, Any]) -> list[list[Any]]:
     if not all(isinstance(part, list) and len(part) == len(columns[0]) for part in columns):
         return []
     nested = any(isinstance(item, list | dict) for part in columns for item in part[:1])
-    return [] if nested or sum(label_of(key) in _NAMES_WORDS for key in value) > 1 else columns
+    return [] if nested or sum(label_of(key) in OF_WORDS for key in value) > 1 else columns
 
 
 def _is_keyed_by_word(value: dict[str, Any], parts: dict[str, Any]) -> bool:

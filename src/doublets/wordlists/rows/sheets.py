@@ -2,13 +2,13 @@
 
 import io
 import warnings
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from doublets.errors import InputError
 from doublets.wordlists import limits
 from doublets.wordlists.decoding import plain
-from doublets.wordlists.lines import table_in
+from doublets.wordlists.rows.lines import table_in
 from doublets.wordlists.table import Row, Table, cell_text
 
 _ZIP = b"PK\x03\x04"
@@ -76,15 +76,23 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             sheet.reset_dimensions()
             sheets[sheet.title] = []
             for values in sheet.iter_rows(values_only=True):
-                rows, cells = rows + 1, cells + len(values)
+                row = _row(values)
+                rows, cells = rows + 1, cells + len(row)
                 limits.check_words(rows)
                 limits.check_cells(cells)
-                sheets[sheet.title].append(_row(values))
+                sheets[sheet.title].append(row)
     return sheets
 
 
-def _row(values: Iterable[object]) -> Row:
-    cells = ["" if value is None else plain(cell_text(value)).strip() for value in values]
+def _row(values: Sequence[object]) -> Row:
+    """Return cells up to the last with a value. Formatting alone can stretch a row to 16,384."""
+    cells: list[str] = []
+    left = len(values) - values.count(None)
+    for value in values:
+        if not left:
+            break
+        left -= value is not None
+        cells.append("" if value is None else plain(cell_text(value)).strip())
     while cells and not cells[-1]:
         cells.pop()
     return tuple(cells)

@@ -5,26 +5,35 @@ Each step works on the whole text, and only if the text needs it, so a clean lis
 
 import re
 
-from doublets.wordlists.clues import share
+from doublets.wordlists.rows.titles import MAX_TITLE_LINES, is_header_line
+from doublets.wordlists.signs.clues import share
 from doublets.wordlists.table import sample_lines
-from doublets.wordlists.titles import MAX_TITLE_LINES, is_header_line
 
 _QUOTED = re.compile(r'"(?<![^,;\t\n]")(?!\n)(?:[^"]++|"")*+"(?![^,;\t\n])')
-_COMMENT = re.compile(r"^[ \t]*+(?:#(?!N/A[,;\t]|[A-Z/0]+[!?][,;\t])|//|% ).*\n?", re.M)
+_COMMENT = re.compile(
+    r"^[ \t]*+(?:#(?!N/A[,;\t]|[A-Z/0]+[!?][,;\t])|//|% |;++ [^;\n]*+$).*\n?", re.M
+)
+_HASH_NUMBER = re.compile(r"^#(\d{1,8})[.):]? ", re.M)
 _END_COMMENT = re.compile(r'[ \t](?:(?<= )#(?![\d,;])|(?<=\t)#(?= )|//(?= ))[^"\n]*+(")?')
 _CODE = re.compile(r"\s*+(?:[\w :\[\]]{1,60}= *)?[\[({](?=[^,]*+,)([^][(){}]*+)[\])}];?\s*")
-_NUMBERING = r"(?:\d{1,8}(?:\.(?!\d)|\)|:(?= )| [-–—](?= ))|\(\d{1,8}\)|\[\d{1,8}\])(?![,;])"
+_NUMBERING = r"(?:\d{1,8}(?:\.(?!\d)|\)|:(?= )| ?[-–—](?= ))|\(\d{1,8}\)|\[\d{1,8}\])(?![,;])"
 _BULLET = r"(?:[-*+–—>](?: \[[ xX]\])?(?=[ \t])|[•◦▪▫●○■□‣⁃·☐☑✓✔➢►\uf0b7]|\(?[a-z]\)|\[[ x]\])"
 _MARKER = re.compile(rf"^(?:{_NUMBERING}|{_BULLET})[ \t]*+(?=.)", re.M)
 _LOOSE_MARKER = re.compile(r"^(?:[-*](?=[^\W\d])|(?:[a-zA-Z]|[ivx]{2,5})\.[ \t]++)", re.M)
 _INNER_MARKER = re.compile(rf"[ \t](?:{_NUMBERING}|•)[ \t]*+")
 _NUMBERED_ROW = re.compile(rf"(?:(?:{_NUMBERING}|•)[ \t]*+[^\s\d•]++[ \t]*+){{2,}}+")
+_STOPPED = re.compile(r"^([^\s.]++)\.$", re.M)
+_BRACKETED_COUNT = re.compile(r"^([^(\n]++)\((\d[\d,.]*+)\)$", re.M)
+_DOTTED_ROW = re.compile(r"\S++(?: [/·•] \S++)++")
+_LAST_ITEM = re.compile(r"(?:,| and|, and) ([^\s,.]++)\.?$")
 
 
 def uncommented(text: str) -> str:
     """Return `text` without its comments, and with each quoted cell on one line."""
     text = on_one_line(text)
-    if "#" in text or "/" in text or "%" in text:
+    if "#" in text and share(_HASH_NUMBER.match, filter(None, sample_lines(text))) > 0.5:
+        text = _HASH_NUMBER.sub(r"\1. ", text)
+    if "#" in text or "/" in text or "%" in text or "; " in text:
         text = _COMMENT.sub(_header_in, text)
         text = _END_COMMENT.sub(lambda comment: comment[0] if comment[1] else "", text)
     if text[:4].lower() == "sep=":
@@ -81,6 +90,24 @@ def unmarked(text: str) -> str:
         text = _MARKER.sub("", re.sub(r"^[ \t]++(?=\W|\d+[.)] )", "", text, flags=re.M))
     if share(_LOOSE_MARKER.match, sample) > 0.6:
         text = _LOOSE_MARKER.sub("", text)
+    return text
+
+
+def unpunctuated(text: str) -> str:
+    r"""Return `text` with a table's separators in place of the punctuation of prose.
+
+    >>> unpunctuated("cold, cord and card."), unpunctuated("cold / cord"), unpunctuated("cold (9)")
+    ('cold, cord, card', 'cold, cord', 'cold \t9')
+    """
+    sample = [line[:1000].rstrip(" /·•") for line in sample_lines(text)]
+    if len(sample) > 2 and share(_STOPPED.match, sample) > 0.8:
+        return _STOPPED.sub(r"\1", text)
+    if share(_BRACKETED_COUNT.match, sample) > 0.6:
+        return _BRACKETED_COUNT.sub(r"\1\t\2", text)
+    if share(_DOTTED_ROW.fullmatch, sample) >= 0.5:
+        return re.sub(" [/·•] ", ", ", text)
+    if len(sample) == 1 and ", " in text:
+        return text[:-200] + _LAST_ITEM.sub(r", \1", text[-200:])
     return text
 
 

@@ -17,13 +17,15 @@ class Label(Enum):
     DETAIL = auto()  # Text about a word.
     WORD = auto()
     ENTRY = auto()  # Names the words, unless another column is called "word".
-    LANGUAGE = auto()
+    SIDE = auto()  # One of a pair of columns of words, such as two languages.
 
+
+OF_WORDS = (Label.WORD, Label.ENTRY)
 
 _NAMES = {
     Label.RANK: "rank ranking rang rango rarity difficulty",
     Label.FIGURE: "# id no nr num number index idx line row position order length len letters "
-    "size syllables year date week page unit lesson level grade day",
+    "size syllables year date week page unit lesson level grade day age aoa rt",
     Label.COUNT: "count counts occurrences tokens hits total anzahl",
     Label.SCORE: "score scores frequency freq zipf weight familiarity popularity points rating "
     "probability value fréquence frequence häufigkeit frequenz frecuencia frequenza частота",
@@ -36,11 +38,13 @@ _NAMES = {
     Label.ENTRY: "headword headwords lemma entry entries term terms token answer answers spelling "
     "spellings vocabulary vocab name text item form mot mots wort wörter palabra palabras parola "
     "parole palavra woord ord słowo slovo слово слова शब्द",
-    Label.LANGUAGE: "english french german spanish italian portuguese dutch russian polish latin "
-    "welsh français deutsch español us uk american british en fr de es singular plural start end",
+    Label.SIDE: "english french german spanish italian portuguese dutch russian polish latin "
+    "welsh français deutsch español us uk american british en fr de es singular plural start end "
+    "front back",
 }
 _LABELS = {name: label for label, names in _NAMES.items() for name in names.split()}
 _TAGS = "n v a r adj adv noun verb adjective adverb prep pron conj det y yes no true false x"
+_FILLERS = ("of", "speech", "per", "million")
 _PARTS = re.compile(r"[^\W\d_]+|#")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
@@ -51,7 +55,7 @@ def label_of(name: str) -> Label | None:
     >>> [label_of(name) for name in ("Word", "freq_rank", "cold")]
     [<Label.WORD: 7>, <Label.RANK: 1>, None]
     """
-    parts = _PARTS.findall(fold(_CAMEL.sub(" ", name[:80])))
+    parts = _parts(name)
     labels = [_LABELS[part] for part in parts if part in _LABELS]
     if len(parts) > 4 or not labels:
         return None
@@ -60,8 +64,7 @@ def label_of(name: str) -> Label | None:
 
 def is_label(name: str) -> bool:
     """Say whether `name` is a usual name as it stands, rather than a phrase that holds one."""
-    parts = _PARTS.findall(fold(_CAMEL.sub(" ", name[:80])))
-    known = [part in _LABELS for part in parts if part not in ("of", "speech", "per", "million")]
+    known = [part in _LABELS for part in _parts(name) if part not in _FILLERS]
     return 0 < len(known) <= 3 and all(known)
 
 
@@ -72,3 +75,8 @@ def is_tag(text: str) -> bool:
 
 def same_name(a: str, b: str) -> bool:
     return fold(a).split() == fold(b).split()
+
+
+def _parts(name: str) -> list[str]:
+    name = name[:80]
+    return _PARTS.findall(fold(name if fold(name) in _LABELS else _CAMEL.sub(" ", name)))

@@ -13,11 +13,18 @@ from statistics import mean, median_low
 from doublets.errors import InputError
 from doublets.text import fold, is_word
 from doublets.wordlists import limits
-from doublets.wordlists.clues import are_aligned, is_sorted, one_length, quoted, share, variety
-from doublets.wordlists.labels import is_tag
-from doublets.wordlists.numbers import is_missing, is_number
+from doublets.wordlists.rows.titles import is_header_line, is_heading
+from doublets.wordlists.signs.clues import (
+    are_aligned,
+    is_sorted,
+    one_length,
+    quoted,
+    share,
+    variety,
+)
+from doublets.wordlists.signs.labels import is_tag
+from doublets.wordlists.signs.numbers import is_missing, is_number
 from doublets.wordlists.table import ALL, LINES, Row
-from doublets.wordlists.titles import is_header_line, is_heading
 
 _GLUE_WORDS = (
     "a an the of to or and in on for with that which is as by from not very used who "
@@ -168,15 +175,13 @@ def _likeliest(rows: list[list[str]], long: list[list[str]], single: float) -> R
     listed = (len(rows) > 3 and aligned) or (len(rows) > 4 and is_sorted(heads))
     if prose or (aligned and listed and width > 2):
         return Reading.DEFINITIONS if listed or _are_headwords(heads) else None
-    if all(len({fold(token)[0] for token in row}) == 1 for row in rows):
-        return Reading.GRID
     even = len({len(row) for row in rows[:-1]}) == 1 and len(rows[-1]) <= len(rows[0])
     # Definitions repeat their small words before long, and a list does not.
     glossy = glued >= 0.3 and not even and len(tails) < 40
     # A gloss often opens "a", "to" or "not", and a ladder maker's headwords have one length.
     opened = share(lambda row: fold(row[1]) in _GLUE and fold(row[0]) not in _GLUE, long) >= 0.3
     headed = len(rows) > 2 and one_length(heads)
-    messy = share(is_word, heads + tails) < 0.6
+    messy = share(is_word, heads + tails) < 0.8
     doubtful = glossy or opened or headed or messy or listed
     return Reading.GRID if width > 2.5 and not doubtful else None
 

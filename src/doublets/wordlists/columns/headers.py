@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from doublets.text import fold, is_word
-from doublets.wordlists.clues import odd_case, one_length, out_of_place, share, stands_out
-from doublets.wordlists.labels import Label, is_label, label_of, same_name
-from doublets.wordlists.numbers import are_numbers, is_missing, is_number, numbers_in
+from doublets.wordlists.rows.titles import MAX_TITLE_LINES
+from doublets.wordlists.signs.clues import odd_case, one_length, out_of_place, share, stands_out
+from doublets.wordlists.signs.labels import OF_WORDS, Label, is_label, label_of, same_name
+from doublets.wordlists.signs.numbers import are_numbers, is_missing, is_number, numbers_in
 from doublets.wordlists.table import ALL, LINES, SAMPLE_WIDTH, Row, Table, cell, sample_of
-from doublets.wordlists.titles import MAX_TITLE_LINES
 
 _TOTALS = ("total", "totals", "grand total", "sum")
-_DIGIT = re.compile(r"\d")
+_FIGURE = re.compile(r"\b\d")
 _DEFINING = re.compile(r"(?i)(?:an?|the|to) ")
 
 
@@ -58,7 +58,7 @@ def has_total(rows: Sequence[Row], words: int) -> bool:
 
 
 def _word_labels(row: Row) -> int:
-    return sum(label_of(text) in (Label.WORD, Label.ENTRY) for text in row if is_label(text))
+    return sum(label_of(text) in OF_WORDS for text in row if is_label(text))
 
 
 def _filled(row: Row) -> list[str]:
@@ -108,10 +108,13 @@ def _is_header(row: Row, body: Sequence[Row], spreadsheet: bool) -> bool:
         return _is_all_labels(tuple(filter(is_word, names)))
     if over_numbers:
         # "cold,about 50" is an entry with a spoilt score.
-        return bool(_word_labels(row)) or not any(map(_DIGIT.search, over_numbers))
-    if len(names) > 2 and one_length(
-        [*names, *(text for other in body for text in _filled(other))]
-    ):
+        return bool(_word_labels(row)) or not any(map(_FIGURE.search, over_numbers))
+    capitalised = all(
+        name[0].isupper() and len(name.split()) < 3 and odd_case(name, cells)
+        for name, cells in columns
+    )
+    below = (text for other in body for text in _filled(other))
+    if len(names) > 2 and not capitalised and one_length([*names, *below]):
         return False
     if _is_all_labels(row):
         return bool(body) or any(label_of(name) is Label.WORD for name in names)
@@ -124,15 +127,12 @@ def _is_header(row: Row, body: Sequence[Row], spreadsheet: bool) -> bool:
         return False
     if len(wordy) > 1 and not any(is_word(name) for name, _ in wordy):
         return True
-    return all(
-        name[0].isupper() and len(name.split()) < 3 and odd_case(name, cells)
-        for name, cells in columns
-    )
+    return capitalised
 
 
 def _names_words(name: str, cells: list[str], spreadsheet: bool) -> bool:
     label = label_of(name)
-    if label not in (Label.WORD, Label.ENTRY):
+    if label not in OF_WORDS:
         return False
     expected = spreadsheet and label is Label.WORD
     return expected or odd_case(name, cells) or out_of_place(name, cells)
@@ -144,6 +144,8 @@ def _is_lone_header(name: str, below: list[str], spreadsheet: bool) -> bool:
         return True
     if fold(name) in ("word", "words"):
         return spreadsheet or out_of_place(name, words)
-    if spreadsheet and is_label(name) and label_of(name) in (Label.WORD, Label.ENTRY):
+    if spreadsheet and name == "x":  # What R's write.csv calls a vector.
+        return bool(words) and all(len(word) > 1 for word in words)
+    if spreadsheet and is_label(name) and label_of(name) in OF_WORDS:
         return not is_word(name) or odd_case(name, words) or stands_out(name, words)
     return False

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from doublets.wordlists.clues import share
+from doublets.wordlists.signs.clues import share
 
 _NUMBER = re.compile(
     r"[-+−]?(?=[.,]?\d)(?:\d{1,3}(?:[,.'’ _]\d{3})+|\d\d?(?:,\d\d)+,\d{3}|\d*)"
@@ -83,16 +83,9 @@ def _decimal_point(written: list[str], whole: bool) -> str | None:
         return as_thousands
     if not bare:
         return "."  # The order is the same either way.
-    in_order = [point for point in ".," if _is_descending([_value(t, point) for t in written])]
-    if len(in_order) == 1 and len(written) > 4:
-        return in_order[0]
     return "." if mark == "," else None
 
 
 def _point_in(text: str) -> str:
     last = max(".,", key=text.rfind)
     return last if text.count(last) == 1 else ".,".replace(last, "")
-
-
-def _is_descending(values: list[float | None]) -> bool:
-    return all((a or 0) >= (b or 0) for a, b in pairwise(values))

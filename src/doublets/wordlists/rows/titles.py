@@ -7,9 +7,16 @@ import re
 from collections.abc import Sequence
 
 from doublets.text import fold, is_word
-from doublets.wordlists.clues import is_sorted, odd_case, one_length, share, stands_out, variety
-from doublets.wordlists.labels import is_label
-from doublets.wordlists.numbers import is_number
+from doublets.wordlists.signs.clues import (
+    is_sorted,
+    odd_case,
+    one_length,
+    share,
+    stands_out,
+    variety,
+)
+from doublets.wordlists.signs.labels import is_label
+from doublets.wordlists.signs.numbers import is_number
 
 MAX_TITLE_LINES = 20
 
@@ -21,6 +28,7 @@ _TITLE_WORDS = re.compile(
 )
 _TITLE_PHRASE = re.compile(r"\b(?:word|spelling|vocabulary|scrabble) (?:list|words)\b")
 _CELLS = re.compile(r"[,;\t|]")
+_BRACKET = re.compile(r"[(\[]")
 _TOKENS = re.compile(r"[^\s,;|]+")
 
 
@@ -68,13 +76,15 @@ def _is_title(line: str, body: list[str], set_off: bool) -> bool:
     rows = [row for other in body if (row := _TOKENS.findall(other))]
     if not any(map(str.isalpha, line)):
         return True
-    if line.rstrip(",;\t").endswith(":") and share(lambda other: other[-1] == ":", body) < 0.5:
+    # "Things to learn:", or a blank to fill in, as in "Name: ______".
+    if line.rstrip(",;\t _").endswith(":") and share(lambda other: other[-1] == ":", body) < 0.5:
         return True
     heads = [_first_word(row) for row in rows]
     head = _first_word(tokens)
-    if len(tokens) == 1:
-        return set_off and is_word(head) and odd_case(head, heads) and stands_out(head, heads)
     named = bool(_TITLE_WORDS.search(fold(line)))
+    if len(tokens) == 1:
+        odd = (named and fold(head) != "words") or stands_out(head, heads)
+        return set_off and is_word(head) and odd_case(head, heads) and odd
     if not body:
         return named and is_heading(line) and not _CELLS.search(line) and len(tokens) > 2
     if _is_row(line, body):
@@ -90,7 +100,10 @@ def _is_title(line: str, body: list[str], set_off: bool) -> bool:
     odd = _breaks_pattern(tokens, rows, heads)
     entries = [token for row in rows for token in row]
     grid = all(map(is_word, entries)) and variety(entries) > 0.9 and len(entries) > 2 * len(rows)
-    return set_off + named + other_case + odd + (other_width and grid) >= 2
+    unlike = not _BRACKET.search(line) and share(_BRACKET.search, body) > 0.9
+    # How a line looks must give one sign, since a short list breaks patterns by chance.
+    looks = set_off + named + other_case
+    return looks > 0 and looks + odd + (unlike or (other_width and grid)) >= 2
 
 
 def _is_row(line: str, body: list[str]) -> bool:

@@ -10,13 +10,12 @@ from operator import ne
 
 from doublets.text import fold, is_word
 from doublets.wordlists import limits
-from doublets.wordlists.clues import share
+from doublets.wordlists.signs.clues import bare, share
 from doublets.wordlists.table import sample_lines
 
 EXAMPLES = 3
 
 _BLOCK = 2**20
-_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»", "`": "`"}
 
 
 @dataclass
@@ -60,20 +59,6 @@ def sifted(text: str, keep_capitalised: bool) -> Sifted:
     found.duplicates = len(entries) - len(found.words)
     found.names = _names_in(sample) if keep_capitalised else []
     return found
-
-
-def bare(entry: str) -> str:
-    """Return an entry without the spaces, quotes and commas around it.
-
-    >>> bare(' "cold", '), bare("'tis")
-    ('cold', "'tis")
-    """
-    entry = entry.strip().strip(" \t,;\u200c\u200d")
-    if entry.startswith("**") and entry.endswith("**"):
-        return entry.strip("*")
-    if len(entry) > 2 and _QUOTES.get(entry[0]) == entry[-1]:
-        return entry[1:-1].strip()
-    return entry
 
 
 def is_in_capitals(sample: list[str]) -> bool:

@@ -7,10 +7,17 @@ from functools import cached_property
 
 from doublets.errors import InputError
 from doublets.text import counted, is_word, listed
-from doublets.wordlists.clues import are_aligned, is_sorted, one_length, quoted, share, variety
-from doublets.wordlists.entries import bare
-from doublets.wordlists.labels import Label, is_tag, label_of, same_name
-from doublets.wordlists.numbers import are_numbers, is_number, is_numbering
+from doublets.wordlists.signs.clues import (
+    are_aligned,
+    bare,
+    is_sorted,
+    one_length,
+    quoted,
+    share,
+    variety,
+)
+from doublets.wordlists.signs.labels import OF_WORDS, Label, is_tag, label_of, same_name
+from doublets.wordlists.signs.numbers import are_numbers, is_number, is_numbering
 from doublets.wordlists.table import ALL, HEAD, LINES, SAMPLE_WIDTH, Row, Table, cell, sample_of
 
 _WORDS_IN_CELL = re.compile(r"[^\s,]+(?:, ?[^\s,]+)+")
@@ -90,7 +97,7 @@ def _named(columns: list[Column], name: str) -> Column:
 def _word_column(columns: list[Column], rows: list[Row], keyed: bool) -> Column | None:
     """Return the one column of words, or None if the table is a grid of them."""
     filled = [column for column in columns if column.cells]
-    for label in (Label.WORD, Label.ENTRY):
+    for label in OF_WORDS:
         named = [c for c in filled if c.label is label and (c.wordiness or c.holds_lists)]
         if len(named) > 1:
             raise _two_readings(named)
@@ -105,7 +112,7 @@ def _word_column(columns: list[Column], rows: list[Row], keyed: bool) -> Column 
     headed = any(column.name for column in columns)
     if len(found) > 1 and not headed and _is_grid(found, rows):
         return None
-    found = [c for c in found if c.label in (None, Label.LANGUAGE)] or found
+    found = [c for c in found if c.label in (None, Label.SIDE)] or found
     found = [c for c in found if not c.holds_tags] or found[:1]
     # Some definitions are one word long, and one with unquoted commas spills into more columns.
     first, *rivals = found
@@ -182,8 +189,10 @@ def _score_column(others: list[Column], words: Column) -> Column | None:
         and column.cells != lengths
         and not is_numbering(column.cells[:HEAD], leading=column.index < words.index)
     ]
-    # In "rank word count", the count is the one after the word.
-    return min(unnamed, key=lambda column: column.index < words.index, default=None)
+    # Frequency lists have names such as FREQcount. In "rank word count", it follows the word.
+    return min(
+        unnamed, key=lambda c: ("freq" not in c.name.lower(), c.index < words.index), default=None
+    )
 
 
 def _definition_column(others: list[Column], words: Column) -> Column | None:

@@ -9,6 +9,22 @@ from doublets.text import fold, printable
 
 T = TypeVar("T")
 
+_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»", "`": "`"}
+
+
+def bare(entry: str) -> str:
+    """Return an entry without the spaces, quotes and commas around it.
+
+    >>> bare(' "cold", '), bare("'tis")
+    ('cold', "'tis")
+    """
+    entry = entry.strip().strip(" \t,;\u200c\u200d")
+    if entry.startswith("**") and entry.endswith("**"):
+        return entry.strip("*")
+    if len(entry) > 2 and _QUOTES.get(entry[0]) == entry[-1]:
+        return entry[1:-1].strip()
+    return entry
+
 
 def share(test: Callable[[T], object], items: Iterable[T]) -> float:
     """Return the fraction of `items` that pass `test`, or 0 if there are none."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from doublets.wordlists.clues import quoted, share
-from doublets.wordlists.headers import has_total, heading_of
-from doublets.wordlists.labels import Label
-from doublets.wordlists.layout import Column, layout_of
-from doublets.wordlists.numbers import is_number, numbers_in
+from doublets.wordlists.columns.headers import has_total, heading_of
+from doublets.wordlists.columns.layout import Column, layout_of
+from doublets.wordlists.signs.clues import quoted, share
+from doublets.wordlists.signs.labels import OF_WORDS, Label
+from doublets.wordlists.signs.numbers import is_number, numbers_in
 from doublets.wordlists.table import Row, Table, cell
 
 
@@ -32,7 +32,7 @@ def entries_in(table: Table, column: str | None) -> Entries:
     layout = layout_of(table, header, rows, column)
     found = Entries(left_out=_left_out(table, start, header))
     words = layout.words
-    found.labelled = words is not None and words.label in (Label.WORD, Label.ENTRY)
+    found.labelled = words is not None and words.label in OF_WORDS
     if table.text is not None:
         found.text = "".join(table.text.split("\n", start)[start:]) if start else table.text
     elif words is None:
@@ -62,12 +62,8 @@ def _every_cell(rows: Sequence[Row]) -> str:
     text = "\n".join(
         text for row in rows for text in row if text.isalpha() or (text and not is_number(text))
     )
-    if "," in text or ";" in text:
-        text = text.replace(",", "\n").replace(";", "\n")
-    # A list that is written as a sentence may end ", and warm."
-    rest, _, last = text.rpartition("\n")
-    last = last.removeprefix("and ") if len(rows) == 1 else last
-    return f"{rest}\n{last if '.' in rest else last.removesuffix('.')}"
+    text = text.replace(",", "\n").replace(";", "\n")
+    return text.removesuffix(".") if text.count(".") == 1 else text
 
 
 def _add_scores(found: Entries, cells: list[str], column: Column) -> None:
@@ -78,6 +74,8 @@ def _add_scores(found: Entries, cells: list[str], column: Column) -> None:
         found.left_out.append(f"the scores (the point in {example} may or may not mark thousands)")
     elif column.name or not _is_shuffled_numbering(scores):
         found.scores = scores
+        if column.name and column.label is None:
+            found.origin.append(f"scores from {quoted(column.name)}")
 
 
 def _is_shuffled_numbering(scores: list[float | None]) -> bool:

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.text import is_word, listed
-from doublets.wordlists.clues import quoted, share
-from doublets.wordlists.entries import bare
-from doublets.wordlists.extraction import Entries, entries_in
-from doublets.wordlists.json_tables import KEYS
-from doublets.wordlists.labels import Label, is_label, label_of, same_name
+from doublets.wordlists.columns.extraction import Entries, entries_in
+from doublets.wordlists.rows.json_tables import KEYS
+from doublets.wordlists.signs.clues import bare, quoted, share
+from doublets.wordlists.signs.labels import Label, is_label, label_of, same_name
 from doublets.wordlists.table import ALL, Table, sample_lines
 
 # A part's table, given the column that the user chose.
@@ -91,7 +90,8 @@ def _readings(
 
 
 def _is_called_words(name: str) -> bool:
-    return is_label(name.rpartition(".")[2]) and label_of(name.rpartition(".")[2]) is Label.WORD
+    key = name.rpartition(".")[2]
+    return is_label(key) and label_of(key) is Label.WORD
 
 
 def _is_one_list(readings: list[_Reading]) -> bool:
