@@ -4,37 +4,16 @@ import os
 import subprocess
 import sys
 import tracemalloc
-from itertools import combinations
 
 import igraph
 import networkx as nx
 import pytest
-from click.testing import CliRunner
+from support import peer_of, rule_between, run
 
 import doublets
-from doublets.cli import doublets as cli
 from doublets.publish.exports import write_export
 
 WORDS = ["cat", "cot", "cut", "dot", "dog", "act", "at", "elf", "elk", "émé", "zoo"]
-
-
-def run(*arguments):
-    return CliRunner().invoke(cli, ["export", *map(str, arguments)], catch_exceptions=False)
-
-
-def rule_between(a, b):
-    a, b = sorted((a, b), key=len)
-    if len(a) != len(b):
-        return "resize" if any(b[:i] + b[i + 1 :] == a for i in range(len(b))) else None
-    if sum(map(str.__ne__, a, b)) == 1:
-        return "change"
-    return "anagram" if sorted(a) == sorted(b) else None
-
-
-def peer_of(words, allow=()):
-    peer = nx.empty_graph(words)
-    peer.add_edges_from(p for p in combinations(words, 2) if rule_between(*p) in ("change", *allow))
-    return peer
 
 
 def rows_of(path):
@@ -52,7 +31,9 @@ def words(tmp_path):
 @pytest.mark.parametrize("allow", [(), ("anagram",), ("anagram", "resize")])
 def test_graphml_loads_in_networkx_and_igraph(words, tmp_path, allow):
     path, peer = tmp_path / "graph.graphml", peer_of(WORDS, allow)
-    result = run("--words", words, "-o", path, "--json", *(f"--allow={rule}" for rule in allow))
+    result = run(
+        "export", "--words", words, "-o", path, "--json", *(f"--allow={rule}" for rule in allow)
+    )
     assert json.loads(result.stdout) == {"file": str(path), "words": 11, "links": peer.size()}
     links = sorted(map(sorted, peer.edges))
 
@@ -72,7 +53,7 @@ def test_graphml_loads_in_networkx_and_igraph(words, tmp_path, allow):
 
 def test_csv_agrees_with_networkx(tmp_path):
     dictionary, path = doublets.load(tier="common"), tmp_path / "three.csv"
-    assert run("--tier", "common", "--length", 3, "-o", path).exit_code == 0
+    assert run("export", "--tier", "common", "--length", 3, "-o", path).exit_code == 0
     peer, rows = peer_of(dictionary.words(3)), rows_of(path)
     bridges = set(nx.articulation_points(peer))
     assert [row["word"] for row in rows] == dictionary.words(3)
@@ -85,7 +66,7 @@ def test_csv_agrees_with_networkx(tmp_path):
         for p in range(3):
             assert int(row[f"degree_{p + 1}"]) == sum(w[p] != word[p] for w in peer[word])
         assert (int(row["component_words"]), int(row["eccentricity"])) == (len(moves), max(moves))
-        assert row["bridge_word"] == str(word in bridges).lower()
+        assert row["bridge_word"] == str(word in bridges).upper()  # as R spells them
         if len(moves) == 1:
             assert row["mean_distance"] == ""
         else:
@@ -95,9 +76,9 @@ def test_csv_agrees_with_networkx(tmp_path):
 
 def test_csv_is_marked_as_utf8_only_when_it_matters(words, tmp_path):
     path = tmp_path / "out.csv"
-    run("--words", words, "--length", 2, "-o", path)
+    run("export", "--words", words, "--length", 2, "-o", path)
     assert path.read_bytes().startswith(b"word,")
-    run("--words", words, "-o", path)
+    run("export", "--words", words, "-o", path)
     assert path.read_bytes().startswith(b"\xef\xbb\xbfword,")
     assert [(row["word"], row["degree_3"]) for row in rows_of(path)][:2] == [
         ("at", ""),
@@ -126,7 +107,7 @@ def test_links_are_not_held_in_memory(tmp_path):
 
 @pytest.mark.parametrize("name", ["out.xlsx", "out", "missing/out.csv"])
 def test_a_file_that_cannot_be_written_is_refused(words, tmp_path, name):
-    result = run("--words", words, "-o", tmp_path / name)
+    result = run("export", "--words", words, "-o", tmp_path / name)
     assert result.exit_code == 2
     assert str(tmp_path / name) in result.stderr
     assert os.listdir(tmp_path) == ["words.csv"]
@@ -135,7 +116,7 @@ def test_a_file_that_cannot_be_written_is_refused(words, tmp_path, name):
 @pytest.mark.parametrize("option", ["--words", "--add", "--remove", "--sensitive"])
 def test_a_list_that_is_read_is_never_overwritten(words, tmp_path, option):
     before = words.read_bytes()
-    result = run(option, words, "-o", tmp_path / ".." / tmp_path.name / words.name)
+    result = run("export", option, words, "-o", tmp_path / ".." / tmp_path.name / words.name)
     assert (result.exit_code, words.read_bytes()) == (2, before)
     assert "would be lost" in result.stderr
 

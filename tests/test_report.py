@@ -10,12 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from support import chain, differing, peer_of
 
 import doublets
 from doublets.analysis.record import as_saved, make_record
 from doublets.bundled import labels
 from doublets.dictionary import HouseChanges, ListedDictionary
-from doublets.publish.report import report_article, write_report
+from doublets.publish.report import rendering, write_report
+from doublets.publish.report.composing import compose
 from doublets.ratings import Ratings, Scale
 
 NASTY = '<script>x</script> *a* _b_ [c](d) `e` | &amp; "f" {{ 7 }} ~~g~~ www.example.com #'
@@ -83,15 +85,19 @@ def counts(table):
     return {label: number(count) for label, count, _ in table}
 
 
-def listed(words, scores=None, name="list.txt", definitions=None):
+def dictionary_of(words, scores=None, name="list.txt", definitions=None):
     ratings = Ratings(scores.get, Scale.of(scores.values(), False)) if scores else Ratings()
     return ListedDictionary(
         name, sorted(words), ratings, HouseChanges(definitions=definitions or {})
     )
 
 
+def article_html(dictionary, *lengths, **options):
+    return rendering.article(compose(dictionary, lengths, ".html", **options))
+
+
 def article(dictionary, *lengths, **options):
-    return parsed(report_article(dictionary, lengths, **options).html)
+    return parsed(article_html(dictionary, *lengths, **options))
 
 
 def written(dictionary, path, **options):
@@ -177,7 +183,7 @@ def test_the_diameters_ladder_is_one(four, bundled, record):
     words, largest = ladder_in(four), record["graphs"][0]["largest"]
     assert [words[0], words[-1]] in largest["diameter_pairs"]
     assert len(words) == largest["diameter"] + 1
-    assert all(b in bundled and sum(map(str.__ne__, a, b)) == 1 for a, b in pairwise(words))
+    assert all(b in bundled and differing(a, b) == 1 for a, b in pairwise(words))
 
 
 def test_bars_are_drawn_to_scale(four):
@@ -194,9 +200,9 @@ def test_every_picture_has_a_table(four):
 
 
 def test_the_article_suits_a_strict_content_security_policy(bundled):
-    title, html, css = report_article(bundled, [3, 4])
+    html, css = article_html(bundled, 3, 4), rendering.article_css()
     page = parsed(html)
-    assert page.texts("h1") == [title]
+    assert page.texts("h1") == ["Inside the word graph"]
     assert not any(page.all("style", "script"))
     assert not any("style" in node.attributes for node in page.all())
     assert not re.search(r"https?:|url\(|@import", html + css)
@@ -223,14 +229,14 @@ def test_with_no_length_all_are_compared_and_the_richest_told(bundled):
 
 
 def test_other_rules_are_counted_by_kind():
-    page = article(listed(["at", "cat", "act", "cot", "cut"]), allow=["resize", "anagram"])
+    page = article(dictionary_of(["at", "cat", "act", "cot", "cut"]), allow=["resize", "anagram"])
     assert list(counts(page.table("Links by kind")).values()) == [3, 1, 2]
     assert "Pairs by detour" not in page.texts("caption")
 
 
 @pytest.mark.parametrize("name", ["page.html", "page.md"])
 def test_users_text_stays_text(tmp_path, name):
-    dictionary = listed(["cat", "cot"], name=NASTY, definitions={"cat": NASTY})
+    dictionary = dictionary_of(["cat", "cot"], name=NASTY, definitions={"cat": NASTY})
     page = written(dictionary, tmp_path / name, title=NASTY + "\n\x02", licence=NASTY)
     assert page.texts("h1") == [NASTY + r" \x02"]
     assert page.text.count(NASTY) >= 6
@@ -247,14 +253,14 @@ def test_a_blocked_word_is_counted_but_never_spelt(tmp_path):
     # It is the one hub, centre and bridge word, and lies on every longest ladder.
     words = [blocked, *(blocked[:p] + "ж" + blocked[p + 1 :] for p in range(4))]
     for name in ("page.md", "page.html"):
-        page = written(listed(words), tmp_path / name)
+        page = written(dictionary_of(words), tmp_path / name)
         assert blocked not in (tmp_path / name).read_text(encoding="utf-8").lower()
         assert not any("•" in headline for headline in page.texts("h2"))
     assert page.table("The leading hubs")[0] == [blocked[0].upper() + "•••", "4", "3"]
 
 
 def test_the_decent_one_of_the_longest_ladders_is_shown():
-    dictionary = listed(["aax", "aay", "aby", "bby", "abz"])
+    dictionary = dictionary_of(["aax", "aay", "aby", "bby", "abz"])
     assert ladder_in(article(dictionary))[-1] == "abz"
     dictionary.ratings = Ratings(sensitive=["abz"])
     assert "ABZ" not in featured_text(article(dictionary))
@@ -262,41 +268,52 @@ def test_the_decent_one_of_the_longest_ladders_is_shown():
 
 def test_a_long_chain_and_a_huge_group_make_small_pages():
     letters = [chr(0x4E00 + n) for n in range(2000)]
-    chain = [letters[(n + 1) // 2] + letters[1000 + n // 2] for n in range(500)]
-    for words, pairs in ((chain, 124_750), (letters, 1_999_000)):
-        html = report_article(listed(words)).html
+    for words, pairs in ((chain(500), 124_750), (letters, 1_999_000)):
+        html = article_html(dictionary_of(words))
         assert len(html.encode()) < 60_000
         assert sum(counts(parsed(html).table("Pairs by distance")).values()) == pairs
-    assert len(ladder_in(article(listed(chain)))) == 500
+    assert len(ladder_in(article(dictionary_of(chain(500))))) == 500
+
+
+def test_the_radius_is_claimed_only_of_the_largest_component():
+    # CAT and COT are one move from all of their island, which beats the chain's radius.
+    page = article(dictionary_of(["cat", "cot", "elf", "elk", "ilk", "ink", "inn"]))
+    assert "no word of the component does better" in page.text
+
+
+def test_a_kind_of_move_with_no_link_makes_none():
+    page = article(dictionary_of(["cat", "act"]), allow=["anagram"])
+    assert "Moves: Changing one letter makes none of the links" in page.texts("h2")
 
 
 def test_a_list_with_no_links_says_so():
-    page = article(listed(["cat", "dog"]))
+    page = article(dictionary_of(["cat", "dog"]))
     assert "Components: No two words are linked" in page.texts("h2")
     assert not any(page.all("svg"))
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@settings(max_examples=60)
 @given(
     st.dictionaries(st.text("abc", min_size=1, max_size=4), st.integers(1, 4), min_size=1),
     st.sets(st.sampled_from(["anagram", "resize"])),
 )
 def test_any_small_list_reads_as_english(scores, allow):
-    text = " ".join(article(listed(scores, scores), allow=allow).texts("h1", "h2", "h3", "p"))
+    text = " ".join(
+        article(dictionary_of(scores, scores), allow=allow).texts("h1", "h2", "h3", "p")
+    )
     assert not re.search(r"\b(None|nan)\b|  |\x02| [,.]|\.\.", text)
     assert not re.search(r"(?<![\d,.])1 (other )?(words|links|moves|pairs|islands|letters)", text)
     assert not re.search(r"(?<![\d,.])[02-9] (word|link|move|pair|island)\b", text)
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@settings(max_examples=60)
 @given(st.sets(st.text("abc", min_size=3, max_size=3), min_size=4))
 def test_headlines_agree_with_networkx(words):
-    peer = nx.empty_graph(sorted(words))
-    peer.add_edges_from((a, b) for a in words for b in words if sum(map(str.__ne__, a, b)) == 1)
+    peer = peer_of(words)
     if not peer.size():
         return
     largest = peer.subgraph(max(nx.connected_components(peer), key=len))
-    text = "\n".join(article(listed(words)).texts("h2")).lower()
+    text = "\n".join(article(dictionary_of(words)).texts("h2")).lower()
     start, end, moves = re.search(r"from (\w+) to (\w+) takes (\d+)", text).groups()
     assert nx.shortest_path_length(largest, start, end) == nx.diameter(largest) == int(moves)
     moves, word = re.search(r"within (\d+) moves? of (\w+)", text).groups()

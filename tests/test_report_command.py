@@ -8,17 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
+from support import run
 
 import doublets
-from doublets.cli import doublets as cli
 from doublets.publish.report import charts, report_is_current, write_report
 
 SCORES = "word,score\ncat,90\ncot,80\ndot,70\ndog,60\ncog,50\nact,40\nelf,30\nBob,20\nat,10\n"
-
-
-def run(*arguments):
-    return CliRunner().invoke(cli, ["report", *map(str, arguments)], catch_exceptions=False)
 
 
 def edit(path, change):
@@ -35,12 +30,12 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture(params=["page.html", "page.md"])
 def page(request):
-    assert run("--words", "list.csv", "-o", request.param).exit_code == 0
+    assert run("report", "--words", "list.csv", "-o", request.param).exit_code == 0
     return request.param
 
 
 def check(page, *more):
-    return run("--words", "list.csv", "-o", page, "--check", *more)
+    return run("report", "--words", "list.csv", "-o", page, "--check", *more)
 
 
 def test_a_fresh_page_is_current_under_any_name_and_line_ends(page):
@@ -106,11 +101,11 @@ def test_a_chart_drawn_differently_is_current_but_an_edited_one_is_not(monkeypat
 @pytest.mark.parametrize("name", ["report.html", "report.md"])
 def test_the_pages_command_writes_the_page(options, name):
     Path("out.txt").write_text("ox\nhe\n")
-    assert run(*shlex.split(options), "-o", name).exit_code == 0
+    assert run("report", *shlex.split(options), "-o", name).exit_code == 0
     first = Path(name).read_text(encoding="utf-8")
     os.remove(name)
     line = re.search(r"(?m)(doublets report .*?)(</code></pre>)?$", first)[1]
-    assert run(*shlex.split(html.unescape(line))[2:]).exit_code == 0
+    assert run(*shlex.split(html.unescape(line))[1:]).exit_code == 0
     assert Path(name).read_text(encoding="utf-8") == first
 
 
@@ -138,12 +133,12 @@ def test_the_bytes_depend_on_no_kernel_seed_folder_or_order(tmp_path):
     ],
 )
 def test_bad_options_are_refused(options, cause):
-    result = run("--words", "list.csv", *options.split())
+    result = run("report", "--words", "list.csv", *options.split())
     assert (result.exit_code, os.listdir()) == (2, ["list.csv"])
     assert cause in result.stderr
 
 
 def test_the_list_is_never_overwritten():
     Path("list.md").write_text("cat\ncot\n")
-    assert run("--words", "list.md", "-o", "./list.md").exit_code == 2
+    assert run("report", "--words", "list.md", "-o", "./list.md").exit_code == 2
     assert Path("list.md").read_text() == "cat\ncot\n"

@@ -1,5 +1,6 @@
 import networkx as nx
 import pytest
+from support import peer_of
 
 import doublets
 from doublets.analysis.vocabulary import MOST_STEPS, vocabulary_steps
@@ -21,8 +22,7 @@ def test_each_step_agrees_with_networkx():
     assert [step.cutoff for step in steps] == [10, 20, 35]
     for cutoff, figures in steps:
         words = [word for word in graph if graph.ratings.familiarity(word) <= cutoff]
-        peer = nx.empty_graph(words)
-        peer.add_edges_from((a, b) for a in words for b in words if sum(map(str.__ne__, a, b)) == 1)
+        peer = peer_of(words)
         largest = peer.subgraph(max(nx.connected_components(peer), key=len)).copy()
         assert (figures.words, figures.largest.words) == (len(peer), len(largest))
         assert figures.largest.diameter == nx.diameter(largest)

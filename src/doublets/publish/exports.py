@@ -85,7 +85,13 @@ def _write_csv(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:
     sheet = csv.DictWriter(text, ["word", *_columns(graphs)], lineterminator="\n")
     sheet.writeheader()
     for graph in graphs:
-        sheet.writerows({"word": _no_formula(row.word), **_cells(row)} for row in rows(graph))
+        sheet.writerows(map(_csv_cells, rows(graph)))
+
+
+def _csv_cells(row: WordFigures) -> dict[str, object]:
+    # R reads a column as logical only if it is in capitals.
+    bridge_word = "TRUE" if row.cuts_off else "FALSE"
+    return {"word": _no_formula(row.word), **_cells(row), "bridge_word": bridge_word}
 
 
 def _no_formula(word: str) -> str:

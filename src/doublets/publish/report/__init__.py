@@ -13,7 +13,7 @@ Each function takes these keywords:
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from doublets.analysis.drift import Change
 from doublets.dictionary import Dictionary
@@ -22,33 +22,9 @@ from doublets.publish.report import rendering, staleness
 from doublets.publish.report.composing import Options, compose
 from doublets.publish.targets import Target, extension_of
 
-__all__ = [
-    "EXTENSIONS",
-    "Article",
-    "Change",
-    "report_article",
-    "report_changes",
-    "report_is_current",
-    "write_report",
-]
+__all__ = ["EXTENSIONS", "Change", "report_changes", "report_is_current", "write_report"]
 
 EXTENSIONS = (".html", ".htm", ".md", ".markdown")
-
-
-class Article(NamedTuple):
-    """The report without its page, for a site to frame."""
-
-    title: str  # plain text
-    html: str  # one <article> that holds the <h1>, with no inline style and no script
-    css: str  # to follow theme.css; every rule is scoped to the article
-
-
-def report_article(
-    dictionary: Dictionary, lengths: Iterable[int] = (), **options: Unpack[Options]
-) -> Article:
-    """Return the article's title, HTML and styles apart."""
-    report = compose(dictionary, lengths, ".html", **options)
-    return Article(report.title, rendering.article(report), rendering.article_css())
 
 
 def write_report(

@@ -92,9 +92,10 @@ def centre(study: Study) -> Finding:
     verdict = "exactly that" if largest.diameter == 2 * radius else f"{largest.diameter:,}"
     others = agreeing(len(largest.centre) - 1, "other word matches", "other words match")
     text = (
-        f"That is the radius: no word does better, and {others} it. Such words are the centre. "
-        "Any two words of the component can meet there, so no shortest ladder in it can take more "
-        f"than {radius:,} + {radius:,} = {2 * radius:,} moves. The longest takes {verdict}."
+        f"That is the radius: no word of the component does better, and {others} it. Such words "
+        "are the centre. Any two words of the component can meet there, so no shortest ladder in "
+        f"it can take more than {radius:,} + {radius:,} = {2 * radius:,} moves. "
+        f"The longest takes {verdict}."
     )
     rings = _in_ranges(Counter(moves for moves in study.moves_from(word) if moves > 0))
     figure = Figure(

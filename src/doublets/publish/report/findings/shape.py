@@ -90,7 +90,8 @@ def links_by_rule(study: Study) -> Finding:
     }
     counts = {"change": links - sum(extra.values()), **extra}
     named = {opening(MOVES[rule]): count for rule, count in counts.items()}
-    headline = f"Changing one letter makes {share(counts['change'], links)} of the links"
+    part = share(counts["change"], links) if counts["change"] else "none"
+    headline = f"Changing one letter makes {part} of the links"
     text = " ".join(
         f"{opening(MOVES[rule])} makes {counted(count, 'link')}." for rule, count in extra.items()
     )
@@ -126,7 +127,7 @@ def islands(study: Study) -> Finding:
     if isolated:
         text = "An isolated word has no neighbour, so no ladder starts or ends there."
     if examples:
-        lead = "Here that is" if len(examples) == len(isolated) else "They include"
+        lead = "Here that means" if len(examples) == len(isolated) else "They include"
         text += f" {lead} {listed(map(study.name, examples))}."
     headline = opening(agreeing(figures.isolated, "word has", "words have")) + " no link at all"
     if not found:
