@@ -1,10 +1,10 @@
 // The twins as the module doublets.kernels._native. Each checks its arguments, then lets go of
 // the GIL while it works.
 #include <nanobind/nanobind.h>
-#include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/vector.h>
 
+#include "gil.hpp"
 #include "search.hpp"
 #include "structure.hpp"
 #include "sweep.hpp"
@@ -12,7 +12,7 @@
 namespace nb = nanobind;
 using namespace doublets;
 using namespace nb::literals;
-using Released = nb::call_guard<nb::gil_scoped_release>;
+using Released = nb::call_guard<GilReleased>;
 
 namespace {
 
@@ -47,7 +47,7 @@ Words code_points(nb::handle words) {
 // Passes progress on, and lets Ctrl-C stop the work.
 Progress watching(nb::handle progress) {
     return [progress](double share) {
-        const nb::gil_scoped_acquire held;
+        const GilHeld held;
         if (PyErr_CheckSignals()) throw nb::python_error();
         if (progress && !progress.is_none()) progress(share);
     };
@@ -75,7 +75,7 @@ void bind_groups(nb::module_& m) {
              [](const Groups& g, Id word) { return g.neighbours(checked(word, g.size())); });
     m.def("pattern_groups", [](nb::handle words) {
         const Words letters = code_points(words);
-        const nb::gil_scoped_release released;
+        const GilReleased released;
         return pattern_groups(letters);
     });
 }
@@ -135,7 +135,7 @@ nb::tuple swept(const Groups& g, const std::vector<Ids>& components, nb::handle 
     const Progress watch = watching(progress);
     Sweep found;
     {
-        const nb::gil_scoped_release released;
+        const GilReleased released;
         found = sweep(g, components, letters, threads, watch);
     }
     watch(1.0);

@@ -1,6 +1,7 @@
 #include "structure.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace doublets {
 
