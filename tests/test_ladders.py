@@ -120,7 +120,7 @@ def test_check_names_just_the_faulty_moves(case, data):
         for move, (a, b) in enumerate(pairwise(ladder), 1)
         if b not in known or rule_between(a, b) not in ("change", *allow)
     ]
-    assert ([fault.move for fault in verdict.faults], verdict.valid) == (faulty, not faulty)
+    assert ([fault.move for fault in verdict.faults], bool(verdict)) == (faulty, not faulty)
 
 
 @pytest.mark.parametrize(
@@ -191,6 +191,10 @@ def test_ties_avoid_blocked_words_before_sensitive_ones():
         lambda graph: doublets.solve(graph, "hot", "cog", avoid=["cog"]),
         lambda graph: doublets.solve(graph, "hot", "cog", via=["dot"], avoid=["dot"]),
         lambda graph: doublets.solve(graph, "hot", "cog", via="dot"),
+        lambda graph: doublets.solve(doublets.load(), "hot", "cog"),
+        lambda graph: doublets.analyze(CLASSIC),
+        lambda graph: doublets.load().graph("4"),
+        lambda graph: doublets.why_no_ladder(doublets.load(), graph, "hot", "cog"),
         lambda graph: WordGraph(["hot", "cold"]),
         lambda graph: WordGraph(["hot"], allow=["teleport"]),
         lambda graph: WordGraph(["a" * 101]),

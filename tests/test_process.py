@@ -2,12 +2,13 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
 
 import pytest
-from support import chain
+from support import chain, diamonds
 
 from doublets import DoubletsError
 from doublets.files import replacing
@@ -81,3 +82,47 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
         file.write(b"new")
         raise OSError(28, "No space left on device")
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("kept.txt", "old")]
+
+
+@posix
+def test_all_ladders_are_printed_as_they_come(listed):
+    words = diamonds(70)
+    arguments = [*COMMAND, "solve", words[0], words[-1], "--limit", str(2**70), *listed(words)]
+    with subprocess.Popen(arguments, **PIPES) as process:
+        assert "→" in process.stdout.read(100_000).decode(errors="ignore")
+        process.stdout.close()
+    assert process.returncode == 141
+
+
+@posix
+@pytest.mark.parametrize("closed", [">&-", "2>&-"])
+def test_a_closed_stream_changes_no_answer(listed, closed):
+    command = shlex.join(map(str, [*COMMAND, "solve", "cat", "cot", *listed("cat cot")]))
+    assert subprocess.run(f"{command} {closed}", shell=True, **PIPES).returncode == 0
+
+
+def test_a_daemon_thread_in_a_kernel_lets_the_process_end():
+    script = """
+import doublets, threading, time
+graph = doublets.load().graph(4)
+def work():
+    while True:
+        doublets.analyze(graph)
+for _ in range(4):
+    threading.Thread(target=work, daemon=True).start()
+time.sleep(0.2)
+"""
+    assert subprocess.run([sys.executable, "-c", script], **PIPES).returncode == 0
+
+
+@posix
+@pytest.mark.parametrize("columns", [40, 80])
+def test_a_terminal_of_any_width_keeps_numbers_whole(columns):
+    import pexpect
+
+    arguments = [*COMMAND[1:], "analyze", "--length=3", "--length=4"]
+    environment = os.environ | {"COLUMNS": str(columns), "NO_COLOR": "1"}
+    said = pexpect.spawn(sys.executable, arguments, env=environment, encoding="utf-8").read()
+    assert "\x1b" not in said
+    assert said.count("11,636") == 2 and "components  largest" in said
+    assert columns < 80 or max(map(len, said.splitlines())) <= columns

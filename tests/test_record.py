@@ -50,7 +50,7 @@ def test_each_changed_figure_is_named(saved, listed):
     assert done.exit_code == 1
     for line in (
         "dictionary: sha256",
-        "length 2: {",
+        "length 2: words: 1 → 0",
         "length 3: links: 3 → 5",
         '["cot", "dot"] → ["cot"]',
     ):
@@ -74,6 +74,7 @@ def test_a_record_keeps_its_settings(listed, tmp_path):
         (lambda text: "[]", "not a record"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
         (lambda text: text.replace('"radius"', '"radios"'), "largest.radius"),
+        (lambda text: text.replace('"links": 3', '"links": "3"'), "links"),
         (lambda text: text.replace("[2, 3]", '"all"'), "settings.lengths"),
     ],
 )

@@ -1,7 +1,7 @@
 """Dictionary: a named vocabulary, bundled or a user's own, from which graphs are made."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -58,6 +58,8 @@ class Dictionary(ABC):
     def graph(self, *lengths: int, allow: Iterable[str] = ()) -> WordGraph:
         """Return the graph of one length or, if `allow` holds "resize", of several or all."""
         rules = rules_named(allow)
+        if odd := [length for length in lengths if not hasattr(length, "__index__") or length < 1]:
+            raise InputError(f"A length is a whole number from 1, not {odd[0]!r}.")
         if "resize" in rules:
             return WordGraph.rated(self.words(*lengths), rules, self.ratings)
         length, *others = set(lengths or self.lengths())
@@ -65,10 +67,17 @@ class Dictionary(ABC):
             raise InputError("A graph needs one length, unless resize is allowed.")
         return WordGraph.rated(self._of_length(length), rules, self.ratings)
 
-    def graph_for(self, *words: str, allow: Iterable[str] = ()) -> WordGraph:
-        """Return the graph that holds every ladder from the first of `words`."""
+    def graph_for(self, word: str, *, allow: Iterable[str] = ()) -> WordGraph:
+        """Return the graph that holds every ladder from `word`. It is kept for next time."""
         rules = rules_named(allow)
-        return self.graph(*([] if "resize" in rules else [len(fold(words[0]))]), allow=rules)
+        lengths = () if "resize" in rules else (len(fold(word)) or 1,)
+        if (lengths, rules) not in self._graphs:
+            self._graphs[lengths, rules] = self.graph(*lengths, allow=rules)
+        return self._graphs[lengths, rules]
+
+    @cached_property
+    def _graphs(self) -> dict[object, WordGraph]:
+        return {}
 
     def tier_of(self, word: str) -> str | None:
         """Return the smallest bundled tier that has the word: always None on a user's list."""
@@ -95,9 +104,12 @@ class Dictionary(ABC):
 
         if not isinstance(word, str):
             return False
-        words = self._of_length(len(word := fold(word)))
+        words = self._of_length(len(word := fold(word.strip())))
         place = bisect_left(words, word)
         return word in words[place : place + 1]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words())
 
     def __len__(self) -> int:
         return sum(map(self.count, self.lengths()))

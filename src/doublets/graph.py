@@ -14,7 +14,7 @@ from typing import Self
 from doublets.errors import InputError
 from doublets.kernels import kernels
 from doublets.ratings import Ratings
-from doublets.rules import RULES, deletions, rules_named, signature
+from doublets.rules import RULES, anagram_sets, deletions, rules_named, signature
 from doublets.text import MAX_WORD_LENGTH, counted, fold, listed
 
 
@@ -61,7 +61,7 @@ class WordGraph:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and fold(word) in self.numbers
+        return isinstance(word, str) and fold(word.strip()) in self.numbers
 
     def __repr__(self) -> str:
         length = f" of {counted(self.length, 'letter')}" if self.length else ""
@@ -97,7 +97,12 @@ class WordGraph:
     @cached_property
     def costs(self) -> kernels.Costs:
         """What each word adds to a ladder when equally short ones are compared."""
-        return kernels.Costs(*self.ratings.costs(self.words))
+        return kernels.Costs(*self.offences_and_rarities)
+
+    @cached_property
+    def offences_and_rarities(self) -> tuple[Sequence[int], Sequence[int]]:
+        """The same costs, for searches in Python."""
+        return self.ratings.costs(self.words)
 
     @cached_property
     def alphabet(self) -> str:
@@ -111,7 +116,7 @@ class WordGraph:
 
     def neighbours(self, word: str) -> list[str]:
         """Return the words one move from `word`, which need not be listed itself."""
-        word = fold(word)
+        word = fold(word.strip())
         if word in self.numbers:
             return list(self.spelt(self.groups.neighbours(self.numbers[word])))
         places = range(len(word) + 1)
@@ -120,7 +125,7 @@ class WordGraph:
             near |= {word[:i] + c + word[i:] for i in places for c in self.alphabet}
             near |= deletions(word)
         if "anagram" in self.allow:
-            near.update(self._anagrams.get(signature(word), ()))
+            near.update(self.spelt(self._anagrams.get(signature(word), ())))
         return sorted(self.numbers.keys() & near)
 
     @cached_property
@@ -128,11 +133,18 @@ class WordGraph:
         return kernels.pattern_groups(self.words)
 
     @cached_property
-    def _anagrams(self) -> Mapping[str, list[str]]:
-        sets: dict[str, list[str]] = {}
-        for word in self.words:
-            sets.setdefault(signature(word), []).append(word)
-        return sets
+    def _anagrams(self) -> Mapping[str, Sequence[int]]:
+        return anagram_sets(self.words)
+
+
+def checked_graph(graph: WordGraph) -> WordGraph:
+    """Return a caller's graph, having refused a dictionary or list given in its place."""
+    if not isinstance(graph, WordGraph):
+        raise InputError(
+            f"Give a WordGraph, not a {type(graph).__name__}: "
+            "use doublets.load().graph(4) or doublets.WordGraph(words)."
+        )
+    return graph
 
 
 def folded(words: Iterable[str]) -> list[str]:

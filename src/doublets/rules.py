@@ -4,7 +4,6 @@ Changing one letter is always a move. `resize` (add or remove one letter) and `a
 (rearrange the letters) are moves only where they are allowed.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from doublets.errors import InputError
@@ -26,12 +25,17 @@ def changed_positions(before: str, after: str) -> list[int]:
     return [i for i, (a, b) in enumerate(zip(before, after, strict=True)) if a != b]
 
 
-def anagram_groups(words: Sequence[str]) -> Iterator[Sequence[int]]:
-    """Yield each set of anagrams."""
-    sets: defaultdict[str, list[int]] = defaultdict(list)
+def anagram_sets(words: Sequence[str]) -> dict[str, list[int]]:
+    """Return the words that have each signature."""
+    sets: dict[str, list[int]] = {}
     for number, word in enumerate(words):
-        sets[signature(word)].append(number)
-    return (members for members in sets.values() if len(members) > 1)
+        sets.setdefault(signature(word), []).append(number)
+    return sets
+
+
+def anagram_groups(words: Sequence[str]) -> Iterator[Sequence[int]]:
+    """Yield each set of two or more anagrams."""
+    return (members for members in anagram_sets(words).values() if len(members) > 1)
 
 
 def resize_groups(words: Sequence[str]) -> Iterator[Sequence[int]]:

@@ -2,14 +2,17 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import fields
 from typing import Any, NamedTuple
 
 from doublets.analysis.figures import Analysis, Largest, Longest
-from doublets.analysis.record import FORMAT, Record, as_saved
+from doublets.analysis.measuring import analyze
+from doublets.analysis.record import FORMAT, Record, as_saved, graphs_of, make_record
 from doublets.bundled.words import SPELLINGS, TIERS
+from doublets.dictionary import Dictionary
 from doublets.errors import InputError
+from doublets.graph import WordGraph
 from doublets.rules import RULES
 
 MAX_RECORD_BYTES = 256 << 20
@@ -42,7 +45,7 @@ def read_record(path: str | os.PathLike[str]) -> Record:
         with open(path, "rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+        raise InputError(f"Cannot read the record {name}: {error.strerror}.") from error
     if len(data) > MAX_RECORD_BYTES:
         raise InputError(f"{name} is over {MAX_RECORD_BYTES >> 20} MiB, the limit for a record.")
     try:
@@ -62,11 +65,19 @@ def recorded_choices(saved: Record, given: dict[str, Any]) -> dict[str, Any]:
         settings.pop("tier", None)
     elif "tier" not in settings:
         raise InputError("This record is of a list of your own. Give it again with --words.")
-    return {key: settings[key] for key in settings.keys() - {"lengths", "allow"}} | given
+    kept = {key: settings[key] for key in settings.keys() - {"lengths", "allow"}}
+    for key in ("tier", "spelling"):
+        if given.get(key, kept.get(key)) != kept.get(key):
+            raise InputError(f"--{key} differs from the record's. Leave it out.")
+    return kept | given
 
 
-def changes(saved: Record, current: Record) -> list[Change]:
-    """Return each difference in the digest or the figures. Names are not compared."""
+def changes(
+    saved: Record, dictionary: Dictionary, measure: Callable[[WordGraph], Analysis] = analyze
+) -> list[Change]:
+    """Measure again with a record's settings, and return each difference but for the name."""
+    scope = dictionary, saved["settings"]["lengths"], saved["settings"]["allow"]
+    current = make_record(*scope, map(measure, graphs_of(*scope)))
     old, new = (
         {
             "dictionary": {"sha256": record["dictionary"]["sha256"]},
@@ -86,6 +97,9 @@ def _differences(old: object, new: object, figure: str) -> Iterator[Change]:
         for key in {**old, **new}:
             inner = f"{figure}.{key}" if ": " in figure else f"{figure}: {key}" if figure else key
             yield from _differences(old.get(key), new.get(key), inner)
+    elif ": " not in figure:  # one side has no graph of this length
+        words = (side["words"] if isinstance(side, dict) else 0 for side in (old, new))
+        yield Change(f"{figure}: words", *words)
     elif old != new:
         yield Change(figure, old, new)
 
@@ -117,11 +131,15 @@ def _gaps(record: Record) -> Iterator[str]:
         yield from _lacking(graph, Analysis, "a graph's ")
         yield from _lacking(graph["longest"], Longest, "longest.")
         yield from _lacking(graph["largest"], Largest, "largest.")
-        if _title(graph) in titles:
+        if _title(graph) in titles or not isinstance(graph["length"], int | None):
             yield "a graph's length"
         titles.add(_title(graph))
 
 
 def _lacking(part: object, shape: type[Analysis | Largest | Longest], prefix: str) -> list[str]:
     present = part if isinstance(part, dict) else {}
-    return [prefix + field.name for field in fields(shape) if field.name not in present]
+    return [
+        prefix + field.name
+        for field in fields(shape)
+        if field.name not in present or (field.type is int and type(present[field.name]) is not int)
+    ]

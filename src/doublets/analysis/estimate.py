@@ -1,21 +1,21 @@
-"""How long an analysis will take, judged from one search and the speed of a small sweep."""
+"""How long an analysis will take, judged from one search."""
 
 from doublets.graph import WordGraph
 from doublets.kernels import COMPILED, cores, kernels
 
-# The batch that each sweep takes, and its seconds to pass one batch between a word and a group.
+# Each sweep's batch, and its measured seconds to pass one between a word and a group.
 _BATCH, _SECONDS_A_PASS = (512, 1.4e-8) if COMPILED else (8192, 3e-6)
 
 
 def estimated_seconds(graph: WordGraph, threads: int | None = None) -> float:
     """Return a rough time for the sweep of the largest component, good to a factor of a few."""
     members = (kernels.components(graph.groups) or [[]])[0]
-    if len(members) <= _BATCH:
+    if not members:
         return 0.0
-    sample = members[:: len(members) // 100]
+    sample = members[:: len(members) // 100 + 1]
     memberships = len(members) * sum(len(graph.groups.of(w)) for w in sample) / len(sample)
     # A word is busy for about as many levels as its batch of sources is wide.
     moves = kernels.distances_from(graph.groups, [members[len(members) // 2]], ())
-    busy_levels = 2 * sorted(moves[w] for w in members)[_BATCH] + 1
+    busy_levels = 2 * sorted(moves[w] for w in members)[:_BATCH][-1] + 1
     passes = len(members) / _BATCH * busy_levels * memberships
     return passes * _SECONDS_A_PASS / (cores(threads) if COMPILED else 1)

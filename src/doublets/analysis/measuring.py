@@ -14,7 +14,7 @@ from math import comb
 
 from doublets.analysis.figures import Analysis, Largest, Longest
 from doublets.errors import InputError
-from doublets.graph import WordGraph
+from doublets.graph import WordGraph, checked_graph
 from doublets.kernels import cores, kernels
 
 Progress = Callable[[float], object]
@@ -27,7 +27,7 @@ def analyze(
     graph: WordGraph, *, threads: int | None = None, progress: Progress | None = None
 ) -> Analysis:
     """Measure a graph on up to `threads` cores. `progress` hears the share done, from 0 to 1."""
-    if not graph.words:
+    if not checked_graph(graph).words:
         raise InputError("There are no words to analyze.")
     degrees = kernels.degrees(graph.groups)
     degree_counts = dict(sorted(Counter(degrees).items()))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from doublets.analysis.measuring import Progress
 from doublets.errors import UnsatisfiableError
-from doublets.graph import WordGraph
+from doublets.graph import WordGraph, checked_graph
 from doublets.kernels import cores, kernels
 from doublets.rules import changed_positions, rule_of
 from doublets.text import capitals, fold
@@ -51,7 +51,7 @@ class WordFigures(NamedTuple):
 def profile(graph: WordGraph, word: str) -> Profile:
     """Return a listed word's neighbours, its reach, and what its removal would cut off."""
     word = fold(word.strip())
-    if word not in graph:
+    if word not in checked_graph(graph):
         raise UnsatisfiableError(f"{capitals(word)} is not in the dictionary.")
     number, neighbours = graph.numbers[word], graph.neighbours(word)
     moves = kernels.distances_from(graph.groups, [number], ())
@@ -87,7 +87,7 @@ def word_figures(
     graph: WordGraph, *, threads: int | None = None, progress: Progress | None = None
 ) -> Iterator[WordFigures]:
     """Yield a row for each word, in alphabetical order. pandas.DataFrame takes them as they are."""
-    groups, words = graph.groups, graph.words
+    groups, words = checked_graph(graph).groups, graph.words
     components = kernels.components(groups)
     _, _, eccentricities, totals = kernels.sweep(groups, components, None, cores(threads), progress)
     cuts = dict(kernels.bridge_cuts(groups, [component[0] for component in components]))

@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -36,29 +38,50 @@ class _Commands(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(f"{c.name:9}", c.get_short_help_str(66)) for c in commands])
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            for near in get_close_matches(args[0], names, n=1):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {near!r}?")
+        return super().resolve_command(ctx, args)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _exit_statuses():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _exit_statuses():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _exit_statuses() -> Iterator[None]:
+    """Turn each way of failing into one line and an exit status."""
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except DoubletsError as error:
-            statuses = {UnsatisfiableError: NO, BudgetError: OUT_OF_BUDGET}
-            status = next((s for kind, s in statuses.items() if isinstance(error, kind)), BAD_INPUT)
-            note(f"Error: {error}" if status == BAD_INPUT else str(error))
-        except KeyboardInterrupt:
-            status = _INTERRUPTED
-            note("Stopped.")
-        except MemoryError:
-            status = BAD_INPUT
-            note("Error: There is not enough memory for this.")
-        except OSError as error:
-            # Python flushes once more on its way out, and would fail again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            status = _PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
-            if status == BAD_INPUT:
-                note(f"Error: {error.filename or 'Cannot write the output'}: {error.strerror}.")
-        raise click.exceptions.Exit(status)
+            yield
+            return
+        finally:
+            sys.stdout.flush()
+    except DoubletsError as error:
+        statuses = {UnsatisfiableError: NO, BudgetError: OUT_OF_BUDGET}
+        status = next((s for kind, s in statuses.items() if isinstance(error, kind)), BAD_INPUT)
+        note(f"Error: {error}" if status == BAD_INPUT else str(error))
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+        note("Stopped.")
+    except MemoryError:
+        status = BAD_INPUT
+        note("Error: There is not enough memory for this.")
+    except OSError as error:
+        # Python flushes once more on its way out, and would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = _PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
+        if status == BAD_INPUT:
+            note(f"Error: {error.filename or 'Cannot write the output'}: {error.strerror}.")
+    raise click.exceptions.Exit(status)
 
 
 def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:

@@ -16,18 +16,17 @@ _ROWS = 40  # a longer histogram is shown in ranges
 def show_summary(analyses: Sequence[Analysis]) -> None:
     """Print a row for each length."""
     say()
-    header = "length words links isolated components largest share mean diameter longest"
+    header = ("length", "words", "links", "isolated", "components", "largest", "mean", "diameter")
     rows = [
         (
-            *(a.length, a.words, a.links, a.isolated, a.components, a.largest.words),
-            share(a.largest.words, a.words),
-            *(a.largest.mean_distance, a.largest.diameter, a.longest.moves),
+            *(a.length, a.words, a.links, a.isolated, a.components),
+            *(share(a.largest.words, a.words), a.largest.mean_distance, a.largest.diameter),
         )
         for a in analyses
     ]
-    table(rows, "r" * 10, header.split())
+    table(rows, "r" * len(header), header)
     say()
-    show("The mean and diameter are of the largest component; longest is of any component.")
+    show("The last three are the largest component's share of the words, and its moves.")
 
 
 def say_csv(analyses: Sequence[Analysis]) -> None:

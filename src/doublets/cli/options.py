@@ -1,24 +1,43 @@
 """The options that commands share, so that each means one thing everywhere."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
 
 from doublets.bundled.words import SPELLINGS, TIERS
-from doublets.cli.output import note
+from doublets.cli.output import note, say_json
 from doublets.dictionary import Dictionary
-from doublets.errors import InputError
+from doublets.errors import BudgetError, InputError, UnsatisfiableError
 from doublets.loading import load
 from doublets.rules import RULES
-from doublets.text import MAX_WORD_LENGTH
+from doublets.text import MAX_WORD_LENGTH, fold, is_word, printable
 
 Callback = Callable[..., None]
 
 FILE = click.Path(readable=False)  # the library says what is wrong with a file
 LENGTH = click.IntRange(1, MAX_WORD_LENGTH)
 POSITIVE = click.IntRange(min=1)
+
+
+class _Word(click.ParamType):  # type: ignore[type-arg]
+    name = "word"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        word = fold(value.strip())
+        if len(word) > MAX_WORD_LENGTH:
+            self.fail(f"a word may have at most {MAX_WORD_LENGTH} letters.", param, ctx)
+        if not is_word(word):
+            self.fail(f'"{printable(word)}" is not one plain word.', param, ctx)
+        return word
+
+
+WORD = _Word()
+
+
+def _choice(choices: Iterable[str]) -> "click.Choice[str]":
+    return click.Choice(list(choices), case_sensitive=False)
 
 
 def _option(*names: str, **settings: Any) -> click.Option:
@@ -36,12 +55,12 @@ _DICTIONARY = [
     ),
     _option(
         "--tier",
-        type=click.Choice(list(TIERS)),
+        type=_choice(TIERS),
         help="How much of the bundled dictionary.  [default: standard; for puzzles, common]",
     ),
     _option(
         "--spelling",
-        type=click.Choice(SPELLINGS),
+        type=_choice(SPELLINGS),
         help="The bundled dictionary's spelling.  [default: us]",
     ),
     _files("--add", "Words to add to the dictionary."),
@@ -96,13 +115,19 @@ def command(
                     f"`{function.__name__}` changes one letter a move, so takes no --allow."
                 )
             given |= {"dictionary": load_dictionary(choices)} if loads else {"choices": choices}
-            function(**given)
+            try:
+                function(**given)
+            except (UnsatisfiableError, BudgetError) as error:
+                # "No" is an answer too, and a script that asked for JSON will parse it.
+                if given["as_json"]:
+                    say_json({"message": str(error)})
+                raise
 
         made = click.command(cls=Command, epilog="\n".join(examples) + "\n")(run)
         made.params += [
             _option(
                 "--allow",
-                type=click.Choice(list(RULES)),
+                type=_choice(RULES),
                 multiple=True,
                 hidden=not rules,
                 help="Also link words by rearranging, or by adding or removing a letter.",

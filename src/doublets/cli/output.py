@@ -25,6 +25,7 @@ _PLAINER = dict(
 def prepare_streams() -> None:
     """Give files and pipes UTF-8 on every system, and let no console choke on a letter."""
     codecs.register_error("plainer", _plainer)
+    sys.stdout, sys.stderr = (s or open(os.devnull, "w") for s in (sys.stdout, sys.stderr))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             if not stream.isatty() and "PYTHONIOENCODING" not in os.environ:

@@ -2,22 +2,22 @@
 
 import csv
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from doublets.cli.output import say_json
 from doublets.errors import InputError
 from doublets.ladders.answers import Answer
 from doublets.text import counted, printable
-from doublets.wordlists import PairRow
+from doublets.wordlists import read_pairs
 
 _COLUMNS = ("line", "start", "end", "moves", "count", "ladder", "proven", "reason", "error")
 
 
-def say_pairs(rows: Iterable[PairRow], answer: Callable[[str, str], Answer], as_json: bool) -> None:
+def say_pairs(path: str, answer: Callable[[str, str], Answer], as_json: bool) -> None:
     """Answer each row in turn. Bad rows keep their places, and are raised together at the end."""
     sheet = csv.writer(sys.stdout, lineterminator="\n")
     bad = []
-    for number, row in enumerate(rows):
+    for number, row in enumerate(read_pairs(path)):
         found: dict[str, object] = {"line": row.line, "start": row.start, "end": row.end}
         try:
             if row.error:

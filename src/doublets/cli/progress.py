@@ -11,21 +11,19 @@ from doublets.cli.output import note
 from doublets.graph import WordGraph
 from doublets.text import counted
 
-_WORDS_WORTH_WATCHING = 10_000
+_WORDS_WORTH_WATCHING, _SECONDS_WORTH_WATCHING = 100_000, 0.3
 _SECONDS_WORTH_A_WARNING = 60
 
 
 @contextmanager
 def watching(graph: WordGraph, threads: int | None) -> Iterator[Callable[[float], object] | None]:
     """Yield the `progress` argument for a sweep of `graph`."""
-    if len(graph) < _WORDS_WORTH_WATCHING:
-        yield None
-        return
     title = counted(len(graph), "word") + (f" of {graph.length} letters" if graph.length else "")
     if (seconds := estimated_seconds(graph, threads)) > _SECONDS_WORTH_A_WARNING:
         wait = counted(round(seconds / 60), "minute")
         note(f"Measuring {title} will take roughly {wait}. Ctrl-C stops it.")
-    if not sys.stderr.isatty():
+    brief = seconds < _SECONDS_WORTH_WATCHING and len(graph) < _WORDS_WORTH_WATCHING
+    if brief or not sys.stderr.isatty():
         yield None
         return
     from rich.console import Console

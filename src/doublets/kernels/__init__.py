@@ -1,7 +1,7 @@
 """The hot loops. They number words from 0 and know nothing of files, options or output.
 
 Each is defined in `plain` and has a C++ twin that gives the same answers. This module chooses:
-the twins, unless they were not built or DOUBLETS_KERNELS=python is set.
+the twins, unless they are missing or DOUBLETS_KERNELS=python is set.
 """
 
 import os
@@ -13,7 +13,7 @@ if TYPE_CHECKING or os.environ.get("DOUBLETS_KERNELS") == "python":
 else:
     try:
         kernels = import_module("doublets.kernels._native")
-    except ModuleNotFoundError:
+    except ImportError:
         from doublets.kernels import plain as kernels
 
 __all__ = ["COMPILED", "cores", "kernels"]

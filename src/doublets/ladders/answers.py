@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from doublets.errors import BudgetError
 from doublets.graph import WordGraph
@@ -11,13 +12,20 @@ from doublets.ladders.solving import VIA_BUDGET, solve
 
 @dataclass(frozen=True)
 class Answer:
-    """`count` is of shortest ladders, and is None where there are words to pass through.
+    """A question and what came of it.
 
-    `reason` is None, "end_not_listed", "not_connected", "no_route_via" or "budget_exhausted".
+    `shortest` is the fewest moves, where that is proven. `count` is of shortest ladders, and is
+    None for a ladder by way of given words. `reason` is None, "end_not_listed",
+    "not_connected", "no_route_via" or "budget_exhausted".
     """
 
+    start: str
+    end: str
+    via: tuple[str, ...]
+    familiar: bool
     moves: int | None
     ladder: tuple[str, ...]
+    shortest: int | None
     count: int | None
     proven: bool
     reason: str | None
@@ -33,15 +41,18 @@ def answer(
     familiar: bool = False,
     budget: int = VIA_BUDGET,
 ) -> Answer:
-    """Return what `solve` finds, with the number of shortest ladders or the reason for none."""
+    """Return what `solve` finds for folded words, with a count or the reason for no ladder."""
+    asked = partial(Answer, start, end, tuple(via), familiar)
     try:
         ladder = solve(graph, start, end, via=via, avoid=avoid, familiar=familiar, budget=budget)
     except BudgetError:
-        return Answer(None, (), None, False, "budget_exhausted")
-    if ladder:
-        count = None if via else count_ladders(graph, start, end, avoid=avoid)
-        return Answer(ladder.moves, ladder.words, count, ladder.proven, None)
-    if end.strip() not in graph:
-        return Answer(None, (), 0, True, "end_not_listed")
-    connected = via and solve(graph, start, end, avoid=avoid)
-    return Answer(None, (), 0, True, "no_route_via" if connected else "not_connected")
+        return asked(None, (), None, None, False, "budget_exhausted")
+    if ladder is None:
+        connected = via and solve(graph, start, end, avoid=avoid)
+        reason = "no_route_via" if connected else "not_connected"
+        return asked(None, (), None, 0, True, reason if end in graph else "end_not_listed")
+    count = None if via else count_ladders(graph, start, end, avoid=avoid)
+    shortest = ladder.moves if ladder.proven else None
+    if familiar:
+        shortest = answer(graph, start, end, via=via, avoid=avoid, budget=budget).shortest
+    return asked(ladder.moves, ladder.words, shortest, count, ladder.proven, None)

@@ -10,14 +10,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded
+from doublets.ladders.reasons import tier_advice
 from doublets.ladders.solving import distances
 from doublets.rules import move_fault
 from doublets.text import MAX_WORD_LENGTH, capitals, fold
 
 # Spaces, punctuation, dashes and every block of arrows.
-_BETWEEN = re.compile(r"[\s,;:.|/=<>()\[\]\"“”«»•·、，\-‐-―←-⇿➔-➿⟰-⟿⤀-⥿⬀-⯿\ufe0f\ufeff]+")
+_BETWEEN = re.compile(r"[\s,;:.!?*|/=<>()\[\]\"“”«»•·、，\-‐-―←-⇿➔-➿⟰-⟿⤀-⥿⬀-⯿\ufe0f\ufeff]+")
 
 
 @dataclass(frozen=True)
@@ -38,41 +40,47 @@ class Verdict:
     shortest: int | None
     faults: tuple[Fault, ...]
 
+    def __bool__(self) -> bool:
+        return self.valid
+
 
 def typed_words(text: str) -> list[str]:
     """Return the words of a ladder as people type it: with spaces, commas, arrows or numbers."""
-    entries = (entry.strip("'‘’") for entry in _BETWEEN.split(fold(text)))
-    words = [entry for entry in entries if entry and not entry.isdecimal()]
-    if not words:
+    entries = [entry for each in _BETWEEN.split(fold(text)) if (entry := each.strip("'‘’"))]
+    numbers = [entry for entry in entries if entry.isdecimal()]
+    if numbers in ([str(first + i) for i in range(len(numbers))] for first in (0, 1)):
+        entries = [entry for entry in entries if not entry.isdecimal()]  # they count the rungs
+    if not entries:
         raise InputError("There are no words to check.")
-    return words
+    return entries
 
 
-def check(graph: WordGraph, ladder: Iterable[str] | str) -> Verdict:
-    """Judge a ladder, given as words or as text. Only its first word need not be listed."""
+def check(
+    graph: WordGraph, ladder: Iterable[str] | str, dictionary: Dictionary | None = None
+) -> Verdict:
+    """Judge a ladder, given as words or as text. Only its first word need not be listed.
+
+    With the graph's `dictionary`, faults can speak of words of other lengths and tiers.
+    """
     words = typed_words(ladder) if isinstance(ladder, str) else folded(ladder)
     if not words or max(map(len, words)) > MAX_WORD_LENGTH:
         raise InputError(f"A ladder needs words, each of at most {MAX_WORD_LENGTH} letters.")
-    faults = tuple(_faults(graph, words))
     (shortest,) = distances(graph, [(words[0], words[-1])])
+    if len(words) == 1 and shortest is None:
+        raise InputError(f"{capitals(words[0])} is not listed, and makes no move to check.")
+    faults = tuple(_faults(graph, words, dictionary))
     return Verdict(not faults, tuple(words), len(words) - 1, shortest, faults)
 
 
-def _faults(graph: WordGraph, words: Sequence[str]) -> Iterator[Fault]:
-    if len(words) == 1 and words[0] not in graph:
-        yield Fault(0, f"{capitals(words[0])} is not in the dictionary.")
+def _faults(
+    graph: WordGraph, words: Sequence[str], dictionary: Dictionary | None
+) -> Iterator[Fault]:
     for move, (before, after) in enumerate(pairwise(words), 1):
         problems = []
         if problem := move_fault(before, after, graph.allow):
             problems.append(f"{capitals(before)} to {capitals(after)} {problem}.")
-        # A graph of one length cannot say whether a word of another is in the dictionary.
-        if after not in graph and (graph.length in (None, len(after)) or not problems):
-            wrong_length = graph.length not in (None, len(after))
-            what = (
-                f"does not have {graph.length} letters"
-                if wrong_length
-                else "is not in the dictionary"
-            )
-            problems.append(f"{capitals(after)} {what}.")
+        if after not in (graph if dictionary is None else dictionary):
+            advice = "" if dictionary is None else tier_advice(dictionary, after)
+            problems.append(f"{capitals(after)} is not listed.{advice}")
         if problems:
             yield Fault(move, " ".join(problems))

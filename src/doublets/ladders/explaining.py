@@ -15,7 +15,8 @@ from doublets.ladders.question import checked_words
 from doublets.ladders.strategies import STRATEGIES
 from doublets.text import listed
 
-WORK_BUDGET = 10_000_000  # comparisons or look-ups
+# Comparisons or look-ups. Backtracking that has not finished soon will not finish at all.
+WORK_BUDGET, BACKTRACK_BUDGET = 10_000_000, 1_000_000
 _STEPS_A_LEVEL, _STEPS, _QUEUE_SHOWN = 6, 60, 6
 
 
@@ -48,7 +49,7 @@ class Run:
 
 
 def explain(
-    graph: WordGraph, start: str, end: str, strategy: str, budget: int = WORK_BUDGET
+    graph: WordGraph, start: str, end: str, strategy: str, budget: int | None = None
 ) -> Run:
     """Run "backtrack", "scan", "substitute" or "two-way". A long run's trace is shortened."""
     if strategy not in STRATEGIES:
@@ -56,6 +57,7 @@ def explain(
     if graph.allow:
         raise InputError("The four strategies change one letter at a time, so take no --allow.")
     start, end = checked_words(graph, start, end)
+    budget = budget or (BACKTRACK_BUDGET if strategy == "backtrack" else WORK_BUDGET)
     trace: list[TracedStep] = []
     ladder: list[str] = []
     visited = work = in_level = 0

@@ -1,9 +1,19 @@
-"""The ladder in the plainest words: Dijkstra's algorithm over rarity."""
+"""The ladder in the plainest words, by Dijkstra's algorithm over rarity, or else the shortest."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from doublets.graph import WordGraph
+from doublets.kernels import kernels
+
+
+def best_ladder(
+    graph: WordGraph, starts: Sequence[int], end: int, avoid: Sequence[int], familiar: bool
+) -> list[int]:
+    """Return the numbers of the plainest ladder if `familiar`, and otherwise of the shortest."""
+    if familiar:
+        return plainest_ladder(graph, starts, end, avoid)
+    return kernels.best_ladder(graph.groups, graph.costs, starts, end, avoid)
 
 
 def plainest_ladder(
@@ -14,7 +24,8 @@ def plainest_ladder(
     Ties go to fewer moves, then less offence, then the alphabet. The search runs back from the
     end. A word costs the same from every side, so the first offer that it gets is its best.
     """
-    groups, ratings, goals = graph.groups, graph.ratings, set(starts)
+    groups, goals = graph.groups, set(starts)
+    offences, rarities = graph.offences_and_rarities
     following = dict.fromkeys([*avoid, end], end)
     entered: set[int] = set()
     queue = [] if end in avoid else [(0, 0, 0, end)]
@@ -30,11 +41,6 @@ def plainest_ladder(
             for other in groups.members(group):
                 if other not in following:
                     following[other] = number
-                    word = graph.words[other]
-                    costs = (
-                        rarity + ratings.rarity(word),
-                        moves + 1,
-                        offence + ratings.offence(word),
-                    )
-                    heappush(queue, (*costs, other))
+                    offer = rarity + rarities[other], moves + 1, offence + offences[other], other
+                    heappush(queue, offer)
     return []

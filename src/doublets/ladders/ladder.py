@@ -24,6 +24,9 @@ class Ladder:
         """One fewer than the words."""
         return len(self.words) - 1
 
+    def __len__(self) -> int:
+        return len(self.words)
+
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from doublets.errors import InputError
-from doublets.graph import WordGraph, folded
+from doublets.graph import WordGraph, checked_graph, folded
 from doublets.text import MAX_WORD_LENGTH, capitals, counted, fold
 
 
@@ -23,7 +23,7 @@ class Question(NamedTuple):
 
 def question(graph: WordGraph, start: str, end: str, avoid: Iterable[str] = ()) -> Question:
     """Return the question of a ladder from `start` to `end` that uses no word of `avoid`."""
-    numbers = graph.numbers
+    numbers = checked_graph(graph).numbers
     if not avoid and start in numbers and end in numbers:
         return Question((), (numbers[start],), numbers[end], ())
     start, end = checked_words(graph, start, end)
@@ -38,6 +38,7 @@ def question(graph: WordGraph, start: str, end: str, avoid: Iterable[str] = ()) 
 
 def checked_words(graph: WordGraph, *words: str) -> list[str]:
     """Return the words folded, having refused any that could not share a ladder in this graph."""
+    checked_graph(graph)
     first, *_ = found = [fold(word.strip()) for word in words]
     for word in found:
         if not 0 < len(word) <= MAX_WORD_LENGTH:

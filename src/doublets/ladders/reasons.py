@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from doublets.dictionary import Dictionary
+from doublets.errors import InputError
 from doublets.graph import WordGraph, folded
 from doublets.kernels import kernels
 from doublets.ladders.question import checked_words
@@ -21,10 +22,12 @@ def why_no_ladder(
 ) -> str:
     """Explain a question to which `solve` answered None."""
     start, *via, end = checked_words(graph, start, *via, end)
-    avoid = folded(avoid)
+    avoid = [word for word in dict.fromkeys(folded(avoid)) if word in graph]
     if end not in graph:
         return not_listed(dictionary, graph, end)
     if solve(graph, start, end, avoid=avoid):
+        if not via:
+            raise InputError(f"There is a ladder from {capitals(start)} to {capitals(end)}.")
         return _no_route_via(dictionary, graph, start, via, avoid)
     if solve(graph, start, end):
         avoided = listed(map(capitals, avoid), "or")
@@ -35,8 +38,8 @@ def why_no_ladder(
 def not_listed(dictionary: Dictionary, graph: WordGraph, word: str) -> str:
     """Say that a word is not listed, and name the tier that has it or some words like it."""
     shown = capitals(word)
-    if tier := dictionary.tier_of(word):
-        return f"{shown} is not in the {dictionary.tier} tier. It is in {tier}: add --tier {tier}."
+    if advice := tier_advice(dictionary, word):
+        return f"{shown} is not in the {dictionary.tier} tier.{advice}"
     from difflib import get_close_matches
 
     ratings = graph.ratings
@@ -52,6 +55,12 @@ def not_listed(dictionary: Dictionary, graph: WordGraph, word: str) -> str:
     return f"{shown} is not in {dictionary.name}.{advice}"
 
 
+def tier_advice(dictionary: Dictionary, word: str) -> str:
+    """Return a sentence to add about a word that only a larger tier has, or else nothing."""
+    tier = word not in dictionary and dictionary.tier_of(word)
+    return f" It is in {tier}: add --tier {tier}." if tier else ""
+
+
 def _reach(graph: WordGraph, word: str, avoid: Sequence[str] = ()) -> list[int]:
     numbers = graph.numbers
     sources = [word] if word in numbers else graph.neighbours(word)
@@ -60,6 +69,8 @@ def _reach(graph: WordGraph, word: str, avoid: Sequence[str] = ()) -> list[int]:
 
 
 def _apart(graph: WordGraph, start: str, end: str) -> str:
+    if start not in graph and not graph.neighbours(start):
+        return f"{capitals(start)} is not listed, and no listed word is one move from it."
     if isolated := [capitals(word) for word in (start, end) if not graph.neighbours(word)]:
         verb = "is isolated: it has" if len(isolated) == 1 else "are isolated: they have"
         return f"{listed(isolated)} {verb} no link to any listed word."

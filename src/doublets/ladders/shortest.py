@@ -11,6 +11,7 @@ HIT → HOT → DOT → DOG → COG; HIT → HOT → LOT → LOG → COG
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from heapq import heapify, heappop, heappush
 
 from doublets.graph import WordGraph
 from doublets.kernels import kernels
@@ -59,8 +60,6 @@ def _layers(
 
 def _paths_by_cost(graph: WordGraph, layers: list[list[int]]) -> Iterator[tuple[int, ...]]:
     """Extend the partial path whose best finish is cheapest. No step is ever a dead end."""
-    from heapq import heapify, heappop, heappush
-
     rest = _costs_to_end(graph, layers)
     rungs = list(map(set, layers))
     paths: list[tuple[int, tuple[int, ...]]] = [(rest[w], (w,)) for top in layers[:1] for w in top]
@@ -78,12 +77,12 @@ def _paths_by_cost(graph: WordGraph, layers: list[list[int]]) -> Iterator[tuple[
 
 def _costs_to_end(graph: WordGraph, layers: list[list[int]]) -> dict[int, int]:
     """Return the least cost from each word of the layers to the end, its own included."""
-    ratings, groups_of = graph.ratings, graph.groups.of
+    (offences, rarities), groups_of = graph.offences_and_rarities, graph.groups.of
     rest: dict[int, int] = {}
     onward: dict[int, int] = {}
     for layer in reversed(layers):
-        for number, word in zip(layer, graph.spelt(layer), strict=True):
-            own = (ratings.offence(word) << 64) + ratings.rarity(word)
+        for number in layer:
+            own = (offences[number] << 64) + rarities[number]
             rest[number] = own + min(
                 (onward[g] for g in groups_of(number) if g in onward), default=0
             )

@@ -11,8 +11,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from doublets.graph import WordGraph, folded
+from doublets.graph import WordGraph, checked_graph, folded
 from doublets.kernels import cores, kernels
+from doublets.ladders.familiar import best_ladder
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.question import checked_words, question, refuse_avoided
 from doublets.text import MAX_WORD_LENGTH, fold
@@ -47,21 +48,19 @@ def solve(
         return ladder_via(graph, stops, avoid, familiar, budget)
     if goal is None:
         return None
-    if familiar:
-        from doublets.ladders.familiar import plainest_ladder
-
-        found = plainest_ladder(graph, starts, goal, left_out)
-    else:
-        found = kernels.best_ladder(graph.groups, graph.costs, starts, goal, left_out)
+    found = best_ladder(graph, starts, goal, left_out, familiar)
     return Ladder(lead + graph.spelt(found)) if found else None
 
 
 def distances(
     graph: WordGraph, pairs: Iterable[Sequence[str]], *, threads: int | None = None
 ) -> list[int | None]:
-    """Return the fewest moves for each (start, end), or None for a pair with no ladder."""
+    """Return the fewest moves for each (start, end), or None for a pair with no ladder.
+
+    That includes a pair of the wrong length, so that one bad pair does not stop the rest.
+    """
     pairs = list(pairs)
-    number = graph.numbers.get
+    number = checked_graph(graph).numbers.get
     starts = [number(start, -1) for start, _ in pairs]
     ends = [number(end, -1) for _, end in pairs]
     unlisted: list[tuple[int, str]] = []

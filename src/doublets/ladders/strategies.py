@@ -30,15 +30,17 @@ Parents = dict[str, str]  # each word reached -> the word that it was reached fr
 def backtrack(start: str, end: str, words: Sequence[str]) -> Search:
     """Follow every path to its end, unless it cannot beat the best so far. Exponential."""
     best: list[str] = []
-    path: list[str] = []
+    path: dict[str, None] = {}  # a list that is quick to look in
     stack, levels = deque([start]), deque([0])
     while stack:
         word, level = stack.popleft(), levels.popleft()
-        path[level:] = [word]
+        while len(path) > level:
+            path.popitem()
+        path[word] = None
         if best and len(path) >= len(best):
             continue
         if word == end:
-            best = path.copy()
+            best = list(path)
             continue
         found = [other for other in words if linked(word, other) and other not in path]
         stack.extendleft(reversed(found))

@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from doublets.errors import BudgetError
 from doublets.graph import WordGraph
-from doublets.kernels import kernels
-from doublets.ladders.familiar import plainest_ladder
+from doublets.ladders.familiar import best_ladder
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.question import question
 from doublets.text import counted
@@ -94,16 +93,10 @@ class _Planner:
         if (index, banned) not in self.known:
             graph, (lead, starts, end, avoid) = self.graph, self.questions[index]
             assert end is not None
-            if self.familiar:
-                found = plainest_ladder(graph, starts, end, [*avoid, *banned])
-            else:
-                found = kernels.best_ladder(
-                    graph.groups, graph.costs, starts, end, [*avoid, *banned]
-                )
+            found = best_ladder(graph, starts, end, [*avoid, *banned], self.familiar)
             leg = tuple(found if lead else found[1:])
-            words, ratings = graph.spelt(leg), graph.ratings
-            costs = sum(map(ratings.offence, words)), sum(map(ratings.rarity, words))
-            self.known[index, banned] = (leg, *costs)
+            offence, rarity = (sum(cost[w] for w in leg) for cost in graph.offences_and_rarities)
+            self.known[index, banned] = leg, offence, rarity
         return self.known[index, banned]
 
     def plan(self, bans: Bans) -> Plan | None:

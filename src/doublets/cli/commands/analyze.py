@@ -9,7 +9,7 @@ import click
 from doublets.analysis.drift import Change, changes, read_record, recorded_choices
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
 from doublets.cli.options import FILE, command, lengths_option, load_dictionary, threads_option
-from doublets.cli.output import NO, say, say_json, styled
+from doublets.cli.output import NO, note, say, say_json, styled
 from doublets.cli.progress import analyses
 from doublets.text import counted, listed
 
@@ -44,9 +44,9 @@ def analyze(
 
     With no --length, every length is measured and has a row in one table.
     """
-    if as_csv and (saved or as_json):
+    if as_csv and (saved is not None or as_json):
         raise click.UsageError("--csv cannot be used with --check or --json.")
-    if saved:
+    if saved is not None:
         return _check(saved, choices, lengths, allow, threads, as_json)
     dictionary = load_dictionary(choices)
     chosen = chosen_lengths(dictionary, lengths)
@@ -81,8 +81,9 @@ def _check(
         if given and set(given) != set(settings[kept]):
             raise click.UsageError(f"{option} differs from the record's. Leave it out.")
     dictionary = load_dictionary(recorded_choices(saved, choices))
-    scope = dictionary, settings["lengths"], settings["allow"]
-    found = changes(saved, make_record(*scope, analyses(graphs_of(*scope), threads)))
+    found = changes(saved, dictionary, lambda graph: analyses([graph], threads)[0])
+    if found and saved["dictionary"].get("name") != dictionary.name and dictionary.tier:
+        note("If the record was made with --add or --remove, give those files again.")
     if as_json:
         say_json({"current": not found, "changes": [change._asdict() for change in found]})
     else:

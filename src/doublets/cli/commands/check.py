@@ -11,7 +11,7 @@ from doublets.cli.rungs import in_line, say_ladder
 from doublets.dictionary import Dictionary
 from doublets.ladders import checking
 from doublets.ladders.solving import solve
-from doublets.text import capitals, counted
+from doublets.text import counted
 
 
 @command("cold cord card ward warm", '"CAT -> COT -> DOT -> DOG"', "cat coat boat --allow resize")
@@ -23,11 +23,11 @@ def check(
 
     Put spaces, commas or arrows between the words. The first need not be in the dictionary.
     """
-    if unknown := [entry for entry in typed if re.match(r"--\w", entry)]:
+    if unknown := [entry for entry in typed if re.match(r"--?\w", entry)]:
         raise click.NoSuchOption(unknown[0])
     words = checking.typed_words(" ".join(typed))
     graph = dictionary.graph_for(words[0], allow=allow)
-    verdict = checking.check(graph, words)
+    verdict = checking.check(graph, words, dictionary)
     if as_json:
         say_json(verdict)
         sys.exit(0 if verdict.valid else NO)
@@ -43,10 +43,7 @@ def check(
     if verdict.faults:
         say()
     for fault in verdict.faults:
-        word = words[fault.move]
-        tier = word not in dictionary and dictionary.tier_of(word)
-        advice = f" {capitals(word)} is in --tier {tier}." if tier else ""
-        say(styled(f"Move {fault.move}: {fault.message}{advice}"))
+        say(styled(f"Move {fault.move}: {fault.message}"))
     unbeaten = verdict.valid and verdict.moves == verdict.shortest
     if verdict.shortest and not unbeaten and (best := solve(graph, words[0], words[-1])):
         say(

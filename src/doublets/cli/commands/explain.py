@@ -5,21 +5,21 @@ from collections.abc import Iterator
 
 import click
 
-from doublets.cli.options import POSITIVE, command
+from doublets.cli.options import POSITIVE, WORD, command
 from doublets.cli.output import NO, OUT_OF_BUDGET, say, say_json, styled
 from doublets.cli.rungs import in_line
 from doublets.cli.tables import show, some, table
 from doublets.dictionary import Dictionary
 from doublets.ladders import explaining
-from doublets.ladders.explaining import WORK_BUDGET, Run
+from doublets.ladders.explaining import BACKTRACK_BUDGET, WORK_BUDGET, Run
 from doublets.ladders.reasons import why_no_ladder
 from doublets.ladders.strategies import STRATEGIES
 from doublets.text import capitals, counted
 
 
 @command("hit cog --strategy two-way", "hit cog --words six-words.txt", rules=False)
-@click.argument("start")
-@click.argument("end")
+@click.argument("start", type=WORD)
+@click.argument("end", type=WORD)
 @click.option(
     "--strategy",
     type=click.Choice(list(STRATEGIES)),
@@ -28,15 +28,20 @@ from doublets.text import capitals, counted
 @click.option(
     "--budget",
     type=POSITIVE,
-    default=WORK_BUDGET,
     metavar="N",
-    help=f"Give up after N comparisons or look-ups.  [default: {WORK_BUDGET}]",
+    help="Give up after N comparisons or look-ups.  "
+    f"[default: {WORK_BUDGET}; for backtrack, {BACKTRACK_BUDGET}]",
 )
 def explain(
-    dictionary: Dictionary, start: str, end: str, strategy: str | None, budget: int, as_json: bool
+    dictionary: Dictionary,
+    start: str,
+    end: str,
+    strategy: str | None,
+    budget: int | None,
+    as_json: bool,
 ) -> None:
     """Show a search at work, or compare the four classic ones."""
-    graph = dictionary.graph_for(start.strip())
+    graph = dictionary.graph_for(start)
     names = [strategy] if strategy else STRATEGIES
     runs = [explaining.explain(graph, start, end, name, budget) for name in names]
     best = next((run for run in reversed(runs) if run.finished), runs[0])
@@ -53,7 +58,7 @@ def explain(
         elif best.finished:
             say(styled("No ladder. " + why_no_ladder(dictionary, graph, start, end)))
         if not all(run.finished for run in runs):
-            show(f"A search that gave up at the --budget of {budget:,} has proven nothing.")
+            show("A search that gave up at its --budget has proven nothing.")
     if not best.ladder:
         sys.exit(NO if best.finished else OUT_OF_BUDGET)
 

@@ -3,22 +3,20 @@
 import click
 
 from doublets.analysis.profiles import Profile, profile
-from doublets.cli.options import command
+from doublets.cli.options import WORD, command
 from doublets.cli.output import say, say_json, styled
 from doublets.cli.tables import heading, show, some, table
 from doublets.dictionary import Dictionary
 from doublets.errors import UnsatisfiableError
-from doublets.ladders.question import checked_words
 from doublets.ladders.reasons import not_listed
 from doublets.text import capitals, counted, printable
 
 
 @command("care", "tone --allow anagram --tier large")
-@click.argument("typed", metavar="WORD")
-def word(dictionary: Dictionary, typed: str, allow: tuple[str, ...], as_json: bool) -> None:
+@click.argument("chosen", type=WORD, metavar="WORD")
+def word(dictionary: Dictionary, chosen: str, allow: tuple[str, ...], as_json: bool) -> None:
     """Show one word's meaning, neighbours and place in the graph."""
-    graph = dictionary.graph_for(typed.strip(), allow=allow)
-    (chosen,) = checked_words(graph, typed)
+    graph = dictionary.graph_for(chosen, allow=allow)
     if chosen not in graph:
         raise UnsatisfiableError(not_listed(dictionary, graph, chosen))
     found = profile(graph, chosen)

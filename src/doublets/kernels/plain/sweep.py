@@ -34,10 +34,13 @@ def sweep(
     pairs, detours = [0], [0, 0, 0]
     eccentricities, totals = [0] * groups.size, [0] * groups.size
     sources = [word for component in components for word in component]
+    all_pairs = sum(len(component) * (len(component) - 1) for component in components)
     for first in range(0, len(sources), BATCH):
         batch = sources[first : first + BATCH]
         letters = _letters(batch, words) if words else {}
-        for distance, word, arrived in _arrivals(groups, batch):
+        for step, (distance, word, arrived) in enumerate(_arrivals(groups, batch)):
+            if progress and step % 50_000 == 0:
+                progress(sum(pairs) / all_pairs)
             if distance == len(pairs):
                 pairs.append(0)
             count = arrived.bit_count()
@@ -47,8 +50,8 @@ def sweep(
             # Beyond this distance, every pair has a detour of three or more.
             if words and distance <= len(words[word]) + 2:
                 _add_detours(detours, distance, words[word], arrived, letters)
-        if progress:
-            progress((first + len(batch)) / len(sources))
+    if progress:
+        progress(1.0)
     # Each pair was met from both of its ends.
     return [n // 2 for n in pairs], [n // 2 for n in detours], eccentricities, totals
 
