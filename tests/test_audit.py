@@ -3,7 +3,8 @@ from itertools import combinations
 
 import networkx as nx
 import pytest
-from test_puzzle_support import bundled_networks, moves, network, own_words, random_lists, run
+from puzzle_support import bundled_networks, moves, own_words, random_lists
+from support import peer_of, run
 
 from doublets.puzzles.auditing import audit
 from doublets.puzzles.generating import generate
@@ -29,7 +30,7 @@ def fewest_reveals(ladders, wanted):
 @pytest.mark.parametrize("seed", range(10))
 def test_against_brute_force(seed):
     answers, accepted = random_lists(seed)
-    words, inner, outer = own_words(answers, accepted), network(answers), network(accepted)
+    words, inner, outer = own_words(answers, accepted), peer_of(answers), peer_of(accepted)
     for start, end in combinations(answers[:14], 2):
         found, par = audit(start, end, words), moves(outer, start, end)
         assert found.par == par
@@ -65,10 +66,17 @@ def test_a_pair_that_needs_a_sensitive_word_says_so():
     assert "AAB" in found.reason
 
 
+def test_ladders_that_are_counted_but_not_usable_are_explained():
+    found = audit("aaa", "abb", own_words("aaa aab aba abb", sensitive=["aab"]))
+    assert (found.tiers[0].ladders, found.grade.ladders, found.passed_over) == (2, 1, ("aab",))
+    assert "ladders through HELL" in run("audit", "head", "tail").stdout
+    assert "Passed over" not in run("audit", "cold", "warm").stdout
+
+
 def test_the_command():
     spoilt = json.loads(run("audit", "HEAD", "tail", "--json").stdout)
     assert (spoilt["par"], spoilt["fair"]) == (4, False)
     assert [tier["name"] for tier in spoilt["tiers"]] == ["common", "standard", "large"]
     assert "fair, with par 4" in run("audit", "cold", "warm").stdout
-    assert run("audit", "cold", "zzzz").returncode == 1
-    assert run("audit", "cold", "warmer").returncode == 2
+    assert run("audit", "cold", "zzzz").exit_code == 1
+    assert run("audit", "cold", "warmer").exit_code == 2

@@ -1,7 +1,8 @@
 import random
 
 import pytest
-from test_puzzle_support import moves, network, own_words, random_lists
+from puzzle_support import moves, own_words, random_lists
+from support import peer_of
 
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.puzzles.game import Game, Hint
@@ -88,7 +89,7 @@ def test_pairs_that_cannot_be_played():
 @pytest.mark.parametrize("seed", range(40))
 def test_hints_finish_any_wander_by_a_shortest_way_and_the_losses_add_up(seed):
     answers, accepted = random_lists(seed)
-    graph, chance = network(accepted), random.Random(seed)
+    graph, chance = peer_of(accepted), random.Random(seed)
     start = max(answers, key=graph.degree)
     end = max(accepted, key=lambda word: moves(graph, start, word) or 0)
     game = Game(own_words(answers, accepted), start, end)

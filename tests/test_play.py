@@ -3,7 +3,8 @@ import os
 import sys
 
 import pytest
-from test_puzzle_support import COMMAND, run
+from puzzle_support import COMMAND
+from support import run
 
 from doublets.puzzles.schedule import CALENDAR_BEGINS, built_in_calendar
 
@@ -21,7 +22,7 @@ def terminal(*arguments):
 
 
 def result(*arguments, typed=""):
-    return json.loads(run("play", *arguments, "--json", typed=typed).stdout)
+    return json.loads(run("play", *arguments, "--json", input=typed).stdout)
 
 
 @needs_terminal
@@ -72,17 +73,14 @@ def test_a_date_and_giving_up():
     assert (ended["outcome"], len(ended["solution"])) == ("given_up", day.par + 1)
 
 
-def test_a_day_is_verified_before_it_is_played(tmp_path):
-    removed = tmp_path / "removed.txt"
-    removed.write_text(built_in_calendar().days[CALENDAR_BEGINS].end)
+def test_a_day_is_verified_before_it_is_played(listed):
+    _, removed = listed(built_in_calendar().days[CALENDAR_BEGINS].end)
     done = run("play", "--date", CALENDAR_BEGINS, "--remove", removed)
-    assert (done.returncode, done.stdout) == (1, "")
+    assert (done.exit_code, done.stdout) == (1, "")
     assert "unsolvable" in done.stderr
     assert "--practice" in run("play", "--date", "1999-01-01").stderr
 
 
-def test_a_list_with_no_schedule_gets_practice(tmp_path):
-    words = tmp_path / "mots.txt"
-    words.write_text("fête\ntête\ntâte\n", encoding="utf-8")
-    found = result("--words", words, typed="TÊTE\n")
+def test_a_list_with_no_schedule_gets_practice(listed):
+    found = result(*listed("fête tête tâte"), typed="TÊTE\n")
     assert (found["par"], found["ladder"][1:]) == (2, ["tête"])

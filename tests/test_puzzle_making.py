@@ -1,26 +1,28 @@
 import json
 import os
+import subprocess
 from itertools import combinations, pairwise, permutations, product
 
 import networkx as nx
 import pytest
-from test_puzzle_support import (
+from puzzle_support import (
+    COMMAND,
     LABELLED,
     bundled_networks,
     listing,
     moves,
-    network,
     own_words,
     random_lists,
-    run,
 )
+from support import peer_of, run
 
+from doublets import load
 from doublets.dictionary import BundledDictionary, HouseChanges
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
-from doublets.puzzles import pairs
+from doublets.puzzles import finder, pairs
 from doublets.puzzles.appeal import is_pleasing
 from doublets.puzzles.chance import Chance
-from doublets.puzzles.difficulty import DIFFICULTIES, grade
+from doublets.puzzles.difficulty import DIFFICULTIES, grade, moves_allowed
 from doublets.puzzles.generating import generate
 from doublets.puzzles.words import PuzzleWords
 
@@ -62,7 +64,7 @@ def test_unique_means_one_ladder_in_accepted_words():
 def test_every_fair_pair_of_a_small_list_is_found_and_no_more(seed, difficulty):
     answers, accepted = random_lists(seed)
     words = own_words(answers, accepted, sensitive=answers[:2])
-    inner, outer = network(answers[2:]), network(accepted)
+    inner, outer = peer_of(answers[2:]), peer_of(accepted)
     expected = {
         frozenset(pair)
         for pair in permutations(inner, 2)
@@ -82,7 +84,7 @@ def test_every_fair_pair_of_a_small_list_is_found_and_no_more(seed, difficulty):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_longest_fair_pair_is_found_and_reported(seed):
     answers, accepted = random_lists(seed)
-    inner, outer = network(answers), network(accepted)
+    inner, outer = peer_of(answers), peer_of(accepted)
     fair = [p for p in combinations(answers, 2) if moves(inner, *p) == moves(outer, *p)]
     longest = max(moves(inner, *pair) or 0 for pair in fair)
     words = own_words(answers, accepted)
@@ -134,7 +136,7 @@ def test_fixed_ends():
 
 def test_a_theme_gives_each_word_a_puzzle_or_names_it():
     puzzles = generate(WORDS, endpoints=["Snow", "yule", "cat", "school", "hell"], seed=1)
-    assert puzzles.left_out == {"school": "has no ladder", "hell": "is sensitive"}
+    assert puzzles.left_out == {"school": "has no ladder in common words", "hell": "is sensitive"}
     ends = {word for puzzle in puzzles for word in (puzzle.start, puzzle.end)}
     assert len(puzzles) == 3 and ends > {"snow", "yule", "cat"}
     for puzzle in puzzles:
@@ -179,21 +181,75 @@ def test_a_list_too_dense_for_long_ladders_gives_short_ones(monkeypatch):
     assert {puzzle.par for puzzle in generate(words, count=30, seed=1)} == {2, 3}
 
 
+@pytest.mark.parametrize("length", [3, 4, 5, 6])
+def test_no_puzzle_has_moves_that_the_measure_rules_out(length):
+    for par in range(1, 8):
+        for puzzle in generate(WORDS, length=length, moves=par, count=60, or_fewer=True, seed=1):
+            assert par in moves_allowed(puzzle.difficulty, length, unique=False)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "par", "needed"), [("hard", 3, "at least 5 moves"), ("easy", 6, "1 to 5 moves")]
+)
+def test_what_the_measure_rules_out_is_refused_with_no_search(monkeypatch, difficulty, par, needed):
+    monkeypatch.setattr(pairs, "PATIENCE", 0)
+    with pytest.raises(UnsatisfiableError, match=f"To be {difficulty}, it needs {needed}"):
+        generate(WORDS, difficulty=difficulty, moves=par)
+
+
+@pytest.mark.parametrize("scored", [False, True])
+def test_solutions_from_a_large_list_keep_to_words_that_people_know(listed, scored):
+    known = set(BundledDictionary("common" if scored else "standard", "us").words(4))
+    score = {True: ";50", False: ";20"} if scored else {True: "", False: ""}
+    _, path = listed([word + score[word in known] for word in WORDS.accepted.words(4)])
+    puzzles = generate(PuzzleWords(load(path)), count=100, seed=1)
+    assert {word for puzzle in puzzles for word in puzzle.solution} <= known
+
+
+def test_obscure_rungs_will_do_where_there_are_no_others(listed, monkeypatch):
+    monkeypatch.setattr(pairs, "PATIENCE", 300_000)
+    monkeypatch.setattr(finder, "_MOST_PASSED_OVER", 5)
+    # Every move changes the sum of the letters, so no two words that score well are linked.
+    words = map("".join, product("bcdfg", repeat=4))
+    scores = {word: 1 if sum(map("bcdfg".index, word)) % 5 else 50 for word in words}
+    _, path = listed([f"{word};{score}" for word, score in scores.items()])
+    assert len(generate(PuzzleWords(load(path)), moves=3, count=5, seed=1)) == 5
+
+
+def test_rhymes_in_a_theme_get_different_partners():
+    rhymes = {"eight", "light"}
+    puzzles = generate(WORDS, endpoints=rhymes, usual_moves=range(3, 7), seed=1)
+    assert len({word for p in puzzles for word in (p.start, p.end)} - rhymes) == 2
+
+
+def test_the_options_for_reading_a_list_apply_to_a_lone_theme(listed):
+    _, weeks = listed(["Week 1,Week 2", "snow,rain", "sled,wind"], "weeks.csv")
+    ask = ("puzzle", "--endpoints", weeks, "--json")
+    assert "--column 2" in run(*ask).stderr
+    puzzles = json.loads(run(*ask, "--column", 2).stdout)["puzzles"]
+    assert {"rain", "wind"} <= {p[end] for p in puzzles for end in ("start", "end")}
+    assert "doublets words" in run(*ask, *listed("rain pain paid")).stderr
+
+
+def test_a_foreign_theme_is_told_that_its_rungs_are_english(listed):
+    assert "rungs are English" in run("puzzle", "--endpoints", listed("mère père lune")[1]).stderr
+    assert "rungs are English" not in run("puzzle", "--endpoints", listed("snow sled")[1]).stderr
+
+
 def test_chance_is_splitmix64():
     chance = Chance(0)
     chance.state = 1234567
     assert [chance.below(2**64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
 
 
-def test_a_seed_gives_the_same_puzzles_everywhere(tmp_path):
+def test_a_seed_gives_the_same_puzzles_everywhere(listed):
     answers, _ = random_lists(1)
     outputs = []
     for number, kernels in enumerate(("python", "")):
-        path = tmp_path / "words.txt"
-        path.write_text("\n".join(sorted(answers, reverse=bool(number))))
+        own = listed(sorted(answers, reverse=bool(number)))
         env = os.environ | {"DOUBLETS_KERNELS": kernels, "PYTHONHASHSEED": str(number)}
-        ask = ("puzzle", "--count", 20, "--seed", "carroll", "--json")
-        outputs.append([run(*ask, *more, env=env).stdout for more in ([], ["--words", path])])
+        ask = (*COMMAND, "puzzle", "--count", "20", "--seed", "carroll", "--json")
+        outputs.append([subprocess.check_output([*ask, *more], env=env) for more in ((), own)])
     assert outputs[0] == outputs[1]
     assert [len(json.loads(output)["puzzles"]) for output in outputs[0]] == [20, 20]
 
@@ -203,5 +259,5 @@ def test_the_command_reports_a_seed_that_repeats_it():
     again = json.loads(run("puzzle", "--count", 3, "--json", "--seed", first["seed"]).stdout)
     assert first == again
     assert {"start", "end", "par", "solution", "difficulty"} <= first["puzzles"][0].keys()
-    assert run("puzzle", "--length", 20).returncode == 1
-    assert run("puzzle", "--moves", "6-4").returncode == 2
+    assert run("puzzle", "--length", 20).exit_code == 1
+    assert run("puzzle", "--moves", "6-4").exit_code == 2

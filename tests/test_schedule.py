@@ -2,17 +2,20 @@ import datetime
 import hashlib
 import json
 import os
+import random
+import re
 import subprocess
 from statistics import mean
 
 import pytest
-from test_puzzle_support import COMMAND, bundled_networks, moves, own_words, random_lists, run
+from puzzle_support import COMMAND, bundled_networks, moves, own_words, random_lists
+from support import run
 
 from doublets.dictionary import BundledDictionary, HouseChanges
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.puzzles.schedule import Day, built_in_calendar
 from doublets.puzzles.schedule_file import read_schedule
-from doublets.puzzles.scheduling import extend_schedule, put_day
+from doublets.puzzles.scheduling import extend_schedule, mend_schedule, put_day
 from doublets.puzzles.words import PuzzleWords
 
 WORDS = PuzzleWords()
@@ -149,7 +152,7 @@ def test_a_schedule_is_not_extended_with_the_wrong_list(path):
 
 def test_putting_a_pair(path):
     path.write_text(with_days(f'"2001-01-01": {COLD}, "2127-01-01": {COLD[:-1]}, "note": "x"}}'))
-    assert put_day(path, WORDS, FIRST, "LEAD", "gold").replaced == Day("cold", "warm", 4)
+    assert put_day(path, WORDS, FIRST, "LEAD", "gold").old.days[FIRST] == Day("cold", "warm", 4)
     entry = json.loads(path.read_text())["days"]["2127-01-01"]
     assert entry == {"start": "lead", "end": "gold", "par": 3, "note": "x"}
     with pytest.raises(UnsatisfiableError, match="unfair"):
@@ -171,12 +174,71 @@ def test_faults_are_exactly_the_days_that_an_edit_spoils(path):
     assert spoilt and [fault.date for fault in schedule.faults(edited)] == spoilt
 
 
-def test_check_names_the_day(path, tmp_path):
+def test_mending_changes_just_the_days_at_fault(path):
+    old = extend_schedule(path, WORDS, days=300, begin=FIRST.replace(year=2001), seed=1).schedule
+    gone = frozenset(WORDS.answers.words(4)[::25])
+    edited = PuzzleWords(BundledDictionary("common", "us", HouseChanges(removed=gone)))
+    faults = {fault.date: fault.code for fault in old.faults(edited)}
+    assert set(faults.values()) == {"unfair", "unsolvable", "wrong_par"}
+    mend_schedule(path, edited, seed=1)
+    new = read_schedule(path)
+    assert [date for date in old.days if new.days[date] != old.days[date]] == list(faults)
+    common, large = (graph.subgraph(set(graph) - gone).copy() for graph in bundled_networks(4))
+    for date, day in new.days.items():
+        assert moves(common, day.start, day.end) == moves(large, day.start, day.end) == day.par
+        assert faults.get(date) != "wrong_par" or day.end == old.days[date].end
+    assert_well_planned(new.days)
+    assert new.is_made_with(edited)
+
+
+def test_a_past_day_that_is_at_fault_can_be_replaced(path):
+    path.write_text(with_days('"2001-01-01": {"start": "head", "end": "tail", "note": "x"}'))
+    assert not put_day(path, WORDS, datetime.date(2001, 1, 1), "lead", "gold").faults
+
+
+def test_the_command_mends_and_says_when_the_words_have_changed(path, listed):
+    assert run("schedule", path, "--mend").exit_code == 2 and not path.exists()
+    end = extend_schedule(path, WORDS, days=9, begin=FIRST, seed=1).schedule.days[FIRST].end
+    edit = ("--remove", listed([end])[1])
+    assert "have changed since" in run("schedule", path, "--days", 1, *edit).stderr
+    assert f"to {end.upper()}." in run("schedule", path, "--mend", *edit).stdout
+    assert "No day is at fault" in run("schedule", path, "--mend", *edit).stdout
+    checked = run("schedule", path, "--check", *edit)
+    assert checked.exit_code == 0 and "have changed" not in checked.stderr
+
+
+def damaged(sound, chance):
+    pieces = [b"", b"\xff", b"\0", *rb'null [] {} " , 1e999 NaN \ud800 9'.split()]
+    tokens = re.findall(rb'"[^"]*"|.|\n', sound)
+    for _ in range(chance.randint(1, 3)):
+        place = chance.randrange(len(tokens))
+        piece, cut = chance.choice([*pieces, chance.choice(tokens)]), chance.randint(0, 9)
+        token = tokens[place]
+        tokens[place] = chance.choice([piece, token[:cut] + piece + token[cut + 1 :]])
+    return b"".join(tokens)
+
+
+def test_a_damaged_file_is_extended_or_refused_and_never_loses_a_day(path):
+    extend_schedule(path, WORDS, days=3, begin=FIRST, seed=1)
+    sound, chance, kept = path.read_bytes(), random.Random(1), 0
+    for _ in range(600):
+        path.write_bytes(content := damaged(sound, chance))
+        try:
+            before = read_schedule(path).days
+            put_day(path, WORDS, FIRST.replace(month=6), "cold", "warm")
+        except InputError:
+            assert path.read_bytes() == content
+        else:
+            assert read_schedule(path).days.items() > before.items()
+            kept += 1
+    assert 10 < kept < 590
+
+
+def test_check_names_the_day(path, listed):
     path.write_text(with_days(f'"2127-01-01": {COLD}'))
-    assert run("schedule", path, "--check").returncode == 0
-    (tmp_path / "more.txt").write_text("cold\n")
-    done = run("schedule", path, "--check", "--sensitive", tmp_path / "more.txt")
-    assert done.returncode == 1 and "2127-01-01" in done.stdout
+    assert run("schedule", path, "--check").exit_code == 0
+    done = run("schedule", path, "--check", "--sensitive", listed("cold")[1])
+    assert done.exit_code == 1 and "2127-01-01" in done.stdout
     path.write_text(with_days('"2127-01-01": ' + COLD.replace("4", "5")))
     (fault,) = json.loads(run("schedule", path, "--check", "--json").stdout)["faults"]
     assert (fault["date"], fault["code"]) == ("2127-01-01", "wrong_par")

@@ -3,8 +3,9 @@ import re
 from io import BytesIO
 
 import pytest
+from puzzle_support import own_words
 from pypdf import PdfReader
-from test_puzzle_support import own_words, run
+from support import run
 
 from doublets.bundled.definitions import base_of
 from doublets.errors import InputError
@@ -104,14 +105,24 @@ def test_clues_need_definitions():
         worksheet(generate(words), words, clues=True)
 
 
-def test_a_spelling_list_gives_the_same_bytes_from_the_same_seed(tmp_path):
-    spelling = tmp_path / "spelling.txt"
-    spelling.write_text("snow\nbecause\nwhale\n")
+def test_a_teacher_is_told_that_other_languages_are_not_screened(tmp_path, listed):
+    ask = ("worksheet", "-o", tmp_path / "a.pdf")
+    assert "Only English" in run(*ask, *listed("fête tête tâte")).stderr
+    assert "Only English" not in run(*ask).stderr
+
+
+def test_help_gives_the_moves_of_its_own_command():
+    assert "3-6" in run("worksheet", "--help").stdout
+    assert "3-6" not in run("puzzle", "--help").stdout
+
+
+def test_a_spelling_list_gives_the_same_bytes_from_the_same_seed(tmp_path, listed):
+    _, spelling = listed("snow because whale")
     sheets = [tmp_path / "a.pdf", tmp_path / "b.pdf"]
     for sheet in sheets:
         options = ("--endpoints", spelling, "--seed", 1, "--clues", "--reveal", 1, "--json")
         done = run("worksheet", "-o", sheet, *options)
         assert "BECAUSE" in done.stderr and len(json.loads(done.stdout)["puzzles"]) == 2
     assert sheets[0].read_bytes() == sheets[1].read_bytes()
-    assert run("worksheet", "-o", spelling).returncode == 2
+    assert run("worksheet", "-o", spelling).exit_code == 2
     assert spelling.read_text().startswith("snow")

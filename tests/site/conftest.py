@@ -122,7 +122,7 @@ def english(host, english_files):
 
 
 @pytest.fixture(scope="session")
-def listed(tmp_path_factory):
+def words_in(tmp_path_factory):
     """Return the PuzzleWords of a list that is given as text."""
 
     def loaded(text, **options):
@@ -134,8 +134,8 @@ def listed(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def french(host, listed):
-    return host(build_site(listed("\n".join(FRENCH.split())), name="L’échelle <b>&").files)
+def french(host, words_in):
+    return host(build_site(words_in("\n".join(FRENCH.split())), name="L’échelle <b>&").files)
 
 
 @pytest.fixture

@@ -4,15 +4,14 @@ import json
 import os
 import re
 import subprocess
-import sys
 from datetime import date, timedelta
 from http.client import HTTPConnection
 from itertools import combinations
 
 import pytest
-from click.testing import CliRunner
+from puzzle_support import COMMAND
+from support import run
 
-from doublets.cli import doublets as cli
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.publish.site import build, folder
 from doublets.publish.site.build import build_site
@@ -22,7 +21,6 @@ from doublets.puzzles.schedule import Day, Schedule
 CHAIN = "zaaa zaab zabb zbbb ybbb ybbc ybcc yccc xccc"
 OLD = {"index.html": b"old\n", "code-1/a.js": b"a", "code-1/view/b.js": b"b"}
 NEW = {"index.html": b"new\n", "guide.html": b"guide", "code-2/a.js": b"A"}
-COMMAND = [sys.executable, "-m", "doublets"]
 
 
 def contents(root):
@@ -67,9 +65,9 @@ def test_a_year_file_holds_pairs_and_no_routes(english_files, schedule):
     assert year["03-13"] == ["cold", "warm", 4, "easy"]
 
 
-def test_the_bundled_words_go_with_their_notices(english_files, listed):
+def test_the_bundled_words_go_with_their_notices(english_files, words_in):
     assert b"Kevin Atkinson" in english_files["credits.txt"]
-    assert "credits.txt" not in build_site(listed(CHAIN.replace(" ", "\n"))).files
+    assert "credits.txt" not in build_site(words_in(CHAIN.replace(" ", "\n"))).files
 
 
 def test_no_page_shows_a_scheduled_route(words, english_files):
@@ -97,22 +95,22 @@ def test_a_faulty_day_is_refused_by_name(words):
         build_site(words, calendar([("cold", "warm"), ("cold", "ugly")]), lengths=[4])
 
 
-def test_other_words_live_in_another_folder(listed):
+def test_other_words_live_in_another_folder(words_in):
     def folders(text):
-        return {name.partition("/")[0] for name in build_site(listed(text)).files if "/" in name}
+        return {name.partition("/")[0] for name in build_site(words_in(text)).files if "/" in name}
 
     (changed,) = folders("zub\nzob\nzod") - folders("zub\nzob\nzod\nzud")
     assert changed.startswith("words-")
 
 
-def test_a_list_with_no_puzzle_is_refused(listed):
+def test_a_list_with_no_puzzle_is_refused(words_in):
     with pytest.raises(UnsatisfiableError, match="no fair puzzle"):
-        build_site(listed("zub\nzob\nqqq"))
+        build_site(words_in("zub\nzob\nqqq"))
 
 
-def test_a_length_with_too_many_words_is_left_out_or_refused(listed, monkeypatch):
+def test_a_length_with_too_many_words_is_left_out_or_refused(words_in, monkeypatch):
     monkeypatch.setattr(build, "MOST_WORDS", 5)
-    words = listed("\n".join(["zub", "zob", "zod", *CHAIN.split()]))
+    words = words_in("\n".join(["zub", "zob", "zod", *CHAIN.split()]))
     site = build_site(words)
     assert site.lengths == [3] and "of 4 letters" in site.notes[0]
     for wishes in ({"lengths": [3, 4]}, {"schedule": calendar([("zaaa", "zabb")])}):
@@ -128,7 +126,7 @@ def test_the_same_inputs_give_the_same_bytes(tmp_path):
 
 
 def test_the_default_site_has_the_built_in_calendar(tmp_path):
-    result = CliRunner().invoke(cli, ["site", str(tmp_path), "--length", "4", "--json"])
+    result = run("site", str(tmp_path), "--length", "4", "--json")
     assert result.exit_code == 0, result.stderr
     facts = json.loads(result.stdout)
     assert facts["files"] == len(contents(tmp_path))
@@ -146,7 +144,7 @@ def test_the_default_site_has_the_built_in_calendar(tmp_path):
     ],
 )
 def test_bad_options_write_nothing(tmp_path, chain, arguments, message):
-    result = CliRunner().invoke(cli, ["site", str(tmp_path / "out"), "--words", chain, *arguments])
+    result = run("site", str(tmp_path / "out"), "--words", chain, *arguments)
     assert result.exit_code == 2 and message in result.stderr
     assert not (tmp_path / "out").exists()
 
@@ -186,7 +184,7 @@ def test_a_rebuild_that_would_lose_something_is_refused(tmp_path, name, content,
 
 def test_a_folder_that_is_not_ours_is_refused(tmp_path, chain):
     for target, message in ((str(tmp_path), "has files in it"), (chain, "not a folder")):
-        result = CliRunner().invoke(cli, ["site", target, "--words", chain])
+        result = run("site", target, "--words", chain)
         assert result.exit_code == 2 and message in result.stderr
     assert list(contents(tmp_path)) == ["chain.txt"]
 
@@ -230,7 +228,7 @@ def test_serve_answers_on_loopback_with_the_right_types(chain):
             assert kinds == {"text/javascript", "text/css", "image/svg+xml"}
             assert get("/../chain.txt")[0] == 404
             assert get("/", Host="elsewhere.example")[0] == 403
-            busy = CliRunner().invoke(cli, ["serve", "--port", str(port)])
+            busy = run("serve", "--port", str(port))
             assert busy.exit_code == 2 and "Choose another" in busy.stderr
         finally:
             server.terminate()

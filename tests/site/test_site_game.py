@@ -371,9 +371,9 @@ def test_a_french_list_has_its_own_keys_and_takes_dead_keys(visit, expect, frenc
     expect(page.locator("#verdict")).to_have_text("Perfect!")
 
 
-def test_a_huge_alphabet_is_typed_with_an_input_method(visit, expect, host, listed):
+def test_a_huge_alphabet_is_typed_with_an_input_method(visit, expect, host, words_in):
     others = [chr(0x4E00 + n) + chr(0x5E00 + n) for n in range(300)]
-    chinese = listed("\n".join(["中国", "中文", "𠀀文", *others]))
+    chinese = words_in("\n".join(["中国", "中文", "𠀀文", *others]))
     page = visit("practice.html#v=1&from=中国&to=𠀀文", site=host(build_site(chinese).files))
     assert page.locator(".key").count() == 2
     assert page.get_attribute("#entry", "inputmode") == "text"
@@ -386,8 +386,8 @@ def test_a_huge_alphabet_is_typed_with_an_input_method(visit, expect, host, list
     expect(page.locator("#verdict")).to_have_text("Perfect!")
 
 
-def test_three_words_make_a_game_that_can_be_played_again(visit, play, expect, host, listed):
-    page = visit(site=host(build_site(listed("zub\nzob\nzod")).files))
+def test_three_words_make_a_game_that_can_be_played_again(visit, play, expect, host, words_in):
+    page = visit(site=host(build_site(words_in("zub\nzob\nzod")).files))
     for played in (1, 2, 3):
         expect(page.locator("#moves")).to_have_text("0")
         play(page, "zob " + page.text_content("#goal .tiles"))

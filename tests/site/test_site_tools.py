@@ -93,8 +93,8 @@ def test_the_explorer_walks_from_word_to_word(visit, expect, graph):
     expect(page.locator(".specimen .tiles")).to_have_text("CORD")
 
 
-def test_blocked_words_are_counted_but_not_shown(visit, expect, host, listed):
-    words = listed("\n".join(["ship", "shop", "chop", "shit", "suit", "quit", "chip"]))
+def test_blocked_words_are_counted_but_not_shown(visit, expect, host, words_in):
+    words = words_in("\n".join(["ship", "shop", "chop", "shit", "suit", "quit", "chip"]))
     site = host(build_site(words).files)
     page = visit("solver.html#v=1&from=chop&to=quit", site=site)
     expect(page.locator("#summary")).to_contain_text("5 moves")
@@ -107,10 +107,10 @@ def test_blocked_words_are_counted_but_not_shown(visit, expect, host, listed):
     assert not any(b"shit" in site.files[n].lower() for n in site.files if n.endswith(".html"))
 
 
-def test_definitions_from_a_list_stay_text(visit, expect, host, listed):
+def test_definitions_from_a_list_stay_text(visit, expect, host, words_in):
     markup = "<img src=x> & </script> of a sort"
     rows = ["word\tdefinition", *(f"{word}\t{markup}" for word in ("zub", "zob", "zod"))]
-    site = host(build_site(listed("\n".join(rows))).files)
+    site = host(build_site(words_in("\n".join(rows))).files)
     page = visit("solver.html#v=1&from=zub&to=zod", site=site)
     expect(page.locator(".gloss")).to_have_text([markup] * 3)
     page.goto("report.html")

@@ -8,6 +8,7 @@ from itertools import product
 
 import networkx as nx
 import pytest
+from puzzle_support import bundled_networks
 
 import doublets
 from doublets.ladders.shortest import count_ladders, shortest_layers
@@ -126,13 +127,13 @@ def test_search_agrees(in_browser, case):
     assert in_browser(function, questions, words, length) == as_json(expected)
 
 
-def test_a_count_beyond_two_to_the_53_is_exact(in_browser, listed):
+def test_a_count_beyond_two_to_the_53_is_exact(in_browser, words_in):
     # 25 cubes in a chain. Each lacks one corner, which leaves 18 of its 24 ways through.
     corners = {"".join(corner) for corner in product("ab", repeat=4)} - {"aaab"}
     chain = {("bbbb" * done + corner).ljust(100, "a") for done in range(25) for corner in corners}
     function = """(js, graph, [start, end]) => js.counted(
       js.countLadders(graph, js.shortestLayers(graph, start, end, graph.mask("list"))), "way")"""
-    found = in_browser(function, [["a" * 100, "b" * 100]], listed("\n".join(sorted(chain))), 100)
+    found = in_browser(function, [["a" * 100, "b" * 100]], words_in("\n".join(sorted(chain))), 100)
     assert found == [f"{18**25:,} ways"]
 
 
@@ -193,31 +194,28 @@ def test_the_rules_of_the_game_agree(in_browser, case):
     assert in_browser(function, cases, words, length) == as_json([result for _, result in games])
 
 
-def network(words):
-    graph = nx.Graph()
-    patterns = {}
-    for word in words:
-        for i in range(len(word)):
-            for other in patterns.setdefault((i, word[:i] + word[i + 1 :]), []):
-                graph.add_edge(word, other)
-            patterns[i, word[:i] + word[i + 1 :]].append(word)
-    return graph
-
-
 @pytest.mark.parametrize("length", [3, 4, 5])
 def test_practice_is_fair_and_as_hard_as_was_asked(in_browser, words, length):
     function = """(js, graph, [difficulty, seed]) =>
       js.deal(graph, difficulty, () => true, () => (seed = seed * 48271 % 2147483647) / 2 ** 31)"""
     asked = [[difficulty, seed * 7919] for difficulty in DIFFICULTIES[:2] for seed in range(1, 30)]
     asked += [["hard", seed * 7919] for seed in range(1, 30) if length > 3]
-    decent = [word for word in words.answers.words(length) if not words.answers.ratings.label(word)]
-    common, large = network(decent), network(words.accepted.words(length))
+    common, large = bundled_networks(length)
     dealt = in_browser(function, asked, words, length)
     for (difficulty, _), pair in zip(asked, dealt, strict=True):
         ends = pair["start"], pair["end"]
         assert nx.shortest_path_length(common, *ends) == nx.shortest_path_length(large, *ends) >= 2
         assert grade(words.board(length), *ends).difficulty == difficulty
     assert len({(pair["start"], pair["end"]) for pair in dealt}) > 0.9 * len(dealt)
+
+
+def test_practice_on_a_large_list_keeps_to_words_that_people_know(in_browser, words, words_in):
+    function = """(js, graph, seed) =>
+      js.deal(graph, "medium", () => true, () => (seed = seed * 48271 % 2147483647) / 2 ** 31)"""
+    own = words_in("\n".join(words.accepted.words(4)))
+    known = set(doublets.load().words(4))
+    for pair in in_browser(function, [seed * 7919 for seed in range(1, 20)], own, 4):
+        assert known.issuperset(own.board(4).solution(pair["start"], pair["end"]))
 
 
 def test_dates_follow_the_calendar(in_browser):

@@ -1,7 +1,7 @@
 """The options that the puzzle commands share.
 
 Such a command is made with `@command(..., rules=False, loads=False)` and `@accept_option`, and
-hands its `choices` and `accept` to `load_puzzle_words`.
+hands its `choices` and `accept` to `load_puzzle_words`, or if it takes a theme to `generated`.
 """
 
 import datetime
@@ -13,40 +13,70 @@ import click
 
 from doublets.cli.options import FILE, LENGTH, load_dictionary
 from doublets.cli.output import note
+from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.puzzles.difficulty import DIFFICULTIES
+from doublets.puzzles.finder import USUAL_MOVES
 from doublets.puzzles.words import PuzzleWords
 from doublets.text import capitals, counted, listed
 
 if TYPE_CHECKING:
     from doublets.puzzles.generating import PuzzleSet
 
+_READING = ("column", "encoding", "capitalized")
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def load_puzzle_words(choices: dict[str, Any], accept: str | None) -> PuzzleWords:
     """Load the answers (`common` unless chosen) and the accepted words, and say which they are."""
-    if accept == "-" and choices.get("path") == "-":
+    if accept == "-" == choices.get("path"):
         raise InputError("Only one of --words and --accept can be standard input.")
     answers = load_dictionary(choices if "path" in choices else {"tier": "common", **choices})
-    words = PuzzleWords(answers, None if accept is None else load_dictionary({"path": accept}))
+    words = PuzzleWords(answers, None if accept is None else _second_list("--accept", accept))
     if accept is not None or not answers.tier:
         note(words.reason)
     return words
 
 
-def generated(words: PuzzleWords, endpoints: str | None = None, **wishes: Any) -> "PuzzleSet":
-    """Return the puzzles that the options ask for, and note what the user should know of them."""
+def generated(
+    choices: dict[str, Any], accept: str | None, endpoints: str | None = None, **wishes: Any
+) -> "tuple[PuzzleWords, PuzzleSet]":
+    """Return the words and puzzles that the options ask for, and note what the user should know."""
     from doublets.puzzles.generating import generate
 
-    theme = None
-    if endpoints is not None:
-        from doublets.wordlists import read_word_list
-
-        found = read_word_list(endpoints)
-        note("\n".join(found.notes))
-        theme = found.words
+    choices, theme = dict(choices), None
+    if endpoints == "-" and "-" in (choices.get("path"), accept):
+        raise InputError("Only one of --words, --accept and --endpoints can be standard input.")
+    if endpoints is not None and "path" in choices:
+        theme = _second_list("--endpoints", endpoints).words()
+    elif endpoints is not None:  # the theme is the user's only list, so these can only mean it
+        reading = {name: choices.pop(name) for name in _READING if name in choices}
+        theme = load_dictionary({"path": endpoints, **reading}).words()
+    words = load_puzzle_words(choices, accept)
     puzzles = generate(words, endpoints=theme, **wishes)
+    if theme and words.answers.tier and 2 * sum(w in words.answers for w in theme) < len(theme):
+        note("The rungs are English. For another language, give a list of its words as --words.")
+    _note_shortcomings(puzzles)
+    if wishes.get("seed") is None:
+        note(f"Seed: {puzzles.seed}. Give it as --seed to get the same again.")
+    return words, puzzles
+
+
+def _second_list(option: str, path: str) -> Dictionary:
+    """Load a list to which the options for reading --words do not apply."""
+    try:
+        return load_dictionary({"path": path})
+    except InputError as error:
+        if not re.search("--column|--encoding", str(error)):
+            raise
+        raise InputError(
+            f"{error} For {option}, first give that option to `doublets words --words FILE`, "
+            "and save what it prints."
+        ) from None
+
+
+def _note_shortcomings(puzzles: "PuzzleSet") -> None:
     for why in sorted(set(puzzles.left_out.values())):
         names = sorted(word for word, reason in puzzles.left_out.items() if reason == why)
         each = "each of which" if names[1:] else "which"
@@ -54,11 +84,8 @@ def generated(words: PuzzleWords, endpoints: str | None = None, **wishes: Any) -
     if puzzles.lesser:
         note(
             f"Familiar base words ran out, so {counted(puzzles.lesser, 'puzzle')} had to begin or "
-            "end on a plainer choice."
+            "end on an inflected or less familiar word."
         )
-    if wishes.get("seed") is None:
-        note(f"Seed: {puzzles.seed}. Give it as --seed to get the same again.")
-    return puzzles
 
 
 class _Date(click.ParamType):  # type: ignore[type-arg]
@@ -96,12 +123,6 @@ length_option = click.option(
     "--length", type=LENGTH, metavar="N", help="Words of N letters.  [default: 4]"
 )
 seed_option = click.option("--seed", metavar="S", help="Any text. It gives the same puzzles again.")
-moves_option = click.option(
-    "--moves",
-    type=_Moves(),
-    metavar="N|N-M",
-    help="Par, or a range of it.  [default: 4-8; on a worksheet, 3-6]",
-)
 difficulty_option = click.option(
     "--difficulty",
     type=click.Choice(DIFFICULTIES, case_sensitive=False),
@@ -109,11 +130,17 @@ difficulty_option = click.option(
 )
 
 
-def wish_options(function: Function) -> Function:
-    """Add the options that `generated` takes, but for the count."""
-    options = [
+def moves_option(usual: range = USUAL_MOVES) -> Callable[[Function], Function]:
+    """Return --moves, for a command whose puzzles otherwise have the `usual` number."""
+    description = f"Par, or a range of it.  [default: {usual[0]}-{usual[-1]}]"
+    return click.option("--moves", type=_Moves(), metavar="N|N-M", help=description)
+
+
+def wish_options(usual_moves: range = USUAL_MOVES) -> Callable[[Function], Function]:
+    """Return the options that `generated` takes, but for the count."""
+    return together(
         length_option,
-        moves_option,
+        moves_option(usual_moves),
         difficulty_option,
         click.option("--start", metavar="WORD", help="Begin on WORD."),
         click.option("--end", metavar="WORD", help="End on WORD."),
@@ -123,7 +150,15 @@ def wish_options(function: Function) -> Function:
         click.option("--unique", is_flag=True, help="Only one shortest ladder in accepted words."),
         seed_option,
         accept_option,
-    ]
-    for option in reversed(options):
-        function = option(function)
-    return function
+    )
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    """Return one decorator that adds the options, in this order."""
+
+    def decorate(function: Function) -> Function:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from doublets.cli.output import say, styled
 from doublets.cli.rungs import say_ladder
+from doublets.ladders.ladder import Ladder
 from doublets.puzzles.game import Game, Hint, ReviewedMove
 from doublets.puzzles.words import PuzzleWords
 from doublets.text import capitals, counted, fold
@@ -115,7 +116,7 @@ def _say_ending(game: Game, words: PuzzleWords) -> None:
             step = styled(f"{capitals(move.before)} → {capitals(move.after)}")
             say(f"  {number:>{len(str(game.moves))}}  {step}  {_judged(move)}")
         if game.state == "given_up" and game.rest():
-            say(styled(f"  The best way on was {_chain(game.rest())}."))
+            say(styled(f"  The best way on was {Ladder(game.rest())}."))
     solution = game.solution()
     longer = len(solution) - 1 > game.par
     say("\nThe best ladder without a sensitive word:" if longer else "\nA best ladder:")
@@ -128,8 +129,4 @@ def _judged(move: ReviewedMove) -> str:
     if not move.best:
         return styled("still in the dead end", "yellow")
     loss = "led to a dead end" if move.lost is None else f"lost {counted(move.lost, 'move')}"
-    return styled(loss, "yellow") + styled(f"; best was {_chain(move.best)}")
-
-
-def _chain(words: tuple[str, ...]) -> str:
-    return " → ".join(map(capitals, words))
+    return styled(loss, "yellow") + styled(f"; best was {Ladder(move.best)}")

@@ -1,44 +1,38 @@
 """What `site` and `serve` share: their options, and building a site from them."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from doublets.cli.options import FILE, LENGTH, threads_option
 from doublets.cli.output import note
-from doublets.cli.puzzle_options import accept_option, load_puzzle_words
+from doublets.cli.puzzle_options import accept_option, load_puzzle_words, together
 
 if TYPE_CHECKING:
     from doublets.publish.site.build import Site
     from doublets.puzzles.schedule import Schedule
 
 
-def site_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add the options that `built` takes."""
-    options = [
-        click.option(
-            "--schedule",
-            type=FILE,
-            metavar="FILE",
-            help="The daily puzzles.  [default: the built-in calendar; none for your own list]",
-        ),
-        click.option("--no-daily", is_flag=True, help="Leave out the daily puzzle and archive."),
-        click.option("--title", metavar="TEXT", help="The site's name.  [default: Doublets]"),
-        click.option(
-            "--length",
-            "lengths",
-            type=LENGTH,
-            metavar="N",
-            multiple=True,
-            help="Only words of N letters, and the days' own. Repeat it for several lengths.",
-        ),
-        accept_option,
-        threads_option,
-    ]
-    for option in reversed(options):
-        function = option(function)
-    return function
+site_options = together(  # those that `built` takes
+    click.option(
+        "--schedule",
+        type=FILE,
+        metavar="FILE",
+        help="The daily puzzles.  [default: the built-in calendar; none for your own list]",
+    ),
+    click.option("--no-daily", is_flag=True, help="Leave out the daily puzzle and archive."),
+    click.option("--title", metavar="TEXT", help="The site's name.  [default: Doublets]"),
+    click.option(
+        "--length",
+        "lengths",
+        type=LENGTH,
+        metavar="N",
+        multiple=True,
+        help="Only words of N letters, and the days' own. Repeat it for several lengths.",
+    ),
+    accept_option,
+    threads_option,
+)
 
 
 def built(

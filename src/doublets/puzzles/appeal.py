@@ -41,6 +41,15 @@ def is_awkward(words: PuzzleWords, word: str) -> bool:
     return words.answers.is_english and word in _listed("awkward")
 
 
+def is_obscure(words: PuzzleWords, word: str) -> bool:
+    """Say whether a word of a user's list is rare by its score, or in English is only `large`."""
+    answers = words.answers
+    if answers.tier:
+        return False
+    unusual = answers.is_english and words.english.tier_of(word) in (None, "large")
+    return unusual or answers.ratings.is_rare(word)
+
+
 def _is_inflection(words: PuzzleWords, word: str) -> bool:
     if words.answers.is_english and base_of(word):
         return True

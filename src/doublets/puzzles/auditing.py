@@ -10,9 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from doublets.dictionary import BundledDictionary, Dictionary
-from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.ladders.question import checked_words
 from doublets.ladders.reasons import why_no_ladder
 from doublets.ladders.shortest import all_ladders, count_ladders, shortest_layers
 from doublets.ladders.solving import distances
@@ -21,7 +19,7 @@ from doublets.puzzles.difficulty import Grade, grade
 from doublets.puzzles.revealing import Layers, onward_links, rungs_to_reveal
 from doublets.puzzles.shortfall import why_unfit
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted, fold, listed
+from doublets.text import capitals, counted, listed
 
 SHORTCUTS_SHOWN = 5
 
@@ -41,6 +39,7 @@ class Audit:
 
     `solution` and `grade` are of the answer words, even where those miss par. Then `shortcuts`
     holds the best few par ladders, and `spoilers` every word on one that is not an answer.
+    `passed_over` holds the blocked and sensitive rungs of the answer list's shortest ladders.
     `unavoidable` holds the rungs of every par ladder, and none does without a word as rare as
     `rarest`. `reveal` maps rungs, from 1, to the fewest words that leave one par ladder.
     """
@@ -53,6 +52,7 @@ class Audit:
     tiers: tuple[Reach, ...]
     solution: tuple[str, ...]
     grade: Grade | None
+    passed_over: tuple[str, ...]
     shortcuts: tuple[tuple[str, ...], ...]
     spoilers: tuple[str, ...]
     unavoidable: tuple[str, ...]
@@ -63,10 +63,7 @@ class Audit:
 def audit(start: str, end: str, words: PuzzleWords | None = None) -> Audit:
     """Return the audit of a pair, by default on the bundled dictionary."""
     words = words or PuzzleWords()
-    board = words.board(len(fold(start.strip())))
-    start, end = checked_words(board.accepted, start, end)
-    if start == end:
-        raise InputError("A puzzle needs two different words.")
+    board, start, end = words.pair(start, end)
     layers = shortest_layers(board.accepted, start, end)
     solution, fair = board.solution(start, end), board.is_fair(start, end)
     reached = len(solution) == len(layers)
@@ -83,6 +80,7 @@ def audit(start: str, end: str, words: PuzzleWords | None = None) -> Audit:
         tiers=tuple(_reach(name, listing, start, end) for name, listing in _lists(words)),
         solution=solution,
         grade=grade(board, start, end) if solution else None,
+        passed_over=_labelled_rungs(words, start, end),
         shortcuts=tuple(ladder.words for ladder in shortcuts),
         spoilers=spoilers,
         unavoidable=tuple(layer[0] for layer in layers[1:-1] if len(layer) == 1),
@@ -103,6 +101,12 @@ def _lists(words: PuzzleWords) -> list[tuple[str, Dictionary]]:
 def _reach(name: str, dictionary: Dictionary, start: str, end: str) -> Reach:
     graph = dictionary.graph(len(start))
     return Reach(name, distances(graph, [(start, end)])[0], count_ladders(graph, start, end))
+
+
+def _labelled_rungs(words: PuzzleWords, start: str, end: str) -> tuple[str, ...]:
+    layers = shortest_layers(words.answers.graph(len(start)), start, end)
+    rungs = (word for layer in layers[1:-1] for word in layer)
+    return tuple(sorted(filter(words.answers.ratings.label, rungs)))
 
 
 def _reason(words: PuzzleWords, board: Board, start: str, end: str) -> str:

@@ -7,8 +7,10 @@ It looks at the shortest ladders in answer words, and uses whole numbers only.
 'easy'
 """
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from doublets.errors import UnsatisfiableError
 from doublets.graph import WordGraph
@@ -55,6 +57,36 @@ def score(moves: int, detour: int, ladders: int, traps: int) -> int:
 def difficulty_of(points: int) -> str:
     """Return the name of a score."""
     return DIFFICULTIES[(points >= MEDIUM_FROM) + (points >= HARD_FROM)]
+
+
+@cache
+def within_reach(moves: int, differences: int, unique: bool) -> tuple[str, ...]:
+    """Return the difficulties that a pair can have if its ends differ in so many positions."""
+    # No word two moves from the end has a wrong tempting move, nor has one two letters from it.
+    traps = max(0, moves - 2 - (differences <= 2))
+    least = score(moves, moves - differences, 1 if unique else sys.maxsize, 0)
+    most = score(moves, moves - differences, 1, traps)
+    low, high = (DIFFICULTIES.index(difficulty_of(points)) for points in (least, most))
+    return DIFFICULTIES[low : high + 1]
+
+
+@cache
+def moves_allowed(difficulty: str | None, length: int, unique: bool) -> range:
+    """Return the moves outside which no pair of words of this length has the difficulty.
+
+    >>> moves_allowed("easy", 4, unique=False)
+    range(1, 6)
+    """
+    always_hard = HARD_FROM // 2  # moves
+    allowed = [
+        moves
+        for moves in range(1, always_hard + 1)
+        for differences in range(min(2, moves), min(length, moves) + 1)
+        if difficulty in (None, *within_reach(moves, differences, unique))
+    ]
+    if not allowed:
+        return range(0)
+    return range(allowed[0], sys.maxsize if allowed[-1] == always_hard else allowed[-1] + 1)
 
 
 def _is_trap(answers: WordGraph, layers: Sequence[Sequence[str]], rung: int) -> bool:

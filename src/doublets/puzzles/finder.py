@@ -5,6 +5,7 @@ words and a usual number of moves down to any fair pair.
 """
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
@@ -14,15 +15,16 @@ from typing import Literal, NamedTuple
 from doublets.graph import WordGraph
 from doublets.kernels import kernels
 from doublets.ladders.question import question
-from doublets.puzzles.appeal import BASE, PLAIN, PLEASING, appeal, is_awkward
+from doublets.puzzles.appeal import BASE, PLAIN, PLEASING, appeal, is_awkward, is_obscure
 from doublets.puzzles.chance import Chance
-from doublets.puzzles.difficulty import DIFFICULTIES, difficulty_of, grade, score
+from doublets.puzzles.difficulty import grade, moves_allowed, within_reach
 from doublets.puzzles.pairs import FairPairs
 from doublets.puzzles.words import PuzzleWords
 
 USUAL_MOVES = range(4, 9)
 _SIFTING, _GRADING = 10, 1_000  # what they cost for one pair, in words visited
 _ROOMY = 20  # words in a component
+_MOST_PASSED_OVER = 100  # words in a row with only obscure ladders, before a standard is given up
 
 Side = Literal["start", "end", "either"]
 
@@ -64,18 +66,10 @@ class Wish:
         spans = [self.moves] if self.moves else [self.usual, *filter(None, others)]
         return [Standard(span, level) for span in spans for level in (PLEASING, BASE, PLAIN)]
 
-
-@cache
-def _may_suit(wish: Wish, moves: int, differences: int) -> bool:
-    """Say whether the difficulty is within reach of ends that differ in so many positions."""
-    if wish.difficulty is None:
-        return True
-    # No word two moves from the end has a wrong tempting move, nor has one two letters from it.
-    traps = max(0, moves - 2 - (differences <= 2))
-    least = score(moves, moves - differences, 1 if wish.unique else sys.maxsize, 0)
-    most = score(moves, moves - differences, 1, traps)
-    low, high = (DIFFICULTIES.index(difficulty_of(points)) for points in (least, most))
-    return wish.difficulty in DIFFICULTIES[low : high + 1]
+    def possible(self, moves: range, length: int) -> range:
+        """Return those of `moves` that the measure allows at this difficulty, on any list."""
+        allowed = moves_allowed(self.difficulty, length, self.unique)
+        return range(max(moves.start, allowed.start), min(moves.stop, allowed.stop))
 
 
 def _has_one_ladder(graph: WordGraph, start: str, end: str) -> bool:
@@ -91,10 +85,14 @@ class Finder:
         self.words, self.chance = words, Chance(seed)
         self.taken: set[frozenset[str]] = set()
         self.worn: set[str] = set()
-        self.pairs: Callable[[int], FairPairs] = cache(lambda n: FairPairs(words.board(n)))
+        self.is_obscure: Callable[[str], bool] = cache(partial(is_obscure, words))
+        self.pairs: Callable[[int], FairPairs] = cache(
+            lambda n: FairPairs(words.board(n), self.is_obscure)
+        )
         self.appeal: Callable[[str], int] = cache(partial(appeal, words))
         self._spent: set[tuple[str, Wish, Standard, Side]] = set()
         self._unfit: set[tuple[frozenset[str], Wish]] = set()
+        self._passed_over: Counter[tuple[Wish, Standard]] = Counter()
 
     def usual_length(self) -> int:
         """Return the length nearest to 4 that has words to spare, or else the one with the most."""
@@ -123,6 +121,8 @@ class Finder:
         """Yield the puzzles with `word` on the given side, and no `barred` word on the other."""
         if (word, wish, standard, side) in self._spent:
             return
+        if self._passed_over[wish, standard] > _MOST_PASSED_OVER:
+            return
         pairs, held_back = self.pairs(len(word)), False
         for other in self.shuffled_fresh_first(self._candidates(word, wish, standard)):
             pair = frozenset((word, other))
@@ -135,7 +135,7 @@ class Finder:
                 if self._reads_well(puzzle, standard):
                     self.taken.add(pair)
                     self.worn |= pair
-                    pairs.work = 0
+                    pairs.work = self._passed_over[wish, standard] = 0
                     yield puzzle
                     break
         if not held_back:
@@ -143,14 +143,20 @@ class Finder:
 
     def _candidates(self, word: str, wish: Wish, standard: Standard) -> list[str]:
         """Return the partners that cannot be ruled out without looking at a ladder."""
-        pairs = self.pairs(len(word))
-        partners = pairs.within(word, standard.moves)
+        pairs, moves = self.pairs(len(word)), wish.possible(standard.moves, len(word))
+        partners = pairs.within(word, moves) if moves else {}
         pairs.spend(_SIFTING * len(partners))
+        if partners and standard.appeal == PLEASING:
+            partners = pairs.without_obscure_rungs(word, partners)
+            self._passed_over[wish, standard] += not partners
         return [
             other
             for other, par in partners.items()
             if (standard.appeal == PLAIN or self.appeal(other) >= standard.appeal)
-            and (not wish.difficulty or _may_suit(wish, par, sum(map(ne, word, other))))
+            and (
+                not wish.difficulty
+                or wish.difficulty in within_reach(par, sum(map(ne, word, other)), wish.unique)
+            )
         ]
 
     def _suitable(self, word: str, other: str, wish: Wish, side: Side) -> Iterator[Puzzle]:
@@ -171,9 +177,11 @@ class Finder:
             self._unfit.add((frozenset(forth), wish))
 
     def _reads_well(self, puzzle: Puzzle, standard: Standard) -> bool:
-        """Say whether the rungs are up to the standard: none awkward, and at best no run of -S."""
+        """Say whether no rung is awkward and, for the best standard, obscure or in a run of -S."""
         rungs = puzzle.solution[1:-1]
         if standard.appeal > PLAIN and any(is_awkward(self.words, word) for word in rungs):
             return False
+        if standard.appeal < PLEASING:
+            return True
         plurals = [word for word in rungs if word[-1] == "s" and self.appeal(word) == PLAIN]
-        return standard.appeal < PLEASING or len(plurals) < 2
+        return len(plurals) < 2 and not any(map(self.is_obscure, rungs))

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from doublets.errors import InputError, UnsatisfiableError
-from doublets.ladders.question import checked_words
 from doublets.ladders.solving import solve
 from doublets.puzzles.board import Board
 from doublets.puzzles.words import PuzzleWords
@@ -60,10 +59,7 @@ class Game:
     """
 
     def __init__(self, words: PuzzleWords, start: str, end: str) -> None:
-        self.board = words.board(len(fold(start.strip())))
-        self.start, self.end = checked_words(self.board.accepted, start, end)
-        if self.start == self.end:
-            raise InputError("A puzzle needs two different words.")
+        self.board, self.start, self.end = words.pair(start, end)
         par = self.board.par(self.start, self.end)
         if par is None:
             from doublets.ladders.reasons import why_no_ladder

@@ -18,7 +18,13 @@ from doublets.puzzles.appeal import PLEASING
 from doublets.puzzles.chance import new_seed
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.finder import USUAL_MOVES, Finder, Puzzle, Side, Wish
-from doublets.puzzles.shortfall import refuse_great_count, shortfall, why_none_at, why_unfit
+from doublets.puzzles.shortfall import (
+    SPELLING_LIST,
+    refuse_great_count,
+    shortfall,
+    why_none_at,
+    why_unfit,
+)
 from doublets.puzzles.words import PuzzleWords
 from doublets.text import MAX_WORD_LENGTH, capitals, counted, is_word, listed
 
@@ -162,6 +168,7 @@ def _themed(
     finder.worn.update(theme)
     firsts: dict[str, Puzzle] = {}
     streams = []
+    partners: set[str] = set()
     for word in finder.chance.shuffled(theme):
         if not is_word(word) or len(word) > MAX_WORD_LENGTH:
             left_out[word] = "is not a plain word"
@@ -174,8 +181,11 @@ def _themed(
             side: Side = "either" if word in finder.words.answers else "start"
             stream = _best_first(finder, wish, word, side)
             finder.pairs(len(word)).work = 0
-            if first := next(stream, None):
+            varied = _with_new_partner(finder, wish, word, side, partners)
+            if first := next(chain(varied, stream), None):
                 firsts[word] = first
+                if len(theme) <= SPELLING_LIST:
+                    partners |= {first.start, first.end} - {word}
                 streams.append(stream)
             elif why := why_none_at(finder, word):
                 left_out[word] = why
@@ -191,6 +201,15 @@ def _best_first(
 ) -> Iterator[Puzzle]:
     for standard in wish.standards():
         yield from finder.puzzles_at(word, wish, standard, side, barred)
+
+
+def _with_new_partner(
+    finder: Finder, wish: Wish, word: str, side: Side, partners: Container[str]
+) -> Iterator[Puzzle]:
+    """Rhymes such as LIGHT and NIGHT would share a partner, and so be all but the same puzzle."""
+    for standard in wish.standards():
+        if standard.moves.stop < sys.maxsize:  # variety is not worth a very long ladder
+            yield from finder.puzzles_at(word, wish, standard, side, partners)
 
 
 def _in_turn(streams: Iterable[Iterator[Puzzle]]) -> Iterator[Puzzle]:

@@ -5,8 +5,8 @@ Work is counted in words visited, not in seconds, so a search gives up at the sa
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 
 from doublets.errors import BudgetError
 from doublets.graph import WordGraph
@@ -20,8 +20,9 @@ _WORDS_KEPT = 8_000_000
 class FairPairs:
     """The fair pairs of one board. `linked` holds the answer words that have a link, in order."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, is_obscure: Callable[[str], bool]) -> None:
         self.board = board
+        self._known = cache(partial(_known_answers, is_obscure))
         self.work = 0
         components = [board.answers.spelt(c) for c in kernels.components(board.answers.groups)]
         # No fair pair with this word has more moves. Each search lowers the figure.
@@ -64,6 +65,16 @@ class FairPairs:
         if max(partners, default=0) < moves.start and word in self._ceiling:
             self._lower_ceilings(word)
         return {other: par for par in sorted(partners) if par in moves for other in partners[par]}
+
+    def without_obscure_rungs(self, word: str, partners: dict[str, int]) -> dict[str, int]:
+        """Return those of a word's partners whose par can be made with no obscure word."""
+        board = self.board_around(word)
+        known = self._known(board)
+        if known is board.answers:
+            return partners
+        self.spend(len(known))
+        moves = dict(zip(known.words, _moves_from(known, word), strict=True))
+        return {other: par for other, par in partners.items() if moves.get(other) == par}
 
     def has_met(self, moves: range) -> bool:
         """Say whether any search so far has found a fair pair whose par is in `moves`."""
@@ -109,6 +120,12 @@ class FairPairs:
             return [(other, moves, moves) for other, moves in others if moves > 0]
         outer, numbers = _moves_from(board.accepted, word), board.accepted.numbers
         return [(other, moves, outer[numbers[other]]) for other, moves in others if moves > 0]
+
+
+def _known_answers(is_obscure: Callable[[str], bool], board: Board) -> WordGraph:
+    answers = board.answers
+    known = [word for word in answers.words if not is_obscure(word)]
+    return answers if len(known) == len(answers) else WordGraph.rated(known, (), answers.ratings)
 
 
 def _moves_from(graph: WordGraph, word: str) -> Sequence[int]:

@@ -31,10 +31,11 @@ def planned(
     for date in dates:
         puzzle = planner.puzzle_for(date, len(new))
         if puzzle is None:
+            kind = f"{planner.length}-letter puzzle"
+            extent = f"ran out after {counted(len(new), kind)}" if new else f"have no {kind} left"
             raise UnsatisfiableError(
-                f"These words ran out after {counted(len(new), 'more day')} of "
-                f"{planner.length}-letter puzzles, with no pair twice and no endpoint again within "
-                "a month. Ask for fewer --days, another --length, or use a longer list."
+                f"These words {extent}, with no pair twice and no endpoint again within a month. "
+                f"Try {'fewer --days, ' * bool(new)}another --length or a longer list."
             )
         new[date] = Day(puzzle.start, puzzle.end, puzzle.par)
     return new

@@ -43,11 +43,15 @@ class DayFault:
 
 @dataclass(frozen=True)
 class Schedule:
-    """`days` is in date order and may have gaps. `digests` are of the lists it was made with."""
+    """`days` is in date order and may have gaps. `digests` are of the lists it was made with.
+
+    `made_with` is the name of the answer list among those.
+    """
 
     name: str
     days: Mapping[datetime.date, Day] = field(repr=False)
     digests: Mapping[str, str] = field(default_factory=dict, repr=False)
+    made_with: str = field(default="other words", repr=False)
 
     @cached_property
     def first(self) -> datetime.date | None:
@@ -72,6 +76,10 @@ class Schedule:
         if fault := fault_of(words, date, day):
             raise UnsatisfiableError(f"That day of {self.name} does not suit these words. {fault}")
         return replace(day, par=words.board(len(day.start)).par(day.start, day.end))
+
+    def is_made_with(self, words: PuzzleWords) -> bool:
+        """Say whether these are the lists that the schedule names, if it names any."""
+        return all(digest == words.lists[name].sha256 for name, digest in self.digests.items())
 
     def faults(self, words: PuzzleWords) -> list[DayFault]:
         """Return the days that these words leave unfair or unsolvable, or give another par."""

@@ -57,7 +57,8 @@ def schedule_in(document: Document, path: Source) -> Schedule:
             days[date] = _day(date, entry)
     lists = {name: document[name] for name in LISTS if isinstance(document.get(name), dict)}
     digests = {name: str(about["sha256"]) for name, about in lists.items() if "sha256" in about}
-    return Schedule(name_of(path), dict(sorted(days.items())), digests)
+    made_with = str(lists.get("answers", {}).get("name") or Schedule.made_with)
+    return Schedule(name_of(path), dict(sorted(days.items())), digests, made_with)
 
 
 def document_text(document: Document) -> str:

@@ -1,4 +1,4 @@
-"""Adding days to a schedule's file.
+"""Adding and changing days in a schedule's file.
 
 The file is locked from reading to writing and replaced whole, so neither a second process nor a
 crash can lose a day. Whatever an editor has put in it stays as it is.
@@ -6,17 +6,17 @@ crash can lose a day. Whatever an editor has put in it stays as it is.
 
 import datetime
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from itertools import islice
 from pathlib import Path
 
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.files import write_file
-from doublets.ladders.question import checked_words
 from doublets.puzzles.chance import new_seed
-from doublets.puzzles.planning import planned
+from doublets.puzzles.planning import Days, planned
 from doublets.puzzles.schedule import Day, DayFault, Schedule, fault_of
 from doublets.puzzles.schedule_file import (
     FORMAT,
@@ -27,7 +27,6 @@ from doublets.puzzles.schedule_file import (
     schedule_in,
 )
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import fold
 from doublets.wordlists.source import Source
 
 MAX_DAYS = 36_525  # a century
@@ -36,13 +35,16 @@ _LOCK_SECONDS = 600
 
 @dataclass(frozen=True)
 class Change:
-    """The schedule as it now stands, its `new` dates, and the older days that have `faults`."""
+    """The schedule as it now stands, its `new` dates, and the other days that have `faults`.
+
+    `old` is the schedule as it was, with whatever stood on those dates.
+    """
 
     schedule: Schedule
+    old: Schedule
     new: tuple[datetime.date, ...]
     faults: tuple[DayFault, ...]
     seed: str | None = None
-    replaced: Day | None = None
 
 
 def extend_schedule(
@@ -67,30 +69,42 @@ def extend_schedule(
         document, old, faults = _opened(path, words)
         dates = list(islice(_free_dates(old, begin or _resumption(old)), days))
         new = planned(words, old.days, dates, length or _usual_length(old), seed)
-        document["days"] |= {date.isoformat(): vars(day) for date, day in new.items()}
-        return Change(_saved(document, path, words, faults), tuple(new), tuple(faults), seed)
+        return _changed(path, words, document, old, new, faults, seed)
 
 
 def put_day(path: Source, words: PuzzleWords, date: datetime.date, start: str, end: str) -> Change:
-    """Put a fair pair on a date, in place of any puzzle there, unless that one has been played."""
-    board = words.board(len(fold(start.strip())))
-    start, end = checked_words(board.accepted, start, end)
-    if start == end:
-        raise InputError("A puzzle needs two different words.")
+    """Put a fair pair on a date, in place of any puzzle there but a sound one that is past."""
+    board, start, end = words.pair(start, end)
     day = Day(start, end, board.par(start, end))
     if fault := fault_of(words, date, day):
         raise UnsatisfiableError(f"{fault} `doublets audit {start} {end}` says more.")
     with _locked(path):
         document, old, faults = _opened(path, words)
-        faults = [fault for fault in faults if fault.date != date]
-        if date in old.days and date < datetime.date.today():
+        is_sound = date in old.days and all(fault.date != date for fault in faults)
+        if is_sound and date < datetime.date.today():
             raise InputError(f"{date} is past, and its puzzle may have been played.")
-        key = next((key for key in document["days"] if parsed_date(key) == date), str(date))
-        entry = document["days"].get(key, {})
-        notes = {name: entry[name] for name in entry if name.strip().lower() not in vars(day)}
-        document["days"][key] = vars(day) | notes
-        saved = _saved(document, path, words, faults)
-        return Change(saved, (date,), tuple(faults), replaced=old.days.get(date))
+        return _changed(path, words, document, old, {date: day}, faults)
+
+
+def mend_schedule(
+    path: Source, words: PuzzleWords | None = None, *, seed: str | int | None = None
+) -> Change:
+    """Correct each wrong par, and give a new pair to each day that is unfair or unsolvable."""
+    words = words or PuzzleWords()
+    seed = new_seed() if seed is None else str(seed)
+    read_document(path)  # a misspelt name must not become a new schedule
+    with _locked(path):
+        document, old, faults = _opened(path, words)
+        new: dict[datetime.date, Day] = {}
+        spoilt: defaultdict[int, list[datetime.date]] = defaultdict(list)
+        for date, start, end, code, _ in map(astuple, faults):
+            if code == "wrong_par":
+                new[date] = Day(start, end, words.board(len(start)).par(start, end))
+            else:
+                spoilt[len(start)].append(date)
+        for length, dates in spoilt.items():
+            new |= planned(words, {**old.days, **new}, dates, length, seed)
+        return _changed(path, words, document, old, new, faults, seed if spoilt else None)
 
 
 @contextmanager
@@ -123,32 +137,37 @@ def _opened(path: Source, words: PuzzleWords) -> tuple[Document, Schedule, list[
     document: Document = {"format": FORMAT, "days": {}} if is_new else read_document(path)
     schedule = schedule_in(document, path)
     faults = schedule.faults(words)
-    if 2 * len(faults) > len(schedule.days) and changed_lists(schedule, words):
-        made_with = document.get("answers")
-        name = made_with.get("name") if isinstance(made_with, dict) else None
+    if 2 * len(faults) > len(schedule.days) and not schedule.is_made_with(words):
         raise InputError(
-            f"{schedule.name} was made with {name or 'other words'}, and most of its days do not "
-            f"suit {words.answers.name}. Give the same --words and --accept as before."
+            f"{schedule.name} was made with {schedule.made_with}, and most of its days do not "
+            f"suit {words.answers.name}. Give the same --words and --accept as before, "
+            "or begin a new file."
         )
     return document, schedule, faults
 
 
-def changed_lists(schedule: Schedule, words: PuzzleWords) -> list[str]:
-    """Return which of "answers" and "accepted" differ from the lists that the schedule names."""
-    lists = {"answers": words.answers, "accepted": words.accepted}
-    return [name for name, digest in schedule.digests.items() if digest != lists[name].sha256]
-
-
-def _saved(
-    document: Document, path: Source, words: PuzzleWords, faults: list[DayFault]
-) -> Schedule:
-    """Write the file. Its digests name the last lists with which every day was sound."""
-    for key, dictionary in (("answers", words.answers), ("accepted", words.accepted)):
-        about = document.setdefault(key, {})
-        if isinstance(about, dict) and not (faults and "sha256" in about):
+def _changed(
+    path: Source,
+    words: PuzzleWords,
+    document: Document,
+    old: Schedule,
+    new: Days,
+    faults: list[DayFault],
+    seed: str | None = None,
+) -> Change:
+    """Write the file with its `new` days. Its digests name the last lists that suited every day."""
+    keys = {parsed_date(key): key for key in document["days"]}
+    for date, day in new.items():
+        entry = document["days"].get(key := keys.get(date, str(date)), {})
+        notes = {name: entry[name] for name in entry if name.strip().lower() not in vars(day)}
+        document["days"][key] = vars(day) | notes
+    left = tuple(fault for fault in faults if fault.date not in new)
+    for name, dictionary in words.lists.items():
+        about = document.setdefault(name, {})
+        if isinstance(about, dict) and not (left and "sha256" in about):
             about |= {"name": dictionary.name, "sha256": dictionary.sha256}
     write_file(path, document_text(document))
-    return schedule_in(document, path)
+    return Change(schedule_in(document, path), old, tuple(sorted(new)), left, seed)
 
 
 def _resumption(schedule: Schedule) -> datetime.date:

@@ -1,5 +1,6 @@
 """What to say when the puzzles asked for do not exist: why, and what is possible instead."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -11,7 +12,7 @@ from doublets.text import capitals, counted, listed
 
 MAX_COUNT = 20_000
 _GREAT_COUNT = 5_000
-_SPELLING_LIST = 300  # words, at most
+SPELLING_LIST = 300  # words, at most
 _CENSUS = 15_000_000  # words visited: enough for every four-letter word
 
 
@@ -32,7 +33,7 @@ def why_none_at(finder: Finder, word: str) -> str | None:
         return None
     pars = finder.pairs(len(word)).partners(word)
     if not pars:
-        return "has no ladder"
+        return f"has no ladder in {finder.words.answers.tier or 'answer'} words"
     return "has no ladder longer than one move" if max(pars) == 1 else "has no such ladder"
 
 
@@ -43,9 +44,8 @@ def refuse_great_count(finder: Finder, wish: Wish, anchors: Sequence[str], count
     pars, complete = _census(finder, anchors)
     # A pair is counted from both of its ends if both are among the anchors.
     everywhere = anchors is finder.pairs(len(anchors[0])).linked
-    pairs = sum(pars[par] for par in pars if par in (wish.moves or pars)) // (
-        2 if everywhere else 1
-    )
+    ends = sum(pars[par] for par in pars if par in (wish.moves or pars))
+    pairs = ends // 2 if everywhere else ends
     if complete and pairs < count:
         moves = f" of {_span(wish.moves)}" if wish.moves else ""
         raise UnsatisfiableError(f"These words make at most {counted(pairs, 'fair pair')}{moves}.")
@@ -83,17 +83,24 @@ def _scope(anchors: Sequence[str], named: Sequence[str]) -> str:
 
 def _described(wish: Wish, scope: str, plural: bool) -> str:
     kind = f"fair, {wish.difficulty}" if wish.difficulty else "fair"
-    moves = f" of {_span(wish.moves)}" if wish.moves and wish.moves.stop < 2**31 else ""
+    moves = f" of {_span(wish.moves)}" if wish.moves else ""
     only = ", with one shortest ladder" if wish.unique else ""
     return f"{kind} puzzle{'s' * plural}{moves} {scope}{only}"
 
 
 def _span(moves: range) -> str:
     low, high = moves[0], moves[-1]
+    if moves.stop == sys.maxsize:
+        return f"at least {counted(low, 'move')}"
     return counted(high, "move") if low == high else f"{low} to {high} moves"
 
 
 def _possible(finder: Finder, wish: Wish, anchors: Sequence[str]) -> str:
+    lengths = set(map(len, anchors))
+    if wish.moves and not any(wish.possible(wish.moves, length) for length in lengths):
+        allowed = wish.possible(range(1, sys.maxsize), max(lengths))
+        if wish.difficulty and allowed:
+            return f"To be {wish.difficulty}, it needs {_span(allowed)}."
     pars, complete = _census(finder, anchors)
     if not pars:
         return "No answer word is one move away." if complete else ""
@@ -127,6 +134,6 @@ def _no_links(finder: Finder) -> str:
 def theme_advice(words: PuzzleWords) -> str:
     """Return a sentence for someone who may have given a spelling list as their dictionary."""
     answers = words.answers
-    if answers.tier or len(answers) > _SPELLING_LIST or not answers.is_english:
+    if answers.tier or len(answers) > SPELLING_LIST or not answers.is_english:
         return ""
     return " To put a short list's words at the ends of ladders, give it as --endpoints instead."

@@ -10,9 +10,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from doublets.dictionary import BundledDictionary, Dictionary
+from doublets.errors import InputError
 from doublets.graph import WordGraph
+from doublets.ladders.question import checked_words
 from doublets.puzzles.board import Board
 from doublets.ratings import PLAINEST, Ratings
+from doublets.text import fold
 
 # What a word that is no answer adds to its rarity: more than any ladder of answers costs.
 OUTSIDER = 10_000 * PLAINEST
@@ -61,6 +64,11 @@ class PuzzleWords:
         """The bundled `large` tier, with the house changes."""
         return BundledDictionary("large", self.answers.spelling or "us", self.answers.house)
 
+    @property
+    def lists(self) -> dict[str, Dictionary]:
+        """Both lists, under the names that files and JSON give them."""
+        return {"answers": self.answers, "accepted": self.accepted}
+
     def board(self, length: int) -> Board:
         """Return both graphs for words of one length."""
         if length not in self._boards:
@@ -72,6 +80,14 @@ class PuzzleWords:
                 accepted = WordGraph.rated(self.accepted.words(length), (), hinting)
             self._boards[length] = Board(answers, accepted)
         return self._boards[length]
+
+    def pair(self, start: str, end: str) -> tuple[Board, str, str]:
+        """Return the board for two words as a user typed them, and the words folded."""
+        board = self.board(len(fold(start.strip())))
+        start, end = checked_words(board.accepted, start, end)
+        if start == end:
+            raise InputError("A puzzle needs two different words.")
+        return board, start, end
 
     def definition(self, word: str) -> str | None:
         """Return a short definition from either list, if there is one."""

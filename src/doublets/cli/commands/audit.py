@@ -8,6 +8,7 @@ import click
 from doublets.cli.options import command
 from doublets.cli.output import NO, say, say_json, styled
 from doublets.cli.puzzle_options import accept_option, load_puzzle_words
+from doublets.ladders.ladder import Ladder
 from doublets.puzzles.words import PuzzleWords
 from doublets.text import capitals, counted, listed
 
@@ -64,12 +65,15 @@ def _ladder_rows(found: "Audit") -> list[tuple[str, str]]:
         grade = found.grade
         parts = (
             f"{counted(grade.moves, 'move')}, a detour of {grade.detour}, "
-            f"{counted(grade.ladders, 'ladder')} in answer words, {counted(grade.traps, 'trap')}"
+            f"{counted(grade.ladders, 'usable ladder')}, {counted(grade.traps, 'trap')}"
         )
-        rows.append(("Solution", " → ".join(map(capitals, found.solution))))
+        rows.append(("Solution", str(Ladder(found.solution))))
         rows.append(("Difficulty", f"{grade.difficulty}, scoring {grade.score}: {parts}"))
+    if found.passed_over:
+        why = "blocked or sensitive, so counted above but not usable"
+        rows.append(("Passed over", f"ladders through {some(found.passed_over)}: {why}"))
     for number, ladder in enumerate(found.shortcuts):
-        rows.append(("" if number else "Shortcuts", " → ".join(map(capitals, ladder))))
+        rows.append(("" if number else "Shortcuts", str(Ladder(ladder))))
     if found.spoilers:
         rows.append(("Spoilt by", some(found.spoilers)))
     return rows

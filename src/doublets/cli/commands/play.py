@@ -38,7 +38,7 @@ from doublets.puzzles.words import PuzzleWords
 @click.option("--schedule", type=FILE, metavar="FILE", help="Take the day from your own calendar.")
 @click.option("--practice", is_flag=True, help="A new puzzle. The next four options imply this.")
 @length_option
-@moves_option
+@moves_option()
 @difficulty_option
 @seed_option
 @accept_option
@@ -65,26 +65,30 @@ def play(
         raise click.UsageError("Play a pair, a day or a practice puzzle, but one at a time.")
     if sys.stdin is None or "-" in (choices.get("path"), accept):
         raise InputError("The game reads your moves from standard input, so that must be free.")
-    words = load_puzzle_words(choices, accept)
-    if ends:
-        title, game = "Your pair", Game(words, *ends)
-        if not game.board.is_fair(game.start, game.end):
-            note("This pair is not fair: par needs a word that is not among the answers.")
-    elif practice or not (words.answers.tier or date or schedule):
-        (puzzle,) = generated(words, **wishes)
+    if practice or ("path" in choices and not (ends or date or schedule)):
+        words, (puzzle,) = generated(choices, accept, **wishes)
         title, game = f"Practice ({puzzle.difficulty})", Game(words, puzzle.start, puzzle.end)
     else:
-        title, game = _daily(words, schedule, date or datetime.date.today())
+        words = load_puzzle_words(choices, accept)
+        title, game = _pair(words, *ends) if ends else _daily(words, schedule, date)
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         run(game, words, title)
     if as_json:
         say_json(_result(game))
 
 
-def _daily(words: PuzzleWords, file: str | None, date: datetime.date) -> tuple[str, Game]:
+def _pair(words: PuzzleWords, start: str, end: str) -> tuple[str, Game]:
+    game = Game(words, start, end)
+    if not game.board.is_fair(game.start, game.end):
+        note("This pair is not fair: par needs a word that is not among the answers.")
+    return "Your pair", game
+
+
+def _daily(words: PuzzleWords, file: str | None, date: datetime.date | None) -> tuple[str, Game]:
     from doublets.puzzles.schedule import default_schedule
     from doublets.puzzles.schedule_file import read_schedule
 
+    date = date or datetime.date.today()
     calendar = default_schedule(words) if file is None else read_schedule(file)
     if calendar is None:
         raise InputError("Your own list has no built-in calendar. Give one with --schedule.")

@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from doublets.cli.options import POSITIVE, command
-from doublets.cli.output import say, say_json, styled
-from doublets.cli.puzzle_options import generated, load_puzzle_words, wish_options
-from doublets.cli.rungs import in_line
+from doublets.cli.output import note, say, say_json, styled
+from doublets.cli.puzzle_options import generated, wish_options
+from doublets.cli.rungs import in_line, is_rare
 from doublets.text import capitals
 
 
@@ -23,7 +23,7 @@ from doublets.text import capitals
 @click.option(
     "--count", type=POSITIVE, metavar="N", help="How many.  [default: 1, or 1 for each theme word]"
 )
-@wish_options
+@wish_options()
 @click.option("--no-solutions", is_flag=True, help="Print only the pairs.")
 def puzzle(
     choices: dict[str, Any], accept: str | None, no_solutions: bool, as_json: bool, **wishes: Any
@@ -32,14 +32,13 @@ def puzzle(
 
     A fair puzzle's par is reached in answer words, and no accepted word beats it.
     """
-    words = load_puzzle_words(choices, accept)
-    puzzles = generated(words, **wishes)
+    words, puzzles = generated(choices, accept, **wishes)
     if as_json:
         hidden = "solution" if no_solutions else None
-        lists = {"answers": words.answers, "accepted": words.accepted}
+        lists = words.lists.items()
         say_json(
             {
-                **{key: {"name": each.name, "sha256": each.sha256} for key, each in lists.items()},
+                **{key: {"name": each.name, "sha256": each.sha256} for key, each in lists},
                 "seed": puzzles.seed,
                 "left_out": dict(sorted(puzzles.left_out.items())),
                 "puzzles": [{k: v for k, v in vars(p).items() if k != hidden} for p in puzzles],
@@ -52,3 +51,5 @@ def puzzle(
         solution = "" if no_solutions else in_line(words.answers, each.solution)
         head = styled(pair.ljust(width), bold=True)
         say(f"{head}  par {each.par:<{digits}}  {each.difficulty:6}  {solution}".rstrip())
+    if not no_solutions and any(is_rare(words.answers, w) for p in puzzles for w in p.solution):
+        note("* marks a rare word.")

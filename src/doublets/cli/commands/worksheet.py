@@ -6,7 +6,7 @@ import click
 
 from doublets.cli.options import FILE, command
 from doublets.cli.output import note, say, say_json, styled
-from doublets.cli.puzzle_options import generated, load_puzzle_words, wish_options
+from doublets.cli.puzzle_options import generated, wish_options
 from doublets.errors import InputError
 from doublets.publish import worksheet as sheets
 from doublets.puzzles.shortfall import theme_advice
@@ -48,7 +48,7 @@ _USUAL_MOVES = range(3, 7)
     help="Print N letters of each missing word, but never its new one.",
 )
 @click.option("--mark-changes", is_flag=True, help="Shade the box of the letter that changes.")
-@wish_options
+@wish_options(_USUAL_MOVES)
 def worksheet(
     choices: dict[str, Any], output: str, accept: str | None, as_json: bool, **wishes: Any
 ) -> None:
@@ -61,11 +61,12 @@ def worksheet(
     design = {name: wishes.pop(name) for name in names}
     if wishes["count"] is None and wishes["endpoints"] is None:
         wishes |= {"count": _COUNT, "or_fewer": True}
-    words = load_puzzle_words(choices, accept)
-    puzzles = generated(words, usual_moves=_USUAL_MOVES, **wishes)
+    words, puzzles = generated(choices, accept, usual_moves=_USUAL_MOVES, **wishes)
     if wishes.get("or_fewer") and len(puzzles) < _COUNT:
         note(f"There are no more than these.{theme_advice(words)}")
     write_file(output, sheets.worksheet(puzzles, words, **design))
+    if not (words.answers.is_english or words.answers.house.sensitive):
+        note("Only English words are screened for offence. Read the key, and see --sensitive.")
     if as_json:
         made = {"seed": puzzles.seed, "left_out": dict(sorted(puzzles.left_out.items()))}
         say_json({"file": output, **made, "puzzles": sheets.in_sheet_order(puzzles)})

@@ -38,7 +38,8 @@ def day_files(words: PuzzleWords, schedule: Schedule) -> dict[str, bytes]:
         raise UnsatisfiableError(
             f"These words do not suit {counted(len(faults), 'day')} of {schedule.name}:\n"
             + "\n".join(lines)
-            + "\nGive a --schedule that `doublets schedule --check` passes, or use --no-daily."
+            + "\nGive a --schedule that suits them (`doublets schedule FILE --mend` makes it so), "
+            "or use --no-daily."
         )
     years: defaultdict[int, dict[str, object]] = defaultdict(dict)
     for date, day in schedule.days.items():

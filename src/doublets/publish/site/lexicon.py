@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from doublets.bundled.words import TIERS
 from doublets.dictionary import BundledDictionary, Dictionary
-from doublets.puzzles.appeal import BASE, PLEASING, appeal, is_awkward
+from doublets.puzzles.appeal import BASE, PLEASING, appeal, is_awkward, is_obscure
 from doublets.puzzles.words import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
@@ -88,6 +88,7 @@ class Lexicon:
             "base": {word for word in appeals if appeals[word] >= BASE},
             "pleasing": {word for word in appeals if appeals[word] >= PLEASING},
             "awkward": {word for word in appeals if is_awkward(words, word)},
+            "obscure": {word for word in appeals if is_obscure(words, word)},
         }
 
     def _is_rare(self, word: str) -> bool:

@@ -48,7 +48,7 @@ export function deal(graph, difficulty, isWanted, random = Math.random) {
 }
 
 /**
- * Say whether the rungs are up to the standard: none awkward, and at best no run of -S.
+ * Say whether no rung is awkward and, for the best standard, obscure or in a run of -S.
  * @param {WordGraph} graph @param {string} start @param {string} end @param {string} appeal
  */
 function readsWell(graph, start, end, appeal) {
@@ -56,8 +56,9 @@ function readsWell(graph, start, end, appeal) {
   const isIn = (/** @type {string} */ set, /** @type {string} */ word) =>
     graph.has(word, graph.mask(set));
   if (appeal !== "answer" && rungs.some((word) => isIn("awkward", word))) return false;
+  if (appeal !== "pleasing") return true;
   const plurals = rungs.filter((word) => word.endsWith("s") && !isIn("base", word));
-  return appeal !== "pleasing" || plurals.length < 2;
+  return plurals.length < 2 && !rungs.some((word) => isIn("obscure", word));
 }
 
 /** @param {number[]} items @param {number} count @param {() => number} random */

@@ -1,7 +1,6 @@
-"""What the puzzle tests share: NetworkX as the judge, small lists, and the command."""
+"""What the puzzle tests share: NetworkX as the judge, and small lists."""
 
 import random
-import subprocess
 import sys
 from collections import defaultdict
 from functools import cache
@@ -18,7 +17,8 @@ LABELLED = labels.blocked() | labels.sensitive()
 COMMAND = [sys.executable, "-m", "doublets"]
 
 
-def network(words):
+def _large_peer_of(words):
+    """Return what `peer_of` does, without comparing every pair."""
     graph, groups = nx.Graph(), defaultdict(list)
     graph.add_nodes_from(words)
     for word in words:
@@ -32,7 +32,7 @@ def network(words):
 def bundled_networks(length, spelling="us"):
     """Return the graphs of the unlabelled common words, and of the large tier."""
     common, large = (BundledDictionary(t, spelling).words(length) for t in ("common", "large"))
-    return network(set(common) - LABELLED), network(large)
+    return _large_peer_of(set(common) - LABELLED), _large_peer_of(large)
 
 
 def moves(graph, start, end):
@@ -58,10 +58,3 @@ def random_lists(seed):
     chance = random.Random(seed)
     accepted = chance.sample(["".join(letters) for letters in product("qxz", repeat=4)], 34)
     return accepted[:24], accepted
-
-
-def run(*arguments, typed="", env=None):
-    command = [*COMMAND, *map(str, arguments)]
-    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", env=env)
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
