@@ -47,6 +47,7 @@ def test_separators(read, between):
         '"cold","warm",4,"a note,\nin two lines"\n"head","tail",5,hard',
         "Word ladders\n\ncold warm\nhead tail",
         "My puzzles\nstart,end\ncold,warm\nhead,tail",
+        "```csv\ncold,warm\nhead,tail\n```",
         "src,dst\ncold,warm\nhead,tail",
         "From COLD to WARM\nTurn HEAD into TAIL in 5 moves",
         "('cold', 'warm'),\n(head, tail)",

@@ -165,6 +165,7 @@ def test_each_form_gives_the_words_under_any_title(read, body):
         "Animals:\n" + lines("{w}").replace("null", "\nOthers:\nnull"),
         "ortho\tfreqfilms2\n" + lines("{w}\t{s}"),
         "Front,Back\n" + lines("{T},a plain sense"),
+        "Week 4\n" + lines("{T} a plain sense"),
         "Monday 5 May\n\n" + lines("{T} (noun)"),
     ],
 )

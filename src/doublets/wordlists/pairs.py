@@ -82,7 +82,7 @@ def _cells(line: str) -> tuple[Row, bool]:
     if usual := _USUAL.fullmatch(line):
         return usual.group(1, 3), bool(usual[2])
     line = without_marker(line.strip(" ") if '"' in line else _COMMENT.sub("", line).strip(" "))
-    if line.startswith(("sep=", "# ")) or is_rule(line):
+    if line.startswith(("sep=", "# ", "```")) or is_rule(line):
         return (), False
     if written := _PHRASE.fullmatch(line) or _JOINED.fullmatch(line):
         return written.group(1, 2), False

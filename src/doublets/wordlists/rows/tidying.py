@@ -1,4 +1,4 @@
-"""Take from a text what is no part of any entry: comments, bullets, numbering and line breaks.
+"""Take from a text what is no part of any entry: comments, bullets, numbering and punctuation.
 
 Each step works on the whole text, and only if the text needs it, so a clean list passes at once.
 """

@@ -100,10 +100,17 @@ def _is_title(line: str, body: list[str], set_off: bool) -> bool:
     odd = _breaks_pattern(tokens, rows, heads)
     entries = [token for row in rows for token in row]
     grid = all(map(is_word, entries)) and variety(entries) > 0.9 and len(entries) > 2 * len(rows)
-    unlike = not _BRACKET.search(line) and share(_BRACKET.search, body) > 0.9
+    unlike = _looks_unlike(line, body) or (other_width and grid)
     # How a line looks must give one sign, since a short list breaks patterns by chance.
     looks = set_off + named + other_case
-    return looks > 0 and looks + odd + (unlike or (other_width and grid)) >= 2
+    return looks > 0 and looks + odd + unlike >= 2
+
+
+def _looks_unlike(line: str, body: list[str]) -> bool:
+    """Say whether `line` alone has a number, or alone lacks a bracket."""
+    if any(map(is_number, line.split())) and not re.search(r"\d", "".join(body)):
+        return True
+    return not _BRACKET.search(line) and share(_BRACKET.search, body) > 0.9
 
 
 def _is_row(line: str, body: list[str]) -> bool:
