@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from support import chain, diamonds
@@ -126,3 +127,14 @@ def test_a_terminal_of_any_width_keeps_numbers_whole(columns):
     assert "\x1b" not in said
     assert said.count("11,636") == 2 and "components  largest" in said
     assert columns < 80 or max(map(len, said.splitlines())) <= columns
+
+
+@posix
+def test_being_terminated_leaves_no_draft(listed, tmp_path):
+    arguments = [*COMMAND, "export", "-o", tmp_path / "out.csv", *listed(chain(40_000))]
+    with subprocess.Popen(arguments, **PIPES) as process:
+        while process.poll() is None and not any(tmp_path.glob(".doublets-*")):
+            time.sleep(0.01)
+        process.terminate()
+    assert process.returncode == 143
+    assert [path.name for path in tmp_path.iterdir()] == ["list.txt"]

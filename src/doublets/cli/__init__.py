@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -114,5 +115,7 @@ def main() -> None:
     # Left alone, the collector walks every module at exit, and a huge list again and again.
     gc.freeze()
     gc.set_threshold(1_000_000)
+    # Leaving by an exception lets a half-written file be cleared away.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     prepare_streams()
     doublets(prog_name="doublets")
