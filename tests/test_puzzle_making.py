@@ -20,7 +20,7 @@ from doublets import load
 from doublets.dictionary import BundledDictionary, HouseChanges
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
 from doublets.puzzles import finder, pairs
-from doublets.puzzles.appeal import is_pleasing
+from doublets.puzzles.appeal import PLEASING, appeal
 from doublets.puzzles.chance import Chance
 from doublets.puzzles.difficulty import DIFFICULTIES, grade, moves_allowed
 from doublets.puzzles.generating import generate
@@ -48,7 +48,7 @@ def test_thousands_of_puzzles_are_fair(length, count):
 def test_a_small_set_has_pleasing_endpoints_and_none_twice():
     ends = [word for p in generate(WORDS, count=50, seed=1) for word in (p.start, p.end)]
     assert len(set(ends)) == 100
-    assert all(is_pleasing(WORDS, word) for word in ends)
+    assert all(appeal(WORDS, word) == PLEASING for word in ends)
     assert not [word for word in ends if word[-1] == "s" != word[-2] and word[:-1] in WORDS.answers]
 
 

@@ -232,3 +232,18 @@ def test_serve_answers_on_loopback_with_the_right_types(chain):
             assert busy.exit_code == 2 and "Choose another" in busy.stderr
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("name", [MANIFEST, "index.html"])
+def test_a_file_that_cannot_be_read_is_named(tmp_path, monkeypatch, name):
+    write_folder(tmp_path, OLD)
+    read = type(tmp_path).read_bytes
+
+    def guarded(path):
+        if path.name == name:
+            raise PermissionError(13, "Permission denied", str(path))
+        return read(path)
+
+    monkeypatch.setattr(type(tmp_path), "read_bytes", guarded)
+    with pytest.raises(InputError, match=f"{name}: Permission denied"):
+        write_folder(tmp_path, NEW)

@@ -1,7 +1,7 @@
 """Which words make pleasing endpoints: familiar base words, rather than plurals or particles.
 
 >>> words = PuzzleWords()
->>> [is_pleasing(words, word) for word in ("lamb", "cats", "than", "geld")]
+>>> [appeal(words, word) == PLEASING for word in ("lamb", "cats", "than", "geld")]
 [True, False, False, False]
 
 SCOWL's sizes alone are too blunt, as LAMB and GELD share one. Three model-labelled lists in
@@ -29,11 +29,6 @@ def appeal(words: PuzzleWords, word: str) -> int:
         return PLEASING
     size = words.english.ratings.familiarity(word)
     return PLEASING if size and size <= _FAMILIAR_SIZE and word not in _listed("dull") else BASE
-
-
-def is_pleasing(words: PuzzleWords, word: str) -> bool:
-    """Say whether an answer word is a first choice for a puzzle's start or end."""
-    return not words.answers.ratings.label(word) and appeal(words, word) == PLEASING
 
 
 def is_awkward(words: PuzzleWords, word: str) -> bool:

@@ -9,8 +9,8 @@ build that is cut short leaves whole pages, and a folder that the next build sti
 import hashlib
 import json
 import os
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from doublets.errors import InputError
@@ -23,6 +23,16 @@ _DRAFTS = ".doublets-*.tmp"  # what `write_file` leaves if the process is killed
 Claims = dict[str, list[str]]  # for each of our files, the digests that it may have
 
 
+@contextmanager
+def _reporting_failures() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        place = error.filename or "the site"
+        raise InputError(f"Cannot write {place}: {error.strerror or error}.") from error
+
+
+@_reporting_failures()
 def claims_on(folder: str | os.PathLike[str]) -> Claims:
     """Return our files in a folder, having refused one that is neither ours, empty nor absent."""
     root = Path(folder)
@@ -40,6 +50,7 @@ def claims_on(folder: str | os.PathLike[str]) -> Claims:
     return {}
 
 
+@_reporting_failures()
 def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
     """Make `folder` hold `files`, whose names are relative and have forward slashes."""
     root, old = Path(folder), claims_on(folder)
@@ -47,20 +58,17 @@ def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> 
     names = sorted(old.keys() | new.keys())
     both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in names}
     present = {name: _checked_digest(root, name, both[name], name in old) for name in names}
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-        _write_claims(root, both)
-        # Pages go last, so that none names a file that is not there yet.
-        for name in sorted(files, key=lambda name: (name.endswith(".html"), name)):
-            if present[name] != new[name][0]:
-                (root / name).parent.mkdir(parents=True, exist_ok=True)
-                write_file(root / name, files[name])
-        for name in old.keys() - new.keys():
-            (root / name).unlink(missing_ok=True)
-        _tidy(root, names)
-        _write_claims(root, new)
-    except OSError as error:
-        raise InputError(f"Cannot write {error.filename or root}: {error.strerror}.") from error
+    root.mkdir(parents=True, exist_ok=True)
+    _write_claims(root, both)
+    # Pages go last, so that none names a file that is not there yet.
+    for name in sorted(files, key=lambda name: (name.endswith(".html"), name)):
+        if present[name] != new[name][0]:
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            write_file(root / name, files[name])
+    for name in old.keys() - new.keys():
+        (root / name).unlink(missing_ok=True)
+    _tidy(root, names)
+    _write_claims(root, new)
 
 
 def _digest(content: bytes) -> str:

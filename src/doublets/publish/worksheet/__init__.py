@@ -42,7 +42,9 @@ def worksheet(
 
     puzzles = in_sheet_order(puzzles)
     if not 1 <= len(puzzles) <= MAX_PUZZLES:
-        raise InputError(f"A worksheet holds 1 to {MAX_PUZZLES} puzzles, not {len(puzzles):,}.")
+        raise InputError(
+            f"A worksheet holds 1 to {MAX_PUZZLES} puzzles, not {len(puzzles):,}. Give a --count."
+        )
     if paper.lower() not in PAPERS:
         raise InputError(f"The paper must be {listed(PAPERS, 'or')}.")
     cards = cards_for(words or PuzzleWords(), puzzles, clues, reveal, mark_changes)
