@@ -124,3 +124,13 @@ def test_the_first_move_needs_under_150_kb(visit, english):
     page.locator("#draft").wait_for()
     assert [name.partition("/")[2] for name in fetched if name.startswith("words-")] == ["4.json"]
     assert sum(len(gzip.compress(english.files[name])) for name in fetched) < 150_000
+
+
+def test_a_wide_diagram_shows_the_whole_picked_ladder(visit, expect):
+    page = visit("solver.html#v=1&from=wolf&to=lamb")
+    for width in (1100, 390):
+        page.set_viewport_size({"width": width, "height": 2000})
+        page.reload()
+        expect(page.locator(".node.best")).to_have_count(6)
+        for node in page.locator(".node.best").all():
+            expect(node).to_be_in_viewport(ratio=0.99)

@@ -9,6 +9,7 @@ import { veiled } from "./tiles.js";
 
 const MOST_WORDS = 400;
 const MOST_LINKS = 2500;
+const BESIDE = 10; // words in a row that fit beside the ladder
 const [ROW, HEIGHT, GAP] = [62, 26, 6];
 
 /** @param {WordGraph} graph @param {number[][]} layers @param {string[]} best */
@@ -25,14 +26,14 @@ export function routesFigure(graph, layers, best) {
   const frame = el(
     "div",
     {
-      class: "scroll diagram",
+      class: rows.some((row) => row.length > BESIDE) ? "scroll diagram wide" : "scroll diagram",
       tabindex: 0,
       role: "region",
       "aria-label": "Diagram of the ladders",
     },
     drawing(graph, rows, best),
   );
-  requestAnimationFrame(() => frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0));
+  requestAnimationFrame(() => centreOnBest(frame));
   const moves = rows.slice(1).map((row) =>
     el(
       "li",
@@ -57,6 +58,17 @@ export function routesFigure(graph, layers, best) {
     dots && el("p", { class: "note" }, "Dots stand for words that may offend."),
     list,
   );
+}
+
+/** Where the diagram is wider than the page, open it on the picked ladder. @param {Element} frame */
+function centreOnBest(frame) {
+  const boxes = [...frame.querySelectorAll(".node:is(.best, .given)")].map((node) =>
+    node.getBoundingClientRect(),
+  );
+  const left = Math.min(...boxes.map((box) => box.left));
+  const right = Math.max(...boxes.map((box) => box.right));
+  const view = frame.getBoundingClientRect();
+  frame.scrollBy((left + right - view.left - view.right) / 2, 0);
 }
 
 /** @param {WordGraph} graph @param {number[][]} layers @param {string[]} best */
