@@ -420,3 +420,9 @@ def test_the_summary_says_what_was_read_and_skipped(read):
         'Read 2 words from list.txt; skipped the title "Club list", '
         '2 entries that are not plain words ("can\'t", "3rd") and 1 duplicate.',
     )
+
+
+def test_numbered_headings_name_their_columns(read):
+    text = "Week 1,Week 2\nbecause,friend\npeople,school\nwater,again\n"
+    assert read(text, column="Week 2").words == ["again", "friend", "school"]
+    assert len(read(text, column="all").words) == 6

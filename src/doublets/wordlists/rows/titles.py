@@ -114,10 +114,15 @@ def _looks_unlike(line: str, body: list[str]) -> bool:
 
 
 def _is_row(line: str, body: list[str]) -> bool:
-    """Say whether `line` has cells as the rest have, and opens with a single word or number."""
+    """Say whether `line` has cells as the rest have, and is an entry or a row of headings."""
     mark = _CELLS.search(line)
-    if mark is None or " " in line[: mark.start()].strip():
+    if mark is None:
         return False
+    if " " in line[: mark.start()].strip():
+        # "Week 1,Week 2" heads its columns, where "Week 1," is a title.
+        widths = [len(cell.split()) for cell in line.split(mark[0])]
+        same = share(lambda other: other.count(mark[0]) + 1 == len(widths), body) >= 0.5
+        return same and set(widths) == {2}
     return share(lambda other: mark[0] in other, body) >= 0.5
 
 
