@@ -20,7 +20,7 @@ from doublets.puzzles.game import Game
 from doublets.puzzles.generating import PuzzleSet, generate
 from doublets.puzzles.schedule import Schedule, built_in_calendar
 from doublets.puzzles.schedule_file import read_schedule
-from doublets.puzzles.scheduling import extend_schedule, put_day
+from doublets.puzzles.scheduling import extend_schedule, mend_schedule, put_day
 from doublets.puzzles.words import PuzzleWords
 
 __all__ = [
@@ -50,6 +50,7 @@ __all__ = [
     "generate",
     "ladder_length",
     "load",
+    "mend_schedule",
     "profile",
     "put_day",
     "read_schedule",
