@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -9,6 +11,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _drawn_seeds_repeat(monkeypatch):
+    """Give a test that names no seed the same ones on every run."""
+    monkeypatch.setattr("doublets.puzzles.chance.secrets.randbelow", random.Random(0).randrange)
 
 
 @pytest.fixture
