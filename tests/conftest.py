@@ -30,3 +30,9 @@ def listed(tmp_path):
         return "--words", path
 
     return write
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Give each reason for skipping once, since some say what to install."""
+    for reason in sorted({skip.longrepr[2] for skip in terminalreporter.stats.get("skipped", ())}):
+        terminalreporter.write_line(reason)
