@@ -128,6 +128,15 @@ class WordGraph:
             near.update(self.spelt(self._anagrams.get(signature(word), ())))
         return sorted(self.numbers.keys() & near)
 
+    def moves_from(self, word: str, avoid: Iterable[str] = ()) -> list[int]:
+        """Return the moves to each word from a folded one, listed or not; -1 for no ladder."""
+        numbers = self.numbers
+        avoided = [numbers[other] for other in avoid if other in numbers]
+        if word in numbers:
+            return kernels.distances_from(self.groups, [numbers[word]], avoided)
+        firsts = [numbers[other] for other in self.neighbours(word)]
+        return [d + (d >= 0) for d in kernels.distances_from(self.groups, firsts, avoided)]
+
     @cached_property
     def _patterns(self) -> tuple[kernels.Groups, Sequence[int]]:
         return kernels.pattern_groups(self.words)

@@ -65,6 +65,16 @@ def printable(text: str) -> str:
     )
 
 
+def spreadsheet_text(text: str) -> str:
+    """Return `text` as a CSV cell that no spreadsheet will run as a formula.
+
+    >>> spreadsheet_text("=1+1"), spreadsheet_text("cold")
+    ("'=1+1", 'cold')
+    """
+    text = printable(text)
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Return a number with its noun.
 

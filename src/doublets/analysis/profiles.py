@@ -54,7 +54,7 @@ def profile(graph: WordGraph, word: str) -> Profile:
     if word not in checked_graph(graph):
         raise UnsatisfiableError(f"{capitals(word)} is not in the dictionary.")
     number, neighbours = graph.numbers[word], graph.neighbours(word)
-    moves = kernels.distances_from(graph.groups, [number], ())
+    moves = graph.moves_from(word)
     eccentricity = max(moves)
     largest = (kernels.components(graph.groups) or [[0]])[0]
     cuts_off = _cut_off(graph, number)

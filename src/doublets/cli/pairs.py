@@ -7,7 +7,7 @@ from collections.abc import Callable
 from doublets.cli.output import say_json
 from doublets.errors import InputError
 from doublets.ladders.answers import Answer
-from doublets.text import counted, printable
+from doublets.text import counted, spreadsheet_text
 from doublets.wordlists import read_pairs
 
 _COLUMNS = ("line", "start", "end", "moves", "count", "ladder", "proven", "reason", "error")
@@ -41,6 +41,4 @@ def say_pairs(path: str, answer: Callable[[str, str], Answer], as_json: bool) ->
 def _cell(value: object) -> str:
     if isinstance(value, tuple):
         value = " ".join(value)
-    text = "" if value is None else printable(str(value))
-    # A spreadsheet would run a cell that opens like a formula.
-    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return "" if value is None else spreadsheet_text(str(value))

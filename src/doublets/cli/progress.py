@@ -1,7 +1,7 @@
 """Long work: a bar on a terminal, and a warning anywhere when it will take minutes."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from doublets.analysis.estimate import estimated_seconds
@@ -34,10 +34,7 @@ def watching(graph: WordGraph, threads: int | None) -> Iterator[Callable[[float]
         yield lambda share: bar.update(task, completed=share)
 
 
-def analyses(graphs: Iterable[WordGraph], threads: int | None) -> list[Analysis]:
-    """Analyze each graph, showing progress."""
-    found = []
-    for graph in graphs:
-        with watching(graph, threads) as progress:
-            found.append(analyze(graph, threads=threads, progress=progress))
-    return found
+def watched_analysis(graph: WordGraph, threads: int | None) -> Analysis:
+    """Analyze a graph, showing progress."""
+    with watching(graph, threads) as progress:
+        return analyze(graph, threads=threads, progress=progress)

@@ -1,5 +1,6 @@
 """What `site` and `serve` share: their options, and building a site from them."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -47,7 +48,7 @@ def built(
     """Return the site that the options ask for with its schedule, and note what it lacks."""
     from datetime import date
 
-    from doublets.cli.progress import analyses
+    from doublets.cli.progress import watched_analysis
     from doublets.publish.site.build import TITLE, build_site
     from doublets.puzzles.schedule import default_schedule
     from doublets.puzzles.schedule_file import read_schedule
@@ -66,7 +67,7 @@ def built(
         name=TITLE if title is None else title,
         lengths=lengths,
         house_files=choices,
-        measure=lambda graph: analyses([graph], threads)[0],
+        measure=partial(watched_analysis, threads=threads),
     )
     for line in site.notes:
         note(line)

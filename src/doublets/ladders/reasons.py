@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded
-from doublets.kernels import kernels
 from doublets.ladders.question import checked_words
 from doublets.ladders.solving import solve
 from doublets.text import capitals, counted, listed
@@ -61,20 +60,13 @@ def tier_advice(dictionary: Dictionary, word: str) -> str:
     return f" It is in {tier}: add --tier {tier}." if tier else ""
 
 
-def _reach(graph: WordGraph, word: str, avoid: Sequence[str] = ()) -> list[int]:
-    numbers = graph.numbers
-    sources = [word] if word in numbers else graph.neighbours(word)
-    avoided = [numbers[w] for w in avoid if w in numbers]
-    return kernels.distances_from(graph.groups, [numbers[w] for w in sources], avoided)
-
-
 def _apart(graph: WordGraph, start: str, end: str) -> str:
     if start not in graph and not graph.neighbours(start):
         return f"{capitals(start)} is not listed, and no listed word is one move from it."
     if isolated := [capitals(word) for word in (start, end) if not graph.neighbours(word)]:
         verb = "is isolated: it has" if len(isolated) == 1 else "are isolated: they have"
         return f"{listed(isolated)} {verb} no link to any listed word."
-    here, there = (len(graph) - _reach(graph, word).count(-1) for word in (start, end))
+    here, there = (len(graph) - graph.moves_from(word).count(-1) for word in (start, end))
     place = "is in one of" if start in graph else "is not listed, and leads only to"
     return (
         f"They lie in different components: {capitals(start)} {place} {counted(here, 'word')}, "
@@ -94,7 +86,7 @@ def _larger_tier(dictionary: Dictionary, graph: WordGraph, start: str, end: str)
 def _no_route_via(
     dictionary: Dictionary, graph: WordGraph, start: str, via: Sequence[str], avoid: Sequence[str]
 ) -> str:
-    reach = _reach(graph, start, avoid)
+    reach = graph.moves_from(start, avoid)
     for word in via:
         if word not in graph:
             return not_listed(dictionary, graph, word)

@@ -16,7 +16,7 @@ from doublets.graph import WordGraph
 from doublets.kernels import kernels
 from doublets.publish.targets import Target, extension_of
 from doublets.rules import changed_positions, rule_of
-from doublets.text import printable
+from doublets.text import printable, spreadsheet_text
 
 EXTENSIONS = (".graphml", ".csv")
 
@@ -91,12 +91,7 @@ def _write_csv(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:
 def _csv_cells(row: WordFigures) -> dict[str, object]:
     # R reads a column as logical only if it is in capitals.
     bridge_word = "TRUE" if row.cuts_off else "FALSE"
-    return {"word": _no_formula(row.word), **_cells(row), "bridge_word": bridge_word}
-
-
-def _no_formula(word: str) -> str:
-    """Return a cell that no spreadsheet runs. A graph made in Python may hold any string."""
-    return "'" * word.startswith(("=", "+", "-", "@")) + printable(word)
+    return {"word": spreadsheet_text(row.word), **_cells(row), "bridge_word": bridge_word}
 
 
 def _write_graphml(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:

@@ -99,12 +99,12 @@ def _lists(words: PuzzleWords) -> list[tuple[str, Dictionary]]:
 
 
 def _reach(name: str, dictionary: Dictionary, start: str, end: str) -> Reach:
-    graph = dictionary.graph(len(start))
+    graph = dictionary.graph_for(start)
     return Reach(name, distances(graph, [(start, end)])[0], count_ladders(graph, start, end))
 
 
 def _labelled_rungs(words: PuzzleWords, start: str, end: str) -> tuple[str, ...]:
-    layers = shortest_layers(words.answers.graph(len(start)), start, end)
+    layers = shortest_layers(words.answers.graph_for(start), start, end)
     rungs = (word for layer in layers[1:-1] for word in layer)
     return tuple(sorted(filter(words.answers.ratings.label, rungs)))
 
@@ -117,7 +117,7 @@ def _reason(words: PuzzleWords, board: Board, start: str, end: str) -> str:
         return f"{capitals(start)} is {label}."
     if why := why_unfit(words, end, as_end=True):
         return f"{capitals(end)} {why}."
-    listing = words.answers.graph(len(start))
+    listing = words.answers.graph_for(start)
     if distances(listing, [(start, end)]) == [par]:
         needed = filter(board.label, next(all_ladders(listing, start, end)))
         return f"Par needs a blocked or sensitive word, such as {listed(map(capitals, needed))}."

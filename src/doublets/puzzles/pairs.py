@@ -73,7 +73,7 @@ class FairPairs:
         if known is board.answers:
             return partners
         self.spend(len(known))
-        moves = dict(zip(known.words, _moves_from(known, word), strict=True))
+        moves = dict(zip(known.words, known.moves_from(word), strict=True))
         return {other: par for other, par in partners.items() if moves.get(other) == par}
 
     def has_met(self, moves: range) -> bool:
@@ -114,11 +114,11 @@ class FairPairs:
     def _reached(self, board: Board, word: str) -> list[tuple[str, int, int]]:
         """Return the other words that answers lead to, with the moves in each graph."""
         self.spend(len(board.accepted) + len(board.answers))
-        inner = _moves_from(board.answers, word)
+        inner = board.answers.moves_from(word)
         others = zip(board.answers.words, inner, strict=True)
         if board.accepted is board.answers:
             return [(other, moves, moves) for other, moves in others if moves > 0]
-        outer, numbers = _moves_from(board.accepted, word), board.accepted.numbers
+        outer, numbers = board.accepted.moves_from(word), board.accepted.numbers
         return [(other, moves, outer[numbers[other]]) for other, moves in others if moves > 0]
 
 
@@ -126,11 +126,3 @@ def _known_answers(is_obscure: Callable[[str], bool], board: Board) -> WordGraph
     answers = board.answers
     known = [word for word in answers.words if not is_obscure(word)]
     return answers if len(known) == len(answers) else WordGraph.rated(known, (), answers.ratings)
-
-
-def _moves_from(graph: WordGraph, word: str) -> Sequence[int]:
-    """Return the moves to each word of the graph; 0 or less where there is no ladder."""
-    if word in graph.numbers:
-        return kernels.distances_from(graph.groups, [graph.numbers[word]], ())
-    firsts = [graph.numbers[other] for other in graph.neighbours(word)]
-    return [moves + 1 for moves in kernels.distances_from(graph.groups, firsts, ())]

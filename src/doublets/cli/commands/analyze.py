@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 from typing import Any
 
 import click
@@ -10,7 +11,7 @@ from doublets.analysis.drift import Change, changes, read_record, recorded_choic
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
 from doublets.cli.options import FILE, command, lengths_option, load_dictionary, threads_option
 from doublets.cli.output import NO, note, say, say_json, styled
-from doublets.cli.progress import analyses
+from doublets.cli.progress import watched_analysis
 from doublets.text import counted, listed
 
 
@@ -50,7 +51,7 @@ def analyze(
         return _check(saved, choices, lengths, allow, threads, as_json)
     dictionary = load_dictionary(choices)
     chosen = chosen_lengths(dictionary, lengths)
-    found = analyses(graphs_of(dictionary, chosen, allow), threads)
+    found = [watched_analysis(graph, threads) for graph in graphs_of(dictionary, chosen, allow)]
     if as_json:
         return say_json(make_record(dictionary, chosen, allow, found))
     from doublets.cli.figures import say_csv, show_analysis, show_summary
@@ -81,7 +82,7 @@ def _check(
         if given and set(given) != set(settings[kept]):
             raise click.UsageError(f"{option} differs from the record's. Leave it out.")
     dictionary = load_dictionary(recorded_choices(saved, choices))
-    found = changes(saved, dictionary, lambda graph: analyses([graph], threads)[0])
+    found = changes(saved, dictionary, partial(watched_analysis, threads=threads))
     if found and saved["dictionary"].get("name") != dictionary.name and dictionary.tier:
         note("If the record was made with --add or --remove, give those files again.")
     if as_json:

@@ -1,13 +1,14 @@
 """`doublets report`."""
 
 import sys
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from doublets.cli.options import FILE, command, lengths_option, load_dictionary, threads_option
 from doublets.cli.output import NO, say, say_json, styled
-from doublets.cli.progress import analyses
+from doublets.cli.progress import watched_analysis
 from doublets.publish.targets import extension_of, refuse_overwriting
 from doublets.text import counted
 
@@ -56,7 +57,7 @@ def report(
     extension_of(output, EXTENSIONS)
     refuse_overwriting(output, choices)
     dictionary = load_dictionary(choices)
-    options |= {"house_files": choices, "measure": lambda graph: analyses([graph], threads)[0]}
+    options |= {"house_files": choices, "measure": partial(watched_analysis, threads=threads)}
     if not check:
         write_report(dictionary, output, **options)
         return say_json({"file": output}) if as_json else say(styled(f"Wrote {output}."))

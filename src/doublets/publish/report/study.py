@@ -71,10 +71,6 @@ class Study:
         """Return how many links a word has."""
         return self._degrees[self.graph.numbers[word]]
 
-    def moves_from(self, word: str) -> Sequence[int]:
-        """Return each word's distance from `word`, or -1 if there is no ladder."""
-        return kernels.distances_from(self.graph.groups, [self.graph.numbers[word]], ())
-
     @cached_property
     def featured(self) -> str:
         """The word whose links are drawn: a familiar hub, with decent neighbours if possible."""
@@ -97,7 +93,7 @@ class Study:
 
     def opening_ladder(self) -> Sequence[str]:
         """Return a short, plain ladder that shows what a move is: no words if there is none."""
-        start, moves = self.featured, self.moves_from(self.featured)
+        start, moves = self.featured, self.graph.moves_from(self.featured)
         goal = min(_OPENING_MOVES, max(moves))
         ends = (word for word, away in zip(self.graph, moves, strict=True) if away == goal > 0)
         unlike = nsmallest(_CANDIDATES, ends, key=lambda w: (len({*w} & {*start}), self.welcome(w)))

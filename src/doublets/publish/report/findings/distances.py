@@ -97,7 +97,7 @@ def centre(study: Study) -> Finding:
         f"it can take more than {radius:,} + {radius:,} = {2 * radius:,} moves. "
         f"The longest takes {verdict}."
     )
-    rings = _in_ranges(Counter(moves for moves in study.moves_from(word) if moves > 0))
+    rings = _in_ranges(Counter(moves for moves in study.graph.moves_from(word) if moves > 0))
     figure = Figure(
         [
             Columns(

@@ -2,8 +2,9 @@
 
 import { addressFields, keepInAddress, linkTo } from "../address.js";
 import { graphOf, site } from "../site.js";
-import { button, choose, chosen, el, fill, one, part, spoken } from "../view/dom.js";
+import { button, choose, chosen, el, one, spoken } from "../view/dom.js";
 import { guarded, showContent, turns } from "../view/frame.js";
+import { show } from "../view/outcome.js";
 import { inText, meaning, tiles } from "../view/tiles.js";
 import { wheel } from "../view/wheel.js";
 import { notListed } from "../words/reasons.js";
@@ -56,14 +57,6 @@ const explore = guarded(async () => {
 function changed() {
   keepInAddress(fieldsFor(fold(field.value.trim())));
   explore();
-}
-
-/** @param {import("../view/dom.js").Child[]} about @param {import("../view/dom.js").Child[]} detail */
-function show(about, ...detail) {
-  const hadFocus = part("outcome").contains(document.activeElement);
-  fill(part("summary"), ...about);
-  fill(part("answer"), ...detail);
-  if (hadFocus) part("summary").focus({ preventScroll: true });
 }
 
 /** @param {string} word */

@@ -4,8 +4,9 @@ import { addressFields, keepInAddress } from "../address.js";
 import { today } from "../play/dates.js";
 import { isFinished } from "../play/history.js";
 import { graphOf, puzzleOn, site } from "../site.js";
-import { button, choose, chosen, el, fill, linkButton, one, part } from "../view/dom.js";
+import { button, choose, chosen, el, linkButton, one, part } from "../view/dom.js";
 import { guarded, showContent, turns } from "../view/frame.js";
+import { show } from "../view/outcome.js";
 import { routesFigure } from "../view/routes.js";
 import { definedLadder, inText } from "../view/tiles.js";
 import { whyNoLadder } from "../words/reasons.js";
@@ -70,15 +71,6 @@ function changed() {
   const words = vocabulary === site.vocabulary ? "" : vocabulary;
   keepInAddress({ from: start, to: end, words, avoid: avoid.join(" ") });
   answer();
-}
-
-/** @param {Node[]} summary @param {import("../view/dom.js").Child[]} detail */
-function show(summary, ...detail) {
-  // A button that is pressed here is about to vanish, and would take the focus with it.
-  const hadFocus = part("outcome").contains(document.activeElement);
-  fill(part("summary"), ...summary);
-  fill(part("answer"), ...detail);
-  if (hadFocus) part("summary").focus({ preventScroll: true });
 }
 
 function askFirst() {

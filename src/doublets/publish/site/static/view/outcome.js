@@ -1,0 +1,12 @@
+/** Where the solver and the explorer put an answer: a summary, and its detail. */
+
+import { fill, part } from "./dom.js";
+
+/** @param {import("./dom.js").Child[]} summary @param {import("./dom.js").Child[]} detail */
+export function show(summary, ...detail) {
+  // A button that is pressed here is about to vanish, and would take the focus with it.
+  const hadFocus = part("outcome").contains(document.activeElement);
+  fill(part("summary"), ...summary);
+  fill(part("answer"), ...detail);
+  if (hadFocus) part("summary").focus({ preventScroll: true });
+}
