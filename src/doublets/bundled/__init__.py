@@ -6,7 +6,7 @@ every command, so they import next to nothing. docs/dictionary.md says how the d
 
 import os.path
 
-DATA = os.path.join(os.path.dirname(__file__), "data")
+DATA = os.path.join(os.path.dirname(__file__), "data", "en")
 
 
 def data_text(*names: str) -> str:
