@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from doublets.errors import InputError
-from doublets.text import MAX_WORD_LENGTH
+from doublets.letters import MAX_WORD_LENGTH
 from doublets.wordlists import limits, read_pairs, read_word_list
 
 FRENCH = ["bête", "fête", "été"]

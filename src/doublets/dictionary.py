@@ -9,9 +9,10 @@ from typing import NamedTuple
 from doublets.bundled import words as bundled
 from doublets.errors import InputError
 from doublets.graph import WordGraph
+from doublets.letters import fold
 from doublets.ratings import Ratings, Scale
 from doublets.rules import rules_named
-from doublets.text import counted, fold
+from doublets.text import counted
 
 
 class HouseChanges(NamedTuple):

@@ -1,8 +1,24 @@
-"""The errors that the package raises on purpose."""
+"""The errors that the package raises on purpose. Each has a code and fields, and reads as English.
+
+>>> error = InputError("in_larger_tier", tier="large")
+>>> error.code, error.fields, str(error)
+('in_larger_tier', {'tier': 'large'}, 'It is in large: add tier="large".')
+"""
+
+from typing import Any
+
+from doublets.messages.reasons import Reason
 
 
 class DoubletsError(Exception):
-    """The root of every deliberate error. Its message is written for the user."""
+    """The root of every deliberate error. It is made from a Reason, or a code and its fields."""
+
+    def __init__(self, code: str, /, **fields: Any) -> None:
+        if " " in code and not isinstance(code, Reason):
+            code = Reason("sentence", text=code)
+        self.reason = code if isinstance(code, Reason) else Reason(code, **fields)
+        self.code, self.fields = self.reason.code, self.reason.fields
+        super().__init__(self.reason)
 
 
 class InputError(DoubletsError, ValueError):

@@ -13,9 +13,10 @@ from typing import Self
 
 from doublets.errors import InputError
 from doublets.kernels import kernels
+from doublets.letters import MAX_WORD_LENGTH, fold
 from doublets.ratings import Ratings
 from doublets.rules import RULES, anagram_sets, deletions, rules_named, signature
-from doublets.text import MAX_WORD_LENGTH, counted, fold, listed
+from doublets.text import counted, listed
 
 
 class WordGraph:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
+from doublets.letters import capitals
 from doublets.rules import changed_positions, rule_of
-from doublets.text import capitals, share
+from doublets.text import share
 
 _TILE = "display:inline-block;min-width:1.8em;margin:1px;text-align:center;font:1em/1.8 monospace"
 

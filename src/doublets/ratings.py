@@ -57,6 +57,10 @@ class Ratings:
             return "blocked"
         return "sensitive" if word in labels.sensitive() or word in self._sensitive else None
 
+    def is_veiled(self, word: str) -> bool:
+        """Say whether a word is veiled or blocked, and so is not to be spelt unasked."""
+        return word in labels.veiled() or word in labels.blocked()
+
     def offence(self, word: str) -> int:
         """Return a cost in which one blocked word outweighs any number of sensitive ones."""
         return _OFFENCE[self.label(word)]

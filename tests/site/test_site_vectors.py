@@ -13,11 +13,11 @@ from puzzle_support import bundled_networks
 import doublets
 from doublets.ladders.shortest import count_ladders, shortest_layers
 from doublets.ladders.solving import solve
+from doublets.letters import capitals, fold, is_word
 from doublets.publish.site.lexicon import Lexicon
 from doublets.puzzles.difficulty import DIFFICULTIES, grade
 from doublets.puzzles.game import Game
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, fold, is_word
 
 # ｚ (U+FF5A) comes before 𐐨 by code point, and after it in UTF-16. The Devanagari has marks.
 ALPHABETS = ["ab", "abc", "aｚ𐐨𐐩", "éeßz", "कमाि", "中文𠀀"]

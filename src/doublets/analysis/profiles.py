@@ -14,8 +14,8 @@ from doublets.analysis.measuring import Progress
 from doublets.errors import UnsatisfiableError
 from doublets.graph import WordGraph, checked_graph
 from doublets.kernels import cores, kernels
+from doublets.letters import capitals, fold
 from doublets.rules import changed_positions, rule_of
-from doublets.text import capitals, fold
 
 
 @dataclass(frozen=True)

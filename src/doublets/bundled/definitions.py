@@ -11,7 +11,7 @@ import os.path
 from functools import cache
 
 from doublets.bundled import DATA
-from doublets.text import fold
+from doublets.letters import fold
 
 
 def define(word: str) -> str | None:

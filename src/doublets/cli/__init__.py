@@ -13,6 +13,7 @@ import click
 
 from doublets import __version__
 from doublets.cli.output import BAD_INPUT, NO, OUT_OF_BUDGET, note, prepare_streams
+from doublets.cli.voice import CommandVoice
 from doublets.errors import BudgetError, DoubletsError, UnsatisfiableError
 
 SECTIONS = {
@@ -69,7 +70,7 @@ def _exit_statuses() -> Iterator[None]:
     except DoubletsError as error:
         statuses = {UnsatisfiableError: NO, BudgetError: OUT_OF_BUDGET}
         status = next((s for kind, s in statuses.items() if isinstance(error, kind)), BAD_INPUT)
-        note(f"Error: {error}" if status == BAD_INPUT else str(error))
+        note("Error: " * (status == BAD_INPUT) + CommandVoice().said(error.reason))
     except KeyboardInterrupt:
         status = _INTERRUPTED
         note("Stopped.")

@@ -6,7 +6,8 @@ from doublets.cli.output import say, say_json, styled
 from doublets.cli.rungs import in_line, is_rare, say_ladder
 from doublets.dictionary import Dictionary
 from doublets.ladders.answers import Answer
-from doublets.text import capitals, counted, listed
+from doublets.letters import capitals
+from doublets.text import counted, listed
 
 Ladders = Iterable[Sequence[str]]
 

@@ -8,7 +8,8 @@ from operator import attrgetter
 from doublets.analysis.figures import Analysis, Largest
 from doublets.cli.output import say
 from doublets.cli.tables import bars, heading, show, some, table
-from doublets.text import capitals, counted, share
+from doublets.letters import capitals
+from doublets.text import counted, share
 
 _ROWS = 40  # a longer histogram is shown in ranges
 

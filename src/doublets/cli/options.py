@@ -10,9 +10,10 @@ from doublets.bundled.words import SPELLINGS, TIERS
 from doublets.cli.output import note, say_json
 from doublets.dictionary import Dictionary
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
+from doublets.letters import MAX_WORD_LENGTH, fold, is_word
 from doublets.loading import load
 from doublets.rules import RULES
-from doublets.text import MAX_WORD_LENGTH, fold, is_word, printable
+from doublets.text import printable
 
 Callback = Callable[..., None]
 

@@ -9,6 +9,7 @@ from typing import TextIO
 
 import click
 
+from doublets.cli.voice import CommandVoice
 from doublets.text import printable
 
 NO, BAD_INPUT, OUT_OF_BUDGET = 1, 2, 3  # exit statuses
@@ -60,7 +61,8 @@ def say(line: str = "") -> None:
 
 def note(message: str) -> None:
     """Tell the user something that is not a result."""
-    sys.stderr.write("".join(printable(line) + "\n" for line in message.split("\n")))
+    lines = CommandVoice().said(message).split("\n")
+    sys.stderr.write("".join(printable(line) + "\n" for line in lines))
 
 
 def say_json(document: object, *, one_line: bool = False) -> None:

@@ -15,10 +15,11 @@ from doublets.cli.options import FILE, LENGTH, load_dictionary
 from doublets.cli.output import note
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
+from doublets.letters import capitals
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.finder import USUAL_MOVES
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted, listed
+from doublets.text import counted, listed
 
 if TYPE_CHECKING:
     from doublets.puzzles.generating import PuzzleSet

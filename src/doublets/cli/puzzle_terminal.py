@@ -8,9 +8,10 @@ from importlib import import_module
 from doublets.cli.output import say, styled
 from doublets.cli.rungs import say_ladder
 from doublets.ladders.ladder import Ladder
+from doublets.letters import capitals, fold
 from doublets.puzzles.game import Game, Hint, ReviewedMove
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted, fold
+from doublets.text import counted
 
 _HELP = "Type a word, or ? for a hint, - to undo, /giveup to see the answer, /quit to leave."
 _COMMANDS = {

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from doublets.cli.output import say, styled
 from doublets.dictionary import Dictionary
+from doublets.letters import capitals
 from doublets.rules import changed_positions, rule_of
-from doublets.text import capitals
 
 
 def say_ladder(dictionary: Dictionary, words: Sequence[str], *, define: bool = False) -> None:

@@ -8,7 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from doublets.cli.output import has_colour, say
-from doublets.text import capitals, printable, share
+from doublets.letters import capitals
+from doublets.text import printable, share
 
 _BAR = 32
 

@@ -15,8 +15,8 @@ from doublets.errors import InputError
 from doublets.graph import WordGraph, folded
 from doublets.ladders.reasons import tier_advice
 from doublets.ladders.solving import distances
+from doublets.letters import MAX_WORD_LENGTH, capitals, fold
 from doublets.rules import move_fault
-from doublets.text import MAX_WORD_LENGTH, capitals, fold
 
 # Spaces, punctuation, dashes and every block of arrows.
 _BETWEEN = re.compile(r"[\s,;:.!?*|/=<>()\[\]\"“”«»•·、，\-‐-―←-⇿➔-➿⟰-⟿⤀-⥿⬀-⯿\ufe0f\ufeff]+")

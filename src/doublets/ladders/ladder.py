@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from doublets.text import capitals
+from doublets.letters import capitals
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.graph import WordGraph, checked_graph, folded
-from doublets.text import MAX_WORD_LENGTH, capitals, counted, fold
+from doublets.letters import MAX_WORD_LENGTH, capitals, fold
+from doublets.text import counted
 
 
 class Question(NamedTuple):

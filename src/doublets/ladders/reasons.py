@@ -7,7 +7,8 @@ from doublets.errors import InputError
 from doublets.graph import WordGraph, folded
 from doublets.ladders.question import checked_words
 from doublets.ladders.solving import solve
-from doublets.text import capitals, counted, listed
+from doublets.letters import capitals
+from doublets.text import counted, listed
 
 
 def why_no_ladder(

@@ -16,7 +16,7 @@ from doublets.kernels import cores, kernels
 from doublets.ladders.familiar import best_ladder
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.question import checked_words, question, refuse_avoided
-from doublets.text import MAX_WORD_LENGTH, fold
+from doublets.letters import MAX_WORD_LENGTH, fold
 
 VIA_BUDGET = 20_000  # searches
 

@@ -14,12 +14,13 @@ from doublets.graph import WordGraph
 from doublets.ladders.reasons import why_no_ladder
 from doublets.ladders.shortest import all_ladders, count_ladders, shortest_layers
 from doublets.ladders.solving import distances
+from doublets.letters import capitals
 from doublets.puzzles.board import Board
 from doublets.puzzles.difficulty import Grade, grade
 from doublets.puzzles.revealing import Layers, onward_links, rungs_to_reveal
 from doublets.puzzles.shortfall import why_unfit
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted, listed
+from doublets.text import counted, listed
 
 SHORTCUTS_SHOWN = 5
 

@@ -15,9 +15,9 @@ from functools import cache
 from doublets.errors import UnsatisfiableError
 from doublets.graph import WordGraph
 from doublets.ladders.shortest import count_ladders, shortest_layers
+from doublets.letters import capitals
 from doublets.puzzles.board import Board
 from doublets.rules import changed_positions
-from doublets.text import capitals
 
 DIFFICULTIES = ("easy", "medium", "hard")
 MEDIUM_FROM, HARD_FROM = 14, 20  # scores

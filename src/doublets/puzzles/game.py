@@ -13,10 +13,11 @@ from typing import Literal
 
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.ladders.solving import solve
+from doublets.letters import capitals, fold
 from doublets.puzzles.board import Board
 from doublets.puzzles.words import PuzzleWords
 from doublets.rules import changed_positions
-from doublets.text import capitals, counted, fold
+from doublets.text import counted
 
 
 @dataclass(frozen=True)

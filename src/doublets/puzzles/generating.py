@@ -14,6 +14,7 @@ from itertools import chain, islice
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
 from doublets.graph import folded
 from doublets.ladders.question import checked_words
+from doublets.letters import MAX_WORD_LENGTH, capitals, is_word
 from doublets.puzzles.appeal import PLEASING
 from doublets.puzzles.chance import new_seed
 from doublets.puzzles.difficulty import DIFFICULTIES
@@ -26,7 +27,7 @@ from doublets.puzzles.shortfall import (
     why_unfit,
 )
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import MAX_WORD_LENGTH, capitals, counted, is_word, listed
+from doublets.text import counted, listed
 
 MAX_THEME = 5_000  # words
 _WORDS_IN_HAND = 250  # each costs two searches, and then gives puzzles for next to nothing

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from doublets.errors import BudgetError, UnsatisfiableError
+from doublets.letters import capitals
 from doublets.puzzles.finder import Finder, Puzzle, Standard, Wish
 from doublets.puzzles.schedule import Day
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted
+from doublets.text import counted
 
 MONTH = 31  # days
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")

@@ -12,8 +12,9 @@ from importlib.resources import files
 
 from doublets.errors import UnsatisfiableError
 from doublets.ladders.solving import distances
+from doublets.letters import capitals
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted
+from doublets.text import counted
 
 CALENDAR_BEGINS = datetime.date(2026, 12, 1)
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from doublets.errors import InputError
+from doublets.letters import MAX_WORD_LENGTH, capitals, fold, is_word
 from doublets.puzzles.schedule import Day, Schedule
-from doublets.text import MAX_WORD_LENGTH, capitals, fold, is_word
 from doublets.wordlists.source import Source, errors_naming, name_of
 
 FORMAT = 1

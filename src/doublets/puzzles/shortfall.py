@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from doublets.errors import InputError, UnsatisfiableError
+from doublets.letters import capitals
 from doublets.puzzles.finder import Finder, Wish
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted, listed
+from doublets.text import counted, listed
 
 MAX_COUNT = 20_000
 _GREAT_COUNT = 5_000

@@ -13,9 +13,9 @@ from doublets.dictionary import BundledDictionary, Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.ladders.question import checked_words
+from doublets.letters import fold
 from doublets.puzzles.board import Board
 from doublets.ratings import PLAINEST, Ratings
-from doublets.text import fold
 
 # What a word that is no answer adds to its rarity: more than any ladder of answers costs.
 OUTSIDER = 10_000 * PLAINEST

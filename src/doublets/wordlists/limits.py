@@ -3,7 +3,7 @@
 from unicodedata import combining
 
 from doublets.errors import InputError
-from doublets.text import MAX_WORD_LENGTH
+from doublets.letters import MAX_WORD_LENGTH
 
 MAX_BYTES = 256 * 2**20
 MAX_WORDS = 10_000_000

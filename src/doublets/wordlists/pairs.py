@@ -6,7 +6,8 @@ from itertools import dropwhile, pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from doublets.errors import InputError
-from doublets.text import MAX_WORD_LENGTH, counted, fold, is_word
+from doublets.letters import MAX_WORD_LENGTH, fold, is_word
+from doublets.text import counted
 from doublets.wordlists import limits
 from doublets.wordlists.decoding import decoded, plain
 from doublets.wordlists.rows.json_tables import check_json, is_json_lines, json_in, parsed

@@ -7,7 +7,8 @@ from itertools import filterfalse, islice
 from typing import TypeVar
 
 from doublets.errors import InputError
-from doublets.text import counted, fold, is_word, listed, printable
+from doublets.letters import fold, is_word
+from doublets.text import counted, listed, printable
 from doublets.wordlists.columns.extraction import Entries, entries_in
 from doublets.wordlists.columns.parts import Part, chosen_entries
 from doublets.wordlists.decoding import decoded

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import chain, compress, filterfalse, islice
 from operator import ne
 
-from doublets.text import fold, is_word
+from doublets.letters import fold, is_word
 from doublets.wordlists import limits
 from doublets.wordlists.signs.clues import bare, share
 from doublets.wordlists.table import sample_lines

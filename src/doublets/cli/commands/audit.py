@@ -9,8 +9,9 @@ from doublets.cli.options import command
 from doublets.cli.output import NO, say, say_json, styled
 from doublets.cli.puzzle_options import accept_option, load_puzzle_words
 from doublets.ladders.ladder import Ladder
+from doublets.letters import capitals
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted, listed
+from doublets.text import counted, listed
 
 if TYPE_CHECKING:
     from doublets.puzzles.auditing import Audit

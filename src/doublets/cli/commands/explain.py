@@ -14,7 +14,8 @@ from doublets.ladders import explaining
 from doublets.ladders.explaining import BACKTRACK_BUDGET, WORK_BUDGET, Run
 from doublets.ladders.reasons import why_no_ladder
 from doublets.ladders.strategies import STRATEGIES
-from doublets.text import capitals, counted
+from doublets.letters import capitals
+from doublets.text import counted
 
 
 @command("hit cog --strategy two-way", "hit cog --words six-words.txt", rules=False)

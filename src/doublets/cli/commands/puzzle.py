@@ -8,7 +8,7 @@ from doublets.cli.options import POSITIVE, command
 from doublets.cli.output import note, say, say_json, styled
 from doublets.cli.puzzle_options import generated, wish_options
 from doublets.cli.rungs import in_line, is_rare
-from doublets.text import capitals
+from doublets.letters import capitals
 
 
 @command(

@@ -17,8 +17,9 @@ from doublets.cli.puzzle_options import (
     seed_option,
 )
 from doublets.errors import InputError
+from doublets.letters import capitals
 from doublets.puzzles.words import PuzzleWords
-from doublets.text import capitals, counted
+from doublets.text import counted
 
 if TYPE_CHECKING:
     from doublets.puzzles.schedule import DayFault, Schedule

@@ -12,7 +12,7 @@ from doublets.dictionary import Dictionary
 from doublets.ladders.answers import Answer, answer
 from doublets.ladders.shortest import all_ladders
 from doublets.ladders.solving import VIA_BUDGET
-from doublets.text import capitals
+from doublets.letters import capitals
 
 _LIMIT = 20
 

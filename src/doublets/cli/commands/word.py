@@ -9,7 +9,8 @@ from doublets.cli.tables import heading, show, some, table
 from doublets.dictionary import Dictionary
 from doublets.errors import UnsatisfiableError
 from doublets.ladders.reasons import not_listed
-from doublets.text import capitals, counted, printable
+from doublets.letters import capitals
+from doublets.text import counted, printable
 
 
 @command("care", "tone --allow anagram --tier large")

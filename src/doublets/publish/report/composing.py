@@ -11,13 +11,14 @@ from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph
+from doublets.letters import capitals, fold
 from doublets.publish.report.command import command_line
 from doublets.publish.report.findings import distances, landmarks, method, shape, trends
 from doublets.publish.report.parts import Chapter, Example, Report
 from doublets.publish.report.phrases import moves_allowed, of_length
 from doublets.publish.report.study import Study
 from doublets.rules import rules_named
-from doublets.text import capitals, counted, fold, listed, printable, share
+from doublets.text import counted, listed, printable, share
 
 _RICHEST = 3  # the lengths told in full when none is asked for
 _OPENING_LETTERS = 8  # a longer word's tiles do not fit beside the headline

@@ -14,10 +14,11 @@ from doublets.dictionary import BundledDictionary, Dictionary
 from doublets.graph import WordGraph
 from doublets.kernels import kernels
 from doublets.ladders.solving import solve
+from doublets.letters import capitals
 from doublets.publish.report.parts import Rung, as_word
 from doublets.ratings import Ratings
 from doublets.rules import rule_of
-from doublets.text import capitals, printable
+from doublets.text import printable
 
 MASK = "•"
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from doublets.letters import capitals
 from doublets.publish.site.assets import Files, modules_for
 from doublets.publish.site.guide import detour, vowels_gained
 from doublets.rules import changed_positions
-from doublets.text import capitals, counted, share
+from doublets.text import counted, share
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "

@@ -6,11 +6,11 @@ from itertools import combinations
 from typing import Unpack
 
 from doublets.dictionary import Dictionary
+from doublets.letters import fold
 from doublets.publish.report import rendering
 from doublets.publish.report.composing import Options, compose
 from doublets.publish.report.parts import Block, Example, Finding, Rung
 from doublets.publish.site.days import Secrets
-from doublets.text import fold
 
 
 def discreet_article(

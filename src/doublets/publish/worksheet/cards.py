@@ -9,10 +9,10 @@ from itertools import groupby, pairwise
 from doublets.bundled.definitions import base_of, define
 from doublets.errors import InputError
 from doublets.ladders.shortest import count_ladders
+from doublets.letters import fold
 from doublets.puzzles.finder import Puzzle
 from doublets.puzzles.words import PuzzleWords
 from doublets.rules import changed_positions
-from doublets.text import fold
 
 BLANK = "____"
 _BRIEF = 55  # characters that fit beside a rung in large type

@@ -7,6 +7,7 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from doublets.errors import InputError
+from doublets.letters import capitals
 from doublets.publish.worksheet.cards import Card, Rung
 from doublets.publish.worksheet.fonts import BOLD, REGULAR, drawable, load_fonts, width_of, wrapped
 from doublets.publish.worksheet.layout import (
@@ -18,7 +19,7 @@ from doublets.publish.worksheet.layout import (
     Place,
     pages_of,
 )
-from doublets.text import capitals, counted
+from doublets.text import counted
 
 _INK, _SOFT, _RULE, _SHADE, _PAPER = 0.0, 0.35, 0.6, 0.88, 1.0  # greys
 _MAX_TITLE, _MAX_INSTRUCTIONS = 80, 500  # characters

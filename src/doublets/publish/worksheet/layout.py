@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from doublets.errors import InputError
+from doublets.letters import capitals
 from doublets.publish.worksheet.cards import Card
-from doublets.text import capitals
 
 
 class Paper(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from doublets.text import fold, is_word
+from doublets.letters import fold, is_word
 from doublets.wordlists.rows.titles import MAX_TITLE_LINES
 from doublets.wordlists.signs.clues import odd_case, one_length, out_of_place, share, stands_out
 from doublets.wordlists.signs.labels import OF_WORDS, Label, is_label, label_of, same_name

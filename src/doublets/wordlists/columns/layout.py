@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from doublets.errors import InputError
-from doublets.text import counted, is_word, listed
+from doublets.letters import is_word
+from doublets.text import counted, listed
 from doublets.wordlists.signs.clues import (
     are_aligned,
     bare,

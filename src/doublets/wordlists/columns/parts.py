@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from doublets.errors import InputError
-from doublets.text import is_word, listed
+from doublets.letters import is_word
+from doublets.text import listed
 from doublets.wordlists.columns.extraction import Entries, entries_in
 from doublets.wordlists.rows.json_tables import KEYS
 from doublets.wordlists.signs.clues import bare, quoted, share

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, islice, zip_longest
 from typing import Any
 
 from doublets.errors import InputError
-from doublets.text import is_word
+from doublets.letters import is_word
 from doublets.wordlists import limits
 from doublets.wordlists.decoding import plain
 from doublets.wordlists.signs.clues import share, variety

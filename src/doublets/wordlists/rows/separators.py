@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from doublets.errors import InputError
-from doublets.text import is_word
+from doublets.letters import is_word
 from doublets.wordlists import limits
 from doublets.wordlists.rows.titles import is_header_line
 from doublets.wordlists.signs.clues import share

@@ -11,7 +11,7 @@ from enum import Enum, auto
 from statistics import mean, median_low
 
 from doublets.errors import InputError
-from doublets.text import fold, is_word
+from doublets.letters import fold, is_word
 from doublets.wordlists import limits
 from doublets.wordlists.rows.titles import is_header_line, is_heading
 from doublets.wordlists.signs.clues import (

@@ -6,7 +6,7 @@ No one sign is enough, since LIST is a word and a first entry may have a capital
 import re
 from collections.abc import Sequence
 
-from doublets.text import fold, is_word
+from doublets.letters import fold, is_word
 from doublets.wordlists.signs.clues import (
     is_sorted,
     odd_case,

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from doublets.text import fold, printable
+from doublets.letters import fold
+from doublets.text import printable
 
 T = TypeVar("T")
 

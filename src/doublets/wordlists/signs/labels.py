@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from doublets.text import fold
+from doublets.letters import fold
 
 
 class Label(Enum):

@@ -1,0 +1,111 @@
+"""Reason: why something happened, as a code with fields that reads as an English sentence.
+
+>>> reason = Reason("in_larger_tier", tier="large")
+>>> reason.code, reason.fields, str(reason)
+('in_larger_tier', {'tier': 'large'}, 'It is in large: add tier="large".')
+
+The TOML files here give each code its sentence. An argument of the library stands in backticks,
+as `top` or `tier={tier}`, so that a `Voice` can name it in its own way: the command says --top.
+A field stands in braces, with any of Python's formats or one of these:
+
+    {start:word}          COLD
+    {via:words and}       COLD, CORD and CARD; likewise "words or"
+    {rungs:ladder}        COLD → CORD → CARD
+    {names:and}           us and uk; likewise "or"
+    {par:count move}      1 move, or 4 moves; "count search|searches" gives the plural
+    {via:pick is|are}     whichever agrees with a number, or with the length of a list
+    {advice:then}         a space and the field, or nothing if it is empty
+
+A field may be a Reason itself, or a list of them.
+"""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from string import Formatter
+from typing import Any, Self
+
+from doublets.letters import capitals
+from doublets.text import counted, listed
+
+
+class Reason(str):
+    """The sentence, in the library's own terms. `code` and `fields` say the same to a program."""
+
+    code: str
+    fields: Mapping[str, Any]
+
+    def __new__(cls, code: str, /, **fields: Any) -> Self:
+        reason = super().__new__(cls, Voice().sentence(code, fields))
+        reason.code, reason.fields = code, fields
+        return reason
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+        return (self.code,), dict(self.fields)
+
+
+class Voice(Formatter):
+    """Puts reasons into words. A front end overrides `word` and `argument`."""
+
+    def word(self, word: str) -> str:
+        """Return a word as it is shown."""
+        return capitals(word)
+
+    def argument(self, name: str, value: str) -> str:
+        """Return the way to ask for an argument, with its value if there is one."""
+        is_literal = value.isdecimal() or value in ("True", "False", "None")
+        return (
+            f"`{name}`" if not value else f"{name}={value}" if is_literal else f'{name}="{value}"'
+        )
+
+    def sentence(self, code: str, fields: Mapping[str, Any]) -> str:
+        """Return the sentence for a code."""
+        parts = sentences()[code].split("`")
+        for i, part in enumerate(parts):
+            name, _, value = part.partition("=")
+            parts[i] = (
+                self.argument(self.vformat(name, (), fields), self.vformat(value, (), fields))
+                if i % 2
+                else self.vformat(part, (), fields)
+            )
+        return "".join(parts)
+
+    def said(self, value: object) -> str:
+        """Return a reason, a list of reasons or any other value as text."""
+        if isinstance(value, Reason):
+            return self.sentence(value.code, value.fields)
+        return " ".join(map(self.said, value)) if isinstance(value, list | tuple) else str(value)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        kind, _, rest = format_spec.partition(" ")
+        match kind:
+            case "":
+                return self.said(value)
+            case "word":
+                return self.word(value)
+            case "words":
+                return listed(map(self.word, value), rest)
+            case "ladder":
+                return " → ".join(map(self.word, value))
+            case "and" | "or":
+                return listed(map(self.said, value), kind)
+            case "count":
+                return counted(value, *rest.split("|"))
+            case "pick":
+                return rest.split("|")[(value if isinstance(value, int) else len(value)) != 1]
+            case "then":
+                return f" {self.said(value)}" if value else ""
+        return format(value, format_spec)
+
+
+@cache
+def sentences() -> dict[str, str]:
+    """Return every code's sentence."""
+    import tomllib
+
+    found: dict[str, str] = {}
+    for entry in os.scandir(os.path.dirname(__file__)):
+        if entry.name.endswith(".toml"):
+            with open(entry, "rb") as file:
+                found |= tomllib.load(file)
+    return found
