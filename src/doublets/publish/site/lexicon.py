@@ -84,6 +84,7 @@ class Lexicon:
         return sets | {
             "blocked": {word for word in labels if labels[word] == "blocked"},
             "sensitive": {word for word in labels if labels[word] == "sensitive"},
+            "veiled": set(filter(words.answers.ratings.is_veiled, every)),
             "rare": set(filter(self._is_rare, every)),
             "base": {word for word in appeals if appeals[word] >= BASE},
             "pleasing": {word for word in appeals if appeals[word] >= PLEASING},

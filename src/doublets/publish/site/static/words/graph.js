@@ -12,6 +12,7 @@ import { byCodePoint, letters } from "./text.js";
  * @typedef {object} Rating
  * @property {string[]} sets The vocabularies and roles that the word has, such as "answer".
  * @property {"blocked" | "sensitive" | null} label
+ * @property {boolean} veiled Whether the word is veiled or blocked, and so not to be spelt unasked.
  * @property {number} rarity
  * @property {number} hintRarity A rarity that puts every answer word before every other.
  * @property {boolean} rare
@@ -33,7 +34,8 @@ export class WordGraph {
     this.#ratings = file.ratings.map(([bits, rarity, extra]) => {
       const sets = file.sets.filter((_, bit) => bits & (1 << bit));
       const label = LABELS.find((name) => sets.includes(name)) ?? null;
-      return { sets, label, rarity, hintRarity: rarity + extra, rare: sets.includes("rare") };
+      const [rare, veiled] = ["rare", "veiled"].map((name) => sets.includes(name));
+      return { sets, label, veiled, rarity, hintRarity: rarity + extra, rare };
     });
     this.words = unpacked(file.words);
     this.length = letters(this.words[0] ?? "").length;
