@@ -5,6 +5,7 @@
 
 #include "bits.hpp"
 #include "groups.hpp"
+#include "vectorised.hpp"
 
 namespace doublets {
 
@@ -48,7 +49,7 @@ class Detours {
     // A detour is the letters that match, less (length - distance): the fewest that can match at
     // this distance. So count matches down from there, in binary, with `digits` digits.
     template <int digits>
-    void add(Counts& detours, int distance, Id word, const Bits& arrived) const {
+    DOUBLETS_INLINE void add(Counts& detours, int distance, Id word, const Bits& arrived) const {
         const unsigned start = distance - spellings.length;
         Bits digit[digits];
         DOUBLETS_UNROLL

@@ -5,18 +5,14 @@
 
 #include "detours.hpp"
 #include "layout.hpp"
-
-#if defined(__GNUC__)
-#define DOUBLETS_FLATTEN __attribute__((flatten))
-#else
-#define DOUBLETS_FLATTEN
-#endif
+#include "vectorised.hpp"
 
 namespace doublets {
 namespace {
 
 // One thread's share of the batches, in the layout's numbers and with each pair counted twice.
-inline Sweep sweep_batches(const Layout& layout, const Spellings& spellings, Jobs& jobs) {
+DOUBLETS_INLINE inline Sweep sweep_batches(const Layout& layout, const Spellings& spellings,
+                                           Jobs& jobs) {
     const Id size = layout.groups.size();
     Sweep part{.eccentricities = Ids(size), .totals = Counts(size)};
     Wave wave(layout.groups);
@@ -31,7 +27,7 @@ inline Sweep sweep_batches(const Layout& layout, const Spellings& spellings, Job
         for (Id distance = 1; !jobs.stopped(); ++distance) {
             std::int64_t pairs = 0;
             const bool near = spellings.length && distance <= spellings.length + 2;
-            wave.advance([&](Id word, const Bits& arrived, int count) {
+            wave.advance([&](Id word, const Bits& arrived, int count) DOUBLETS_INLINE {
                 pairs += count;
                 part.totals[word] += std::int64_t(distance) * count;
                 part.eccentricities[word] = std::max(part.eccentricities[word], distance);
@@ -56,21 +52,6 @@ inline Sweep sweep_batches(const Layout& layout, const Spellings& spellings, Job
     return part;
 }
 
-#if defined(__x86_64__) && defined(__GNUC__)
-__attribute__((target("avx2,popcnt"), flatten)) Sweep sweep_batches_avx2(const Layout& layout,
-                                                                         const Spellings& spellings,
-                                                                         Jobs& jobs) {
-    return sweep_batches(layout, spellings, jobs);
-}
-#endif
-
-DOUBLETS_FLATTEN Sweep sweep_share(const Layout& layout, const Spellings& spellings, Jobs& jobs) {
-#if defined(__x86_64__) && defined(__GNUC__)
-    if (__builtin_cpu_supports("avx2")) return sweep_batches_avx2(layout, spellings, jobs);
-#endif
-    return sweep_batches(layout, spellings, jobs);
-}
-
 }  // namespace
 
 Sweep sweep(const Groups& groups, const std::vector<Ids>& components, const Words& words,
@@ -81,7 +62,8 @@ Sweep sweep(const Groups& groups, const std::vector<Ids>& components, const Word
     std::mutex merging;
     Jobs jobs(layout.word_ranges.size());
     jobs.run(threads, progress, [&] {
-        const Sweep part = sweep_share(layout, spellings, jobs);
+        const Sweep part =
+            vectorised([&]() DOUBLETS_INLINE { return sweep_batches(layout, spellings, jobs); });
         const std::lock_guard lock(merging);
         whole.pairs.resize(std::max(whole.pairs.size(), part.pairs.size()));
         for (std::size_t d = 0; d < part.pairs.size(); ++d) whole.pairs[d] += part.pairs[d];

@@ -6,6 +6,7 @@
 
 #include "bits.hpp"
 #include "groups.hpp"
+#include "vectorised.hpp"
 
 namespace doublets {
 
@@ -73,7 +74,7 @@ class Wave {
     // Make one move, and call arrive(word, new sources, how many) for each word that gains any.
     // Return whether there was anywhere to go.
     template <class Arrive>
-    bool advance(Arrive arrive) {
+    DOUBLETS_INLINE bool advance(Arrive arrive) {
         const auto active = stale_groups.take(group_range);
         for (std::size_t i = 0; i < active.size(); ++i) {
             fetch_ahead(active, i, groups.members, of_word);
