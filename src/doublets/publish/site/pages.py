@@ -1,12 +1,17 @@
 """The site's pages, and the templates that make them. All text is escaped here."""
 
 import unicodedata
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple
 
+from babel.lists import format_list
+from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from doublets.letters import capitals
+from doublets.messages.catalogue import Catalogue, catalogue
 from doublets.publish.site.assets import Files, modules_for
 from doublets.publish.site.guide import detour, vowels_gained
 from doublets.rules import changed_positions
@@ -51,10 +56,35 @@ def page_files(code_files: Files, has_daily: bool, **context: object) -> dict[st
     for page in pages:
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
-        template = _environment().get_template(f"{page.template}.html")
-        html = template.render(context, page=page, menu=menu, modules=modules, policy=POLICY)
+        template = _environment("en").get_template(f"{page.template}.html")
+        texts = _texts(catalogue("en"), ["site", "game", *["tools"] * (page in _OTHERS)])
+        html = template.render(
+            context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
+        )
         files[page.file] = html.lstrip().encode(errors="replace")
     return files
+
+
+def _texts(text: Catalogue, files: list[str]) -> object:
+    """Return what static/say.js needs to word the entries of some of the catalogue's files."""
+    return {
+        "locale": _locale(text.language).replace("_", "-"),
+        "plurals": "".join(str(text.plural(count)) for count in range(200)),
+        "entries": {code: f for name in files for code, f in text.files.get(name, {}).items()},
+    }
+
+
+def _locale(language: str) -> str:
+    return "en_GB" if language == "en" else language  # as the English is spelt
+
+
+def _as_html(text: Catalogue) -> Catalogue:
+    """Return a catalogue that says HTML: its text is escaped, and so is any field but markup."""
+    files = {
+        name: {code: list(map(escape, forms)) for code, forms in entries.items()}
+        for name, entries in text.files.items()
+    }
+    return replace(text, files=files)
 
 
 def _face(letter: str) -> str:
@@ -63,7 +93,7 @@ def _face(letter: str) -> str:
 
 
 @cache
-def _environment() -> Environment:
+def _environment(language: str) -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -75,6 +105,13 @@ def _environment() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {}  # keys keep their order, which has meaning
     environment.filters |= {"capitals": capitals, "counted": counted, "face": _face}
+    text = catalogue(language)
+    locale = _locale(text.language)
+    environment.filters["figure"] = partial(format_decimal, locale=locale)
+    environment.filters["listed"] = lambda items, last="and": Markup(
+        format_list(list(map(escape, items)), "or" if last == "or" else "standard", locale)
+    )
+    environment.globals |= {"say": _as_html(text).say, "language": text.language, "locale": locale}
     for function in (changed_positions, detour, share, vowels_gained):
         environment.globals[function.__name__] = function
     return environment

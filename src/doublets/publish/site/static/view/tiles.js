@@ -1,9 +1,10 @@
 /** Words as tiles, and ladders of them with their definitions. */
 
 import { linkTo } from "../address.js";
+import { say } from "../say.js";
 import { definitionOf } from "../site.js";
 import { capitals, changedPositions, directionOf, faces, letters } from "../words/text.js";
-import { el, spoken } from "./dom.js";
+import { button, el, spoken } from "./dom.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
 
@@ -28,9 +29,13 @@ export function tiles(word, kindAt = () => "") {
 /** Return a word for running text. @param {string} word */
 export const inText = (word) => el("bdi", { class: "word", translate: "no" }, capitals(word));
 
-/** Return a word as it may be shown unasked: a blocked one is dots. @param {WordGraph} graph @param {string} word */
+/** Say whether a word is spelt only for someone who typed it or asks. @param {WordGraph} graph @param {string} word */
+export const isVeiled = (graph, word) =>
+  graph.ratingOf(word)?.sets.some((set) => set === "veiled" || set === "blocked") ?? false;
+
+/** Return a word as it may be shown unasked: a veiled one is dots. @param {WordGraph} graph @param {string} word */
 export const veiled = (graph, word) =>
-  graph.ratingOf(word)?.label === "blocked" ? "•".repeat(letters(word).length) : word;
+  isVeiled(graph, word) ? "•".repeat(letters(word).length) : word;
 
 /** Return an element that fills with a word's definition when it arrives. @param {WordGraph} graph @param {string} word */
 export function meaning(graph, word) {
@@ -40,30 +45,45 @@ export function meaning(graph, word) {
 }
 
 /**
- * Return a ladder with a definition by each rung. Its ends were asked for, so are never veiled.
+ * Return a ladder with a definition by each rung. A veiled rung is dots and a button that spells
+ * it, unless it is an end or among the words that the reader has `typed`.
  * @param {WordGraph} graph @param {string[]} words
- * @param {{vocabulary?: string, extra?: (word: string) => Node}} options
+ * @param {{vocabulary?: string, typed?: string[], extra?: (word: string) => Node}} options
  */
-export function definedLadder(graph, words, { vocabulary = "", extra } = {}) {
+export function definedLadder(graph, words, { vocabulary = "", typed = [], extra } = {}) {
   const rungs = words.map((word, move) => {
     const given = move === 0 || move === words.length - 1;
-    const shown = given ? word : veiled(graph, word);
     const [changed] = move ? changedPositions(words[move - 1], word) : [];
-    const row = tiles(shown, (at) => (given ? "given" : at === changed ? "changed" : ""));
-    if (shown !== word) {
-      return el("li", {}, row, el("span", { class: "gloss" }, "An offensive word, not shown"));
-    }
-    const href = linkTo("explorer.html", { word, words: vocabulary });
-    const rare = graph.ratingOf(word)?.rare && el("span", { class: "tag" }, "rare");
-    return el(
+    const row = (/** @type {string} */ shown) =>
+      tiles(shown, (at) => (given ? "given" : at === changed ? "changed" : ""));
+    const spelt = () => {
+      const href = linkTo("explorer.html", { word, words: vocabulary });
+      const title = say("ladder.explore", { word: capitals(word) });
+      const rare = graph.ratingOf(word)?.rare && el("span", { class: "tag" }, say("ladder.rare"));
+      return el(
+        "li",
+        {},
+        graph.numbers.has(word)
+          ? el("a", { class: "rung", href, title }, row(word), spoken(word))
+          : el("span", { class: "rung" }, row(word), spoken(word)),
+        el("span", { class: "gloss" }, rare, rare && " ", meaning(graph, word)),
+        !given && extra?.(word),
+      );
+    };
+    if (given || typed.includes(word) || !isVeiled(graph, word)) return spelt();
+    const unveil = () => {
+      const rung = spelt();
+      dots.replaceWith(rung);
+      rung.querySelector("a")?.focus();
+    };
+    const ask = button(say("ladder.unveil"), unveil, "small");
+    const dots = el(
       "li",
       {},
-      graph.numbers.has(word)
-        ? el("a", { class: "rung", href, title: `Explore ${capitals(word)}` }, row, spoken(word))
-        : el("span", { class: "rung" }, row, spoken(word)),
-      el("span", { class: "gloss" }, rare, rare && " ", meaning(graph, word)),
-      !given && extra?.(word),
+      el("span", { class: "rung" }, row(veiled(graph, word))),
+      el("span", { class: "gloss" }, say("ladder.veiled"), " ", ask),
     );
+    return dots;
   });
   return railed(graph.length, rungs);
 }
