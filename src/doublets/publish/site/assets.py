@@ -15,7 +15,10 @@ from pathlib import Path
 from doublets.publish.report.rendering import article_css
 
 _IMPORT = re.compile(r'^(?:import|\} from)[^"\n]*"(\.[^"]+)";$', re.MULTILINE)
-_STYLES = ("frame", "parts", "figures", "game", "keyboard", "result", "diagrams", "pages")
+_STYLES = {
+    "game": ("parts", "figures", "game", "keyboard", "result", "archive"),
+    "tools": ("parts", "figures", "diagrams", "pages"),
+}
 
 Files = Mapping[str, bytes]
 
@@ -33,10 +36,11 @@ def code_files() -> dict[str, bytes]:
     """Return the modules and the icon as they are, and the styles joined into one file a page."""
     texts = dict(_texts(resources.files(__package__) / "static"))
     theme = (resources.files("doublets.publish") / "theme.css").read_text(encoding="utf-8")
-    frame, *rest = (texts.pop(f"styles/{name}.css") for name in _STYLES)
-    texts["site.css"] = _joined(theme, frame, *rest)
+    frame = texts["styles/frame.css"]
+    for sheet, names in _STYLES.items():
+        texts[f"{sheet}.css"] = _joined(theme, frame, *(texts[f"styles/{n}.css"] for n in names))
     texts["report.css"] = _joined(theme, frame, article_css())
-    return {name: text.encode() for name, text in texts.items()}
+    return {name: text.encode() for name, text in texts.items() if not name.startswith("styles/")}
 
 
 def modules_for(entry: str, code: Files) -> list[str]:

@@ -29,13 +29,9 @@ export function tiles(word, kindAt = () => "") {
 /** Return a word for running text. @param {string} word */
 export const inText = (word) => el("bdi", { class: "word", translate: "no" }, capitals(word));
 
-/** Say whether a word is spelt only for someone who typed it or asks. @param {WordGraph} graph @param {string} word */
-export const isVeiled = (graph, word) =>
-  graph.ratingOf(word)?.sets.some((set) => set === "veiled" || set === "blocked") ?? false;
-
 /** Return a word as it may be shown unasked: a veiled one is dots. @param {WordGraph} graph @param {string} word */
 export const veiled = (graph, word) =>
-  isVeiled(graph, word) ? "•".repeat(letters(word).length) : word;
+  graph.ratingOf(word)?.veiled ? "•".repeat(letters(word).length) : word;
 
 /** Return an element that fills with a word's definition when it arrives. @param {WordGraph} graph @param {string} word */
 export function meaning(graph, word) {
@@ -70,7 +66,7 @@ export function definedLadder(graph, words, { vocabulary = "", typed = [], extra
         !given && extra?.(word),
       );
     };
-    if (given || typed.includes(word) || !isVeiled(graph, word)) return spelt();
+    if (given || typed.includes(word) || !graph.ratingOf(word)?.veiled) return spelt();
     const unveil = () => {
       const rung = spelt();
       dots.replaceWith(rung);
