@@ -62,6 +62,36 @@ def test_a_hint_prefers_answers_and_offers_a_sensitive_word_only_as_a_last_resor
     assert hinted(own_words("aaa aab abb", sensitive=["aab"])) == "aab"
 
 
+def test_a_shortcut_through_a_sensitive_word_loses_nothing():
+    game = played(WORDS, "seal", "snug", "seam", "sham", "shag", "snag", "snug")
+    assert game.moves == game.par
+    assert [move.lost for move in game.review()] == [0] * 5
+    assert not [move for move in game.review() if "shag" in move.best[1:]]
+
+
+def test_a_hint_keeps_to_answer_words_and_says_when_a_rare_one_keeps_par():
+    game = played(WORDS, "lair", "bike", "pair")
+    assert game.hint().caveat == "rare_keeps_par"
+    assert game.hint().word in WORDS.answers
+    assert game.play("parr") is None
+    game.give_up()
+    assert "parr" in game.review()[-1].rare
+
+
+def test_a_hint_says_when_it_must_offer_a_rare_word():
+    game = Game(own_words("aaa abb", "aab"), "aaa", "abb")
+    assert [game.hint() for _ in range(2)][1] == Hint("word", 2, "aab", "rare_needed")
+
+
+def test_a_hint_is_charged_once():
+    game = Game(WORDS, "cold", "warm")
+    for _ in range(3):
+        game.hint()
+        game.play(game.hint().word)
+        game.undo()
+    assert game.hints == 2
+
+
 def test_a_dead_end():
     game = played(own_words("aaa aab abb caa"), "aaa", "abb", "caa")
     assert (game.hint(), game.hints) == (Hint("undo"), 0)
@@ -86,25 +116,30 @@ def test_pairs_that_cannot_be_played():
         Game(WORDS, "cold", "COLD")
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_hints_finish_any_wander_by_a_shortest_way_and_the_losses_add_up(seed):
+@pytest.mark.parametrize("seed", range(60))
+def test_hints_finish_any_wander_and_the_losses_add_up(seed):
     answers, accepted = random_lists(seed)
     graph, chance = peer_of(accepted), random.Random(seed)
     start = max(answers, key=graph.degree)
     end = max(accepted, key=lambda word: moves(graph, start, word) or 0)
-    game = Game(own_words(answers, accepted), start, end)
+    sensitive = chance.sample(accepted, 6)
+    game = Game(own_words(answers, accepted, sensitive=sensitive), start, end)
     for _ in range(5):
         game.play(chance.choice(sorted(set(graph[game.ladder[-1]]) - {end}) or [start]))
 
-    def moves_left():
+    def moves_left(words):
         *used, here = game.ladder
-        return moves(graph.subgraph(set(graph) - set(used)), here, end)
+        return moves(graph.subgraph({*words, here, end} - set(used)), here, end)
 
-    while moves_left() is None:
+    while moves_left(accepted) is None:
         assert game.hint().kind == "undo"
         game.undo()
-    for _ in range(moves_left()):
+    before, everyday = game.moves, moves_left(set(answers) - set(sensitive))
+    while game.state == "playing":
         game.hint()
         assert game.play(game.hint().word) is None
-    assert game.state == "won"
-    assert sum(move.lost for move in game.review()) == game.moves - game.par
+    if everyday:
+        assert game.moves == before + everyday
+        assert set(game.ladder[before + 1 : -1]) <= set(answers) - set(sensitive)
+    losses = [move.lost for move in game.review()]
+    assert min(losses) >= 0 and sum(losses) == game.moves - game.par

@@ -39,7 +39,16 @@ class Board:
         """Return "blocked", "sensitive" or None."""
         return self.answers.ratings.label(word)
 
+    def is_rare(self, word: str) -> bool:
+        """Say whether a word is accepted but is no answer, for a reason other than its label."""
+        return word in self.outsiders and word not in self.labelled
+
+    @cached_property
+    def outsiders(self) -> frozenset[str]:
+        """The accepted words that are not answer words."""
+        return frozenset(self.accepted.numbers.keys() - self.answers.words)
+
     @cached_property
     def labelled(self) -> frozenset[str]:
         """The accepted words that are blocked or sensitive."""
-        return frozenset(filter(self.label, self.accepted.numbers.keys() - self.answers.words))
+        return frozenset(filter(self.label, self.outsiders))

@@ -9,6 +9,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from doublets.errors import InputError, UnsatisfiableError
@@ -33,30 +34,40 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Hint:
-    """The position to change, from 0, and then the word too. "undo" means there is no way on."""
+    """The position to change, from 0, and then the word too. "undo" means there is no way on.
+
+    `caveat` is "rare_needed" if answer words cannot finish the game. It is "rare_keeps_par" or
+    "labelled_keeps_par" if par can still be made, but only by a word that the hint does without.
+    """
 
     kind: Literal["position", "word", "undo"]
     position: int | None = None
     word: str | None = None
+    caveat: str | None = None
 
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    """`best` is the way on that a hint would have taken from `before`; () if there was none.
+    """`lost` is how many moves longer the shortest finish became; None if `after` has no way on.
 
-    `lost` is how many moves longer the best finish became, or None if `after` has no way on.
+    Losses count every accepted word, so in a game that is won they add up to the moves over par.
+    `best` is the way on to show from `before`, or () if there was none. It keeps clear of labelled
+    words, so it may be longer than the `fewest` moves. `rare` holds the words of `best`, and
+    `after` too, that are not answer words.
     """
 
     before: str
     after: str
     lost: int | None
     best: tuple[str, ...]
+    fewest: int | None
+    rare: tuple[str, ...]
 
 
 class Game:
     """One game between any two words that have a ladder. Only the start need not be accepted.
 
-    `ladder` holds the start and the words played. `hints` counts the steps of help given.
+    `ladder` holds the start and the words played.
     """
 
     def __init__(self, words: PuzzleWords, start: str, end: str) -> None:
@@ -70,8 +81,13 @@ class Game:
         self.par = par
         self.ladder: tuple[str, ...] = (self.start,)
         self.state: Literal["playing", "won", "given_up"] = "playing"
-        self.hints = 0
-        self._hints_here = 0
+        self._asked_here = 0
+        self._help: set[tuple[str, str, str]] = set()  # (a hint's kind, from where, to where)
+
+    @property
+    def hints(self) -> int:
+        """The steps of help given. One that is given again, after an undo, counts once."""
+        return len(self._help)
 
     @property
     def moves(self) -> int:
@@ -99,16 +115,23 @@ class Game:
         """Return the position to change or, if asked again from the same place, the word."""
         if self.state != "playing":
             raise InputError("The game is over.")
-        way = way_on(self.board, self.ladder, self.end)
-        if not way:
+        kindest = way_on(self.board, self.ladder, self.end)
+        if not kindest:
             return Hint("undo")
-        if self._hints_here < 2:
-            self._hints_here += 1
-            self.hints += 1
-        (position,) = changed_positions(*way[:2])
-        return (
-            Hint("position", position) if self._hints_here == 1 else Hint("word", position, way[1])
-        )
+        everyday = everyday_way(self.board, self.ladder, self.end)
+        here, onward, *_ = way = everyday or kindest
+        caveat = None if everyday else "rare_needed"
+        fewest = fewest_moves(self.board, self.ladder, self.end)
+        if fewest == self.par - self.moves and len(way) - 1 > fewest:
+            caveat = "rare_keeps_par" if len(kindest) - 1 == fewest else "labelled_keeps_par"
+        (position,) = changed_positions(here, onward)
+        self._asked_here += 1
+        if self._asked_here == 1:
+            hint = Hint("position", position, None, caveat)
+        else:
+            hint = Hint("word", position, onward, caveat)
+        self._help.add((hint.kind, here, onward))
+        return hint
 
     def give_up(self) -> None:
         """End the game, unless it is already won."""
@@ -126,13 +149,14 @@ class Game:
     def review(self) -> list[ReviewedMove]:
         """Judge each move of a game that is over."""
         ways = [self._way_from(move) for move in range(self.moves + 1)]
-        return [
-            # A sensitive shortcut gains on the way that hints take, and counts as no loss.
-            ReviewedMove(before, after, max(0, 1 + len(then) - len(best)) if then else None, best)
-            for before, after, best, then in zip(
-                self.ladder, self.ladder[1:], ways, ways[1:], strict=False
-            )
-        ]
+        left = [fewest_moves(self.board, self.ladder[: n + 1], self.end) for n in range(len(ways))]
+        reviewed = []
+        for move, (before, after) in enumerate(pairwise(self.ladder)):
+            fewest, then = left[move : move + 2]
+            lost = None if fewest is None or then is None else 1 + then - fewest
+            rare = sorted(filter(self.board.is_rare, {after, *ways[move][1:]}))
+            reviewed.append(ReviewedMove(before, after, lost, ways[move], fewest, tuple(rare)))
+        return reviewed
 
     def _way_from(self, move: int) -> tuple[str, ...]:
         if self.state == "playing":
@@ -140,7 +164,7 @@ class Game:
         return way_on(self.board, self.ladder[: move + 1], self.end)
 
     def _stand_on(self, ladder: tuple[str, ...]) -> None:
-        self.ladder, self._hints_here = ladder, 0
+        self.ladder, self._asked_here = ladder, 0
 
     def _refusal(self, word: str) -> Refusal | None:
         here, shown = self.ladder[-1], capitals(word)
@@ -160,16 +184,29 @@ class Game:
         return None
 
 
+def fewest_moves(board: Board, played: Sequence[str], end: str) -> int | None:
+    """Return the fewest moves, in any accepted words not yet used, from the last word played."""
+    ladder = solve(board.accepted, played[-1], end, avoid=played[:-1])
+    return ladder.moves if ladder else None
+
+
+def everyday_way(board: Board, played: Sequence[str], end: str) -> tuple[str, ...]:
+    """Return the best way on whose rungs are all answer words; () if there is none."""
+    *used, here = played
+    ladder = solve(board.accepted, here, end, avoid=[*used, *board.outsiders - {here, end}])
+    return ladder.words if ladder else ()
+
+
 def way_on(board: Board, played: Sequence[str], end: str) -> tuple[str, ...]:
     """Return the best ladder from the last word played that repeats no other; () if there is none.
 
-    It is the shortest with no blocked or sensitive word; failing that, with no blocked word;
+    It is the shortest with no labelled word; failing that, with no veiled or blocked word;
     failing that, of any. Among equally short ones, answer words and familiar words come first.
     """
     *used, here = played
     labelled = board.labelled - {here, end}
-    blocked = {word for word in labelled if board.label(word) == "blocked"}
-    for shunned in (labelled, blocked, ()):
+    veiled = set(filter(board.answers.ratings.is_veiled, labelled))
+    for shunned in (labelled, veiled, ()):
         if ladder := solve(board.accepted, here, end, avoid=[*used, *shunned]):
             return ladder.words
     return ()
