@@ -2,27 +2,34 @@
 
 A page holds no date and no folder's name, so the same words and options give the same bytes.
 
-Each function takes these keywords:
-
-- `lengths`: each is told in full. With none, all are compared and the richest few are told.
-- `allow`: the extra rules.
-- `word`: the word whose links are drawn, in place of a familiar hub.
-- `title`, `licence`: the headline, and the terms of a list of one's own.
-- `threads`, or `measure` to stand in for `analyze`, as one that shows progress might.
-- `house_files`: `load`'s arguments `add`, `remove` and `sensitive`, for the page's command.
+Each of `lengths` is told in full. With none, all are compared and the richest few are told.
+`Options` has the other keywords.
 """
 
+import os
 from collections.abc import Iterable
 from typing import Unpack
 
 from doublets.analysis.drift import Change
 from doublets.dictionary import Dictionary
 from doublets.files import replacing
-from doublets.publish.report import rendering, staleness
-from doublets.publish.report.composing import Options, compose
+from doublets.publish.report import pages, staleness
+from doublets.publish.report.article import compose
+from doublets.publish.report.options import Options, require
+from doublets.publish.report.pages import article_css
+from doublets.publish.report.study import Spoiler
 from doublets.publish.targets import Target, extension_of
 
-__all__ = ["EXTENSIONS", "Change", "report_changes", "report_is_current", "write_report"]
+__all__ = [
+    "EXTENSIONS",
+    "Change",
+    "Options",
+    "article_css",
+    "report_changes",
+    "report_is_current",
+    "site_article",
+    "write_report",
+]
 
 EXTENSIONS = (".html", ".htm", ".md", ".markdown")
 
@@ -33,7 +40,7 @@ def write_report(
     """Write the page at `path`, in the format that its name ends with."""
     extension = _extension(path)
     with replacing(path) as file:  # first, so that a bad path is refused before a long wait
-        file.write(rendering.page(compose(dictionary, lengths, extension, **options)).encode())
+        file.write(pages.page(compose(dictionary, lengths, extension, **options)).encode())
 
 
 def report_changes(
@@ -44,7 +51,7 @@ def report_changes(
     saved = staleness.saved_page(path)
     if saved is None:
         return [Change("The file", "there is no such file", "a report")]
-    current = rendering.page(compose(dictionary, lengths, extension, **options))
+    current = pages.page(compose(dictionary, lengths, extension, **options))
     return staleness.changes(saved, current, is_html=extension == ".html")
 
 
@@ -55,5 +62,13 @@ def report_is_current(
     return not report_changes(dictionary, path, lengths=lengths, **options)
 
 
+def site_article(
+    dictionary: Dictionary, lengths: Iterable[int], spoils: Spoiler, **options: Unpack[Options]
+) -> str:
+    """Return the <article> for a site, with no stretch of a ladder that `spoils` a daily puzzle."""
+    return pages.article(compose(dictionary, lengths, ".html", spoils, **options))
+
+
 def _extension(path: Target) -> str:
+    require("path", path, str | os.PathLike, "a file's name")
     return ".html" if extension_of(path, EXTENSIONS).startswith(".htm") else ".md"

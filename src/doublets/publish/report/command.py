@@ -11,16 +11,15 @@ from doublets.wordlists.source import name_of
 
 
 def command_line(
-    dictionary: Dictionary,
-    house_files: Mapping[str, Any],
-    options: Mapping[str, Sequence[object]],
-    extension: str,
+    dictionary: Dictionary, lengths: Sequence[int], options: Mapping[str, Any], file: str
 ) -> str:
-    """Return the command. It names the page report.html or report.md, so a page may be renamed."""
-    arguments = ["doublets", "report", *_dictionary_arguments(dictionary, house_files)]
-    for name, values in options.items():
+    """Return the command that writes `file`, given the options of `write_report`."""
+    arguments = [*_dictionary_arguments(dictionary, options.get("house_files") or {})]
+    given = {"length": lengths, "allow": options["allow"]}
+    for name, values in (given | {n: [options[n]] for n in ("word", "title", "licence")}).items():
         arguments += [part for value in values if value for part in (f"--{name}", str(value))]
-    return " ".join(map(_quoted, [*arguments, "-o", f"report{extension}"]))
+    arguments += ["--unveil"] if options.get("unveil") else []
+    return " ".join(map(_quoted, ["doublets", "report", *arguments, "-o", file]))
 
 
 def _dictionary_arguments(dictionary: Dictionary, house_files: Mapping[str, Any]) -> Iterator[str]:

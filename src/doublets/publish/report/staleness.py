@@ -1,11 +1,8 @@
 """How a saved page differs from the current one, named by section and shown as a reader sees it.
 
-Two things may differ without making a page stale: its line ends, which Git changes on Windows,
-and the coordinates inside a picture, which a new release of the chart library may move. A picture's
-figures are in its table, and its seal shows that nobody has edited it since it was drawn.
+Only its line ends, which Git changes on Windows, may differ without making a page stale.
 """
 
-import hashlib
 import html
 import os
 import re
@@ -19,14 +16,8 @@ from doublets.publish.targets import Target
 
 MAX_PAGE_BYTES = 64 << 20
 
-_PICTURE = re.compile(r' data-seal="(\w+)">(.*)</svg>')
 _HEADING = re.compile(r"<h[2-4]\b|#{2,4} ")
 _SHOWN = 160  # characters of a changed line
-
-
-def seal(drawing: str) -> str:
-    """Return the digest that a picture carries of its own elements."""
-    return hashlib.sha256(drawing.encode()).hexdigest()[:12]
 
 
 def saved_page(path: Target) -> str | None:
@@ -35,14 +26,17 @@ def saved_page(path: Target) -> str | None:
     if not os.path.exists(path):
         return None
     if not os.path.isfile(path):
-        raise InputError(f"Cannot check {name}: it is not a plain file.")
+        raise InputError("report_not_a_file", name=name)
     try:
         if os.path.getsize(path) > MAX_PAGE_BYTES:
-            raise InputError(f"{name} is over {MAX_PAGE_BYTES >> 20} MiB, the limit for a report.")
+            raise InputError("report_too_large", name=name, limit=MAX_PAGE_BYTES >> 20)
         with open(path, encoding="utf-8-sig", errors="replace") as file:
-            return file.read()
+            page = file.read()
     except OSError as error:
-        raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+        raise InputError("report_unreadable", name=name, cause=error.strerror) from error
+    if '\n<article class="report in-site">' in page:
+        raise InputError("report_in_site", name=name)
+    return page
 
 
 def changes(saved: str, current: str, is_html: bool) -> list[Change]:
@@ -73,7 +67,7 @@ def _sections(page: str, is_html: bool) -> dict[str, list[str]]:
             topic = _visible(line, is_html).partition(": ")[0]
             if topic not in sections:
                 lines = sections[topic] = []
-        lines.append(_PICTURE.sub(lambda m: ">" if seal(m[2]) == m[1] else m[0], line))
+        lines.append(line)
     return sections
 
 
@@ -85,8 +79,6 @@ def _changed_lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
 
 def _shown(old: str, new: str) -> tuple[str | None, str | None]:
     """Return two lines, cut if need be to the stretch where they part."""
-    if _PICTURE.search(old):
-        return "a picture that has been edited", "the picture as drawn"
     alike = next((i for i, (a, b) in enumerate(zip_longest(old, new)) if a != b), 0)
     start = max(0, alike - 40) if max(len(old), len(new)) > _SHOWN else 0
     before, after = (
@@ -97,8 +89,10 @@ def _shown(old: str, new: str) -> tuple[str | None, str | None]:
 
 
 def _visible(line: str, is_html: bool) -> str:
+    if line.startswith("<svg"):  # a picture's figures are in its table
+        return ""
     if is_html:
-        line = re.sub(r"</(?:t[hd]|dt)>(?=<[td])", " | ", _PICTURE.sub(">", line))
+        line = re.sub(r"</(?:t[hd]|dt)>(?=<[td])", " | ", line)
         line = re.sub(r"<[^<>]*>", "", line)
     else:
         line = re.sub(r"\\(.)", r"\1", line.strip("#| "))

@@ -1,20 +1,22 @@
 """Study: one graph with its figures, and the words that an article may hold up as examples.
 
-A blocked or sensitive word is never an example while there is another choice. Where a table
-needs one to stay exact, a sensitive word is spelt out and a blocked one is masked.
+A blocked or sensitive word is never an example while there is another choice. Where a table needs
+one to stay exact, it is spelt out unless it is veiled or blocked, and then it is masked.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from heapq import nsmallest
-from itertools import zip_longest
+from itertools import combinations, zip_longest
 
 from doublets.analysis.figures import Analysis
 from doublets.dictionary import BundledDictionary, Dictionary
 from doublets.graph import WordGraph
 from doublets.kernels import kernels
 from doublets.ladders.solving import solve
-from doublets.letters import capitals
+from doublets.letters import capitals, fold
 from doublets.publish.report.parts import Rung, as_word
 from doublets.ratings import Ratings
 from doublets.rules import rule_of
@@ -26,20 +28,35 @@ _CANDIDATES = 40
 _OPENING_MOVES = 4
 _GLOSS_LETTERS = 100
 
+Spoiler = Callable[[Iterable[str]], bool]
 
+
+@dataclass(eq=False)
 class Study:
     """`asked` is the word that the author chose to have drawn, if it is in this graph."""
 
-    def __init__(
-        self, dictionary: Dictionary, graph: WordGraph, figures: Analysis, asked: str | None
-    ) -> None:
-        self.dictionary, self.graph, self.figures = dictionary, graph, figures
-        self.asked = asked if asked in graph else None
-        self.offence = graph.ratings.offence
+    dictionary: Dictionary
+    graph: WordGraph
+    figures: Analysis
+    asked: str | None = None
+    unveil: bool = False
+    spoiler: Spoiler | None = None
+
+    def offence(self, word: str) -> int:
+        """Return 0 for a word that is fit to feature, and more the less fit it is."""
+        return self.graph.ratings.offence(word)
+
+    def is_masked(self, word: str) -> bool:
+        """Say whether a word is not to be spelt."""
+        return self.graph.ratings.is_veiled(word) and not self.unveil and word != self.asked
+
+    def spoils(self, words: Iterable[str]) -> bool:
+        """Say whether a ladder gives away a daily puzzle of the site that the page is in."""
+        return self.spoiler is not None and self.spoiler(words)
 
     def spelling(self, word: str) -> str:
-        """Return a word in capitals, or all but its first letter masked if it is blocked."""
-        if self.graph.ratings.label(word) == "blocked" and word != self.asked:
+        """Return a word in capitals, or only its first letter if it is masked."""
+        if self.is_masked(word):
             word = word[0] + MASK * (len(word) - 1)
         upper = capitals(word)
         return printable(upper if len(upper) == len(word) else word)
@@ -63,6 +80,10 @@ class Study:
         limit = self._familiar.rarity(fit[:most][-1])
         pool = [word for word in fit if self._familiar.rarity(word) <= limit]
         return sorted(pool[:: max(1, len(pool) // most)][:most])
+
+    def example(self, words: Iterable[str]) -> str | None:
+        """Return the most familiar of the words, if any is fit to feature."""
+        return next(iter(self.examples(words, 1)), None)
 
     def welcome(self, word: str) -> tuple[int, int, str]:
         """Return a key that sorts the best example first."""
@@ -99,29 +120,46 @@ class Study:
         ends = (word for word, away in zip(self.graph, moves, strict=True) if away == goal > 0)
         unlike = nsmallest(_CANDIDATES, ends, key=lambda w: (len({*w} & {*start}), self.welcome(w)))
         ladders = [self._ladder(start, end) for end in unlike]
-        fit = [words for words in ladders if not any(map(self.offence, words))]
+        fit = [
+            words for words in ladders if not (any(map(self.offence, words)) or self.spoils(words))
+        ]
         return min(fit, key=lambda words: sum(map(self._familiar.rarity, words)), default=())
 
     def farthest_ladder(self) -> Sequence[str]:
         """Return the most decent ladder between one of the diameter's pairs, familiar if it can."""
 
-        def cost(pair: Sequence[str]) -> tuple[int, int]:
-            return sum(map(self.offence, pair)), sum(map(self._familiar.rarity, pair))
+        def cost(words: Sequence[str]) -> list[int]:
+            costs = self.is_masked, self.offence, self._familiar.rarity
+            return [sum(map(each, words)) for each in costs]
 
         tried = []
         for pair in sorted(self.figures.largest.diameter_pairs, key=cost):
-            tried.append(self._ladder(*pair))
-            if not cost(tried[-1])[0]:
+            plain = self.unmasked(best := self._ladder(*pair))
+            tried.append(plain if len(plain) == len(best) else best)
+            if not any(cost(tried[-1])[:-1]):
                 break
         return min(tried, key=cost)
 
+    def unmasked(self, words: Sequence[str]) -> Sequence[str]:
+        """Return the best ladder with the same ends and no masked word, or else no words."""
+        if not any(map(self.is_masked, words)):
+            return words
+        if self.is_masked(words[0]) or self.is_masked(words[-1]):
+            return ()
+        return self._ladder(words[0], words[-1], filter(self.is_masked, self.graph))
+
     def rungs(self, words: Sequence[str]) -> list[Rung]:
-        """Return a ladder's words, ready to be written out."""
+        """Return a ladder's words to be written out, less any stretch that is a day's route."""
         changed = [None, *map(_new_letter, words, words[1:])]
-        return [
+        rungs = [
             Rung(self.spelling(word), position, self._gloss(word), not self._familiar.is_rare(word))
             for word, position in zip(words, changed, strict=True)
         ]
+        for first, last in combinations(range(len(words)), 2) if self.spoils(words) else ():
+            if self.spoils((words[first], words[last])):
+                blank = Rung("·" * len(words[first]), None, "kept back for a daily puzzle", False)
+                rungs[first + 1 : last] = [blank] * (last - first - 1)
+        return rungs
 
     @cached_property
     def _degrees(self) -> Sequence[int]:
@@ -134,15 +172,14 @@ class Study:
             return BundledDictionary("large", "us").ratings
         return self.graph.ratings
 
-    def _ladder(self, start: str, end: str) -> Sequence[str]:
-        ladder = solve(self.graph, start, end)
-        assert ladder, "both words are in one component"
-        return ladder.words
+    def _ladder(self, start: str, end: str, avoid: Iterable[str] = ()) -> Sequence[str]:
+        ladder = solve(self.graph, start, end, avoid=list(avoid))
+        return ladder.words if ladder else ()
 
     def _gloss(self, word: str) -> str:
-        text = (
-            "" if self.offence(word) else " ".join((self.dictionary.definition(word) or "").split())
-        )
+        text = " ".join((self.dictionary.definition(word) or "").split())
+        if self.offence(word) or any(map(self.is_masked, re.findall(r"[^\W_]+", fold(text)))):
+            return ""
         return printable(text if len(text) <= _GLOSS_LETTERS else text[:_GLOSS_LETTERS] + "…")
 
 

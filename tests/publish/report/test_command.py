@@ -8,10 +8,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from publish.report.reading import parsed, rows
 from support import run
 
 import doublets
-from doublets.publish.report import charts, report_is_current, write_report
+from doublets.publish.report import report_changes, report_is_current, write_report
 
 SCORES = "word,score\ncat,90\ncot,80\ndot,70\ndog,60\ncog,50\nact,40\nelf,30\nBob,20\nat,10\n"
 
@@ -32,6 +33,11 @@ def folder(tmp_path, monkeypatch):
 def page(request):
     assert run("report", "--words", "list.csv", "-o", request.param).exit_code == 0
     return request.param
+
+
+def printed_command(text):
+    line = re.search(r"(?m)(doublets report .*?)(</code></pre>)?$", text)[1]
+    return shlex.split(html.unescape(line))[1:]
 
 
 def check(page, *more):
@@ -77,15 +83,58 @@ def test_a_missing_page_is_stale():
     assert "no such file" in result.stdout
 
 
-def test_a_chart_drawn_differently_is_current_but_an_edited_one_is_not(monkeypatch):
+def test_a_page_with_an_edited_chart_is_stale():
     dictionary = doublets.load("list.csv")
     write_report(dictionary, "page.html")
-    monkeypatch.setattr(charts.leather.theme, "tick_size", 9)
-    write_report(dictionary, "later.html")
-    assert Path("later.html").read_bytes() != Path("page.html").read_bytes()
     assert report_is_current(dictionary, "page.html")
     edit("page.html", lambda data: data.replace(b'class="bar"', b'class="bar" opacity="0"', 1))
-    assert not report_is_current(dictionary, "page.html")
+    (change,) = report_changes(dictionary, "page.html")
+    assert "opacity" in change.old
+
+
+def test_what_a_sites_page_says_of_reproducing_it_is_true():
+    assert run("site", "public", "--words", "list.csv", "--length", 3).exit_code == 0
+    text = Path("public/report.html").read_text(encoding="utf-8")
+    assert "--check" not in text
+    *arguments, written = printed_command(text)
+    assert written != "report.html"  # which would replace the site's page
+    assert run(*arguments, written).exit_code == 0
+    tables = [
+        list(map(rows, parsed(re.search(r"(?s)<article.*</article>", page)[0]).all("table")))
+        for page in (text, Path(written).read_text(encoding="utf-8"))
+    ]
+    assert tables[0] == tables[1] != []
+    result = check("public/report.html")
+    assert result.exit_code == 2
+    assert "Building the site again" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"dictionary": ["cat"]},
+        {"dictionary": "list.csv"},
+        {"path": None},
+        {"lengths": 3},
+        {"lengths": "3"},
+        {"lengths": [float("nan")]},
+        {"lengths": [[3]]},
+        {"word": 3},
+        {"title": float("nan")},
+        {"allow": None},
+        {"allow": ["swap"]},
+        {"threads": "2"},
+        {"unveil": "no"},
+        {"length": 3},
+    ],
+)
+@pytest.mark.parametrize("function", [write_report, report_changes])
+def test_a_wrong_argument_is_an_input_error(function, arguments):
+    Path("page.html").write_text("kept")
+    with pytest.raises(doublets.InputError) as caught:
+        function(**{"dictionary": doublets.load("list.csv"), "path": "page.html", **arguments})
+    assert "--" not in str(caught.value)
+    assert Path("page.html").read_text() == "kept"
 
 
 @pytest.mark.parametrize(
@@ -104,8 +153,8 @@ def test_the_pages_command_writes_the_page(options, name):
     assert run("report", *shlex.split(options), "-o", name).exit_code == 0
     first = Path(name).read_text(encoding="utf-8")
     os.remove(name)
-    line = re.search(r"(?m)(doublets report .*?)(</code></pre>)?$", first)[1]
-    assert run(*shlex.split(html.unescape(line))[1:]).exit_code == 0
+    assert run(*printed_command(first)).exit_code == 0
+    assert run(*printed_command(first), "--check").exit_code == 0
     assert Path(name).read_text(encoding="utf-8") == first
 
 
@@ -129,7 +178,7 @@ def test_the_bytes_depend_on_no_kernel_seed_folder_or_order(tmp_path):
         ("-o missing/page.html", "Cannot write"),
         ("-o page.html --length 9", "no words of 9 letters"),
         ("-o page.html --word zebra", "is not in list.csv"),
-        ("-o page.html --word at --length 3", "Add --length 2"),
+        ("-o page.html --word at --length 3", "must include 2"),
     ],
 )
 def test_bad_options_are_refused(options, cause):

@@ -1,12 +1,16 @@
-"""The turns of phrase that several findings share."""
+"""A report's sentences. They are in templates/prose, a file to a section, with the phrases here.
 
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
+A file is plain text, in which a blank line ends a paragraph. It is escaped later, with all else.
+"""
 
-from doublets.publish.report.parts import Bar, Table
-from doublets.text import listed, share
+import re
+from collections.abc import Sequence
+from functools import cache
 
-Key = TypeVar("Key")
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from doublets.publish.report.parts import Block, Finding, cell
+from doublets.text import counted, listed, share
 
 MOVES = {
     "change": "changing one letter",
@@ -16,6 +20,19 @@ MOVES = {
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+def paragraphs(file: str, /, **facts: object) -> list[str]:
+    """Return what a file of prose says about some facts."""
+    text = _environment().get_template(f"{file}.txt").render(facts)
+    return [re.sub(r"[ \n]+", " ", each) for each in re.split(r"\n\n+ *", text.strip())]
+
+
+def finding(file: str, /, *exhibits: Block, **facts: object) -> Finding:
+    """Return a section from a file that opens with its topic, a colon and its headline."""
+    heading, *text = paragraphs(file, **facts)
+    topic, _, headline = heading.partition(": ")
+    return Finding(topic, opening(headline), [*text, *exhibits])
 
 
 def of_length(length: int) -> str:
@@ -58,31 +75,6 @@ def opening(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def leaders(counts: Mapping[Key, float]) -> list[Key]:
-    """Return every key that has the greatest count."""
-    most = max(counts.values())
-    return [key for key, count in counts.items() if count == most]
-
-
-def sole_leader(counts: Mapping[str, int]) -> str:
-    """Return the key with the greatest count, or nothing if there is a tie."""
-    first, *others = leaders(counts)
-    return "" if others else first
-
-
-def shares(counts: Mapping[str, int]) -> list[Bar]:
-    """Return a bar for each count, as a percentage of them all."""
-    whole = sum(counts.values())
-    return [Bar(label, 100 * n / whole, share(n, whole)) for label, n in counts.items()]
-
-
-def share_table(caption: str, header: tuple[str, str], counts: Mapping[str, int]) -> Table:
-    """Return the table of counts, each with its share of them all."""
-    whole = sum(counts.values())
-    rows = [(label, count, share(count, whole)) for label, count in counts.items()]
-    return Table(caption, (*header, "Share"), "lrr", rows)
-
-
 def lengths_named(lengths: Sequence[int]) -> str:
     """Return lengths in order as a phrase, with a run shortened.
 
@@ -92,3 +84,15 @@ def lengths_named(lengths: Sequence[int]) -> str:
     is_run = len(lengths) > 2 and lengths[-1] - lengths[0] == len(lengths) - 1
     named = f"{lengths[0]} to {lengths[-1]}" if is_run else listed(map(str, lengths))
     return f"{named} letter{'s' * (lengths[-1] > 1)}"
+
+
+@cache
+def _environment() -> Environment:
+    loader = PackageLoader(__package__, "templates/prose")
+    found = Environment(
+        loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    phrases = agreeing, cell, counted, lengths_named, letter_at, listed, of_length, opening
+    found.filters |= {phrase.__name__: phrase for phrase in phrases}
+    found.globals |= {"MOVES": MOVES, "moves_allowed": moves_allowed, "share": share}
+    return found

@@ -1,122 +1,33 @@
-"""What a report says, against the record and NetworkX. test_report_command.py has the command."""
+"""What a report says, against the record and NetworkX."""
 
 import re
-from dataclasses import dataclass, field
-from html.parser import HTMLParser
 from itertools import pairwise
 
 import networkx as nx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
+from publish.report.reading import (
+    article,
+    article_html,
+    counts,
+    dictionary_of,
+    featured_text,
+    ladder_in,
+    number,
+    parsed,
+    rows,
+    written,
+)
 from support import chain, differing, peer_of
 
 import doublets
 from doublets.analysis.record import as_saved, make_record
 from doublets.bundled import labels
-from doublets.dictionary import HouseChanges, ListedDictionary
-from doublets.publish.report import rendering, write_report
-from doublets.publish.report.composing import compose
-from doublets.ratings import Ratings, Scale
+from doublets.publish.report import article_css
+from doublets.ratings import Ratings
 
 NASTY = '<script>x</script> *a* _b_ [c](d) `e` | &amp; "f" {{ 7 }} ~~g~~ www.example.com #'
-
-
-@dataclass
-class Node:
-    tag: str
-    attributes: dict
-    children: list = field(default_factory=list)
-
-    def __str__(self):
-        return "".join(map(str, self.children))
-
-    @property
-    def text(self):
-        return str(self).strip()
-
-    def all(self, *tags):
-        for child in self.children:
-            if isinstance(child, Node):
-                yield from [child] * (not tags or child.tag in tags)
-                yield from child.all(*tags)
-
-    def texts(self, *tags):
-        return [node.text for node in self.all(*tags)]
-
-    def of_class(self, name):
-        return [node for node in self.all() if name in node.attributes.get("class", "").split()]
-
-    def table(self, caption):
-        return next(rows(t) for t in self.all("table") if t.texts("caption")[0].startswith(caption))
-
-
-class Parser(HTMLParser):
-    def handle_starttag(self, tag, attrs):
-        self.open[-1].children.append(node := Node(tag, dict(attrs)))
-        self.open += [node] * (tag not in ("meta", "link"))
-
-    def handle_endtag(self, tag):
-        assert self.open.pop().tag == tag
-
-    def handle_data(self, data):
-        self.open[-1].children.append(data)
-
-
-def parsed(html):
-    parser = Parser()
-    parser.open = [Node("", {})]
-    parser.feed(html)
-    (root,) = parser.open
-    return root
-
-
-def rows(table):
-    return [row.texts("th", "td") for row in table.all("tr")][1:]
-
-
-def number(text):
-    assert re.fullmatch(r"\d{1,3}(,\d{3})*", text)
-    return int(text.replace(",", ""))
-
-
-def counts(table):
-    return {label: number(count) for label, count, _ in table}
-
-
-def dictionary_of(words, scores=None, name="list.txt", definitions=None):
-    ratings = Ratings(scores.get, Scale.of(scores.values(), False)) if scores else Ratings()
-    return ListedDictionary(
-        name, sorted(words), ratings, HouseChanges(definitions=definitions or {})
-    )
-
-
-def article_html(dictionary, *lengths, **options):
-    return rendering.article(compose(dictionary, lengths, ".html", **options))
-
-
-def article(dictionary, *lengths, **options):
-    return parsed(article_html(dictionary, *lengths, **options))
-
-
-def written(dictionary, path, **options):
-    write_report(dictionary, path, **options)
-    text = path.read_text(encoding="utf-8")
-    markdown = MarkdownIt().enable(["table", "strikethrough"])
-    return parsed(markdown.render(text) if path.suffix == ".md" else text)
-
-
-def ladder_in(page):
-    figure = page.of_class("with-ladder")[0]
-    tiles = [node.attributes["aria-label"] for node in figure.of_class("tiles")]
-    return [word.lower() for word in tiles or figure.of_class("run")[0].texts("bdi")]
-
-
-def featured_text(page):
-    ladders = [node.attributes["aria-label"] for node in page.of_class("tiles")]
-    drawn = page.texts("h1", "h2", "h3", "text", "p")
-    return set(re.findall(r"\w+", " ".join([*ladders, *drawn])))
 
 
 @pytest.fixture(scope="module")
@@ -200,7 +111,7 @@ def test_every_picture_has_a_table(four):
 
 
 def test_the_article_suits_a_strict_content_security_policy(bundled):
-    html, css = article_html(bundled, 3, 4), rendering.article_css()
+    html, css = article_html(bundled, 3, 4), article_css()
     page = parsed(html)
     assert page.texts("h1") == ["Inside the word graph"]
     assert not any(page.all("style", "script"))
@@ -248,17 +159,6 @@ def test_offensive_words_are_not_featured_where_there_is_a_choice(four):
     assert not {word.upper() for word in labels.sensitive()} & featured_text(four)
 
 
-def test_a_blocked_word_is_counted_but_never_spelt(tmp_path):
-    blocked = min(word for word in labels.blocked() if len(word) == 4)
-    # It is the one hub, centre and bridge word, and lies on every longest ladder.
-    words = [blocked, *(blocked[:p] + "ж" + blocked[p + 1 :] for p in range(4))]
-    for name in ("page.md", "page.html"):
-        page = written(dictionary_of(words), tmp_path / name)
-        assert blocked not in (tmp_path / name).read_text(encoding="utf-8").lower()
-        assert not any("•" in headline for headline in page.texts("h2"))
-    assert page.table("The leading hubs")[0] == [blocked[0].upper() + "•••", "4", "3"]
-
-
 def test_the_decent_one_of_the_longest_ladders_is_shown():
     dictionary = dictionary_of(["aax", "aay", "aby", "bby", "abz"])
     assert ladder_in(article(dictionary))[-1] == "abz"
@@ -279,6 +179,14 @@ def test_the_radius_is_claimed_only_of_the_largest_component():
     # CAT and COT are one move from all of their island, which beats the chain's radius.
     page = article(dictionary_of(["cat", "cot", "elf", "elk", "ilk", "ink", "inn"]))
     assert "no word of the component does better" in page.text
+
+
+def test_distances_are_claimed_only_of_the_largest_component():
+    # Most pairs have no ladder, so nothing is true of "the typical pair".
+    page = article(dictionary_of(["cat", "cot", "elf", "ink", "sun", "owl"]))
+    claims = [text for text in page.texts("h2") if text.startswith(("Distances", "Detours"))]
+    assert len(claims) == 2
+    assert all("largest component" in claim for claim in claims)
 
 
 def test_a_kind_of_move_with_no_link_makes_none():

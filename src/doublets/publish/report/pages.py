@@ -1,0 +1,91 @@
+"""From a report's parts to HTML or Markdown, through the templates. All text is escaped here."""
+
+import re
+import unicodedata
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from doublets.publish.report import charts, wheel
+from doublets.publish.report.parts import WORD_END, WORD_START, Report, as_word, cell
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_{}\[\]#|~$@]|:(?=\S)|(?<=www)\.|-(?=-)", re.IGNORECASE)
+
+
+def page(report: Report) -> str:
+    """Return the whole file."""
+    if report.extension == ".md":
+        return _environment().get_template("report.md.jinja").render(report=report)
+    css = Markup(_stylesheet("theme.css") + article_css())
+    return _environment().get_template("page.html.jinja").render(report=report, css=css)
+
+
+def article(report: Report) -> str:
+    """Return the <article> alone, for a site to put in a page of its own."""
+    return _environment().get_template("article.html.jinja").render(report=report, in_site=True)
+
+
+def article_css() -> str:
+    """Return the styles that the article needs beside the theme."""
+    return _stylesheet("report/templates/report.css")
+
+
+def _stylesheet(name: str) -> str:
+    css = files("doublets.publish").joinpath(name).read_text(encoding="utf-8")
+    return re.sub(r"\n+", "\n", re.sub(r"(?s)/\*.*?\*/", "", css)).lstrip()
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=lambda name: ".md." not in (name or ""),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "as_word": as_word,
+        "cell": cell,
+        "kind": lambda part: type(part).__name__.lower(),
+        "slug": lambda text: re.sub(r"\W+", "-", text.lower()).strip("-"),
+        "prose": _prose,
+        "plain": _plain,
+        "short": lambda number: f"{round(number, 2) + 0:g}",  # adding 0 turns -0.0 into 0.0
+        "one_line": lambda markup: Markup(re.sub(r"\s*\n\s*", "", markup)),
+        "markdown": _markdown,
+        "fenced": _fenced,
+    }
+    environment.globals |= {"charts": charts, "wheel_layout": wheel.layout}
+    return environment
+
+
+def _prose(text: str) -> Markup:
+    # <bdi> keeps a right-to-left word from dragging its neighbours and commas out of order.
+    html = str(escape(text)).replace(WORD_START, '<bdi class="word">')
+    return Markup(html.replace(WORD_END, "</bdi>"))
+
+
+def _plain(text: str) -> str:
+    return text.replace(WORD_START, "").replace(WORD_END, "")
+
+
+def _markdown(text: str) -> str:
+    r"""Return text that Markdown shows as it is.
+
+    >>> print(_markdown("<b>*a*</b> | [b](c)"))
+    &lt;b&gt;\*a\*&lt;/b&gt; \| \[b\](c)
+    """
+    # With no <bdi>, a left-to-right mark keeps a list or a ladder of Arabic words in order.
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        text = text.replace(WORD_END, "\u200e")
+    text = _MARKDOWN_SIGNS.sub(r"\\\g<0>", _plain(text))
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _fenced(line: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", line))])
+    return f"{fence}sh\n{line}\n{fence}"

@@ -1,0 +1,34 @@
+"""Counts by label: which lead, and their shares as a chart beside its table."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from doublets.publish.report.parts import Bar, Table
+from doublets.text import share
+
+Key = TypeVar("Key")
+
+
+def leaders(counts: Mapping[Key, float]) -> list[Key]:
+    """Return every key that has the greatest count."""
+    most = max(counts.values())
+    return [key for key, count in counts.items() if count == most]
+
+
+def sole_leader(counts: Mapping[str, int]) -> str:
+    """Return the key with the greatest count, or nothing if there is a tie."""
+    first, *others = leaders(counts)
+    return "" if others else first
+
+
+def shares(counts: Mapping[str, int]) -> list[Bar]:
+    """Return a bar for each count, as a percentage of them all."""
+    whole = sum(counts.values())
+    return [Bar(label, 100 * n / whole, share(n, whole)) for label, n in counts.items()]
+
+
+def share_table(caption: str, header: tuple[str, str], counts: Mapping[str, int]) -> Table:
+    """Return the table of counts, each with its share of them all."""
+    whole = sum(counts.values())
+    rows = [(label, count, share(count, whole)) for label, count in counts.items()]
+    return Table(caption, (*header, "Share"), "lrr", rows)
