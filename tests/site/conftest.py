@@ -1,16 +1,21 @@
 """A browser, some sites for it to visit, and a visitor who fails a test on any error or leak."""
 
+import json
 import os
+import random
 import shutil
 import threading
 from contextlib import ExitStack
 from datetime import date
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 import doublets
+from doublets.letters import is_word
 from doublets.publish.site.build import build_site
+from doublets.publish.site.lexicon import Lexicon
 from doublets.publish.site.preview import Preview
 from doublets.puzzles.schedule import Day, Schedule
 from doublets.puzzles.words import PuzzleWords
@@ -33,6 +38,19 @@ FRENCH = """
     fêté gâté gâte hâte hâté râpe râpé râle côte côté cône rôle pôle môle tôle cœur sœur
     été ôté ôte blé clé île âme âne âge âgé
 """
+
+# ｚ (U+FF5A) comes before 𐐨 by code point, and after it in UTF-16. The Devanagari has marks.
+ALPHABETS = ["ab", "abc", "aｚ𐐨𐐩", "éeßz", "कमाि", "中文𠀀"]
+
+RUN = """async ([file, cases]) => {
+  const page = document.querySelector("script[type=module]").src;
+  const names = "words/text words/graph words/search play/game play/dates say";
+  const loading = names.split(" ").map((name) => import(new URL(`../${name}.js`, page)));
+  const js = Object.assign({}, ...(await Promise.all(loading)));
+  const graph = file && new js.WordGraph(JSON.parse(file));
+  const answers = JSON.parse(cases).map((each) => (BODY)(js, graph, each));
+  return JSON.stringify(answers, (_, value) => (typeof value === "bigint" ? `${value}` : value));
+}"""
 
 
 def lacking(what):
@@ -174,3 +192,92 @@ def play():
             page.keyboard.press("Enter")
 
     return played
+
+
+@pytest.fixture(scope="module")
+def in_browser(browser, english):
+    page = browser.new_page()
+    page.goto(english.url + "solver.html")
+
+    def answers(function, cases, words=None, length=None):
+        file = words and next(Lexicon(words).files(length))[1].decode()
+        return json.loads(page.evaluate(RUN.replace("BODY", function), [file, json.dumps(cases)]))
+
+    yield answers
+    page.close()
+
+
+@pytest.fixture(scope="module", params=[*ALPHABETS, "labelled", "bundled"])
+def case(request, tmp_path_factory, words):
+    """Return puzzle words, a length, strings to ask about (not all listed), and a generator."""
+    chance = random.Random(request.param)
+    if request.param == "bundled":
+        return words, 4, [*words.answers.words(4), *words.accepted.words(4)[::9], "zare"], chance
+    if request.param == "labelled":
+        spellings = list(map("".join, product("sfcd", "hui", "icn", "tk")))
+    else:
+        length = {2: 7, 3: 4, 4: 4}[len(request.param)]
+        spellings = list(filter(is_word, map("".join, product(request.param, repeat=length))))
+    folder = tmp_path_factory.mktemp("vectors")
+    accepted = chance.sample(spellings, len(spellings) * 3 // 5)
+    answers = accepted[: len(accepted) * 2 // 3]
+    lists = {
+        "answers": ["word,score", *(f"{word},{chance.choice([10, 30, 50])}" for word in answers)],
+        "accepted": accepted,
+        "sensitive": chance.sample(accepted, len(accepted) // 5),
+    }
+    for name, lines in lists.items():
+        (folder / name).write_text("\n".join(lines), encoding="utf-8")
+    own = doublets.load(folder / "answers", sensitive=folder / "sensitive")
+    assert own.words() == sorted(answers)
+    if request.param == "labelled":
+        assert "blocked" in map(own.ratings.label, accepted)
+    return PuzzleWords(own, folder / "accepted"), len(spellings[0]), spellings, chance
+
+
+class Player:
+    """What a player does and sees on a game's page."""
+
+    def __init__(self, expect):
+        self.expect = expect
+
+    def ladder(self, page):
+        return [text.lower() for text in page.locator("#rungs .tiles").all_text_contents()]
+
+    def totals(self, page):
+        """Return the games played and solved, the streak and the best streak."""
+        page.locator("#show-statistics").click()
+        found = page.locator("#statistics .totals dd").all_text_contents()
+        page.keyboard.press("Escape")
+        return list(map(int, found))
+
+    def returns(self, page, now, number):
+        page.clock.set_fixed_time(now)
+        page.goto("./")
+        self.expect(page.locator("#heading")).to_have_text(f"No. {number}")
+
+    def stores(self, page, games):
+        """Put daily games in storage as format 1 first had them, and open the front page."""
+        page.goto("credits.txt")
+        for day, ladder, fields in games:
+            start, *_, last = words = ladder.split()
+            game = {
+                "format": 1,
+                "date": day,
+                "start": start,
+                "end": last,
+                "par": 4,
+                "ladder": words,
+            }
+            game |= {"state": "won", "hints": 0, "hintsHere": 0, "onTime": True} | fields
+            key = f"doublets:/{SUB_PATH}:daily:{day}:{start}:{game['end']}"
+            page.evaluate(
+                "([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(game)]
+            )
+        page.goto("./")
+        page.locator("#loading").wait_for(state="hidden")
+
+
+@pytest.fixture(scope="session")
+def player(expect):
+    return Player(expect)

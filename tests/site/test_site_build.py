@@ -8,14 +8,17 @@ from datetime import date, timedelta
 from http.client import HTTPConnection
 from itertools import combinations
 
+import networkx as nx
 import pytest
-from puzzle_support import COMMAND
+from puzzle_support import COMMAND, bundled_networks
 from support import run
 
+import doublets
 from doublets.errors import InputError, UnsatisfiableError
-from doublets.publish.site import build, folder
+from doublets.publish.site import build, folder, write_site
 from doublets.publish.site.build import build_site
 from doublets.publish.site.folder import MANIFEST, write_folder
+from doublets.puzzles.difficulty import grade
 from doublets.puzzles.schedule import Day, Schedule
 
 CHAIN = "zaaa zaab zabb zbbb ybbb ybbc ybcc yccc xccc"
@@ -99,8 +102,8 @@ def test_other_words_live_in_another_folder(words_in):
     def folders(text):
         return {name.partition("/")[0] for name in build_site(words_in(text)).files if "/" in name}
 
-    (changed,) = folders("zub\nzob\nzod") - folders("zub\nzob\nzod\nzud")
-    assert changed.startswith("words-")
+    changed = folders("zub\nzob\nzod") - folders("zub\nzob\nzod\nzud")
+    assert {name.partition("-")[0] for name in changed} == {"words", "practice"}
 
 
 def test_a_list_with_no_puzzle_is_refused(words_in):
@@ -247,3 +250,72 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path, monkeypatch, name):
     monkeypatch.setattr(type(tmp_path), "read_bytes", guarded)
     with pytest.raises(InputError, match=f"{name}: Permission denied"):
         write_folder(tmp_path, NEW)
+
+
+@pytest.mark.parametrize("name", [".git/HEAD", ".DS_Store", "Thumbs.db"])
+def test_a_folder_that_only_looks_used_is_taken(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_bytes(b"x")
+    write_folder(tmp_path, NEW)
+    assert contents(tmp_path) == NEW | {name: b"x"}
+
+
+def around_today(*pairs):
+    """Return a schedule whose second day is today."""
+    days = {date.today() + timedelta(n): Day(*p.split()) for n, p in enumerate(pairs, -1) if p}
+    return Schedule("the calendar", days)
+
+
+PUBLISHED = ("zaaa zabb", "zaab zbbb", "zabb ybbb")
+
+
+@pytest.mark.parametrize(
+    ("pairs", "message"),
+    [
+        (("zaaa zabb", "ybbb ybcc", "zabb ybbb"), "ZAAB to ZBBB: would be YBBB to YBCC"),
+        (("", "zaab zbbb", "zabb ybbb"), "ZAAA to ZABB: would be dropped"),
+        (None, "change 2 days"),
+    ],
+)
+def test_a_rebuild_changes_the_past_only_when_told_to(tmp_path, chain, pairs, message):
+    words, out = doublets.load(chain), tmp_path / "out"
+    write_site(words, out, schedule=around_today(*PUBLISHED))
+    before, days = contents(out), pairs and around_today(*pairs)
+    with pytest.raises(InputError, match=message):
+        write_site(words, out, schedule=days)
+    assert contents(out) == before
+    write_site(words, out, schedule=days, replace_past=True)
+    assert contents(out) != before
+
+
+def test_a_rebuild_may_change_the_future_and_mend_the_past(tmp_path, chain, words_in):
+    write_site(doublets.load(chain), tmp_path / "out", schedule=around_today(*PUBLISHED))
+    fewer = words_in("\n".join(CHAIN.split()[1:]))
+    mended = around_today("ybbb ybcc", "zaab zbbb", "ybbc yccc")
+    written = write_site(fewer, tmp_path / "out", schedule=mended)
+    assert written.to_dict()["daily"]["days"] == 3
+
+
+def test_forgetting_the_words_and_the_schedule_loses_no_site(tmp_path, chain):
+    # A year's file as the first release wrote it.
+    year = json.dumps({"01-02": ["zaaa", "zabb", 2, "easy"]}).encode()
+    write_folder(tmp_path / "out", {"days-0123456789/2020.json": year})
+    result = run("site", str(tmp_path / "out"), "--length", "3", "--no-daily")
+    assert result.exit_code == 2
+    assert "2020-01-02, ZAAA to ZABB" in result.stderr and "--replace-past" in result.stderr
+
+
+def test_practice_is_fair_as_hard_as_it_says_and_no_days_puzzle(words, english_files):
+    (name,) = (n for n in english_files if re.fullmatch(r"practice-\w+/4.json", n))
+    pool = json.loads(english_files[name])
+    common, large = bundled_networks(4)
+    assert list(pool) == ["easy", "medium", "hard"]
+    for difficulty, pairs in pool.items():
+        assert len(pairs) > 100
+        for ends in (pair[:2] for pair in pairs[::4]):
+            assert nx.shortest_path_length(common, *ends) == nx.shortest_path_length(large, *ends)
+            assert grade(words.board(4), *ends).difficulty == difficulty
+    taken = [pair[:2] for pair in pool["easy"][:5]]
+    rebuilt = build_site(words, calendar(taken), lengths=[4]).files
+    (dealt,) = (json.loads(rebuilt[n]) for n in rebuilt if n.startswith("practice-"))
+    assert not [pair for pair in dealt["easy"] if pair[:2] in taken]

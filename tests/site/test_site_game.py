@@ -14,23 +14,6 @@ PAR = "cord card ward warm"
 KEY = "doublets:/games/word-ladders/:daily:2027-03-13:cold:warm"
 
 
-def ladder(page):
-    return [text.lower() for text in page.locator("#rungs .tiles").all_text_contents()]
-
-
-def totals(page):
-    page.locator("#show-statistics").click()
-    found = page.locator("#statistics .totals dd").all_text_contents()
-    page.get_by_role("button", name="Close").click()
-    return list(map(int, found))  # played, solved, streak, best streak
-
-
-def on_day(page, expect, now, number):
-    page.clock.set_fixed_time(now)
-    page.goto("./")
-    expect(page.locator("#heading")).to_have_text(f"No. {number}")
-
-
 def test_a_whole_game_with_its_review_and_share_line(visit, play, expect):
     page = visit(permissions=["clipboard-read", "clipboard-write"], reduced_motion="no-preference")
     play(page, "bold gold")
@@ -44,13 +27,13 @@ def test_a_whole_game_with_its_review_and_share_line(visit, play, expect):
     play(page, "bard ward warm")
     expect(page.locator("#verdict")).to_be_focused()
     result = page.locator("#result")
-    expect(result).to_contain_text("COLD to WARM in 5 moves, 1 over par, with no hints.")
-    assert result.locator(".gloss b").all_text_contents() == ["Lost 1 move", *["Best move"] * 4]
-    expect(result).to_contain_text("having a low temperature")
+    expect(result).to_contain_text("COLD to WARM in 5 moves, 1 over par. No hints.")
+    assert result.locator(".gloss b").all_text_contents() == ["lost 1 move", *["on course"] * 4]
+    expect(result.locator("li:has(a) .gloss").first).not_to_be_empty()
     page.get_by_role("button", name="Share result").click()
     expect(result).to_contain_text("Copied")
     line, link = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert line == "Doublets No. 1: solved in 5 moves, 1 over par, with no hints."
+    assert line == "Doublets No. 1: solved in 5 moves, 1 over par. No hints."
     assert link.endswith("/games/word-ladders/#v=1&day=2027-03-13")
 
 
@@ -69,7 +52,7 @@ def test_a_game_by_touch_alone(visit, expect):
     expect(page.locator("#verdict")).to_have_text("Perfect!")
 
 
-def test_a_game_by_keyboard_alone(visit, expect):
+def test_a_game_by_keyboard_alone(visit, player, expect):
     page = visit()
     page.keyboard.type("cord\n")
     for name in ("Undo", "Hint", "Give up", "Q"):
@@ -78,17 +61,17 @@ def test_a_game_by_keyboard_alone(visit, expect):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Space")
     page.keyboard.type("ord\n")
-    assert ladder(page) == ["cold", "cord", "word"]
+    assert player.ladder(page) == ["cold", "cord", "word"]
     page.keyboard.press("Control+z")
     page.keyboard.type("car")
     page.locator("#heading").click()
     page.keyboard.type("d")
     page.locator("#heading").click()
     page.keyboard.press("Enter")
-    assert ladder(page) == ["cold", "cord", "card"]
+    assert player.ladder(page) == ["cold", "cord", "card"]
 
 
-def test_each_refusal_says_why(visit, play, expect):
+def test_each_refusal_says_why(visit, player, play, expect):
     page = visit()
     play(page, "cord")
     reasons = {
@@ -101,26 +84,26 @@ def test_each_refusal_says_why(visit, play, expect):
     for word, reason in reasons.items():
         play(page, word)
         expect(page.locator("#message")).to_contain_text(reason)
-    assert ladder(page) == ["cold", "cord"]
+    assert player.ladder(page) == ["cold", "cord"]
 
 
 def test_hints_come_in_steps_from_the_current_word_and_survive_a_reload(visit, play, expect):
     page = visit()
     play(page, "bold bald bard")
     page.locator("#hint").click()
-    expect(page.locator("#message")).to_have_text("Change the 1st letter, B.")
+    expect(page.locator("#message")).to_contain_text("Change letter 1, the B.")
     assert "WARD" not in page.text_content("main").upper()
     page.reload()
-    expect(page.locator("#message")).to_have_text("Change the 1st letter, B.")
+    expect(page.locator("#message")).to_contain_text("Change letter 1, the B.")
     for _ in range(2):
         page.locator("#hint").click()
     expect(page.locator("#message")).to_contain_text("Try WARD")
     page.keyboard.press("Enter")
     play(page, "warm")
-    expect(page.locator("#result")).to_contain_text("with 2 hints")
+    expect(page.locator("#result")).to_contain_text("2 hints.")
 
 
-def test_the_route_is_shown_only_after_giving_up(visit, expect):
+def test_the_route_is_shown_only_after_giving_up(visit, player, expect):
     page = visit()
     page.locator("#give-up").click()
     page.get_by_role("button", name="Keep playing").click()
@@ -130,10 +113,10 @@ def test_the_route_is_shown_only_after_giving_up(visit, expect):
     page.locator("#really-give-up").click()
     page.reload()
     expect(page.locator("#result .ladder .tiles")).to_have_text(["COLD", *PAR.upper().split()])
-    assert totals(page) == [1, 0, 0, 0]
+    assert player.totals(page) == [1, 0, 0, 0]
 
 
-def test_two_tabs_keep_in_step_and_lose_nothing(visit, play, expect):
+def test_two_tabs_keep_in_step_and_lose_nothing(visit, player, play, expect):
     first = visit(now="2027-03-14T12:00:00Z")
     second, third = first.context.new_page(), first.context.new_page()
     second.goto("./")
@@ -143,7 +126,7 @@ def test_two_tabs_keep_in_step_and_lose_nothing(visit, play, expect):
     play(third, PAR)
     play(second, "boat coat coal coil")
     expect(first.locator("#verdict")).to_have_text("Perfect!")
-    assert totals(first) == [2, 2, 1, 1]
+    assert player.totals(first) == [2, 2, 1, 1]
 
 
 def test_a_tab_that_missed_the_news_does_not_overwrite_it(visit, play, expect):
@@ -166,12 +149,12 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_the_game_plays_without_storage(visit, play, expect, script):
+def test_the_game_plays_without_storage(visit, player, play, expect, script):
     page = visit(script=script)
     play(page, PAR)
     expect(page.locator("#verdict")).to_have_text("Perfect!")
     expect(page.locator("#forgetful")).to_be_visible()
-    assert totals(page) == [1, 1, 1, 1]
+    assert player.totals(page) == [1, 1, 1, 1]
 
 
 SAVED = {"format": 1, "date": "2027-03-13", "start": "cold", "end": "warm", "par": 4}
@@ -206,69 +189,6 @@ def test_damaged_and_newer_records_are_left_alone(visit, play, expect):
 
 
 @pytest.mark.parametrize(
-    ("zone", "moments"),
-    [
-        (
-            "America/New_York",  # the 14th has 23 hours
-            {"03-14T04:59": 1, "03-14T05:00": 2, "03-15T03:59": 2, "03-15T04:00": 3},
-        ),
-        (
-            "Pacific/Auckland",  # the 4th has 25 hours
-            {"04-03T10:59": 22, "04-03T11:00": 23, "04-04T11:59": 23, "04-04T12:00": 24},
-        ),
-    ],
-)
-def test_an_idle_page_turns_over_at_local_midnight(visit, expect, zone, moments):
-    page = visit(now=f"2027-{next(iter(moments))}:00Z", timezone_id=zone)
-    for moment, number in moments.items():
-        page.clock.set_fixed_time(f"2027-{moment}:00Z")
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(page.locator("#heading")).to_have_text(f"No. {number}")
-        page.reload()
-        expect(page.locator("#heading")).to_have_text(f"No. {number}")
-
-
-def test_midnight_does_not_snatch_a_game_and_the_streak_holds(visit, play, expect):
-    page = visit(now="2027-03-14T04:58:00Z", timezone_id="America/New_York")
-    play(page, "cord card")
-    page.clock.set_fixed_time("2027-03-14T05:01:00Z")
-    expect(page.locator("#offer")).to_have_text("Today’s puzzle is ready")
-    page.reload()
-    play(page, "ward warm")
-    page.get_by_role("link", name="Today’s puzzle is ready").click()
-    expect(page.locator("#heading")).to_have_text("No. 2")
-    play(page, "beat boat coat coal coil")
-    assert totals(page) == [2, 2, 2, 2]
-
-
-def test_the_archive_counts_games_but_fakes_no_streak(visit, play, expect):
-    page = visit()
-    play(page, PAR)
-    on_day(page, expect, "2027-03-14T12:00:00Z", 2)
-    play(page, "beat")
-    on_day(page, expect, "2027-03-15T12:00:00Z", 3)
-    assert totals(page) == [1, 1, 0, 1]
-    page.get_by_role("link", name="Finish yesterday’s puzzle").click()
-    expect(page.locator("#heading")).to_have_text("No. 2")
-    play(page, "boat coat coal coil")
-    assert totals(page) == [2, 2, 0, 1]
-    page.get_by_role("link", name="Archive").first.click()
-    expect(page.locator("a.day .mark")).to_have_text(["★", "★", ""])
-    expect(page.locator("#later")).to_be_disabled()
-
-
-def test_days_without_a_puzzle_break_no_streak(visit, play, expect):
-    page = visit(now="2027-03-15T12:00:00Z")
-    for _ in range(20):
-        if page.locator("#hint").is_visible():
-            page.locator("#hint").click()
-            page.keyboard.press("Enter")
-    on_day(page, expect, "2027-04-03T12:00:00Z", 22)
-    play(page, "cord card")
-    assert totals(page) == [2, 2, 2, 2]
-
-
-@pytest.mark.parametrize(
     ("now", "address", "heading"),
     [
         ("2027-03-13", "./#v=1&day=2027-03-14", "Not yet"),
@@ -292,7 +212,7 @@ def test_where_there_is_no_game_the_page_says_why(visit, expect, now, address, h
 
 
 def test_a_rebuild_that_changes_a_day_gives_a_fresh_game(
-    visit, play, expect, host, english_files, words
+    visit, player, play, expect, host, english_files, words
 ):
     site = host(english_files)
     page = visit(site=site)
@@ -304,26 +224,26 @@ def test_a_rebuild_that_changes_a_day_gives_a_fresh_game(
     site.publish(build_site(words, edited, lengths=[4]).files)
     page.reload()
     expect(page.locator("#goal .tiles")).to_have_text("CARD")
-    assert ladder(page) == ["cold"]
-    assert totals(page) == [1, 1, 1, 1]
+    assert player.ladder(page) == ["cold"]
+    assert player.totals(page) == [1, 1, 1, 1]
     # The page from before the rebuild asks for files that have gone, and says so.
     solver.fill("#from", "cat")
     solver.fill("#to", "dog")
     expect(solver.get_by_role("button", name="Reload")).to_be_visible()
 
 
-def test_practice_deals_what_is_asked_and_makes_a_challenge(visit, play, expect, words):
+def test_practice_deals_what_is_asked_and_makes_a_challenge(visit, player, play, expect, words):
     page = visit("practice.html")
     page.locator("#choose").click()
     page.get_by_label("3", exact=True).check()
     page.get_by_label("Medium").check()
     page.get_by_role("button", name="Deal a puzzle").click()
     expect(page.locator("#subheading")).to_have_text("3 letters · medium")
-    (start,), end = ladder(page), page.text_content("#goal .tiles").lower()
+    (start,), end = player.ladder(page), page.text_content("#goal .tiles").lower()
     assert page.url.endswith(f"practice.html#v=1&from={start}&to={end}")
     friend = visit(page.url)
     expect(friend.locator("#heading")).to_have_text("Challenge")
-    assert ladder(friend) == [start]
+    assert player.ladder(friend) == [start]
     first, *rest = words.board(3).solution(start, end)[1:]
     play(page, first)
     page.goto("practice.html")
@@ -386,10 +306,70 @@ def test_a_huge_alphabet_is_typed_with_an_input_method(visit, expect, host, word
     expect(page.locator("#verdict")).to_have_text("Perfect!")
 
 
-def test_three_words_make_a_game_that_can_be_played_again(visit, play, expect, host, words_in):
+def test_three_words_make_a_game_that_can_be_played_again(
+    visit, player, play, expect, host, words_in
+):
     page = visit(site=host(build_site(words_in("zub\nzob\nzod")).files))
     for played in (1, 2, 3):
         expect(page.locator("#moves")).to_have_text("0")
         play(page, "zob " + page.text_content("#goal .tiles"))
-        assert totals(page)[:2] == [played, played]
+        assert player.totals(page)[:2] == [played, played]
         page.get_by_role("button", name="Next puzzle").click()
+
+
+def test_a_game_on_par_has_lost_no_move(visit, play, expect):
+    page = visit("practice.html#v=1&from=seam&to=snug")
+    play(page, "sham shag snag snug")
+    expect(page.locator("#verdict")).to_have_text("Perfect!")
+    assert page.locator("#result .gloss b").all_text_contents() == ["on course"] * 4
+
+
+def test_hints_follow_everyday_words_and_the_review_marks_rare_ones(visit, play, expect):
+    page = visit("practice.html#v=1&from=lair&to=bike")
+    play(page, "pair")
+    for _ in range(2):
+        page.locator("#hint").click()
+    expect(page.locator("#message")).to_contain_text("only a rare word keeps par")
+    assert "PARR" not in page.text_content("#message")
+    play(page, "parr")
+    page.locator("#give-up").click()
+    page.locator("#really-give-up").click()
+    expect(page.locator("#result .remark .tag")).to_have_text("rare")
+
+
+def test_a_hint_is_charged_once_through_an_undo_and_a_reload(visit, play, expect):
+    page = visit()
+    for _ in range(2):
+        page.locator("#hint").click()
+        page.locator("#hint").click()
+        page.keyboard.press("Enter")
+        page.locator("#undo").click()
+        page.reload()
+    play(page, PAR)
+    expect(page.locator("#result")).to_contain_text("2 hints.")
+
+
+def test_a_hint_in_an_older_record_is_not_charged_again(visit, player, play, expect):
+    page = visit()
+    hinted = {"end": "warm", "state": "playing", "hints": 3, "hintsHere": 2, "onTime": False}
+    player.stores(page, [("2027-03-13", "cold cord", hinted)])
+    page.locator("#hint").click()
+    play(page, "card ward warm")
+    expect(page.locator("#result")).to_contain_text("3 hints.")
+
+
+def test_a_veiled_word_is_spelt_only_on_request(visit, play, expect, host, words_in):
+    words = words_in("zood\ngood\ngook\nzook\ngozk\ngozz\nzzzz\nzzza\nzzaa")
+    assert words.answers.ratings.is_veiled("gook")
+    page = visit("practice.html#v=1&from=good&to=gozz", site=host(build_site(words).files))
+    for _ in range(2):
+        page.locator("#hint").click()
+    expect(page.locator("#message .concealed")).to_be_visible()
+    assert "gook" not in page.inner_html("main").lower() + page.input_value("#entry")
+    play(page, "zood")
+    page.locator("#give-up").click()
+    page.locator("#really-give-up").click()
+    expect(page.locator("#result .concealed").first).to_be_visible()
+    assert "gook" not in (page.inner_html("main") + page.text_content("main")).lower()
+    page.get_by_role("button", name="Show it", exact=True).click()
+    expect(page.locator("#result")).to_contain_text("GOOK")

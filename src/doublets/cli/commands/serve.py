@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from doublets.cli.commands.site import site_arguments, site_options
 from doublets.cli.options import command
-from doublets.cli.output import say, say_json
-from doublets.cli.site_options import built, site_options
+from doublets.cli.output import note, say, say_json
 from doublets.errors import InputError
 
 _PORT = 8000
@@ -30,6 +30,7 @@ def serve(port: int | None, opening: bool, as_json: bool, **options: Any) -> Non
 
     It takes the options of `site`, writes no file, and listens on 127.0.0.1 only.
     """
+    from doublets.publish.site import make_site
     from doublets.publish.site.preview import Preview
 
     try:
@@ -39,7 +40,10 @@ def serve(port: int | None, opening: bool, as_json: bool, **options: Any) -> Non
             raise
         server = Preview({})
     with server:
-        server.files = built(**options)[0].files
+        site = make_site(**site_arguments(**options))
+        for line in site.notes:
+            note(line)
+        server.files = site.files
         with suppress(KeyboardInterrupt):
             if as_json:
                 say_json({"url": server.url}, one_line=True)

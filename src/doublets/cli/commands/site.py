@@ -1,13 +1,49 @@
-"""`doublets site`."""
+"""`doublets site`, and the options that `serve` shares with it."""
 
+from functools import partial
 from typing import Any
 
 import click
 
-from doublets.cli.options import FILE, command
-from doublets.cli.output import say, say_json, styled
-from doublets.cli.site_options import built, site_options
+from doublets.cli.options import FILE, LENGTH, command, threads_option
+from doublets.cli.output import note, say, say_json, styled
+from doublets.cli.puzzle_options import accept_option, load_puzzle_words, together
 from doublets.text import counted, listed
+
+site_options = together(
+    click.option(
+        "--schedule",
+        type=FILE,
+        metavar="FILE",
+        help="The daily puzzles.  [default: the built-in calendar; none for your own list]",
+    ),
+    click.option("--no-daily", is_flag=True, help="Leave out the daily puzzle and archive."),
+    click.option("--title", metavar="TEXT", help="The site's name.  [default: Doublets]"),
+    click.option(
+        "--length",
+        "lengths",
+        type=LENGTH,
+        metavar="N",
+        multiple=True,
+        help="Only words of N letters, and the days' own. Repeat it for several lengths.",
+    ),
+    accept_option,
+    threads_option,
+)
+
+
+def site_arguments(
+    choices: dict[str, Any], accept: str | None, no_daily: bool, threads: int | None, **rest: Any
+) -> dict[str, Any]:
+    """Return the library's arguments for the options given."""
+    from doublets.cli.progress import watched_analysis
+
+    return rest | {
+        "words": load_puzzle_words(choices, accept),
+        "daily": not no_daily,
+        "house_files": choices,
+        "measure": partial(watched_analysis, threads=threads),
+    }
 
 
 @command(
@@ -19,24 +55,23 @@ from doublets.text import counted, listed
 )
 @click.argument("folder", type=FILE, metavar="DIR")
 @site_options
-def site(folder: str, as_json: bool, **options: Any) -> None:
+@click.option("--replace-past", is_flag=True, help="Let a rebuild change days that have come.")
+def site(as_json: bool, **options: Any) -> None:
     """Write a static site: daily game, solver, explorer and guide.
 
     DIR must be new, empty, or a site that this command wrote. Files that you have added to it
     are kept.
     """
-    from doublets.publish.site.folder import claims_on, write_folder
+    from doublets.publish.site import write_site
 
-    claims_on(folder)  # a wrong folder is refused before the wait
-    made, days = built(**options)
-    write_folder(folder, made.files)
-    size = sum(map(len, made.files.values()))
+    written = write_site(**site_arguments(**options))
+    for line in written.site.notes:
+        note(line)
+    facts = written.to_dict()
     if as_json:
-        daily = days and {"first": str(days.first), "last": str(days.last), "days": len(days.days)}
-        practice = {str(length): names for length, names in made.practice.items()}
-        facts = {"folder": folder, "files": len(made.files), "bytes": size, "daily": daily}
-        return say_json(facts | {"lengths": made.lengths, "practice": practice})
-    say(styled(f"Wrote {folder}: {counted(len(made.files), 'file')}, {size / 1e6:.1f} MB."))
-    if days:
-        say(f"Daily: {counted(len(days.days), 'puzzle')}, from {days.first} to {days.last}.")
-    return say(f"Practice: words of {listed(map(str, made.practice))} letters.")
+        return say_json(facts)
+    size = f"{counted(facts['files'], 'file')}, {facts['bytes'] / 1e6:.1f} MB"
+    say(styled(f"Wrote {written.folder}: {size}."))
+    if days := facts["daily"]:
+        say(f"Daily: {counted(days['days'], 'puzzle')}, from {days['first']} to {days['last']}.")
+    return say(f"Practice: words of {listed(facts['practice'])} letters.")

@@ -1,5 +1,90 @@
 """The static site: a daily game, practice, a solver, an explorer, a guide and the report.
 
-`build.build_site` returns its files; `folder.write_folder` saves them; `preview.Preview` serves
-them. docs/site.md describes the result.
+`write_site` does all that `doublets site` does. Beneath it, `build.build_site` returns the files,
+`folder.write_folder` saves them, and `preview.Preview` serves them. docs/site.md has the rest.
 """
+
+import datetime
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from doublets.dictionary import Dictionary
+from doublets.errors import InputError
+from doublets.messages.reasons import Reason
+from doublets.publish.site.build import TITLE, Site, build_site
+from doublets.publish.site.days import changes_to_the_past, in_lines
+from doublets.publish.site.folder import our_files, write_folder
+from doublets.puzzles.schedule import Schedule, default_schedule
+from doublets.puzzles.schedule_file import read_schedule
+from doublets.puzzles.words import PuzzleWords
+
+
+@dataclass(frozen=True)
+class WrittenSite:
+    """A `site`, and the `folder` that now holds it."""
+
+    folder: str
+    site: Site
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return what `doublets site --json` prints."""
+        site, days = self.site, self.site.schedule
+        daily = days and {"first": str(days.first), "last": str(days.last), "days": len(days.days)}
+        return {
+            "folder": self.folder,
+            "files": len(site.files),
+            "bytes": sum(map(len, site.files.values())),
+            "daily": daily,
+            "lengths": list(site.lengths),
+            "practice": {str(length): list(names) for length, names in site.practice.items()},
+        }
+
+
+def write_site(
+    words: PuzzleWords | Dictionary,
+    folder: str | os.PathLike[str],
+    *,
+    replace_past: bool = False,
+    **options: Any,
+) -> WrittenSite:
+    """Write a site into a folder that is new, empty, or holds an earlier build of it.
+
+    The `options` are those of `make_site`. A day that has come is changed or dropped only if these
+    words no longer suit it, or with `replace_past`.
+    """
+    published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
+    words = PuzzleWords(words) if isinstance(words, Dictionary) else words
+    site = make_site(words, **options)
+    if not replace_past and (changes := changes_to_the_past(published, site.schedule, words)):
+        raise InputError("site_past_days", folder=os.fspath(folder), **in_lines(changes))
+    write_folder(folder, site.files)
+    return WrittenSite(os.fspath(folder), site)
+
+
+def make_site(
+    words: PuzzleWords,
+    *,
+    schedule: Schedule | str | os.PathLike[str] | None = None,
+    daily: bool = True,
+    title: str | None = None,
+    lengths: Iterable[int] = (),
+    **options: Any,
+) -> Site:
+    """Return a site whose days are the `schedule`, or else the words' own calendar, if any.
+
+    Without `daily` it has no days. Any further `options` are those of `build_site`.
+    """
+    if schedule is not None and not daily:
+        raise InputError("site_schedule_unwanted")
+    days = read_schedule(schedule) if isinstance(schedule, str | os.PathLike) else schedule
+    days = days or (default_schedule(words) if daily else None)
+    name = TITLE if title is None else title
+    site = build_site(words, days, name=name, lengths=lengths, **options)
+    notes = list(site.notes)
+    if daily and not days:
+        notes.append(Reason("site_no_schedule"))
+    if days and days.last and days.last < datetime.date.today():
+        notes.append(Reason("site_schedule_ended", name=days.name, last=days.last))
+    return replace(site, notes=notes)

@@ -12,7 +12,7 @@ from importlib import metadata, resources
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from doublets.publish.report.rendering import article_css
+from doublets.publish.report import article_css
 
 _IMPORT = re.compile(r'^(?:import|\} from)[^"\n]*"(\.[^"]+)";$', re.MULTILINE)
 _STYLES = {

@@ -19,6 +19,7 @@ from doublets.files import write_file
 MANIFEST = ".doublets-site.json"
 _FORMAT = 1
 _DRAFTS = ".doublets-*.tmp"  # what `write_file` leaves if the process is killed
+_FURNITURE = ("Thumbs.db", "desktop.ini", "CNAME")  # like hidden files, they leave a folder empty
 
 Claims = dict[str, list[str]]  # for each of our files, the digests that it may have
 
@@ -28,32 +29,22 @@ def _reporting_failures() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        place = error.filename or "the site"
-        raise InputError(f"Cannot write {place}: {error.strerror or error}.") from error
+        path, why = error.filename or "the site", error.strerror or str(error)
+        raise InputError("site_unwritable", path=path, why=why) from error
 
 
 @_reporting_failures()
-def claims_on(folder: str | os.PathLike[str]) -> Claims:
-    """Return our files in a folder, having refused one that is neither ours, empty nor absent."""
-    root = Path(folder)
-    if not os.fspath(folder):
-        raise InputError("The folder for the site needs a name.")
-    if (root / MANIFEST).is_file():
-        return _read_claims(root / MANIFEST)
-    if root.is_dir() and not all(path.match(_DRAFTS) for path in root.iterdir()):
-        raise InputError(
-            f"{root} has files in it, and is not a site that Doublets wrote. "
-            "Choose a new or empty folder."
-        )
-    if os.path.lexists(root) and not root.is_dir():
-        raise InputError(f"{root} is not a folder.")
-    return {}
+def our_files(folder: str | os.PathLike[str], pattern: str) -> dict[str, bytes]:
+    """Return the files of the last build that match a pattern, and are still as we left them."""
+    root, claims = Path(folder), _claims_on(folder)
+    names = [name for name in claims if PurePosixPath(name).match(pattern)]
+    return {n: (root / n).read_bytes() for n in names if _checked_digest(root, n, claims[n], True)}
 
 
 @_reporting_failures()
 def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
     """Make `folder` hold `files`, whose names are relative and have forward slashes."""
-    root, old = Path(folder), claims_on(folder)
+    root, old = Path(folder), _claims_on(folder)
     new = {name: [_digest(content)] for name, content in files.items()}
     names = sorted(old.keys() | new.keys())
     both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in names}
@@ -71,6 +62,20 @@ def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> 
     _write_claims(root, new)
 
 
+def _claims_on(folder: str | os.PathLike[str]) -> Claims:
+    """Return our files in a folder, having refused one that is neither ours, empty nor absent."""
+    root = Path(folder)
+    if not os.fspath(folder):
+        raise InputError("site_folder_unnamed")
+    if (root / MANIFEST).is_file():
+        return _read_claims(root / MANIFEST)
+    if os.path.lexists(root) and not root.is_dir():
+        raise InputError("site_not_a_folder", path=root)
+    if root.is_dir() and any(n[0] != "." and n not in _FURNITURE for n in os.listdir(root)):
+        raise InputError("site_folder_taken", path=root)
+    return {}
+
+
 def _digest(content: bytes) -> str:
     # Git on Windows may change a file's line ends, and that is not the publisher's edit.
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
@@ -81,13 +86,12 @@ def _checked_digest(root: Path, name: str, allowed: list[str], claimed: bool) ->
     path = root / name
     for parent in (root / part for part in PurePosixPath(name).parents[:-1]):
         if parent.is_symlink() or parent.is_file():
-            raise InputError(f"{parent} is in the way of the site. Move it, and build again.")
+            raise InputError("site_in_the_way", path=parent)
     if not os.path.lexists(path):
         return None
     found = _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
     if found not in allowed:
-        why = "has been changed since Doublets wrote it" if claimed else "is not Doublets' own"
-        raise InputError(f"{path} {why}, and would be lost. Move or delete it, and build again.")
+        raise InputError("site_file_edited" if claimed else "site_file_foreign", path=path)
     return found
 
 
@@ -108,20 +112,14 @@ def _read_claims(path: Path) -> Claims:
         newer = saved["format"] > _FORMAT
         claims = {} if newer else {name: [*found] for name, found in saved["files"].items()}
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        raise _damaged(path) from None
+        raise InputError("site_damaged", path=path) from None
     if newer:
-        raise InputError(f"A newer Doublets wrote {path.parent}. Upgrade, or choose a new folder.")
+        raise InputError("site_newer", path=path.parent)
     for name, digests in claims.items():
         plain = all(part.strip(".") and not {*part} & {*"\\:\0"} for part in name.split("/"))
         if not plain or not all(isinstance(digest, str) for digest in digests):
-            raise _damaged(path)
+            raise InputError("site_damaged", path=path)
     return claims
-
-
-def _damaged(path: Path) -> InputError:
-    return InputError(
-        f"{path} is damaged, so the site's files cannot be told from yours. Choose a new folder."
-    )
 
 
 def _write_claims(root: Path, claims: Claims) -> None:

@@ -24,12 +24,11 @@ POLICY = (
 
 
 class Page(NamedTuple):
-    """`template` also names the page's module, if it has one."""
+    """`template` also names its module, if any, and its texts. `kind` names its stylesheet."""
 
     file: str
     template: str
-    label: str
-    description: str
+    kind: str = "game"
 
     @property
     def address(self) -> str:
@@ -37,14 +36,11 @@ class Page(NamedTuple):
         return "./" if self.file == "index.html" else self.file
 
 
-_DAILY = Page("index.html", "daily", "Daily", "A word ladder a day. Change one letter at a time.")
-_ARCHIVE = Page("archive.html", "archive", "Archive", "Every daily word ladder so far.")
-_PRACTICE = Page("practice.html", "practice", "Practice", "A word ladder. Can you make par?")
+_DAILY, _PRACTICE = Page("index.html", "daily"), Page("practice.html", "practice")
+_ARCHIVE = Page("archive.html", "archive")
 _OTHERS = [
-    Page("solver.html", "solver", "Solver", "The shortest ladders between any two words."),
-    Page("explorer.html", "explorer", "Explorer", "Walk from word to word, a letter at a time."),
-    Page("guide.html", "guide", "Guide", "Five habits that shorten a word ladder."),
-    Page("report.html", "report", "Report", "The exact figures of this site’s word graph."),
+    *(Page(f"{name}.html", name, "tools") for name in ("solver", "explorer", "guide")),
+    Page("report.html", "report", "report"),
 ]
 
 
@@ -57,7 +53,7 @@ def page_files(code_files: Files, has_daily: bool, **context: object) -> dict[st
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
         template = _environment("en").get_template(f"{page.template}.html")
-        texts = _texts(catalogue("en"), ["site", "game", *["tools"] * (page in _OTHERS)])
+        texts = _texts(catalogue("en"), ["site", "game", page.kind])
         html = template.render(
             context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
         )

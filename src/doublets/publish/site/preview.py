@@ -34,9 +34,7 @@ class Preview(ThreadingHTTPServer):
         try:
             super().__init__((HOST, port), _Handler)
         except OSError as error:
-            raise InputError(
-                f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
-            ) from error
+            raise InputError("site_port", port=port, why=error.strerror) from error
 
     @property
     def url(self) -> str:

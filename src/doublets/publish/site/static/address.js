@@ -3,6 +3,7 @@
  * begins with the version of the link format.
  */
 
+import { say } from "./say.js";
 import { fold } from "./words/text.js";
 
 const VERSION = "1";
@@ -20,7 +21,7 @@ export class LinkError extends Error {}
 export function addressFields() {
   const fields = new URLSearchParams(location.hash.slice(1));
   if ((fields.get("v") ?? VERSION) !== VERSION) {
-    throw new LinkError("This link was made by a newer version of the site.");
+    throw new LinkError(say("link.newer"));
   }
   return (/** @type {string} */ name) => fold((fields.get(name) ?? "").trim());
 }

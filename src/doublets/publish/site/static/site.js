@@ -12,7 +12,7 @@ import { WordGraph } from "./words/graph.js";
  * @property {string} vocabulary The one that the solver and explorer begin with.
  * @property {number[]} defined The lengths that have definitions.
  * @property {number} definitionsPerFile
- * @property {Record<string, Record<string, string[]>>} practice For each length and difficulty, a pair that has it.
+ * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that each length offers.
  * @property {{folder: string, first: string, last: string, years: number[], gaps: string[][]} | null} calendar
  */
 
@@ -81,3 +81,7 @@ export async function daysOf(year) {
 
 /** Return a date's puzzle, if it has one. @param {string} date */
 export const puzzleOn = async (date) => (await daysOf(Number(date.slice(0, 4)))).get(date);
+
+/** Return the pairs that practice deals at a length, by difficulty. @param {string | number} length @returns {Promise<Record<string, string[][]>>} */
+export const poolOf = async (length) =>
+  length in site.practice.offers ? fetched(`${site.practice.folder}/${length}.json`) : {};

@@ -4,10 +4,11 @@ import { addressFields, linkTo } from "../address.js";
 import { addDays, daysBetween, inWords, isDate, onNewDay, today, weekday } from "../play/dates.js";
 import { finishedDays, overPar, savedGame } from "../play/history.js";
 import { onChange } from "../play/store.js";
+import { say } from "../say.js";
 import { daysOf, site } from "../site.js";
 import { el, fill, linkButton, one, part, spoken } from "../view/dom.js";
 import { guarded, showContent, showNotice, turns } from "../view/frame.js";
-import { spread, totals } from "../view/statistics.js";
+import { showRecord } from "../view/statistics.js";
 import { capitals } from "../words/text.js";
 
 /** @import { SavedGame } from "../play/history.js" */
@@ -17,12 +18,9 @@ const nextTurn = turns();
 
 const open = guarded(async () => {
   if (today() < first) {
-    const practise = linkButton("Play a practice puzzle", "practice.html", "primary");
-    return showNotice(
-      "Nothing here yet",
-      `The first daily puzzle is on ${inWords(first)}.`,
-      practise,
-    );
+    const practise = linkButton(say("daily.play_practice"), "practice.html", "primary");
+    const why = say("notice.soon_why", { date: inWords(first) });
+    return showNotice(say("notice.no_archive"), why, practise);
   }
   const isLatest = nextTurn();
   const [earliest, latest] = [first, [today(), last].sort()[0]].map((date) => date.slice(0, 7));
@@ -45,7 +43,9 @@ const open = guarded(async () => {
     }),
   );
   fill(part("weeks"), ...weeks.map((cells) => el("tr", {}, ...cells)));
-  fill(part("record"), totals("daily"), spread("daily"));
+  const names = weeksOf(month)[0].map((date) => inWords(date, { weekday: "short" }));
+  fill(part("weekdays"), ...names.map((name) => el("th", { scope: "col" }, name)));
+  showRecord(part("record"), "daily");
   showContent();
 });
 
@@ -68,13 +68,15 @@ function weeksOf(month) {
 
 /** Return a game's class, its mark, and what that means. @param {SavedGame | undefined} game */
 function standing(game) {
-  if (!game) return ["", "", "not played"];
-  if (game.state === "playing") return ["begun", "…", "begun"];
-  if (game.state === "given_up") return ["given-up", "×", "given up"];
-  const over = overPar(game);
-  return over
-    ? ["solved", `+${over}`, `solved, ${over} over par`]
-    : ["on-par", "★", "solved on par"];
+  if (!game) return ["", "", say("archive.unplayed")];
+  if (game.state === "playing") return ["begun", "…", say("archive.begun")];
+  if (game.state === "given_up") return ["given-up", "×", say("archive.given_up")];
+  const count = overPar(game);
+  const [kind, mark, meaning] = count
+    ? ["solved", `+${count}`, say("archive.over", { count })]
+    : ["on-par", "★", say("archive.on_par")];
+  if (game.onTime) return [kind, mark, meaning];
+  return [`${kind} belated`, `(${mark})`, `${meaning}, ${say("archive.late")}`];
 }
 
 /** @param {string} date @param {import("../site.js").Puzzle} puzzle @param {SavedGame | undefined} game */
@@ -85,7 +87,7 @@ function dayLink(date, { start, end, difficulty }, game) {
   return el(
     "a",
     { class: `day ${kind}`, href, "aria-current": isToday && "date" },
-    el("span", { class: "date" }, String(Number(date.slice(8)))),
+    el("span", { class: "date", "aria-hidden": "true" }, String(Number(date.slice(8)))),
     el("span", { class: "mark", "aria-hidden": "true" }, mark),
     el(
       "span",
@@ -95,7 +97,14 @@ function dayLink(date, { start, end, difficulty }, game) {
       capitals(end),
     ),
     spoken(
-      ` ${inWords(date, { month: "long" })}, number ${daysBetween(first, date) + 1}: ${start} to ${end}, ${difficulty}, ${meaning}`,
+      say("archive.day", {
+        date: inWords(date, { day: "numeric", month: "long" }),
+        number: daysBetween(first, date) + 1,
+        start,
+        end,
+        difficulty: say(`difficulty.${difficulty}`),
+        standing: meaning,
+      }),
     ),
   );
 }

@@ -2,20 +2,21 @@
 
 import { addressFields, keepInAddress, LinkError, linkTo } from "../address.js";
 import { today } from "../play/dates.js";
-import { deal } from "../play/dealer.js";
 import { parOf } from "../play/game.js";
 import { isFinished, savedGame } from "../play/history.js";
-import { DIFFICULTIES, grade } from "../play/measure.js";
 import { read, write } from "../play/store.js";
-import { daysOf, graphOf, puzzleOn, site } from "../site.js";
+import { say } from "../say.js";
+import { graphOf, poolOf, puzzleOn, site } from "../site.js";
 import { button, choose, chosen, linkButton, one, part } from "../view/dom.js";
 import { guarded, showNotice, turns } from "../view/frame.js";
 import { sit } from "../view/sitting.js";
-import { capitals, counted, fold, isWord, letters } from "../words/text.js";
+import { solve } from "../words/search.js";
+import { capitals, fold, isWord, letters } from "../words/text.js";
 
 /** @typedef {{start: string, end: string, round: number}} Pair */
 /** What the player last asked for, and the pair that they were dealt. @typedef {{length?: string, difficulty?: string, pair?: Pair}} Taste */
 
+const { offers } = site.practice;
 const chooser = one("choosing", HTMLDialogElement);
 const wishes = one("wishes", HTMLFormElement);
 const nextTurn = turns();
@@ -32,27 +33,26 @@ const taste = () => read("taste", isTaste) ?? {};
 /** Return the length and difficulty to deal: those asked for, or the nearest on offer. @param {Taste} asked */
 function onOffer(asked) {
   const length =
-    Object.keys(site.practice).find((each) => each === asked.length) ?? String(site.usualLength);
-  const offered = Object.keys(site.practice[length]);
+    Object.keys(offers).find((each) => each === asked.length) ?? String(site.usualLength);
+  const offered = offers[length];
   return { length, difficulty: offered.find((each) => each === asked.difficulty) ?? offered[0] };
 }
 
 /** Return why two words make no puzzle, or "" if they make one. @param {string} start @param {string} end */
 async function flaw(start, end) {
-  if (!isWord(start) || !isWord(end)) return "A puzzle needs two words, made only of letters.";
-  const length = letters(start).length;
-  if (length !== letters(end).length) return "The two words must have the same length.";
-  if (start === end) return "A puzzle needs two different words.";
-  if (!site.lengths.includes(length))
-    return `This site has no words of ${counted(length, "letter")}.`;
-  const graph = await graphOf(length);
-  for (const [place, word] of Object.entries({ start, goal: end })) {
+  if (!isWord(start) || !isWord(end)) return say("pair.not_words");
+  const count = letters(start).length;
+  if (count !== letters(end).length) return say("pair.lengths");
+  if (start === end) return say("pair.same");
+  if (!site.lengths.includes(count)) return say("pair.no_length", { count });
+  const graph = await graphOf(count);
+  for (const [place, word] of Object.entries({ start, end })) {
     // The word is not repeated, so that no link can put words of its own on the page.
-    if (!graph.has(word, graph.mask("accepted")) || graph.ratingOf(word)?.label === "blocked") {
-      return `The ${place} is not a word that this site plays.`;
-    }
+    const isPlayed = graph.has(word, graph.mask("accepted")) && !graph.ratingOf(word)?.veiled;
+    if (!isPlayed) return say(`pair.bad_${place}`);
   }
-  return parOf(graph, start, end) ? "" : `No ladder joins ${capitals(start)} to ${capitals(end)}.`;
+  if (parOf(graph, start, end)) return "";
+  return say("pair.no_ladder", { start: capitals(start), end: capitals(end) });
 }
 
 /** @param {Pair} pair */
@@ -66,56 +66,49 @@ const fieldsOf = ({ start, end, round }) => ({
 async function begin(pair) {
   const isLatest = nextTurn();
   const { start, end } = pair;
-  const [graph, day] = await Promise.all([graphOf(letters(start).length), puzzleOn(today())]);
+  const count = letters(start).length;
+  const [graph, pool, day] = await Promise.all([graphOf(count), poolOf(count), puzzleOn(today())]);
   if (!isLatest()) return;
   keepInAddress(fieldsOf(pair));
   if (day && [start, end].every((word) => word === day.start || word === day.end)) {
     if (!isFinished({ date: today(), start: day.start, end: day.end })) {
       return showNotice(
-        "That is today’s puzzle",
-        "Play it where it counts.",
-        linkButton("Today’s puzzle", "./", "primary"),
+        say("notice.is_daily"),
+        say("notice.is_daily_why"),
+        linkButton(say("daily.today"), "./", "primary"),
       );
     }
   }
-  const par = parOf(graph, start, end) ?? 0;
-  const graded = grade(graph, start, end);
+  const isFair =
+    solve(graph, start, end, graph.mask("answer"))?.length === Number(parOf(graph, start, end)) + 1;
+  const difficulty = Object.keys(pool).find((name) =>
+    pool[name].some(([a, b]) => a === start && b === end),
+  );
   const dealt = taste().pair?.start === start && taste().pair?.end === end;
-  part("heading").textContent = dealt ? "Practice" : "Challenge";
-  part("subheading").textContent =
-    graded?.moves === par
-      ? `${counted(graph.length, "letter")} · ${graded.difficulty}`
-      : "par needs rare words";
+  const facts = [say("letters", { count }), difficulty && say(`difficulty.${difficulty}`)];
+  part("heading").textContent = say(dealt ? "menu.practice" : "practice.challenge");
+  part("subheading").textContent = isFair
+    ? facts.filter(Boolean).join(" · ")
+    : say("practice.rare_par");
   sit({
     id: pair,
     graph,
-    par,
-    name: `${site.title}, ${capitals(start)} to ${capitals(end)}`,
+    name: say("share.pair", { title: site.title, start: capitals(start), end: capitals(end) }),
     link: linkTo("practice.html", { from: start, to: end }),
-    isOnTime: () => false,
-    onward: () => [button("Next puzzle", dealNext, "primary")],
+    onward: () => [button(say("practice.next"), dealNext, "primary")],
   });
   scrollTo(0, 0);
 }
 
+/** Deal a pair that the player has not met or, when there is none left, any but the last. */
 const dealNext = guarded(async () => {
   const { length, difficulty } = onOffer(taste());
-  const [graph, days] = await Promise.all([
-    graphOf(Number(length)),
-    daysOf(Number(today().slice(0, 4))),
-  ]);
-  const scheduled = new Set(
-    [...days.values()].flatMap(({ start, end }) => [`${start} ${end}`, `${end} ${start}`]),
-  );
-  const isFree = (/** @type {string} */ start, /** @type {string} */ end) =>
-    !scheduled.has(`${start} ${end}`);
-  const isNew = (/** @type {string} */ start, /** @type {string} */ end) =>
-    isFree(start, end) && !savedGame({ start, end });
-  const [start, end] = site.practice[length][difficulty];
-  const pair = {
-    round: 1,
-    ...(deal(graph, difficulty, isNew) ?? deal(graph, difficulty, isFree) ?? { start, end }),
-  };
+  const all = (await poolOf(length))[difficulty].map(([start, end]) => ({ start, end, round: 1 }));
+  const last = taste().pair;
+  const others = all.filter(({ start, end }) => start !== last?.start || end !== last.end);
+  const hand =
+    [others.filter((pair) => !savedGame(pair)), others].find((some) => some.length) ?? all;
+  const pair = hand[Math.floor(Math.random() * hand.length)];
   while (isFinished(pair)) pair.round++;
   write("taste", isTaste, { pair });
   await begin(pair);
@@ -141,7 +134,7 @@ function showWishes(asked) {
   choose(wishes, "length", length);
   choose(wishes, "difficulty", difficulty);
   for (const radio of wishes.querySelectorAll("input")) {
-    radio.disabled = DIFFICULTIES.includes(radio.value) && !(radio.value in site.practice[length]);
+    radio.disabled = radio.name === "difficulty" && !offers[length].includes(radio.value);
   }
 }
 
@@ -170,7 +163,7 @@ const setOwnPair = guarded(async () => {
   if (problem) return;
   chooser.close();
   await begin({ start, end, round: 1 });
-  part("message").append(" To challenge a friend, send them this page’s address.");
+  part("message").append(" ", say("practice.send"));
 });
 part("own-pair").addEventListener("submit", (event) => {
   event.preventDefault();

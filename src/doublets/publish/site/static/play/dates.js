@@ -3,6 +3,8 @@
  * rest count in UTC, where every day has 24 hours, so no clock change can shift a day.
  */
 
+import { locale } from "../say.js";
+
 const DAY = 86_400_000;
 
 /** @param {number} time */
@@ -30,7 +32,7 @@ export const weekday = (date) => (new Date(date).getUTCDay() + 6) % 7;
 export const inWords = (
   date,
   parts = { weekday: "long", day: "numeric", month: "long", year: "numeric" },
-) => new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" }).replace(",", "");
+) => new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" }).replace(",", "");
 
 /** Return the milliseconds until the player's next date begins. */
 export function untilMidnight(now = new Date()) {

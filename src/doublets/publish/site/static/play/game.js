@@ -1,19 +1,23 @@
 /** The rules of the game, as in puzzles/game.py. They know nothing of pages or storage. */
 
+import { say } from "../say.js";
 import { solve, without } from "../words/search.js";
-import { capitals, changedPositions, counted, fold, letters } from "../words/text.js";
+import { capitals, changedPositions, fold, letters } from "../words/text.js";
 
-/** @import { WordGraph } from "../words/graph.js" */
+/** @import { Rating, WordGraph } from "../words/graph.js" */
 /** @typedef {{code: string, message: string}} Refusal */
-/** @typedef {{kind: "position" | "word" | "undo", position: number | null, word: string | null}} Hint */
-/** @typedef {{before: string, after: string, lost: number | null, best: string[]}} ReviewedMove */
+/** @typedef {{kind: "position" | "word" | "undo", position: number | null, word: string | null, caveat: string | null}} Hint */
+/** @typedef {{before: string, after: string, lost: number | null, best: string[], fewest: number | null}} ReviewedMove */
 /**
  * @typedef {object} Progress
  * @property {string[]} ladder The start and the words played.
  * @property {"playing" | "won" | "given_up"} state
- * @property {number} hints The steps of help given.
- * @property {number} hintsHere Those of them given at the last word.
+ * @property {number} hints The steps of help given. One that is given again counts once.
+ * @property {number} hintsHere The steps on show at the last word.
+ * @property {string[]} [help] Each step given, as its kind, from where and to where.
  */
+
+const STEPS = /** @type {const} */ (["position", "word"]);
 
 export class Game {
   /** @param {WordGraph} graph @param {string} start @param {string} end */
@@ -21,8 +25,16 @@ export class Game {
     this.graph = graph;
     this.start = start;
     this.end = end;
+    this.par = parOf(graph, start, end) ?? 0;
     /** @type {Progress} */
-    this.progress = { ladder: [start], state: "playing", hints: 0, hintsHere: 0 };
+    this.progress = { ladder: [start], state: "playing", hints: 0, hintsHere: 0, help: [] };
+  }
+
+  /** Take up a stored game. @param {Progress} stored */
+  resume({ ladder, state, hints, hintsHere, help }) {
+    this.progress = { ladder, state, hints, hintsHere, help };
+    // A record with no list of its help still tells what was given at its last word.
+    if (!help) this.#change({ help: this.#stepsOnShow(hintsHere) });
   }
 
   get moves() {
@@ -56,22 +68,27 @@ export class Game {
 
   /** Return the position to change or, if asked again from the same place, the word. @returns {Hint} */
   hint() {
-    const { ladder, hints, hintsHere } = this.progress;
-    if (!this.over && hintsHere < 2 && wayOn(this.graph, ladder, this.end).length) {
-      this.#change({ hints: hints + 1, hintsHere: hintsHere + 1 });
-    }
-    return this.givenHint() ?? { kind: "undo", position: null, word: null };
+    const { hints, hintsHere, help = [] } = this.progress;
+    const steps = this.over ? [] : this.#stepsOnShow(hintsHere + 1);
+    const fresh = steps.filter((step) => !help.includes(step));
+    this.#change({
+      hints: hints + fresh.length,
+      hintsHere: steps.length,
+      help: [...help, ...fresh],
+    });
+    return this.givenHint() ?? { kind: "undo", position: null, word: null, caveat: null };
   }
 
-  /** Return the help already given at this word, if any. @returns {Hint | null} */
+  /** Return the help on show at this word, if any. @returns {Hint | null} */
   givenHint() {
-    const { ladder, hintsHere } = this.progress;
-    const [, word] = hintsHere && !this.over ? wayOn(this.graph, ladder, this.end) : [];
-    if (!word) return null;
-    const [position] = changedPositions(this.here, word);
+    const { hintsHere } = this.progress;
+    const advice = hintsHere && !this.over && this.#advice();
+    if (!advice) return null;
+    const { onward, caveat } = advice;
+    const [position] = changedPositions(this.here, onward);
     return hintsHere > 1
-      ? { kind: "word", position, word }
-      : { kind: "position", position, word: null };
+      ? { kind: "word", position, word: onward, caveat }
+      : { kind: "position", position, word: null, caveat };
   }
 
   giveUp() {
@@ -92,11 +109,38 @@ export class Game {
   review() {
     const { ladder } = this.progress;
     const ways = ladder.map((_, move) => this.#wayFrom(move));
+    const left = ladder.map((_, move) =>
+      fewestMoves(this.graph, ladder.slice(0, move + 1), this.end),
+    );
     return ladder.slice(1).map((after, move) => {
-      const [best, then] = [ways[move], ways[move + 1]];
-      const lost = then.length ? Math.max(0, 1 + then.length - best.length) : null;
-      return { before: ladder[move], after, lost, best };
+      const [fewest, then] = left.slice(move);
+      const lost = fewest === null || then === null ? null : 1 + then - fewest;
+      return { before: ladder[move], after, lost, best: ways[move], fewest };
     });
+  }
+
+  /** Return the word that a hint leads to, and what the player should know of it. */
+  #advice() {
+    const { graph, end } = this;
+    const { ladder } = this.progress;
+    const kindest = wayOn(graph, ladder, end);
+    if (!kindest.length) return null;
+    const everyday = wayWithout(graph, ladder, end, ({ sets }) => !sets.includes("answer"));
+    const way = everyday ?? kindest;
+    const fewest = fewestMoves(graph, ladder, end);
+    let caveat = everyday ? null : "rare_needed";
+    if (fewest === this.par - this.moves && way.length - 1 > fewest) {
+      caveat = kindest.length - 1 === fewest ? "rare_keeps_par" : "labelled_keeps_par";
+    }
+    return { onward: way[1], caveat };
+  }
+
+  /** Name the steps of help that so many requests at this word give. @param {number} requests */
+  #stepsOnShow(requests) {
+    const advice = requests && this.#advice();
+    return advice
+      ? STEPS.slice(0, requests).map((kind) => `${kind} ${this.here} ${advice.onward}`)
+      : [];
   }
 
   /** @param {number} move */
@@ -113,52 +157,53 @@ export class Game {
   /** @param {string} word @returns {Refusal | null} */
   #refusal(word) {
     const { graph, here } = this;
-    const shown = capitals(word);
-    const refused = (/** @type {string} */ code, /** @type {string} */ message) => ({
+    const refused = (/** @type {string} */ code, count = graph.length) => ({
       code,
-      message,
+      message: say(`refusal.${code}`, { word: capitals(word), here: capitals(here), count }),
     });
-    if (this.over) return refused("game_over", "The game is over.");
-    if (letters(word).length !== graph.length) {
-      return refused("wrong_length", `The word must have ${counted(graph.length, "letter")}.`);
-    }
-    if (word === here)
-      return refused("no_change", `You are already on ${shown}. Change one letter.`);
-    if (this.progress.ladder.includes(word))
-      return refused("already_used", `You have already used ${shown}.`);
+    if (this.over) return refused("game_over");
+    if (letters(word).length !== graph.length) return refused("wrong_length");
+    if (word === here) return refused("no_change");
+    if (this.progress.ladder.includes(word)) return refused("already_used");
     const changes = changedPositions(here, word).length;
-    if (changes > 1) {
-      return refused(
-        "too_many_changes",
-        `${shown} changes ${changes} letters of ${capitals(here)}. Change just one.`,
-      );
-    }
-    if (graph.has(word, graph.mask("accepted"))) return null;
-    return refused("not_a_word", `${shown} is not a word in this dictionary.`);
+    if (changes > 1) return refused("too_many_changes", changes);
+    return graph.has(word, graph.mask("accepted")) ? null : refused("not_a_word");
   }
 }
 
 /** Return the fewest moves in accepted words, or null if there is no ladder. @param {WordGraph} graph @param {string} start @param {string} end */
-export function parOf(graph, start, end) {
-  const ladder = solve(graph, start, end, graph.mask("accepted"));
-  return ladder && ladder.length - 1;
+export const parOf = (graph, start, end) => fewestMoves(graph, [start], end);
+
+/** Say whether a word is neither an answer word nor labelled. @param {WordGraph} graph @param {string} word */
+export const isRare = (graph, word) =>
+  !graph.has(word, graph.mask("answer")) && !graph.ratingOf(word)?.label;
+
+/** Return the fewest moves, in any accepted words not yet used, from the last word played. @param {WordGraph} graph @param {string[]} played @param {string} end */
+function fewestMoves(graph, played, end) {
+  const way = wayWithout(graph, played, end, () => false);
+  return way && way.length - 1;
 }
 
 /**
  * Return the best ladder from the last word played that repeats no other; [] if there is none.
- * It has no blocked or sensitive word; failing that, no blocked word; failing that, any.
+ * It has no labelled word; failing that, no veiled word; failing that, any.
  * @param {WordGraph} graph @param {string[]} played @param {string} end
  */
-function wayOn(graph, played, end) {
-  const here = played[played.length - 1];
-  const open = without(graph, graph.mask("accepted"), played.slice(0, -1));
+const wayOn = (graph, played, end) =>
+  wayWithout(graph, played, end, ({ label }) => label) ??
+  wayWithout(graph, played, end, ({ veiled }) => veiled) ??
+  wayWithout(graph, played, end, () => false) ??
+  [];
+
+/**
+ * Return the best way on that has no shunned word but its ends, or null.
+ * @param {WordGraph} graph @param {string[]} played @param {string} end
+ * @param {(rating: Rating) => unknown} isShunned
+ */
+function wayWithout(graph, played, end, isShunned) {
   const goal = graph.numbers.get(end);
-  for (const shunned of [["blocked", "sensitive"], ["blocked"], []]) {
-    const mask = open.map((usable, number) =>
-      number !== goal && shunned.includes(graph.rating(number).label ?? "") ? 0 : usable,
-    );
-    const ladder = solve(graph, here, end, mask, "hintRarity");
-    if (ladder) return ladder;
-  }
-  return [];
+  const mask = without(graph, graph.mask("accepted"), played.slice(0, -1)).map((usable, number) =>
+    number !== goal && isShunned(graph.rating(number)) ? 0 : usable,
+  );
+  return solve(graph, played[played.length - 1], end, mask, "hintRarity");
 }

@@ -9,7 +9,7 @@ import { names, read, write } from "./store.js";
 
 /** @import { Progress } from "./game.js" */
 /** A day's game has a `date`; a practice pair may be played in several rounds. @typedef {{start: string, end: string, date?: string, round?: number}} GameId */
-/** `onTime` says that a daily game ended on its own day. @typedef {GameId & Progress & {par: number, onTime: boolean}} SavedGame */
+/** `begunOnTime` says that a daily game was begun on its own day, and `onTime` that it also ended by the end of the next. @typedef {GameId & Progress & {par: number, onTime: boolean, begunOnTime?: boolean}} SavedGame */
 
 /** @param {GameId} id */
 const nameOf = ({ start, end, date, round = 1 }) =>
@@ -23,6 +23,7 @@ const soundAs =
     nameOf(game) === name &&
     (game.date === undefined || isDate(game.date)) &&
     [game.par, game.hints, game.hintsHere].every((n) => Number.isSafeInteger(n) && n >= 0) &&
+    (game.help === undefined || Array.isArray(game.help)) &&
     ["playing", "won", "given_up"].includes(game.state) &&
     isLadder(game.ladder) &&
     game.ladder[0] === game.start &&
@@ -68,14 +69,29 @@ export function finishedDays() {
 }
 
 /**
- * Return the runs of days solved on the day. A date that had no puzzle breaks none.
+ * Say whether a game, if it were solved today, would add to a streak. A record that does not say
+ * when it was begun has the benefit of the doubt.
+ * @param {{date?: string, begunOnTime?: boolean}} game @param {string} today
+ */
+export const isInTime = ({ date, begunOnTime = true }, today) =>
+  date !== undefined && begunOnTime && today <= addDays(date, 1);
+
+/**
+ * Return the runs of days solved in time. None is broken by a date that had no puzzle, nor by
+ * yesterday's game while it is still `pending`.
  * @param {string} today @param {(date: string) => boolean} isGap
  */
 export function streaks(today, isGap) {
   const days = finishedDays();
+  const yesterday = addDays(today, -1);
+  const pending =
+    !days.has(yesterday) &&
+    savedGames("daily").some((game) => game.date === yesterday && isInTime(game, today));
+  const isPassedOver = (/** @type {string} */ date) =>
+    !days.has(date) && (isGap(date) || (pending && date === yesterday));
   const dayBefore = (/** @type {string} */ date) => {
     let before = addDays(date, -1);
-    while (!days.has(before) && isGap(before)) before = addDays(before, -1);
+    while (isPassedOver(before)) before = addDays(before, -1);
     return before;
   };
   /** @type {Map<string, number>} */
@@ -86,5 +102,5 @@ export function streaks(today, isGap) {
   }
   // A traveller who flies west may already have played tomorrow.
   const latest = [addDays(today, 1), today].find((date) => days.has(date)) ?? dayBefore(today);
-  return { current: runs.get(latest) ?? 0, best: Math.max(0, ...runs.values()) };
+  return { current: runs.get(latest) ?? 0, best: Math.max(0, ...runs.values()), pending };
 }

@@ -1,6 +1,7 @@
 /** The board of a game in play: the rungs so far, the word being typed, and the goal. */
 
-import { changedPositions, counted, directionOf, faces, letters, ordinal } from "../words/text.js";
+import { say } from "../say.js";
+import { changedPositions, directionOf, faces, letters } from "../words/text.js";
 import { el, fill, part, spoken } from "./dom.js";
 import { tiles } from "./tiles.js";
 
@@ -21,11 +22,11 @@ export function rungTiles(ladder, move, end) {
 /** Return what a rung's marks say, for someone who cannot see them. @param {string[]} ladder @param {number} move @param {string} end */
 export function rungInWords(ladder, move, end) {
   const word = ladder[move];
-  const matching = letters(word).length - changedPositions(word, end).length;
-  const [changed] = move ? changedPositions(ladder[move - 1], word) : [];
-  const how = changed === undefined ? "" : `${ordinal(changed)} letter changed, `;
-  const place = move ? `Move ${move}` : "Start";
-  return `${place}: ${word}, ${faces(word).join(" ")}; ${how}${counted(matching, "letter")} in place.`;
+  const count = letters(word).length - changedPositions(word, end).length;
+  const fields = { word, spelling: faces(word).join(" "), count };
+  if (!move) return say("board.start_aloud", fields);
+  const [changed] = changedPositions(ladder[move - 1], word);
+  return say("board.move_aloud", { ...fields, move, position: changed + 1 });
 }
 
 /**
@@ -48,7 +49,7 @@ export function drawBoard(game, par, { fresh, hinted, pick }) {
     const number = el(
       "span",
       { class: "margin", "aria-hidden": "true" },
-      move ? String(move) : "Start",
+      move ? String(move) : say("board.start"),
     );
     return el(
       "li",
@@ -62,9 +63,9 @@ export function drawBoard(game, par, { fresh, hinted, pick }) {
   const wrong = changedPositions(game.here, game.end);
   fill(
     part("goal"),
-    el("span", { class: "margin", "aria-hidden": "true" }, "Goal"),
+    el("span", { class: "margin", "aria-hidden": "true" }, say("board.goal")),
     tiles(game.end, (at) => (wrong.includes(at) ? "given" : "given match")),
-    spoken(`Goal: ${game.end}, ${faces(game.end).join(" ")}.`),
+    spoken(say("board.goal_aloud", { word: game.end, spelling: faces(game.end).join(" ") })),
   );
   // The rungs that par leaves between the word being typed and the goal.
   const ahead = Math.min(8, Math.max(0, par - game.moves - 2));

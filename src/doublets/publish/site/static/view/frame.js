@@ -1,6 +1,7 @@
 /** What every page does: the skip link, dialogs, and saying so when the page cannot go on. */
 
 import { LinkError } from "../address.js";
+import { say } from "../say.js";
 import { LoadError } from "../site.js";
 import { button, el, fill, linkButton, part } from "./dom.js";
 
@@ -42,16 +43,16 @@ export const guarded = (work) => async () => {
   } catch (error) {
     if (error instanceof LinkError) {
       showNotice(
-        "That link will not open",
+        say("link.failed"),
         error.message,
-        linkButton("Start afresh", location.pathname, "primary"),
+        linkButton(say("link.afresh"), location.pathname, "primary"),
       );
     } else if (error instanceof LoadError) {
-      const why = "You may be offline, or the site may have been updated since you opened it.";
+      const why = say("load.why");
       showNotice(
-        "The words did not load",
+        say("load.failed"),
         why,
-        button("Reload", () => location.reload(), "primary"),
+        button(say("load.again"), () => location.reload(), "primary"),
       );
     } else throw error;
   }

@@ -1,5 +1,6 @@
 /** The on-screen keyboard, made from the list's alphabet. It is one tab stop; arrows move in it. */
 
+import { say } from "../say.js";
 import { faces } from "../words/text.js";
 import { el, fill, svg } from "./dom.js";
 
@@ -41,8 +42,10 @@ export function drawKeyboard(holder, rows, on) {
       ...row.map((letter) => key(faces(letter)[0], () => on.type(letter))),
     ),
   );
-  lines.at(-1)?.prepend(key("Enter", on.enter, { class: "key wide enter" }));
-  lines.at(-1)?.append(key(erase, on.erase, { class: "key wide", "aria-label": "Backspace" }));
+  lines.at(-1)?.prepend(key(say("board.enter"), on.enter, { class: "key wide enter" }));
+  lines
+    .at(-1)
+    ?.append(key(erase, on.erase, { class: "key wide", "aria-label": say("board.erase") }));
   fill(holder, ...lines);
   holder.classList.toggle("tall", rows.length > 3);
   const keys = [...holder.querySelectorAll("button")];

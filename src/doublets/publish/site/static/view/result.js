@@ -1,12 +1,12 @@
 /** What follows a game: the score, a line to share, the review of each move, and a best route. */
 
+import { isRare } from "../play/game.js";
 import { overPar } from "../play/history.js";
-import { score, shareLine } from "../play/share.js";
-import { capitals, counted } from "../words/text.js";
+import { said, say } from "../say.js";
 import { rungTiles } from "./board.js";
 import { button, el, spoken } from "./dom.js";
-import { spread, totals } from "./statistics.js";
-import { definedLadder, inText, railed, veiled } from "./tiles.js";
+import { showRecord } from "./statistics.js";
+import { concealed, definedLadder, inText, railed } from "./tiles.js";
 
 /** @import { Game, ReviewedMove } from "../play/game.js" */
 /** @import { SavedGame } from "../play/history.js" */
@@ -15,58 +15,71 @@ import { definedLadder, inText, railed, veiled } from "./tiles.js";
 /** Return the parts of the result. @param {Game} game @param {SavedGame} saved @param {Sitting} sitting */
 export function resultParts(game, saved, sitting) {
   const kind = saved.date ? "daily" : "practice";
-  const outcome =
-    saved.state === "won"
-      ? ` in ${score(saved)}.`
-      : ` takes ${counted(saved.par, "move")}. Here is how.`;
+  const ends = { start: inText(game.start), end: inText(game.end) };
   const copied = el("div", { class: "note copied", role: "status" });
-  const line = shareLine(sitting.name, saved, sitting.link);
-  const best = game.solution();
+  const line = score("share", saved, { name: sitting.name }).join("");
+  const send = () => share(`${line}\n${new URL(sitting.link, location.href)}`, copied);
   return [
     el(
       "div",
       { class: "verdict" },
-      el("h2", { id: "verdict", tabindex: -1 }, verdict(saved)),
-      el("p", {}, inText(game.start), " to ", inText(game.end), outcome),
+      el("h2", { id: "verdict", tabindex: -1 }, say(`verdict.${verdict(saved)}`)),
+      el("p", {}, ...score("result", saved, ends)),
       el(
         "p",
         { class: "actions" },
-        button(
-          saved.date ? "Share result" : "Challenge a friend",
-          () => share(line, copied),
-          saved.date ? "primary" : "",
-        ),
+        saved.date
+          ? button(say("share.result"), send, "primary")
+          : button(say("share.challenge"), send),
         ...sitting.onward(),
       ),
       copied,
     ),
-    el(
-      "div",
-      { class: "columns" },
-      game.moves > 0 && section("Your ladder", ...review(game)),
-      best.length > 0 && section("A best route", definedLadder(game.graph, best)),
-    ),
+    el("div", { class: "columns" }, game.moves > 0 && review(game), bestRoute(game)),
     el(
       "div",
       { class: "record card" },
-      section(saved.date ? "Your record" : "Your practice", totals(kind), spread(kind, saved)),
+      section(`record.${kind}`, showRecord(el("div"), kind, saved)),
     ),
   ];
 }
 
-/** @param {string} heading @param {(Node | false)[]} content */
-const section = (heading, ...content) => el("section", {}, el("h3", {}, heading), ...content);
+/** @param {string} heading Its code. @param {(Node | false)[]} content */
+const section = (heading, ...content) => el("section", {}, el("h3", {}, say(heading)), ...content);
+
+/**
+ * Return how a game went, in plain words that spoil nothing and read well aloud.
+ * @param {"result" | "share"} voice @param {SavedGame} saved @param {Record<string, string | Node>} names
+ */
+function score(voice, saved, names) {
+  const { par, hints, ladder } = saved;
+  if (saved.state !== "won") return said(`${voice}.given_up`, { ...names, par, count: par });
+  const fields = { ...names, count: ladder.length - 1, over: overPar(saved) };
+  const help = hints ? say("result.hints", { count: hints }) : say("result.no_hints");
+  return [...said(`${voice}.${fields.over ? "over_par" : "on_par"}`, fields), " ", help];
+}
 
 /** @param {SavedGame} saved */
 function verdict(saved) {
-  if (saved.state !== "won") return "That one got away";
-  if (!overPar(saved)) return saved.hints ? "Right on par" : "Perfect!";
-  return ["So close to par", "Nicely climbed"][overPar(saved) - 1] ?? "You got there";
+  if (saved.state !== "won") return "given_up";
+  if (!overPar(saved)) return saved.hints ? "on_par" : "perfect";
+  return ["one_over", "two_over"][overPar(saved) - 1] ?? "solved";
+}
+
+/** @param {Game} game */
+function bestRoute(game) {
+  const best = game.solution();
+  if (!best.length) return false;
+  return section(
+    "result.best",
+    definedLadder(game.graph, best, { typed: game.progress.ladder }),
+    best.length - 1 > game.par && el("p", { class: "note rest" }, say("result.longer")),
+  );
 }
 
 /** @param {Game} game */
 function review(game) {
-  const { ladder } = game.progress;
+  const { ladder, state } = game.progress;
   const judged = game.review();
   const rungs = ladder.map((word, move) =>
     el(
@@ -76,32 +89,41 @@ function review(game) {
       el("span", { class: "gloss" }, ...(move ? judgement(game, judged[move - 1]) : [])),
     ),
   );
-  const rest = game.progress.state === "given_up" ? game.rest() : [];
-  return [
+  const rest = state === "given_up" ? game.rest() : [];
+  return section(
+    "board.name",
     railed(game.graph.length, rungs),
     rest.length > 0 &&
-      el("p", { class: "note rest" }, "The best way on was ", route(game, rest), "."),
-  ];
+      el("p", { class: "note rest" }, ...said("result.rest", { ladder: route(game, rest) })),
+  );
 }
 
 /** @param {Game} game @param {ReviewedMove} move */
-function judgement(game, { lost, best }) {
-  if (lost === 0) return [el("b", { class: "good" }, "Best move")];
-  const cost = el(
-    "b",
-    { class: "poor" },
-    lost === null ? "Dead end" : `Lost ${counted(lost, "move")}`,
-  );
-  return best.length ? [cost, el("br"), "Better: ", route(game, best.slice(1))] : [cost];
+function judgement(game, { after, lost, best, fewest }) {
+  const trouble = lost !== null ? "lost" : fewest === null ? "still_dead_end" : "dead_end";
+  const cost =
+    lost === 0
+      ? el("b", { class: "good" }, say("review.on_course"))
+      : el("b", { class: "poor" }, say(`review.${trouble}`, { count: lost ?? 0 }));
+  const rare = isRare(game.graph, after) && el("span", { class: "tag" }, say("ladder.rare"));
+  const advice = best.length - 1 === fewest ? "review.best" : "review.good";
+  return [
+    el("span", { class: "remark" }, cost, rare && " ", rare),
+    lost !== 0 &&
+      best.length > 0 &&
+      el("span", { class: "remark" }, ...said(advice, { ladder: route(game, best.slice(1)) })),
+  ];
 }
 
-/** @param {Game} game @param {string[]} words */
-const route = (game, words) =>
-  el(
-    "span",
-    { translate: "no" },
-    words.map((word) => capitals(veiled(game.graph, word))).join(", "),
-  );
+/** Return words in a line, the rare ones marked and the veiled ones hidden. @param {Game} game @param {string[]} words */
+function route({ graph, progress, end }, words) {
+  const shown = words.map((word) => {
+    const isKnown = word === end || progress.ladder.includes(word);
+    if (graph.ratingOf(word)?.veiled && !isKnown) return [concealed(word)];
+    return isRare(graph, word) ? said("result.rare_word", { word: inText(word) }) : [inText(word)];
+  });
+  return el("span", {}, ...shown.flatMap((pieces, at) => (at ? [", ", ...pieces] : pieces)));
+}
 
 /** Share by the phone's own sheet, or else copy, or else show the line to be copied. @param {string} text @param {HTMLElement} status */
 async function share(text, status) {
@@ -109,9 +131,9 @@ async function share(text, status) {
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches)
       return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    status.replaceChildren("Copied, ready to paste:", el("samp", {}, text));
+    status.replaceChildren(say("share.copied"), el("samp", {}, text));
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    status.replaceChildren("Copy this to share it:", el("samp", {}, text));
+    status.replaceChildren(say("share.copy"), el("samp", {}, text));
   }
 }

@@ -1,26 +1,26 @@
 /** Runs one game at a time on the page: joins the rules to the board, the keys and storage. */
 
+import { today } from "../play/dates.js";
 import { Game } from "../play/game.js";
-import { savedGame, saveGame } from "../play/history.js";
+import { isInTime, savedGame, saveGame } from "../play/history.js";
 import { isForgetful, onChange } from "../play/store.js";
-import { capitals, counted, faces, ordinal } from "../words/text.js";
+import { said, say } from "../say.js";
+import { capitals, faces } from "../words/text.js";
 import { drawBoard, drawDraft, rungInWords, scrollToDraft, shakeDraft } from "./board.js";
 import { el, fill, one, part, spoken } from "./dom.js";
 import { Entry } from "./entry.js";
 import { showContent } from "./frame.js";
 import { drawKeyboard, keyRows } from "./keyboard.js";
 import { resultParts } from "./result.js";
-import { spread, totals } from "./statistics.js";
-import { inText, meaning } from "./tiles.js";
+import { showRecord } from "./statistics.js";
+import { concealed, inText, meaning } from "./tiles.js";
 
 /**
  * @typedef {object} Sitting
  * @property {import("../play/history.js").GameId} id
  * @property {import("../words/graph.js").WordGraph} graph
- * @property {number} par
  * @property {string} name What the share line calls the puzzle.
  * @property {string} link
- * @property {() => boolean} isOnTime Whether finishing now counts towards a streak.
  * @property {() => Node[]} onward What to offer when the game is over.
  */
 
@@ -35,10 +35,11 @@ let game;
 let hinted = null;
 let lastSaved = 0;
 
-const entry = new Entry(
-  one("entry", HTMLInputElement),
-  () => game && drawDraft(game, entry, hinted),
-);
+const entry = new Entry(one("entry", HTMLInputElement), () => {
+  if (!game) return;
+  drawDraft(game, entry, hinted);
+  if (entry.word && !savedGame(sitting.id)) save(); // the first letter begins the game
+});
 
 /** Put a game on the page, as the player left it. @param {Sitting} next */
 export function sit(next) {
@@ -50,57 +51,58 @@ export function sit(next) {
     erase: () => entry.erase(),
     enter: play,
   });
+  entry.set("");
   entry.length = next.graph.length;
   entry.field.inputMode = rows.length ? "none" : "text";
   one("giving-up", HTMLDialogElement).close();
   adoptSaved();
   showContent();
   draw();
-  const how = rows.length ? "" : " Tap the empty row to type.";
-  const goal = `Turn ${capitals(game.start)} into ${capitals(game.end)}, one letter at a time.${how}`;
-  if (hinted === null) say("", game.moves ? `Carry on from ${capitals(game.here)}.` : goal);
+  const task = say("sitting.task", { start: capitals(game.start), end: capitals(game.end) });
+  if (hinted === null) {
+    tell("", game.moves ? at("sitting.resumed") : task, !rows.length && ` ${say("sitting.tap")}`);
+  }
   if (!game.over && matchMedia("(pointer: fine)").matches) entry.focus();
 }
+
+/** Return a text that names the word that the player is on. @param {string} code */
+const at = (code) => say(code, { word: capitals(game.here) });
 
 /** Say whether the player is in the middle of a game, or has only just ended it. */
 export function isUnderWay() {
   if (part("content").hidden) return false;
-  return game.over
-    ? Date.now() - lastSaved < TIME_TO_READ
-    : savedGame(sitting.id) !== undefined || entry.word !== "";
+  return game.over ? Date.now() - lastSaved < TIME_TO_READ : savedGame(sitting.id) !== undefined;
 }
 
 /** Take up the stored game, and say whether it differs from the one shown. */
 function adoptSaved() {
   const saved = savedGame(sitting.id);
   if (!saved) return false;
-  const { ladder, state, hints, hintsHere } = saved;
   const before = JSON.stringify(game.progress);
-  game.progress = { ladder, state, hints, hintsHere };
+  game.resume(saved);
   return JSON.stringify(game.progress) !== before;
 }
 
 /** Show what another tab has done to this game, and say whether it had done anything. */
 function caughtUp() {
   if (!game || !adoptSaved()) return false;
-  say("", `Another tab has moved on to ${capitals(game.here)}.`);
+  tell("", at("sitting.other_tab"));
   draw();
   return true;
 }
 
 function save() {
   lastSaved = Date.now();
-  saveGame({
-    ...sitting.id,
-    par: sitting.par,
-    ...game.progress,
-    onTime: game.over && sitting.isOnTime(),
-  });
+  const { id } = sitting;
+  const earlier = savedGame(id);
+  const begunOnTime = id.date === today() || (!!earlier && isInTime(earlier, today()));
+  const onTime = game.over && isInTime({ ...id, begunOnTime }, today());
+  saveGame({ ...id, par: game.par, ...game.progress, begunOnTime, onTime });
   part("forgetful").hidden = !isForgetful();
 }
 
 /** @param {"" | "refusal" | "hint"} tone @param {import("./dom.js").Child[]} words */
-function say(tone, ...words) {
+function tell(tone, ...words) {
   part("message").className = `message ${tone}`;
   fill(part("message"), ...words);
 }
@@ -116,18 +118,18 @@ function draw(fresh = false) {
   part("moves").textContent = String(game.moves);
   const saved = savedGame(sitting.id);
   // A finished game keeps the par that it was played to.
-  part("par").textContent = String(finished && saved ? saved.par : sitting.par);
+  part("par").textContent = String(finished && saved ? saved.par : game.par);
   part("undo").ariaDisabled = String(!game.moves);
-  part("hint-label").textContent = hint ? "Show word" : "Hint";
-  entry.field.ariaLabel = `Next word after ${game.here}, heading for ${game.end}`;
-  drawBoard(game, sitting.par, {
+  part("hint-label").textContent = say(hint ? "board.show_word" : "board.hint");
+  entry.field.ariaLabel = say("board.next", { here: game.here, end: game.end });
+  drawBoard(game, game.par, {
     fresh,
     hinted,
     pick,
   });
-  entry.set(hint?.word ?? "");
+  entry.set(hint?.word && !isUnasked(hint.word) ? hint.word : "");
   scrollToDraft();
-  if (hint) sayHint(hint);
+  if (hint) tellHint(hint);
   fill(part("result"), ...(finished && saved ? resultParts(game, saved, sitting) : []));
   const shown = game;
   if (celebrating) setTimeout(() => game === shown && conclude(), CELEBRATION);
@@ -145,23 +147,30 @@ function conclude() {
   part("verdict").focus();
 }
 
+/** Say whether a word is one that a hint may not spell. @param {string} word */
+const isUnasked = (word) => word !== game.end && game.graph.ratingOf(word)?.veiled;
+
 /** @param {import("../play/game.js").Hint} hint */
-function sayHint({ position, word }) {
-  if (position === null) say("hint", "There is no way on from here. Undo a move.");
-  else if (word) say("hint", `Try ${capitals(word)}. Press Enter to play it.`);
-  else say("hint", `Change the ${ordinal(position)} letter, ${faces(game.here)[position]}.`);
+function tellHint({ position, word, caveat }) {
+  if (position === null) return tell("hint", say("hint.undo"));
+  const advice = !word
+    ? [say("hint.change", { position: position + 1, letter: faces(game.here)[position] })]
+    : isUnasked(word)
+      ? said("hint.word", { word: concealed(word) })
+      : [say("hint.word", { word: capitals(word) }), " ", say("sitting.press_enter")];
+  tell("hint", el("span", {}, ...advice), caveat && el("small", {}, say(`hint.${caveat}`)));
 }
 
 function play() {
   if (caughtUp() || game.over) return;
   const refusal = game.play(entry.word);
   if (refusal) {
-    say("refusal", refusal.message);
+    tell("refusal", refusal.message);
     return shakeDraft();
   }
   save();
   const heard = spoken(`${rungInWords(game.progress.ladder, game.moves, game.end)} `);
-  say("", heard, game.over ? `Solved in ${counted(game.moves, "move")}!` : defining(game.here));
+  tell("", heard, game.over ? say("sitting.solved", { count: game.moves }) : defining(game.here));
   draw(true);
 }
 
@@ -172,7 +181,7 @@ const defining = (word) =>
 function undo() {
   if (caughtUp() || !game.undo()) return;
   save();
-  say("", `Back on ${capitals(game.here)}.`);
+  tell("", at("sitting.undone"));
   draw();
 }
 
@@ -181,7 +190,7 @@ function hint() {
   const given = game.hint();
   save();
   draw();
-  sayHint(given);
+  tellHint(given);
   if (given.word && entry.field.inputMode === "none") entry.focus();
 }
 
@@ -194,8 +203,7 @@ function giveUp() {
 }
 
 function showStatistics() {
-  const kind = sitting.id.date ? "daily" : "practice";
-  fill(part("statistics-body"), totals(kind), spread(kind));
+  showRecord(part("statistics-body"), part("content").matches(".daily") ? "daily" : "practice");
   one("statistics", HTMLDialogElement).showModal();
 }
 

@@ -33,6 +33,19 @@ export const inText = (word) => el("bdi", { class: "word", translate: "no" }, ca
 export const veiled = (graph, word) =>
   graph.ratingOf(word)?.veiled ? "•".repeat(letters(word).length) : word;
 
+/** Return dots that stand for a word in running text, as a button that spells it. @param {string} word */
+export function concealed(word) {
+  const label = `${say("ladder.veiled")}. ${say("ladder.unveil")}`;
+  const click = () => {
+    const spelt = el("span", { tabindex: -1 }, inText(word));
+    dots.replaceWith(spelt);
+    spelt.focus();
+  };
+  const looks = { type: "button", class: "concealed", title: label, "aria-label": label };
+  const dots = el("button", { ...looks, click }, "•".repeat(letters(word).length));
+  return dots;
+}
+
 /** Return an element that fills with a word's definition when it arrives. @param {WordGraph} graph @param {string} word */
 export function meaning(graph, word) {
   const holder = el("span", { dir: "auto" });
