@@ -54,11 +54,12 @@ def test_a_hidden_word_is_spelt_when_asked_for(path, word, option):
 
 @pytest.mark.parametrize("length", [3, 4, 5])
 def test_the_bundled_reports_spell_none(path, length):
-    neighbours = doublets.load().graph(length).neighbours
+    words = doublets.load()
+    graph = words.graph(length)
     beside = min(
-        w for v in HIDDEN if v in doublets.load() for w in neighbours(v) if w not in HIDDEN
+        {near for word in HIDDEN if word in graph for near in graph.neighbours(word)} - HIDDEN
     )
-    written(doublets.load(), path, lengths=[length], word=beside)
+    written(words, path, lengths=[length], word=beside)
     assert not spelt(path)
 
 

@@ -1,5 +1,0 @@
-"""Moved to the package itself."""
-
-from doublets.publish.report import Options
-
-__all__ = ["Options"]
