@@ -1,7 +1,10 @@
 """The solver and the explorer, in Chromium."""
 
 import gzip
+import json
+import re
 from collections import Counter
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -100,11 +103,149 @@ def test_blocked_words_are_counted_but_not_shown(visit, expect, host, words_in):
     expect(page.locator("#summary")).to_contain_text("5 moves")
     assert "••••" in rungs(page) and "shit" not in page.content().lower()
     page.goto("explorer.html#v=1&word=ship")
-    expect(page.locator("#answer")).to_contain_text("Not shown: 1 offensive word")
+    expect(page.locator("#answer")).to_contain_text("Not shown: 1 word that may offend")
     assert "shit" not in page.content().lower()
     page.goto("practice.html#v=1&from=shit&to=chop")
     expect(page.locator("#notice")).to_contain_text("not a word that this site plays")
     assert not any(b"shit" in site.files[n].lower() for n in site.files if n.endswith(".html"))
+
+
+# Fill in the form for each question in turn, and give the page's whole source once it has answered.
+SOURCES = """async (questions) => {
+  const [form, summary, content] = ["question", "summary", "content"].map((id) => window[id]);
+  const sources = [];
+  content.hidden = true;  // which spares the browser from laying each answer out
+  for (const question of questions) {
+    await new Promise((done) => {
+      const watcher = new MutationObserver(() => done(watcher.disconnect()));
+      watcher.observe(summary, {childList: true});
+      for (const id in question) document.getElementById(id).value = question[id];
+      form.dispatchEvent(new Event("input"));
+    });
+    sources.push(content.outerHTML + location.hash);
+  }
+  return sources;
+}"""
+
+
+def spelt_in(source):
+    """Return the words of some HTML: in its attributes, and in its text, be that split in tiles."""
+    joined = re.sub(r'</span><span class="tile[^>]*>|</?tspan>', "", source)
+    return set(re.findall(r"[a-z]+", joined.lower()))
+
+
+@pytest.fixture(scope="module")
+def whole_site(host, words):
+    return host(build_site(words).files)
+
+
+def test_no_walk_from_a_neighbour_of_a_veiled_word_spells_it(visit, whole_site):
+    standard = doublets.load()
+    veiled = set(filter(standard.ratings.is_veiled, standard.words()))
+    graphs = {length: standard.graph(length) for length in set(map(len, veiled))}
+    pairs = {("good", "look"), ("black", "white")}
+    for word in veiled:
+        near = [other for other in graphs[len(word)].neighbours(word) if other not in veiled]
+        # A neighbour by another letter is two moves away, with the veiled word between.
+        pairs |= {(each, max(near, key=lambda w: sum(map(str.__ne__, each, w)))) for each in near}
+    assert {"moon", "book", "duke", "milk", "hobo", "maggot"} <= {start for start, _ in pairs}
+    walks = {
+        "explorer.html": [{"word": word} for word in sorted({start for start, _ in pairs})],
+        "solver.html": [{"from": start, "to": end} for start, end in sorted(pairs)],
+    }
+    for name, questions in walks.items():
+        page = visit(name, site=whole_site)
+        page.wait_for_load_state("networkidle")
+        sources = page.evaluate(SOURCES, questions)
+        assert sum("offen" in source for source in sources) > len(sources) / 2
+        assert not veiled & spelt_in(" ".join(sources))
+
+
+def test_no_page_or_definition_holds_a_veiled_word(whole_site):
+    is_veiled = doublets.load().ratings.is_veiled
+    for name, content in whole_site.files.items():
+        if re.fullmatch(r"words-\w+/\d+/\d+\.json", name):
+            assert not any(map(is_veiled, spelt_in(" ".join(json.loads(content)))))
+        elif name in ("solver.html", "explorer.html", "guide.html"):
+            assert not any(map(is_veiled, spelt_in(content.decode())))
+
+
+def test_veiled_words_are_spelt_when_typed_or_asked_for(visit, expect, whole_site):
+    page = visit("explorer.html#v=1&word=moon", site=whole_site)
+    page.get_by_role("button", name="Show it").click()
+    page.get_by_role("link", name="COON").click()
+    expect(page.locator(".specimen .tiles")).to_have_text("COON")
+    page.goto("solver.html#v=1&from=black&to=white")
+    page.get_by_role("button", name="Show those words").click()
+    expect(page.locator(".diagram")).to_contain_text("CHINK")
+    page.goto("solver.html#v=1&from=good&to=gook")
+    expect(page.locator("#answer .tiles")).to_have_text(["GOOD", "GOOK"])
+
+
+def test_a_ladder_that_needs_a_veiled_word_comes_with_one_that_does_not(visit, expect, graph):
+    veiled = [word for word in graph if graph.ratings.is_veiled(word)]
+    shortest, discreet = next(
+        (short, long)
+        for word in veiled
+        for pair in combinations(sorted({*graph.neighbours(word)} - {*veiled}), 2)
+        if (long := doublets.solve(graph, *pair, avoid=veiled))
+        and (short := doublets.solve(graph, *pair)).moves < long.moves
+    )
+    page = visit(f"solver.html#v=1&from={shortest.words[0]}&to={shortest.words[-1]}")
+    expect(page.locator("#summary h2")).to_have_text(f"{shortest.moves} moves")
+    expect(page.locator("#summary")).to_contain_text(f"best ladder has {discreet.moves} moves")
+    assert rungs(page) == (*("••••" if w in veiled else w for w in shortest), *discreet)
+
+
+def test_the_solver_asks_before_any_stretch_joins_todays_pair(visit, expect):
+    page = visit("solver.html")
+    for pair in ["from=colt&to=warm", "from=harm&to=gold"]:
+        page.goto("guide.html")
+        page.goto(f"solver.html#v=1&{pair}")
+        expect(page.locator("#summary")).to_contain_text("may give away today’s puzzle")
+        assert rungs(page) == ()
+    page.goto("solver.html#v=1&from=cold&to=card")
+    expect(page.locator("#summary")).to_contain_text("2 moves")
+
+
+@pytest.mark.parametrize("typed", ["cord. card.", "cord+card", "“CORD”/card!"])
+def test_the_avoid_field_takes_words_however_they_are_parted(visit, expect, graph, typed):
+    page = visit("solver.html#v=1&from=cold&to=hard")
+    page.get_by_label("Words to avoid").fill(typed)
+    ladder = doublets.solve(graph, "cold", "hard", avoid=["cord", "card"])
+    expect(page.locator("#answer .tiles")).to_have_text([word.upper() for word in ladder])
+    assert page.url.endswith("avoid=cord+card")
+
+
+def test_the_offer_of_a_larger_tier_heeds_the_avoided_words(visit, expect):
+    large = doublets.load(tier="large").graph(4)
+    ladder = doublets.solve(large, "cold", "void", avoid=["foid"])
+    assert ladder.moves > doublets.solve(large, "cold", "void").moves
+    page = visit("solver.html#v=1&from=cold&to=void&avoid=foid")
+    expect(page.locator("#summary")).to_contain_text(f"there is a ladder of {ladder.moves} moves")
+    page.get_by_role("button", name="Use the").click()
+    expect(page.locator("#summary h2")).to_have_text(f"{ladder.moves} moves")
+
+
+def test_an_isolated_word_is_so_only_in_a_named_tier(visit, expect):
+    page = visit("explorer.html#v=1&word=ugly")
+    expect(page.locator("#summary")).to_contain_text("UGLY is isolated in the standard tier")
+    page.get_by_role("button", name="Use the large tier").click()
+    expect(page.locator(".chip").first).to_be_visible()
+
+
+def test_the_guide_counts_as_the_explorer_does_and_its_detour_gives_up_a_letter(visit, expect):
+    page = visit("guide.html")
+    hub, count = page.locator(".bars tr").first.inner_text().split()
+    detour = page.locator("section:has-text('Expect detours') .tiles").all_text_contents()
+    assert any(
+        was == goal != now
+        for before, after in pairwise(detour)
+        for was, now, goal in zip(before, after, detour[-1], strict=True)
+    )
+    page.get_by_role("link", name="Explore the words").click()
+    expect(page.locator(".specimen .tiles")).to_have_text(hub)
+    expect(page.locator("#summary")).to_contain_text(f"{count} neighbours")
 
 
 def test_definitions_from_a_list_stay_text(visit, expect, host, words_in):

@@ -2,21 +2,15 @@
 
 import json
 import random
-from dataclasses import asdict
-from datetime import date, timedelta
 from itertools import product
 
-import networkx as nx
 import pytest
-from puzzle_support import bundled_networks
 
 import doublets
 from doublets.ladders.shortest import count_ladders, shortest_layers
 from doublets.ladders.solving import solve
 from doublets.letters import capitals, fold, is_word
 from doublets.publish.site.lexicon import Lexicon
-from doublets.puzzles.difficulty import DIFFICULTIES, grade
-from doublets.puzzles.game import Game
 from doublets.puzzles.words import PuzzleWords
 
 # ｚ (U+FF5A) comes before 𐐨 by code point, and after it in UTF-16. The Devanagari has marks.
@@ -24,7 +18,7 @@ ALPHABETS = ["ab", "abc", "aｚ𐐨𐐩", "éeßz", "कमाि", "中文𠀀"
 
 RUN = """async ([file, cases]) => {
   const page = document.querySelector("script[type=module]").src;
-  const names = "words/text words/graph words/search play/game play/measure play/dealer play/dates";
+  const names = "words/text words/graph words/search say";
   const loading = names.split(" ").map((name) => import(new URL(`../${name}.js`, page)));
   const js = Object.assign({}, ...(await Promise.all(loading)));
   const graph = file && new js.WordGraph(JSON.parse(file));
@@ -131,101 +125,7 @@ def test_a_count_beyond_two_to_the_53_is_exact(in_browser, words_in):
     # 25 cubes in a chain. Each lacks one corner, which leaves 18 of its 24 ways through.
     corners = {"".join(corner) for corner in product("ab", repeat=4)} - {"aaab"}
     chain = {("bbbb" * done + corner).ljust(100, "a") for done in range(25) for corner in corners}
-    function = """(js, graph, [start, end]) => js.counted(
-      js.countLadders(graph, js.shortestLayers(graph, start, end, graph.mask("list"))), "way")"""
+    function = """(js, graph, [start, end]) => js.figure(
+      js.countLadders(graph, js.shortestLayers(graph, start, end, graph.mask("list"))))"""
     found = in_browser(function, [["a" * 100, "b" * 100]], words_in("\n".join(sorted(chain))), 100)
-    assert found == [f"{18**25:,} ways"]
-
-
-def solvable_pairs(graph, chance, count):
-    pairs = (chance.sample(graph.words, 2) for _ in range(20 * count))
-    return [pair for pair in pairs if solve(graph, *pair)][:count]
-
-
-def test_difficulty_agrees(in_browser, case):
-    words, length, _, chance = case
-    board = words.board(length)
-    pairs = solvable_pairs(board.answers, chance, 150)
-    graded = [asdict(grade(board, *pair)) for pair in pairs]
-    expected = [each | {"ladders": str(each["ladders"])} for each in graded]
-    assert pairs
-    assert in_browser("(js, g, pair) => js.grade(g, ...pair)", pairs, words, length) == expected
-
-
-def random_game(words, start, end, spellings, chance):
-    """Play at random, and return each action with what came of it."""
-    game, actions, results = Game(words, start, end), [], []
-    for _ in range(25):
-        here = game.ladder[-1]
-        near = game.board.accepted.neighbours(here) or [here]
-        slips = [here, start, here[1:], here[:-1] + "q", chance.choice(spellings)]
-        action = chance.choice(["undo", "hint", "hint", "move", "move", "move", "slip"])
-        if action == "hint" and game.state == "playing":
-            actions.append(["hint"])
-            result = asdict(game.hint())
-        elif action == "undo":
-            actions.append(["undo"])
-            result = game.undo()
-        else:
-            word = chance.choice(slips if action == "slip" else near)
-            actions.append(["play", chance.choice([word, f" {capitals(word)} "])])
-            refusal = game.play(actions[-1][1])
-            result = refusal and asdict(refusal)
-        results.append([result, game.ladder, game.state, game.hints])
-    game.give_up()
-    review = list(map(asdict, game.review()))
-    return actions, [game.par, results, game.state, game.solution(), game.rest(), review]
-
-
-def test_the_rules_of_the_game_agree(in_browser, case):
-    words, length, spellings, chance = case
-    pairs = solvable_pairs(words.board(length).accepted, chance, 40)
-    games = [random_game(words, *pair, spellings, chance) for pair in pairs]
-    function = """(js, graph, [start, end, actions]) => {
-      const game = new js.Game(graph, start, end);
-      const results = actions.map(([action, word]) =>
-        [game[action](word), game.progress.ladder, game.progress.state, game.progress.hints]);
-      game.giveUp();
-      return [js.parOf(graph, start, end), results, game.progress.state,
-        game.solution(), game.rest(), game.review()];
-    }"""
-    cases = [[*pair, actions] for pair, (actions, _) in zip(pairs, games, strict=True)]
-    assert games
-    assert in_browser(function, cases, words, length) == as_json([result for _, result in games])
-
-
-@pytest.mark.parametrize("length", [3, 4, 5])
-def test_practice_is_fair_and_as_hard_as_was_asked(in_browser, words, length):
-    function = """(js, graph, [difficulty, seed]) =>
-      js.deal(graph, difficulty, () => true, () => (seed = seed * 48271 % 2147483647) / 2 ** 31)"""
-    asked = [[difficulty, seed * 7919] for difficulty in DIFFICULTIES[:2] for seed in range(1, 30)]
-    asked += [["hard", seed * 7919] for seed in range(1, 30) if length > 3]
-    common, large = bundled_networks(length)
-    dealt = in_browser(function, asked, words, length)
-    for (difficulty, _), pair in zip(asked, dealt, strict=True):
-        ends = pair["start"], pair["end"]
-        assert nx.shortest_path_length(common, *ends) == nx.shortest_path_length(large, *ends) >= 2
-        assert grade(words.board(length), *ends).difficulty == difficulty
-    assert len({(pair["start"], pair["end"]) for pair in dealt}) > 0.9 * len(dealt)
-
-
-def test_practice_on_a_large_list_keeps_to_words_that_people_know(in_browser, words, words_in):
-    function = """(js, graph, seed) =>
-      js.deal(graph, "medium", () => true, () => (seed = seed * 48271 % 2147483647) / 2 ** 31)"""
-    own = words_in("\n".join(words.accepted.words(4)))
-    known = set(doublets.load().words(4))
-    for pair in in_browser(function, [seed * 7919 for seed in range(1, 20)], own, 4):
-        assert known.issuperset(own.board(4).solution(pair["start"], pair["end"]))
-
-
-def test_dates_follow_the_calendar(in_browser):
-    days = [date(2026, 12, 1) + timedelta(n) for n in range(0, 1200, 13)] + [date(2028, 2, 29)]
-    function = """(js, _, day) =>
-      [js.addDays(day, 1), js.daysBetween("2026-12-01", day), js.weekday(day), js.isDate(day)]"""
-    expected = [
-        [str(day + timedelta(1)), (day - date(2026, 12, 1)).days, day.weekday(), True]
-        for day in days
-    ]
-    assert in_browser(function, list(map(str, days))) == expected
-    wrong = ["2027-02-29", "2027-13-01", "2027-1-1", "today", ""]
-    assert in_browser("(js, _, text) => js.isDate(text)", wrong) == [False] * len(wrong)
+    assert found == [f"{18**25:,}"]

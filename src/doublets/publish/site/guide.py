@@ -1,107 +1,110 @@
-"""The figures and examples of the strategy guide, all from the answer words of one length.
+"""The figures and examples of the strategy guide, all from the answer list's words of one length.
 
 An example is None where these words have none, and the page then does without it.
 """
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
 from statistics import median_low
+from zlib import crc32
 
-from doublets.analysis.figures import Analysis
+from babel.numbers import format_percent
+
 from doublets.analysis.measuring import analyze
-from doublets.graph import WordGraph
-from doublets.kernels import kernels
+from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.publish.site.days import Secrets
-from doublets.publish.site.samples import drawn
-from doublets.puzzles.finder import Finder, Wish
+from doublets.puzzles.generating import generate
 from doublets.puzzles.words import PuzzleWords
-from doublets.rules import changed_positions
 
 _VOWELS = frozenset("aeiouæøœıαεηιουωаеиоуыэюяіє")  # of the Latin, Greek and Cyrillic alphabets
-_POOL, _LISTED = 50, 6
+_POOL, _LISTED = 100, 6
+_LONG = range(6, 9)  # moves: few shorter ladders give up a letter that is right
 
 Words = tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Guide:
-    """`crossings` counts the links that swap a vowel for a consonant: None if there are no vowels.
+    """No example holds a labelled word or gives away a scheduled day.
 
-    `dead_ends` pairs words that have one link with the word that it leads to.
+    Neighbours are counted as the explorer counts them in the same `vocabulary`.
     """
 
-    figures: Analysis
-    degree: Callable[[str], int]
-    median_degree: int
-    hubs: Sequence[tuple[str, int]]
-    crossings: int | None
-    dead_end_count: int
-    dead_ends: Sequence[tuple[str, str]]
-    isolated_count: int
-    isolated: Sequence[str]
-    simple: Words | None
-    narrow: Words | None
-    through_hub: Words | None
-    vowel_shift: Words | None
-    roundabout: Words | None
+    def __init__(self, words: PuzzleWords, length: int, secrets: Secrets) -> None:
+        self._graph = graph = words.answers.graph(length)
+        self.vocabulary = words.answers.tier or "list"
+        self.figures = analyze(graph)
+        self.degrees = degrees = {word: len(graph.neighbours(word)) for word in graph}
+        self.median_degree = median_low(degrees.values())
+        linked = filter(degrees.get, filter(self._is_fit, graph))
+        self.hubs = sorted(linked, key=lambda word: -degrees[word])[:_LISTED]
 
+        # A word is no dead end if a player can leave it by any accepted word.
+        accepted = words.board(length).accepted
+        exits = {word: accepted.neighbours(word) for word in graph if degrees[word] < 2}
+        self.dead_ends = {word: near[0] for word, near in exits.items() if len(near) == 1}
+        self.isolated = [word for word in exits if not exits[word]]
+        self.some_isolated = self._familiar(self.isolated)
+        self.some_dead_ends = self._familiar(
+            word for word, only in self.dead_ends.items() if degrees[word] and self._is_fit(only)
+        )
 
-def make_guide(words: PuzzleWords, length: int, secrets: Secrets) -> Guide:
-    """Return the guide. No example holds a labelled word or gives away a scheduled day."""
-    graph, accepted = words.board(length).answers, words.board(length).accepted
-    finder = Finder(words, "guide")
-    degrees = dict(zip(graph.words, kernels.degrees(graph.groups), strict=True))
-    pool = [p.solution for p in islice(drawn(finder, length, Wish(), secrets), _POOL)]
+        self._pool: list[Words] = []
+        draw = partial(generate, words, count=_POOL, length=length, seed="guide", or_fewer=True)
+        for moves in (None, _LONG):
+            with suppress(BudgetError, UnsatisfiableError):
+                drawn = draw(moves=moves)
+                self._pool += (p.solution for p in drawn if not secrets.spoilt_by(p.solution))
+        self.roundabout = self._example(lambda ladder: _gains(self.wrong(ladder)).count(1))
+        self.simple = self._example(lambda ladder: 1 + (len(ladder) - self.wrong(ladder)[0] == 2))
+        self.narrow = self._example(lambda ladder: degrees[ladder[0]] / degrees[ladder[-1]] - 1)
+        self.through_hub = self._example(lambda ladder: _rise([degrees[word] for word in ladder]))
+        self.vowel_shift = self._example(lambda ladder: sum(map(abs, _gains(self.vowels(ladder)))))
 
-    def example(merit: Callable[[Words], float]) -> Words | None:
+    def wrong(self, ladder: Words) -> list[int]:
+        """Return how many letters of each word are not yet those of the goal."""
+        return [sum(map(str.__ne__, word, ladder[-1])) for word in ladder]
+
+    def vowels(self, words: Iterable[str]) -> list[int]:
+        """Return how many vowels each word has."""
+        return [sum(map(_is_vowel, word)) for word in words]
+
+    def crossings(self) -> int | None:
+        """Count the links that swap a vowel for a consonant: None if most words have no vowel."""
+        if not median_low(self.vowels(self._graph)):
+            return None
+        matches = Counter(
+            (word[:at], word[at + 1 :], _is_vowel(letter))
+            for word in self._graph
+            for at, letter in enumerate(word)
+        )
+        return sum(n * matches[head, tail, False] for (head, tail, v), n in matches.items() if v)
+
+    def share(self, part: int, whole: int, locale: str) -> str:
+        """Return a percentage to two significant figures."""
+        rounded = float(f"{part / (whole or 1):.2g}")
+        return format_percent(rounded, locale=locale, decimal_quantization=False)
+
+    def _example(self, merit: Callable[[Words], float]) -> Words | None:
         """Take from the pool the ladder that makes a point best for its length, if any makes it."""
-        fit = [ladder for ladder in pool if merit(ladder) > 0]
+        fit = [ladder for ladder in self._pool if merit(ladder) > 0]
         best = max(fit, key=lambda ladder: merit(ladder) / len(ladder) ** 2, default=None)
-        pool[:] = [ladder for ladder in pool if not {*ladder} & {*(best or ())}]
+        self._pool = [ladder for ladder in self._pool if not {*ladder} & {*(best or ())}]
         return best
 
-    def familiar(found: Iterable[str]) -> list[str]:
-        plainest = sorted(finder.chance.shuffled(list(found)), key=graph.ratings.rarity)[:500]
-        return sorted(sorted(plainest, key=lambda word: -finder.appeal(word))[:_LISTED])
+    def _is_fit(self, word: str) -> bool:
+        return not self._graph.ratings.label(word)
 
-    # A word is no dead end if a player can leave it by any accepted word.
-    exits = dict(zip(accepted.words, kernels.degrees(accepted.groups), strict=True))
-    dead_ends = [word for word in graph if exits[word] == 1]
-    isolated = [word for word in graph if not exits[word]]
-
-    figures = analyze(graph)
-    return Guide(
-        figures=figures,
-        degree=degrees.__getitem__,
-        median_degree=median_low(degrees.values()),
-        hubs=[hub for hub in figures.hubs[:_LISTED] if hub[1]],
-        crossings=_crossings(graph),
-        dead_end_count=len(dead_ends),
-        dead_ends=[(w, graph.neighbours(w)[0]) for w in familiar(filter(degrees.get, dead_ends))],
-        isolated_count=len(isolated),
-        isolated=familiar(isolated),
-        simple=example(lambda ladder: 1 + (detour(ladder) == 1)),
-        narrow=example(lambda ladder: degrees[ladder[0]] / degrees[ladder[-1]] - 1),
-        through_hub=example(lambda ladder: _rise(list(map(degrees.__getitem__, ladder)))),
-        vowel_shift=example(lambda ladder: sum(map(abs, vowels_gained(ladder)))),
-        roundabout=example(detour),
-    )
+    def _familiar(self, words: Iterable[str]) -> list[str]:
+        """Return a few of the plainest words, scattered through the alphabet."""
+        scattered = sorted(filter(self._is_fit, words), key=lambda word: crc32(word.encode()))
+        return sorted(sorted(scattered, key=self._graph.ratings.rarity)[:_LISTED])
 
 
-def detour(ladder: Words) -> int:
-    """Return a ladder's moves, less the positions in which its ends differ."""
-    return len(ladder) - 1 - len(changed_positions(ladder[0], ladder[-1]))
-
-
-def vowels_gained(ladder: Words) -> list[int]:
-    """Return 1 for each move that swaps a consonant for a vowel, -1 for the reverse, or else 0.
-
-    >>> vowels_gained(("cost", "coat", "chat", "that"))
-    [1, -1, 0]
-    """
-    counts = [sum(map(_is_vowel, word)) for word in ladder]
+def _gains(counts: Sequence[int]) -> list[int]:
     return [after - before for before, after in pairwise(counts)]
 
 
@@ -114,15 +117,5 @@ def _is_vowel(letter: str) -> bool:
     return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
 
 
-def _crossings(graph: WordGraph) -> int | None:
-    if 2 * sum(any(map(_is_vowel, word)) for word in graph) < len(graph):
-        return None
-    groups = (graph.spelt(graph.groups.members(group)) for group in range(len(graph.groups)))
-    return sum(map(_crossings_within, groups))
-
-
-def _crossings_within(group: Iterable[str]) -> int:
-    first, second, *_ = members = list(group)
-    (position,) = changed_positions(first, second)
-    vowels = sum(_is_vowel(word[position]) for word in members)
-    return vowels * (len(members) - vowels)
+# Names that build.py and pages.py still import.
+make_guide, detour, vowels_gained = Guide, Guide.wrong, Guide.vowels

@@ -6,6 +6,7 @@ reads it.
 """
 
 import json
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from os.path import commonprefix
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from doublets.bundled.words import TIERS
 from doublets.dictionary import BundledDictionary, Dictionary
+from doublets.letters import fold
 from doublets.puzzles.appeal import BASE, PLEASING, appeal, is_awkward, is_obscure
 from doublets.puzzles.words import PuzzleWords
 
@@ -64,12 +66,18 @@ class Lexicon:
         sets = self._sets(length)
         listed = sorted(set[str]().union(*sets.values()))
         yield f"{length}.json", compact_json(self._word_file(listed, sets))
-        label, define = self.words.answers.ratings.label, self.words.definition
-        definitions = [(label(word) != "blocked" and define(word)) or "" for word in listed]
+        definitions = list(map(self._definition, listed))
         if any(definitions):
             for part, first in enumerate(range(0, len(listed), DEFINITIONS_PER_FILE)):
                 content = compact_json(definitions[first : first + DEFINITIONS_PER_FILE])
                 yield f"{length}/{part}.json", content
+
+    def _definition(self, word: str) -> str:
+        """Return "" for a blocked word, and dots for any veiled word that a definition uses."""
+        ratings = self.words.answers.ratings
+        text = (ratings.label(word) != "blocked" and self.words.definition(word)) or ""
+        parts = re.split(r"(\w+)", text)
+        return "".join("•" * len(part) if ratings.is_veiled(fold(part)) else part for part in parts)
 
     def _sets(self, length: int) -> dict[str, Collection[str]]:
         words, board = self.words, self.words.board(length)

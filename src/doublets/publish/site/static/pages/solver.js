@@ -3,18 +3,24 @@
 import { addressFields, keepInAddress } from "../address.js";
 import { today } from "../play/dates.js";
 import { isFinished } from "../play/history.js";
+import { say } from "../say.js";
 import { graphOf, puzzleOn, site } from "../site.js";
-import { button, choose, chosen, el, linkButton, one, part } from "../view/dom.js";
+import { button, el, linkButton, one, part } from "../view/dom.js";
 import { guarded, showContent, turns } from "../view/frame.js";
-import { show } from "../view/outcome.js";
-import { routesFigure } from "../view/routes.js";
-import { definedLadder, inText } from "../view/tiles.js";
+import { prompt, show } from "../view/outcome.js";
+import { showSolution } from "../view/solution.js";
+import {
+  chooseVocabulary,
+  explained,
+  vocabularies,
+  vocabulary,
+  vocabularyInLink,
+} from "../view/vocabulary.js";
+import { answerTo, joins } from "../words/answers.js";
 import { whyNoLadder } from "../words/reasons.js";
-import { bestPath, countLadders, shortestLayers, without } from "../words/search.js";
-import { capitals, counted, fold, isWord, letters } from "../words/text.js";
+import { capitals, fold, isWord, letters, wordsIn } from "../words/text.js";
 
-/** @import { WordGraph } from "../words/graph.js" */
-/** @typedef {{start: string, end: string, avoid: string[], vocabulary: string}} Question */
+/** @import { Question } from "../words/answers.js" */
 
 const form = one("question", HTMLFormElement);
 const [from, to, avoided] = ["from", "to", "avoid"].map((id) => one(id, HTMLInputElement));
@@ -24,140 +30,76 @@ let spoilt = "";
 
 /** @returns {Question} */
 function asked() {
-  const avoid = [...new Set(fold(avoided.value).split(/[\s,;、，]+/u))].filter(isWord);
   const [start, end] = [from, to].map((field) => fold(field.value.trim()));
-  return { start, end, avoid, vocabulary: chosen(form, "words") || site.vocabulary };
+  return { start, end, avoid: [...new Set(wordsIn(avoided.value))], vocabulary: vocabulary() };
 }
 
 /** Return what stops a question from being answered, if anything does. @param {Question} question */
 function flaw({ start, end, avoid }) {
-  if (!start || !end) return "Type two words of the same length.";
-  if (!isWord(start) || !isWord(end)) return "A word has only letters in it.";
-  const [length, other] = [start, end].map((word) => letters(word).length);
-  if (length !== other) {
-    return `${capitals(start)} has ${counted(length, "letter")} and ${capitals(end)} has ${other}. A ladder’s words have one length.`;
+  if (!start || !end) return say("solver.prompt");
+  if (!isWord(start) || !isWord(end)) return say("typed.not_letters");
+  const [count, other] = [start, end].map((word) => letters(word).length);
+  if (count !== other) {
+    const ends = { start: capitals(start), end: capitals(end) };
+    return say("solver.lengths_differ", { ...ends, count, other });
   }
-  if (!site.lengths.includes(length))
-    return `This site has no words of ${counted(length, "letter")}.`;
+  if (!site.lengths.includes(count)) return say("typed.no_such_length", { count });
   const clash = avoid.find((word) => word === start || word === end);
-  return clash && `The ladder cannot both use ${capitals(clash)} and avoid it.`;
+  return clash && say("solver.used_and_avoided", { word: capitals(clash) });
 }
 
-/** @param {Question} question */
-async function wouldSpoil({ start, end }) {
+/** Return today's two words, if the reader may still want to join them unaided. */
+async function secretPair() {
   const date = today();
   const day = await puzzleOn(date);
-  if (!day || spoilt === date || isFinished({ date, start: day.start, end: day.end })) return false;
-  return (start === day.start && end === day.end) || (start === day.end && end === day.start);
+  if (!day || spoilt === date || isFinished({ date, start: day.start, end: day.end })) return null;
+  return [day.start, day.end];
 }
 
 const answer = guarded(async () => {
   const isLatest = nextTurn();
   const question = asked();
-  const { start, end, avoid, vocabulary } = question;
+  const { start, end } = question;
   part("examples").hidden = Boolean(start || end);
   const problem = flaw(question);
-  if (problem) return show([el("p", { class: "prompt" }, problem)]);
-  const [graph, spoils] = await Promise.all([graphOf(letters(start).length), wouldSpoil(question)]);
+  if (problem) return prompt(problem);
+  const [graph, secret] = await Promise.all([graphOf(letters(start).length), secretPair()]);
   if (!isLatest()) return;
-  if (spoils) return askFirst();
-  const layers = shortestLayers(graph, start, end, without(graph, graph.mask(vocabulary), avoid));
-  if (layers) showLadders(graph, question, layers);
-  else showReason(graph, question);
+  const found = answerTo(graph, question);
+  if (!found) {
+    const reason = whyNoLadder(graph, question, vocabularies);
+    show([el("h2", {}, say("solver.no_ladder")), ...explained(reason)]);
+  } else if (secret && joins(graph, found, secret)) {
+    askFirst(secret.includes(start) && secret.includes(end) ? "solver.today" : "solver.near_today");
+  } else showSolution(graph, question, found, avoid);
 });
 
 function changed() {
-  const { start, end, avoid, vocabulary } = asked();
-  const words = vocabulary === site.vocabulary ? "" : vocabulary;
-  keepInAddress({ from: start, to: end, words, avoid: avoid.join(" ") });
+  const { start, end, avoid } = asked();
+  keepInAddress({ from: start, to: end, words: vocabularyInLink(), avoid: avoid.join(" ") });
   answer();
 }
 
-function askFirst() {
+/** @param {string} word */
+function avoid(word) {
+  avoided.value = [...asked().avoid, word].join(" ");
+  changed();
+}
+
+/** @param {string} code */
+function askFirst(code) {
   const reveal = () => {
     spoilt = today();
     answer();
   };
   show(
-    [el("h2", {}, "That is today’s puzzle"), el("p", {}, "Seeing the answer would spoil it.")],
+    [el("h2", {}, say(code)), el("p", {}, say(`${code}_spoilt`))],
     el(
       "p",
       { class: "actions" },
-      linkButton("Play it", "./", "primary"),
-      button("Solve it anyway", reveal),
+      linkButton(say("solver.play_today"), "./", "primary"),
+      button(say("solver.solve_anyway"), reveal),
     ),
-  );
-}
-
-/** @param {WordGraph} graph @param {Question} question */
-function showReason(graph, question) {
-  const { text, better } = whyNoLadder(graph, question, site.vocabularies);
-  const use = () => {
-    choose(form, "words", better);
-    changed();
-  };
-  show(
-    [el("h2", {}, "No ladder"), el("p", {}, text)],
-    better &&
-      el("p", { class: "actions" }, button(`Use ${site.vocabularies[better]}`, use, "primary")),
-  );
-}
-
-/** @param {WordGraph} graph @param {Question} question @param {number[][]} layers */
-function showLadders(graph, { start, end, vocabulary }, layers) {
-  const ladder = [start, ...bestPath(graph, layers).map((number) => graph.words[number])];
-  const count = countLadders(graph, layers);
-  const tally =
-    count > 1n ? `There are ${counted(count, "shortest ladder")}` : "There is one shortest ladder";
-  const unlisted =
-    !graph.has(start, graph.mask(vocabulary)) &&
-    ` ${capitals(start)} is not in it, but a ladder may start anywhere.`;
-  const words = vocabulary === site.vocabulary ? "" : vocabulary;
-  show(
-    [
-      el("h2", {}, counted(layers.length, "move")),
-      el(
-        "p",
-        {},
-        `${tally} from `,
-        inText(start),
-        " to ",
-        inText(end),
-        ` in ${site.vocabularies[vocabulary]}.`,
-        unlisted,
-      ),
-    ],
-    el(
-      "div",
-      { class: "columns" },
-      el(
-        "section",
-        {},
-        el("h3", {}, count > 1n ? "One of them" : "The ladder"),
-        definedLadder(graph, ladder, { vocabulary: words, extra: avoider }),
-      ),
-      count > 1n &&
-        el("section", {}, el("h3", {}, "All of them"), routesFigure(graph, layers, ladder)),
-    ),
-  );
-}
-
-/** @param {string} word */
-function avoider(word) {
-  const click = () => {
-    avoided.value = [...asked().avoid, word].join(" ");
-    changed();
-  };
-  return el(
-    "button",
-    {
-      type: "button",
-      class: "round avoider",
-      title: `Avoid ${capitals(word)}`,
-      "aria-label": `Avoid ${word}`,
-      click,
-    },
-    "×",
   );
 }
 
@@ -166,8 +108,7 @@ const open = guarded(async () => {
   [from.value, to.value, avoided.value] = ["from", "to", "avoid"].map((name) =>
     field(name).slice(0, 2000),
   );
-  choose(form, "words", site.vocabulary);
-  choose(form, "words", field("words"));
+  chooseVocabulary(field("words"));
   showContent();
   await answer();
 });

@@ -1,6 +1,6 @@
 /** Where the solver and the explorer put an answer: a summary, and its detail. */
 
-import { fill, part } from "./dom.js";
+import { el, fill, part } from "./dom.js";
 
 /** @param {import("./dom.js").Child[]} summary @param {import("./dom.js").Child[]} detail */
 export function show(summary, ...detail) {
@@ -10,3 +10,6 @@ export function show(summary, ...detail) {
   fill(part("answer"), ...detail);
   if (hadFocus) part("summary").focus({ preventScroll: true });
 }
+
+/** Say what the reader should type or mend. @param {string} text */
+export const prompt = (text) => show([el("p", { class: "prompt" }, text)]);

@@ -1,27 +1,32 @@
 /** Every shortest ladder as one diagram: a row for each move, with the best ladder picked out. */
 
-import { capitals, counted } from "../words/text.js";
-import { el, svg } from "./dom.js";
-import { veiled } from "./tiles.js";
+import { say } from "../say.js";
+import { capitals, letters } from "../words/text.js";
+import { button, el, svg } from "./dom.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
-/** @typedef {{word: string, named: string, shown: string, x: number, y: number, above: Place[], below: Place[]}} Place */
+/** @typedef {{word: string, hidden: boolean, x: number, y: number, above: Place[], below: Place[]}} Place */
 
 const MOST_WORDS = 400;
 const MOST_LINKS = 2500;
 const BESIDE = 10; // words in a row that fit beside the ladder
 const [ROW, HEIGHT, GAP] = [62, 26, 6];
 
-/** @param {WordGraph} graph @param {number[][]} layers @param {string[]} best */
-export function routesFigure(graph, layers, best) {
-  const total = layers.flat().length + 1;
-  const rows = total <= MOST_WORDS ? linkedRows(graph, layers, best) : [];
+/**
+ * Unless asked to `unveil` them, it spells no veiled word between the ends, and no sensitive word
+ * that the best ladder does without.
+ * @param {WordGraph} graph @param {number[][]} layers @param {string[]} best
+ * @returns {HTMLElement}
+ */
+export function routesFigure(graph, layers, best, unveil = false) {
+  const count = layers.flat().length + 1;
+  const rows = count <= MOST_WORDS ? linkedRows(graph, layers, best) : [];
   if (!rows.length || rows.flat().flatMap((place) => place.below).length > MOST_LINKS) {
-    return el(
-      "p",
-      { class: "note" },
-      `They use ${counted(total, "word")}, and are too many to draw.`,
-    );
+    return el("p", { class: "note" }, say("routes.too_many", { count }));
+  }
+  for (const place of unveil ? [] : rows.slice(1, -1).flat()) {
+    const { label, veiled } = graph.ratingOf(place.word) ?? {};
+    place.hidden = Boolean(veiled || (label && !best.includes(place.word)));
   }
   const frame = el(
     "div",
@@ -29,35 +34,38 @@ export function routesFigure(graph, layers, best) {
       class: rows.some((row) => row.length > BESIDE) ? "scroll diagram wide" : "scroll diagram",
       tabindex: 0,
       role: "region",
-      "aria-label": "Diagram of the ladders",
+      "aria-label": say("routes.region"),
     },
-    drawing(graph, rows, best),
+    drawing(rows, best),
   );
   requestAnimationFrame(() => centreOnBest(frame));
-  const moves = rows.slice(1).map((row) =>
-    el(
-      "li",
-      {},
-      row
-        .map((place) => place.named)
-        .sort()
-        .join(", "),
-    ),
-  );
-  const list = el(
-    "details",
-    {},
-    el("summary", {}, "The words of each move, as a list"),
-    el("ol", {}, ...moves),
-  );
-  const dots = rows.flat().some((place) => place.shown.startsWith("•"));
-  return el(
+  const showAll = () => {
+    const all = routesFigure(graph, layers, best, true);
+    whole.replaceWith(all);
+    if (all.firstChild instanceof HTMLElement) all.firstChild.focus({ preventScroll: true });
+  };
+  const ask = button(say("routes.unveil"), showAll, "small");
+  const whole = el(
     "div",
     {},
     frame,
-    dots && el("p", { class: "note" }, "Dots stand for words that may offend."),
-    list,
+    rows.flat().some((place) => place.hidden) &&
+      el("p", { class: "note" }, say("routes.dots"), " ", ask),
+    el(
+      "details",
+      {},
+      el("summary", {}, say("routes.list")),
+      el("ol", {}, ...rows.slice(1).map(listItem)),
+    ),
   );
+  return whole;
+}
+
+/** @param {Place[]} row */
+function listItem(row) {
+  const names = row.flatMap((place) => (place.hidden ? [] : capitals(place.word))).sort();
+  const count = row.length - names.length;
+  return el("li", {}, [...names, ...(count ? [say("routes.hidden", { count })] : [])].join(", "));
 }
 
 /** Where the diagram is wider than the page, open it on the picked ladder. @param {Element} frame */
@@ -76,13 +84,7 @@ function linkedRows(graph, layers, best) {
   const words = [[best[0]], ...layers.map((layer) => layer.map((number) => graph.words[number]))];
   /** @type {Place[][]} */
   const rows = words.map((row, move) =>
-    row.map((word) => {
-      const named = capitals(move && move < layers.length ? veiled(graph, word) : word);
-      // The picture does not feature a sensitive word that the ladder can do without.
-      const spare = graph.ratingOf(word)?.label && !best.includes(word);
-      const shown = spare ? "•".repeat(graph.length) : named;
-      return { word, named, shown, x: 0, y: move * ROW, above: [], below: [] };
-    }),
+    row.map((word) => ({ word, hidden: false, x: 0, y: move * ROW, above: [], below: [] })),
   );
   layers.forEach((layer, move) => {
     for (const upper of rows[move]) {
@@ -112,10 +114,11 @@ function untangle(rows, pitch) {
   }
 }
 
-/** @param {WordGraph} graph @param {Place[][]} rows @param {string[]} best */
-function drawing(graph, rows, best) {
+/** @param {Place[][]} rows @param {string[]} best */
+function drawing(rows, best) {
+  const longest = Math.max(...rows.flat().map((place) => letters(place.word).length));
   // Capitals of the Latin, Greek and Cyrillic scripts are narrower than most others.
-  const width = 14 + graph.length * (/^[\0-\u052f]*$/u.test(best[0]) ? 10.5 : 14);
+  const width = 14 + longest * (/^[\0-\u052f]*$/u.test(best[0]) ? 10.5 : 14);
   untangle(rows, width + GAP);
   const across = Math.max(...rows.map((row) => row.length)) * (width + GAP);
   const down = (rows.length - 1) * ROW + HEIGHT + 4;
@@ -133,10 +136,14 @@ function drawing(graph, rows, best) {
       "g",
       { class: `node ${kind}`, transform: `translate(${place.x} ${place.y})` },
       svg("rect", { x: -width / 2, width, height: HEIGHT, rx: 5 }),
-      svg("text", { y: HEIGHT / 2 }, place.shown),
+      svg(
+        "text",
+        { y: HEIGHT / 2 },
+        place.hidden ? place.word.replace(/./gu, "•") : capitals(place.word),
+      ),
     );
   });
-  const label = "Each row holds the words that one move can reach. The list below gives them.";
+  const label = say("routes.picture");
   const picture = svg(
     "svg",
     { role: "img", "aria-label": label, viewBox: `${-across / 2} -2 ${across} ${down}` },

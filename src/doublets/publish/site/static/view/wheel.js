@@ -1,5 +1,6 @@
 /** A word's neighbours as a wheel, with a branch for each position. The table says the same. */
 
+import { say } from "../say.js";
 import { capitals, letters } from "../words/text.js";
 import { svg } from "./dom.js";
 
@@ -28,7 +29,7 @@ export function wheel(word, byPosition) {
     {
       class: "wheel",
       role: "img",
-      "aria-label": `The neighbours of ${word} in a wheel. The table lists them.`,
+      "aria-label": say("explorer.wheel", { word }),
       viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`,
     },
     ...drawn,

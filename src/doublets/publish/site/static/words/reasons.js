@@ -1,42 +1,49 @@
 /** Why there is no ladder, in words that help. */
 
-import { distancesFrom, solve } from "./search.js";
-import { capitals, counted, letters, listed } from "./text.js";
+import { listed, say } from "../say.js";
+import { distancesFrom, solve, without } from "./search.js";
+import { capitals, letters } from "./text.js";
 
-/** @import { Mask, WordGraph } from "./graph.js" */
-/** A sentence, and perhaps the vocabulary that would do better. @typedef {{text: string, better?: string}} Reason */
+/** @import { WordGraph } from "./graph.js" */
+/** Some sentences, and perhaps the vocabulary that would do better. @typedef {{text: string, better?: string}} Reason */
+
+/** Return a vocabulary's name in a sentence. @param {string} vocabulary */
+export const nameOf = (vocabulary) => say(`vocabulary.${vocabulary}.name`);
 
 /**
  * @param {WordGraph} graph
  * @param {{start: string, end: string, avoid: string[], vocabulary: string}} question
- * @param {Record<string, string>} names The site's vocabularies, smallest first.
+ * @param {string[]} vocabularies Those of the site, smallest first.
  * @returns {Reason}
  */
-export function whyNoLadder(graph, { start, end, avoid, vocabulary }, names) {
+export function whyNoLadder(graph, { start, end, avoid, vocabulary }, vocabularies) {
   const mask = graph.mask(vocabulary);
-  if (!graph.has(end, mask)) return notListed(graph, end, vocabulary, names);
-  if (solve(graph, start, end, mask)) {
-    return { text: `Every ladder between them uses ${listed(avoid.map(capitals), "or")}.` };
-  }
-  const text = apart(graph, start, end, mask);
-  for (const better of Object.keys(names)) {
-    const ladder = solve(graph, start, end, graph.mask(better));
+  if (!graph.has(end, mask)) return notListed(graph, end, vocabulary, vocabularies);
+  const avoided = avoid.filter((word) => graph.has(word, mask)).map(capitals);
+  const text = solve(graph, start, end, mask)
+    ? say("why.avoided", { words: listed(avoided, "or") })
+    : apart(graph, start, end, vocabulary);
+  for (const better of vocabularies) {
+    const ladder = solve(graph, start, end, without(graph, graph.mask(better), avoid));
     if (!ladder) continue;
-    const moves = counted(ladder.length - 1, "move");
-    return { text: `${text} With ${names[better]} there is a ladder of ${moves}.`, better };
+    const offer = say("why.better", { dictionary: nameOf(better), count: ladder.length - 1 });
+    return { text: `${text} ${offer}`, better };
   }
   return { text };
 }
 
 /**
  * Say that a word is not listed, and name the vocabulary that has it or some words like it.
- * @param {WordGraph} graph @param {string} word @param {string} vocabulary @param {Record<string, string>} names
+ * @param {WordGraph} graph @param {string} word @param {string} vocabulary @param {string[]} vocabularies
  * @returns {Reason}
  */
-export function notListed(graph, word, vocabulary, names) {
-  const text = `${capitals(word)} is not in ${names[vocabulary]}.`;
-  const better = Object.keys(names).find((other) => graph.has(word, graph.mask(other)));
-  if (better) return { text: `${text} It is in ${names[better]}.`, better };
+export function notListed(graph, word, vocabulary, vocabularies) {
+  const text = say("why.not_listed", { word: capitals(word), dictionary: nameOf(vocabulary) });
+  const better = vocabularies.find((other) => graph.has(word, graph.mask(other)));
+  if (better) {
+    const where = say("why.listed_elsewhere", { dictionary: nameOf(better) });
+    return { text: `${text} ${where}`, better };
+  }
   const mask = graph.mask(vocabulary);
   const spelling = letters(word);
   const swaps = spelling.slice(1).map((letter, at) => {
@@ -46,26 +53,47 @@ export function notListed(graph, word, vocabulary, names) {
   const near = graph
     .neighbours(word, mask)
     .sort((a, b) => graph.rating(a).rarity - graph.rating(b).rarity);
-  const offers = [...swaps, ...near]
+  const offers = [...new Set([...swaps, ...near])]
     .filter((number) => mask[number] && !graph.rating(number).label)
     .slice(0, 5)
     .map((number) => capitals(graph.words[number]));
-  return { text: offers.length ? `${text} Did you mean ${listed(offers, "or")}?` : text };
+  if (!offers.length) return { text };
+  return { text: `${text} ${say("why.did_you_mean", { words: listed(offers, "or") })}` };
 }
 
-/** @param {WordGraph} graph @param {string} start @param {string} end @param {Mask} mask */
-function apart(graph, start, end, mask) {
-  const isolated = [start, end]
-    .filter((word) => !graph.neighbours(word, mask).length)
-    .map(capitals);
-  if (isolated.length) {
-    const verb = isolated.length > 1 ? "are" : "is";
-    return `${listed(isolated)} ${verb} isolated: no change of one letter makes another word.`;
+/**
+ * Say that a word has no neighbour, and name the vocabulary in which it has some.
+ * @param {WordGraph} graph @param {string} word @param {string} vocabulary @param {string[]} vocabularies
+ * @returns {Reason}
+ */
+export function whyIsolated(graph, word, vocabulary, vocabularies) {
+  const text = isolation([word], vocabulary);
+  for (const better of vocabularies) {
+    const count = graph.neighbours(word, graph.mask(better)).length;
+    if (!count) continue;
+    const offer = say("explorer.linked_elsewhere", { dictionary: nameOf(better), count });
+    return { text: `${text} ${offer}`, better };
   }
-  const [here, there] = [start, end].map((word) => {
-    const reach = distancesFrom(graph, graph.neighbours(word, mask), mask);
-    const others = reach.filter((moves) => moves >= 0).length - Number(graph.has(word, mask));
-    return `${capitals(word)} leads to ${counted(others, "word")}`;
+  return { text };
+}
+
+/** @param {string[]} words @param {string} vocabulary */
+const isolation = (words, vocabulary) =>
+  say("why.isolated", {
+    words: listed(words.map(capitals)),
+    count: words.length,
+    dictionary: nameOf(vocabulary),
   });
-  return `${here} and ${there}, but none is shared.`;
+
+/** @param {WordGraph} graph @param {string} start @param {string} end @param {string} vocabulary */
+function apart(graph, start, end, vocabulary) {
+  const mask = graph.mask(vocabulary);
+  const isolated = [start, end].filter((word) => !graph.neighbours(word, mask).length);
+  if (isolated.length) return isolation(isolated, vocabulary);
+  const reaches = [start, end].map((word) => {
+    const reach = distancesFrom(graph, graph.neighbours(word, mask), mask);
+    const count = reach.filter((moves) => moves >= 0).length - Number(graph.has(word, mask));
+    return say("why.leads_to", { word: capitals(word), count });
+  });
+  return [...reaches, say("why.none_shared")].join(" ");
 }

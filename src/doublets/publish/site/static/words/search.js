@@ -121,3 +121,9 @@ export function without(graph, mask, words) {
   }
   return left;
 }
+
+/** Return a copy of a mask less its veiled words, but for those to `keep`. @param {WordGraph} graph @param {Mask} mask @param {string[]} keep */
+export function unveiled(graph, mask, keep = []) {
+  const veiled = without(graph, graph.mask("veiled"), keep);
+  return mask.map((inside, number) => inside & ~veiled[number]);
+}

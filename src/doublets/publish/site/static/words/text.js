@@ -13,6 +13,12 @@ export const letters = (word) => [...word];
 /** Say whether `text` is a letter, then letters and combining marks. @param {string} text */
 export const isWord = (text) => WORD.test(text);
 
+/** Return the folded words of a text, whatever stands between them. CAN'T is none, and not CAN. @param {string} text */
+export const wordsIn = (text) =>
+  fold(text)
+    .match(/[\p{L}\p{M}]+(?:['’\u200c\u200d][\p{L}\p{M}]+)*/gu)
+    ?.filter(isWord) ?? [];
+
 /** @param {string} text */
 export const directionOf = (text) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
 
