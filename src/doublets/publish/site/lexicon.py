@@ -15,7 +15,6 @@ from typing import NamedTuple
 from doublets.bundled.words import TIERS
 from doublets.dictionary import BundledDictionary, Dictionary
 from doublets.letters import fold
-from doublets.puzzles.appeal import BASE, PLEASING, appeal, is_awkward, is_obscure
 from doublets.puzzles.words import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
@@ -36,16 +35,20 @@ class Lexicon:
         self.words = words
 
     @cached_property
-    def vocabularies(self) -> Mapping[str, Vocabulary]:
-        """The tiers or the publisher's list, and then the accepted words if they are others."""
+    def dictionaries(self) -> Mapping[str, Dictionary]:
+        """The vocabularies: the tiers or the publisher's list, then any other accepted words."""
         answers, accepted = self.words.answers, self.words.accepted
-        found = {"list": Vocabulary("Puzzle words", "this site’s list", answers)}
+        found = {"list": answers}
         if answers.spelling:
-            tiers = (BundledDictionary(tier, answers.spelling, answers.house) for tier in TIERS)
-            found = {d.tier: Vocabulary(d.tier.title(), f"the {d.tier} tier", d) for d in tiers}
+            found = {t: BundledDictionary(t, answers.spelling, answers.house) for t in TIERS}
         if accepted is not answers and not accepted.tier:
-            found["accepted"] = Vocabulary("Accepted", "the accepted list", accepted)
+            found["accepted"] = accepted
         return found
+
+    @property
+    def vocabularies(self) -> Mapping[str, Vocabulary]:
+        """The same, as build.py still reads them."""
+        return {key: Vocabulary(key, key, each) for key, each in self.dictionaries.items()}
 
     @property
     def usual(self) -> str:
@@ -55,11 +58,11 @@ class Lexicon:
 
     def lengths(self) -> list[int]:
         """Return the lengths at which any vocabulary has words."""
-        return sorted({n for v in self.vocabularies.values() for n in v.dictionary.lengths()})
+        return sorted({n for each in self.dictionaries.values() for n in each.lengths()})
 
     def count(self, length: int) -> int:
         """Return how many words of this length the largest vocabulary has."""
-        return max(each.dictionary.count(length) for each in self.vocabularies.values())
+        return max(each.count(length) for each in self.dictionaries.values())
 
     def files(self, length: int) -> Iterator[tuple[str, bytes]]:
         """Yield the name and content of a length's word file, and of its definitions if any."""
@@ -82,22 +85,16 @@ class Lexicon:
     def _sets(self, length: int) -> dict[str, Collection[str]]:
         words, board = self.words, self.words.board(length)
         sets: dict[str, Collection[str]] = {
-            name: set(each.dictionary.words(length)) for name, each in self.vocabularies.items()
+            name: set(each.words(length)) for name, each in self.dictionaries.items()
         }
         sets |= {"accepted": board.accepted.numbers, "answer": board.answers.numbers}
         every = set[str]().union(*sets.values())
-        linked = (w for n, w in enumerate(board.answers) if board.answers.groups.of(n))
-        appeals = {word: appeal(words, word) for word in linked}
         labels = {word: label for word in every if (label := board.label(word))}
         return sets | {
             "blocked": {word for word in labels if labels[word] == "blocked"},
             "sensitive": {word for word in labels if labels[word] == "sensitive"},
             "veiled": set(filter(words.answers.ratings.is_veiled, every)),
             "rare": set(filter(self._is_rare, every)),
-            "base": {word for word in appeals if appeals[word] >= BASE},
-            "pleasing": {word for word in appeals if appeals[word] >= PLEASING},
-            "awkward": {word for word in appeals if is_awkward(words, word)},
-            "obscure": {word for word in appeals if is_obscure(words, word)},
         }
 
     def _is_rare(self, word: str) -> bool:

@@ -57,18 +57,3 @@ export function changedPositions(a, b) {
   const others = letters(b);
   return letters(a).flatMap((letter, position) => (letter === others[position] ? [] : [position]));
 }
-
-/** Return a number with its noun. @param {number | bigint} number @param {string} noun */
-export const counted = (number, noun) =>
-  `${number.toLocaleString("en")} ${noun}${Number(number) === 1 ? "" : "s"}`;
-
-/** Return items as a sentence lists them. @param {string[]} items */
-export const listed = (items, last = "and") =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
-
-/** Return "1st", "2nd" and so on for a position counted from 0. @param {number} position */
-export function ordinal(position) {
-  const number = position + 1;
-  const teen = Math.floor(number / 10) % 10 === 1;
-  return `${number}${(!teen && ["th", "st", "nd", "rd"][number % 10]) || "th"}`;
-}
