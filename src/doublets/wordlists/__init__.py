@@ -1,20 +1,25 @@
-"""Read word lists, and files of pairs, as people really keep them.
+"""Read word lists and small tables as people really keep them: bytes, then rows, then words.
 
-`reader` runs one pipeline, and each stage imports only those before it:
+    bytes   `source` and `decoding` turn a file into text.
+    rows    `forms` has the table of the forms that text may take, and is the place to start.
+            `lines` and `texts` apply it.
+            `sheets`, `trees` and `arrays` read workbooks, JSON and source code.
+    words   `headers`, `columns` and `scores` find the entries in the rows, and `reader` sifts them.
+            `records` reads rows whose columns the caller names, such as pairs.
 
-1. `source`: a file, a pipe or gzip, to bytes.
-2. `decoding`: bytes to text.
-3. `rows`: text, JSON or a workbook, to a `table` of cells.
-4. `columns`: a table to its entries, with their scores and definitions.
-5. `words`: entries to plain words, with a count of what was skipped.
-
-`pairs` shares the first two stages and the helpers of the third. `signs` holds the small tests by
-which stages 3 and 4 tell forms apart, and `limits` what every stage refuses.
-
-A file with two sound readings is refused with an `InputError` that names both.
+A file with two sound readings is refused, with the argument that gives each.
 """
 
-from doublets.wordlists.pairs import PairRow, read_pairs
-from doublets.wordlists.reader import WordList, read_word_list
+from doublets.wordlists.reader import WordList, read_entries, read_word_list, word_list_of
+from doublets.wordlists.records import PairRow, TableRow, read_pairs, read_table
 
-__all__ = ["PairRow", "WordList", "read_pairs", "read_word_list"]
+__all__ = [
+    "PairRow",
+    "TableRow",
+    "WordList",
+    "read_entries",
+    "read_pairs",
+    "read_table",
+    "read_word_list",
+    "word_list_of",
+]

@@ -1,50 +1,49 @@
 """Bytes to text, with one kind of line end, one kind of space and nothing invisible."""
 
-import re
-from typing import NamedTuple
+import codecs
+from unicodedata import combining
 
 from doublets.errors import InputError
+from doublets.letters import MAX_WORD_LENGTH
 from doublets.text import printable
-from doublets.wordlists import limits
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_CODE_PAGES = ("windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254")
 
-_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
-_SPACES = "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
-_INVISIBLE = "\x1a\xad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 _PLAIN = {
-    **dict.fromkeys(_LINE_ENDS, "\n"),
-    **dict.fromkeys(_SPACES, " "),
-    **dict.fromkeys(_INVISIBLE, ""),
+    "\r\n": "\n",
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
+    **dict.fromkeys("\x1a\xad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", ""),
     **dict.fromkeys("，、،", ","),
     "；": ";",
 }
-_MARKUP = re.compile(r"\s*(?:(\{\\rtf)|<(?:\?xml|!doctype|html|body|table|ul|ol|svg)\b)", re.I)
 
 
-class Decoded(NamedTuple):
-    text: str
-    guessed: bool  # The file is not Unicode, and was taken to be Windows-1252.
+def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
+    """Return the text of `data`, and the code page if one had to be guessed.
 
+    `encoding` names the code page of text that is not Unicode, or else UTF-16 or UTF-32.
+    """
+    import chardet
 
-def decoded(data: bytes, encoding: str | None) -> Decoded:
-    """Return the text of `data`, in `encoding` or else the one that chardet finds."""
-    codec = encoding or _encoding_of(data)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _CODE_PAGES)
+    codec, kind = found["encoding"], found["mime_type"] or ""
+    is_unicode = (codec or "").lower() in _UNICODE
     try:
-        text = data.decode(codec)
+        if encoding:
+            is_wide = codecs.lookup(encoding).name.startswith(("utf-16", "utf-32"))
+            codec = codec if is_unicode and not is_wide and not data.isascii() else encoding
+        text = data.decode(codec) if codec else None
     except UnicodeError:
-        raise InputError(
-            f"it is not valid {printable(codec)} text; name its encoding with --encoding"
-        ) from None
+        raise InputError("file_not_in_encoding", encoding=printable(codec or "")) from None
     except (LookupError, ValueError):
-        raise InputError(
-            f'--encoding "{printable(codec)}" is unknown; try one such as utf-8 or cp1251'
-        ) from None
-    if markup := _MARKUP.match(text):
-        kind = "an RTF document" if markup[1] else "an HTML or XML document"
-        raise InputError(f"it is {kind}; save the words as plain text or CSV")
-    guessed = not encoding and codec.lower() == "windows-1252" and not text.isascii()
-    return Decoded(plain(text), guessed)
+        raise InputError("file_unknown_encoding", encoding=printable(encoding or "")) from None
+    if text is None and kind.startswith(("application/pdf", "image/")):
+        raise InputError("file_is_document", kind="a PDF" if "pdf" in kind else "a picture")
+    if text is None:
+        raise InputError("file_is_binary" if "octet" in kind else "file_is_packed", kind=kind)
+    return text, None if encoding or is_unicode or text.isascii() else str(codec).title()
 
 
 def plain(text: str) -> str:
@@ -53,32 +52,11 @@ def plain(text: str) -> str:
     >>> plain("\ufeffco\u200bld\xa0\r\nwarm\r")
     'cold \nwarm\n'
     """
-    limits.check_marks(text)
-    if "\r" in text:
-        text = text.replace("\r\n", "\n")
     for odd, usual in _PLAIN.items():
-        if odd in text:
+        if odd[0] in text:
             text = text.replace(odd, usual)
+    # A long run of combining marks would take quadratic time to normalise.
+    for end in range(1000, len(text), 1000):
+        if all(map(combining, run := text[end - MAX_WORD_LENGTH - 1 : end])):
+            raise InputError("list_word_too_long", start=run[:20], limit=MAX_WORD_LENGTH)
     return text
-
-
-def _encoding_of(data: bytes) -> str:
-    import chardet
-
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    if found["encoding"] is None:
-        raise InputError(_not_text(found["mime_type"] or ""))
-    return found["encoding"]
-
-
-def _not_text(mime_type: str) -> str:
-    if mime_type == "application/pdf":
-        return "it is a PDF; copy its words into a text file"
-    if mime_type.startswith("image/"):
-        return f"it is a picture (a {mime_type[6:].upper()} image), not a list of words"
-    if mime_type == "application/octet-stream":
-        return (
-            "it is binary data (it holds NUL or other control bytes), not text; "
-            "if it is text, name its encoding with --encoding"
-        )
-    return f"it is a binary file ({mime_type}); unpack it or save the words as plain text"

@@ -1,42 +1,38 @@
-"""Read a word list in any usual form, or refuse it with an `InputError` that says why."""
+"""A file's entries to its words: folded, sorted and unique, with a note of what was skipped."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
-from itertools import filterfalse, islice
-from typing import TypeVar
+from itertools import chain, compress, filterfalse, islice
+from operator import ne
 
+from doublets import letters
 from doublets.errors import InputError
-from doublets.letters import fold, is_word
-from doublets.text import counted, listed, printable
-from doublets.wordlists.columns.extraction import Entries, entries_in
-from doublets.wordlists.columns.parts import Part, chosen_entries
-from doublets.wordlists.decoding import decoded
-from doublets.wordlists.rows.json_tables import json_in, json_tables
-from doublets.wordlists.rows.lines import table_in
-from doublets.wordlists.rows.sheets import is_workbook, sheet_table, sheets_in
-from doublets.wordlists.signs.clues import bare, quoted
-from doublets.wordlists.source import Source, bytes_of, errors_naming, name_of, suffix_of
-from doublets.wordlists.table import ALL, LINES, Table, sample_lines
-from doublets.wordlists.words import (
-    EXAMPLES,
-    Sifted,
-    Skipped,
-    is_in_capitals,
-    is_name,
-    sifted,
-)
+from doublets.letters import MAX_WORD_LENGTH, is_word
+from doublets.messages.reasons import Reason
+from doublets.text import printable
+from doublets.wordlists.cells import ALL, KEYS, LINES, Entries, bare, cell_text, mostly, quoted
+from doublets.wordlists.documents import Document, document_of
+from doublets.wordlists.parts import entries_of
+from doublets.wordlists.source import Readable, errors_naming, name_of
 
-T = TypeVar("T")
+Fold = Callable[[str], str]
+Folding = Callable[[str], Fold]  # From a list's entries, one a line, to the way to fold them.
+
+MAX_WORDS = 10_000_000
+EXAMPLES = 3
+
+_BLOCK = 250
 
 
 @dataclass(frozen=True)
 class WordList:
-    """A file's words: folded, unique, and sorted by code point.
+    """A file's words: folded by `fold`, unique, and sorted by code point.
 
     `scores` is empty if the file has none or all are equal, and may lack some words. A higher
     score is more familiar, unless `ranked`. A word that is listed twice keeps its more familiar
-    score and all its definitions. `notes` are lines for standard error.
+    score and all its definitions. `notes` say how the file was read.
     """
 
     name: str
@@ -44,127 +40,195 @@ class WordList:
     scores: Mapping[str, float]
     ranked: bool
     definitions: Mapping[str, str]
-    notes: tuple[str, ...]
+    notes: tuple[Reason, ...]
+    fold: Fold = letters.fold
 
 
 def read_word_list(
-    source: Source,
+    source: Readable,
     *,
     encoding: str | None = None,
-    column: str | None = None,
+    column: str | int | None = None,
+    score: str | int | None = None,
     capitalized: bool = True,
     allow_empty: bool = False,
+    fold: Folding | None = None,
 ) -> WordList:
-    """Return the words of a file, or of standard input if `source` is "-".
+    """Return the words of a path, an open file, or standard input if `source` is "-".
 
-    `column` chooses among readings: a header name, a number from 1, a sheet or JSON key, "all"
-    for every word, or "lines" for one entry a line. With `capitalized` false, names are dropped.
+    `column` chooses among readings: a header, a number from 1, a sheet or JSON key, "all" or
+    "lines". `score` is a header, a number or "none". With `capitalized` false, names are dropped.
     `allow_empty` accepts a file with no entries, though not one whose entries are all unusable.
     """
     with errors_naming(source):
-        entries, guessed = _entries(source, encoding, _keyword(column))
-        found = sifted(entries.text, capitalized)
-        if not found.words and not (allow_empty and not found.not_words.count):
-            skipped = _skipped(entries, found)
-            raise InputError("it holds no words" + (f"; skipped {skipped}" if skipped else ""))
-    name = name_of(source)
-    scores = _scores(entries, capitalized)
-    definitions = _definitions(entries, capitalized)
+        document = document_of(source, encoding)
+        entries, code_page = _entries(document, column, score), document.code_page
+        if document.unsaved:
+            entries.notes.append(Reason("list_unsaved", cause=document.unsaved))
+        del document
+        return _word_list(name_of(source), entries, capitalized, allow_empty, fold, code_page)
+
+
+def read_entries(
+    source: Readable, *, encoding: str | None = None, column: str | int | None = None
+) -> list[str]:
+    """Return a list's entries in their own order and case, repeats and non-words included."""
+    with errors_naming(source):
+        document = document_of(source, encoding).complete()
+        if not (texts := _entries(document, column, "none").texts):
+            raise InputError("list_no_words", skipped="")
+        return list(map(bare, texts))
+
+
+def word_list_of(
+    entries: Iterable[str] | Mapping[str, float],
+    *,
+    name: str = "your words",
+    capitalized: bool = True,
+    allow_empty: bool = False,
+    fold: Folding | None = None,
+) -> WordList:
+    """Return the words among a program's own strings, or among the keys of its scores."""
+    texts = list(islice(entries, MAX_WORDS + 1))
+    scores = list(entries.values()) if isinstance(entries, Mapping) else []
+    with errors_naming(name):
+        for text in texts:
+            if not isinstance(text, str):
+                raise InputError("list_not_text", value=quoted(repr(text)))
+        for score in scores:
+            if not hasattr(score, "__float__") or not math.isfinite(score):
+                raise InputError("list_not_score", value=quoted(repr(score)))
+        found = Entries(list(map(cell_text, texts)), list(scores))
+        return _word_list(name, found, capitalized, allow_empty, fold)
+
+
+def _entries(document: Document, column: object, score: object) -> Entries:
+    """Return the entries of all the document's tables, end to end."""
+    first, *others = entries_of(document, _option(column), _option(score)) or [Entries()]
+    for other in others:
+        if other.scores and first.scores and other.ranked != first.ranked:
+            raise InputError("list_mixed_scores")
+        if other.scores:
+            first.scores += [None] * (len(first.texts) - len(first.scores)) + other.scores
+        if other.definitions:
+            first.definitions += [""] * (len(first.texts) - len(first.definitions))
+            first.definitions += other.definitions
+        first.texts += other.texts
+        first.ranked |= other.ranked
+        first.origin += other.origin
+        first.skipped += other.skipped
+        first.notes += other.notes
+    return first
+
+
+def _option(value: object) -> str | None:
+    text = "" if value is None else str(value).strip()
+    return text.lower() if text.lower() in (ALL, LINES, KEYS, "none") else text or None
+
+
+def _word_list(
+    name: str,
+    entries: Entries,
+    capitalized: bool,
+    allow_empty: bool,
+    folding: Folding | None,
+    code_page: str | None = None,
+) -> WordList:
+    texts, skipped = entries.texts, list(dict.fromkeys(entries.skipped))[:10]
+    if len(texts) > MAX_WORDS:
+        raise InputError("list_too_long", limit=MAX_WORDS)
+    fold = folding("\n".join(texts)) if folding else letters.fold
+    names = _likely_names(texts) if capitalized else []
+    dropped = [] if capitalized else _drop_names(texts)
+    odd = _fold_in_place(texts, fold)
+    scores, definitions = _scores(entries), _definitions(entries)
+    texts.sort()
+    del texts[: bisect_right(texts, "")]
+    words = list(compress(texts, chain([True], map(ne, islice(texts, 1, None), texts))))
+    repeats = len(texts) - len(words)
+    for code, found in (("list_not_words", odd), ("list_capitalised", dropped)):
+        skipped += [Reason(code, count=len(found), examples=_examples(found))] * bool(found)
+    skipped += [Reason("list_duplicates", count=repeats)] * bool(repeats)
+    skips = Reason("list_skipped", skipped=skipped) if skipped else ""
+    if not words and (odd or not allow_empty):
+        raise InputError("list_no_words", skipped=skips)
     ranked = entries.ranked and bool(scores)
     extras = ["ranks" if ranked else "scores"] * bool(scores) + ["definitions"] * bool(definitions)
-    notes = [_summary(name, entries, found, extras)]
-    if guessed:
-        notes.append(_encoding_note(name, found))
-    return WordList(name, found.words, scores, ranked, definitions, tuple(notes))
+    origin = list(dict.fromkeys(entries.origin))[:10]
+    summary = Reason(
+        "list_read",
+        count=len(words),
+        extras=Reason("list_with", extras=extras) if extras else "",
+        name=printable(name),
+        origin=Reason("list_origin", origin=origin) if origin else "",
+        skipped=skips,
+        advice=Reason("list_names", examples=_examples(names)) if names else "",
+    )
+    notes = [summary, *dict.fromkeys(entries.notes)]
+    if code_page:
+        shown = _examples(filterfalse(str.isascii, chain(words, odd)))
+        examples = Reason("list_giving", examples=shown) if shown else ""
+        notes.append(
+            Reason("list_code_page", name=printable(name), code_page=code_page, examples=examples)
+        )
+    return WordList(name, words, scores, ranked, definitions, tuple(notes), fold)
 
 
-def _keyword(column: str | None) -> str | None:
-    column = column.strip() if column else None
-    return column.lower() if column and column.lower() in (ALL, LINES) else column or None
+def _fold_in_place(texts: list[str], fold: Fold) -> list[str]:
+    """Turn each entry into its word, or into "" if it is none, and return those that are none.
+
+    It works a block at a time, so that no Python code runs for a plain word.
+    """
+    odd = []
+    for start in range(0, len(texts), _BLOCK):
+        block = texts[start : start + _BLOCK]
+        text = "\n".join(block)
+        if (folded := fold(text)) != text:
+            block = folded.split("\n")
+        if not folded.replace("\n", "").isalpha():
+            block = list(map(bare, block))
+            odd += [entry for entry in block if entry and not is_word(entry)]
+            block = [entry if is_word(entry) else "" for entry in block]
+        if len(longest := max(block, key=len)) > MAX_WORD_LENGTH:
+            raise InputError("list_word_too_long", start=longest[:20], limit=MAX_WORD_LENGTH)
+        texts[start : start + _BLOCK] = block
+    return odd
 
 
-def _entries(source: Source, encoding: str | None, column: str | None) -> tuple[Entries, bool]:
-    """Return the entries, and whether the encoding was a guess."""
-    data = bytes_of(source)
-    parts: dict[str, Part]
-    if is_workbook(data):
-        parts = {name: partial(sheet_table, name, rows) for name, rows in sheets_in(data).items()}
-        return chosen_entries(parts, column, "sheet"), False
-    text, guessed = decoded(data, encoding)
-    del data
-    if json := json_in(text):
-        parts = {table.name: partial(_as_it_is, table) for table in json_tables(json)}
-        return chosen_entries(parts, column, "key"), guessed
-    return entries_in(table_in(text, suffix_of(source), column), column), guessed
+def _drop_names(texts: list[str]) -> list[str]:
+    """Blank the capitalised entries and return them. In a list in capitals, COLD is not one."""
+    in_capitals = mostly(str.isupper, texts)
+    names = []
+    for index, text in enumerate(texts):
+        if not text.islower() and bare(text)[:1].istitle() and not (in_capitals and text.isupper()):
+            names.append(text)
+            texts[index] = ""
+    return names
 
 
-def _as_it_is(table: Table, _column: str | None) -> Table:
-    return table
+def _likely_names(texts: list[str]) -> list[str]:
+    sample = texts[:: len(texts) // 1000 + 1]
+    names = [text for text in sample if text.istitle() and len(text) > 2 and is_word(text)]
+    return names[:: len(names) // EXAMPLES + 1] if mostly(str.islower, sample) else []
 
 
-def _by_word(text: str, values: Sequence[T | None], capitalized: bool) -> Iterator[tuple[str, T]]:
-    """Yield each kept word with its value, where it has one."""
-    if not values:
-        return
-    in_capitals = is_in_capitals(sample_lines(text))
-    for entry, value in zip(text.split("\n"), values, strict=True):
-        word = fold(entry if entry.isalpha() else bare(entry))
-        if value is not None and is_word(word) and (capitalized or not is_name(entry, in_capitals)):
-            yield word, value
-
-
-def _scores(entries: Entries, capitalized: bool) -> dict[str, float]:
+def _scores(entries: Entries) -> dict[str, float]:
     best = min if entries.ranked else max
     scores: dict[str, float] = {}
-    for word, score in _by_word(entries.text, entries.scores, capitalized):
-        if word in scores:
-            score = best(scores[word], score, key=lambda value: (value, isinstance(value, int)))
-        scores[word] = score
-    return scores if scores and min(scores.values()) < max(scores.values()) else {}
+    for word, score in zip(entries.texts, entries.scores, strict=False):
+        if word and score is not None:
+            scores[word] = best(scores[word], score) if word in scores else score
+    return scores if len(set(scores.values())) > 1 else {}
 
 
-def _definitions(entries: Entries, capitalized: bool) -> dict[str, str]:
-    senses: dict[str, list[str]] = {}
-    for word, text in _by_word(entries.text, entries.definitions, capitalized):
-        if text:
-            senses.setdefault(word, []).append(printable(" ".join(text.split())))
-    return {word: "; ".join(sorted(set(texts))) for word, texts in senses.items()}
+def _definitions(entries: Entries) -> dict[str, str]:
+    senses: dict[str, set[str]] = {}
+    for word, text in zip(entries.texts, entries.definitions, strict=False):
+        if word and text:
+            senses.setdefault(word, set()).add(printable(" ".join(text.split())))
+    return {word: "; ".join(sorted(texts)) for word, texts in senses.items()}
 
 
-def _summary(name: str, entries: Entries, found: Sifted, extras: list[str]) -> str:
-    line = f"Read {counted(len(found.words), 'word')}"
-    line += f" with {listed(extras)}" if extras else ""
-    line += f" from {printable(name)}"
-    line += f" ({', '.join(entries.origin)})" if entries.origin else ""
-    line += f"; skipped {skipped}." if (skipped := _skipped(entries, found)) else "."
-    if found.names:
-        examples = ", ".join(map(quoted, found.names))
-        line += f" Some look like names ({examples}); --no-capitalized drops those."
-    return line
-
-
-def _skipped(entries: Entries, found: Sifted) -> str:
-    def described(skipped: Skipped, one: str, many: str) -> list[str]:
-        examples = ", ".join(map(quoted, skipped.examples))
-        more = ", ..." if skipped.count > len(skipped.examples) else ""
-        return [f"{counted(skipped.count, one, many)} ({examples}{more})"] * bool(skipped.count)
-
-    odd = "entry that is not a plain word", "entries that are not plain words"
-    return listed(
-        [
-            *entries.left_out,
-            *described(found.not_words, *odd),
-            *described(found.capitalised, "capitalised entry", "capitalised entries"),
-            *[counted(found.duplicates, "duplicate")] * bool(found.duplicates),
-        ]
-    )
-
-
-def _encoding_note(name: str, found: Sifted) -> str:
-    accented = filterfalse(str.isascii, [*found.words, *found.not_words.examples])
-    examples = ", ".join(map(quoted, islice(accented, EXAMPLES)))
-    return (
-        f"{printable(name)} is not Unicode, so it was read as Windows-1252"
-        + (f", giving {examples}" if examples else "")
-        + ". If that is wrong, name its encoding with --encoding."
-    )
+def _examples(texts: Iterable[str]) -> str:
+    shown = list(dict.fromkeys(islice(texts, 100)))
+    return ", ".join([*map(quoted, shown[:EXAMPLES]), *["..."] * (len(shown) > EXAMPLES)])

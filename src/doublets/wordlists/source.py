@@ -1,4 +1,4 @@
-"""The bytes of a file, a pipe or standard input, with any gzip packing removed."""
+"""What a file, a pipe or standard input holds, with any gzip packing removed."""
 
 import io
 import os
@@ -9,91 +9,87 @@ from pathlib import PurePath
 from typing import IO
 
 from doublets.errors import InputError
+from doublets.messages.reasons import Reason
 from doublets.text import printable
-from doublets.wordlists import limits
 
 Source = str | os.PathLike[str]
+Readable = Source | IO[str] | IO[bytes]
 
-_BLOCK = 2**20
-_GZIP = b"\x1f\x8b"
+MAX_BYTES = 256 * 2**20
 
 
-def name_of(source: Source) -> str:
+def name_of(source: Readable) -> str:
     """Return what messages call `source`."""
-    path = os.fspath(source)
-    return "standard input" if path == "-" else PurePath(path).name or path
-
-
-def suffix_of(source: Source) -> str:
-    """Return the extension that tells the form of `source`.
-
-    >>> suffix_of("List.CSV.gz")
-    '.csv'
-    """
-    return PurePath(name_of(source).lower().removesuffix(".gz")).suffix
+    path = _path_of(source)
+    return PurePath(path).name or path
 
 
 @contextmanager
-def errors_naming(source: Source) -> Iterator[None]:
+def errors_naming(source: Readable) -> Iterator[None]:
     """Put the name of `source` before the cause in any `InputError`."""
     try:
         yield
     except InputError as error:
-        path = os.fspath(source)
-        name = name_of(source) if path == "-" else path
-        raise InputError(f"Cannot read {printable(name)}: {error}.") from None
+        cause = error.reason
+    except RecursionError:
+        cause = Reason("file_too_deep")
+    else:
+        return
+    raise InputError("unreadable", name=printable(_path_of(source)), cause=cause) from None
 
 
-def bytes_of(source: Source) -> bytes:
-    """Return all that `source` holds, where "-" is standard input."""
-    data = _stored(os.fspath(source))
-    return _unpacked(data) if data.startswith(_GZIP) else data
-
-
-def _stored(path: str) -> bytes:
-    if path == "-" and sys.stdin is None:
-        raise InputError("it is closed")
-    if path != "-" and os.path.isdir(path):
-        raise InputError("it is a folder (a directory); name a file inside it")
-    if "\0" in path or (path != "-" and not os.path.exists(path)):
-        raise InputError("there is no such file")
+def content_of(source: Readable) -> bytes | str:
+    """Return all that `source` holds, where "-" is standard input. Only a text file gives str."""
+    if source == "-":
+        if sys.stdin is None:
+            raise InputError("file_closed")
+        source = getattr(sys.stdin, "buffer", sys.stdin)
     try:
-        if path == "-":
-            return b"".join(_blocks(sys.stdin.buffer))
-        with open(path, "rb") as file:
-            limits.check_bytes(os.fstat(file.fileno()).st_size)
-            return b"".join(_blocks(file))
+        if isinstance(source, str | os.PathLike):
+            if os.path.isdir(source):
+                raise InputError("file_is_folder")
+            if not os.path.exists(source):
+                raise InputError("file_missing")
+            with open(source, "rb") as file:
+                content = _all_of(file)
+        elif getattr(source, "closed", False):
+            raise InputError("file_closed")
+        else:
+            content = _all_of(source)
     except OSError as error:
-        raise InputError((error.strerror or str(error)).lower()) from None
+        raise InputError("file_failed", detail=(error.strerror or str(error)).lower()) from None
+    except UnicodeDecodeError as error:
+        raise InputError("file_opened_wrongly", encoding=error.encoding) from None
+    return (
+        _unpacked(content) if isinstance(content, bytes) and content[:2] == b"\x1f\x8b" else content
+    )
 
 
-def _unpacked(data: bytes) -> bytes:
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError("file_too_large", limit=MAX_BYTES / 2**20)
+
+
+def _path_of(source: Readable) -> str:
+    path = source if isinstance(source, str | os.PathLike) else getattr(source, "name", None)
+    if path in ("-", "<stdin>"):
+        return "standard input"
+    return os.fspath(path) if isinstance(path, str | os.PathLike) else "the open file"
+
+
+def _all_of(file: IO[str] | IO[bytes] | io.BufferedIOBase) -> bytes | str:
+    blocks, size = [file.read(0)], 0
+    while block := file.read(2**20):
+        check_size(size := size + len(block))
+        blocks.append(block)
+    return blocks[0].join(blocks)  # type: ignore[arg-type]
+
+
+def _unpacked(data: bytes) -> bytes | str:
     import gzip
     import zlib
 
     try:
-        # Measure first, so that a bomb is refused without being held.
-        with gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
-            size = sum(map(len, _blocks(stream)))
-            stream.seek(0)
-            return stream.read(size)
+        return _all_of(gzip.GzipFile(fileobj=io.BytesIO(data)))
     except (EOFError, OSError, zlib.error):
-        raise InputError("the gzip file is damaged or cut short") from None
-
-
-def _blocks(stream: IO[bytes] | io.BufferedIOBase) -> Iterator[bytes]:
-    """Yield a stream's bytes, and refuse as soon as they are plainly past a limit."""
-    size = lines = cells = 0
-    while block := stream.read(_BLOCK):
-        size += len(block)
-        limits.check_bytes(size)
-        # A short file is left to the later stages, which count exactly.
-        if len(block) == _BLOCK:
-            ends = block.count(b"\n")
-            lines += ends
-            cells += 0 if ends else max(block.count(b" "), block.count(b","))
-            limits.check_words(lines)
-            limits.check_cells(cells)
-            if block.isalpha():
-                limits.check_length(block.decode())
-        yield block
+        raise InputError("file_damaged", kind="gzip") from None
