@@ -27,7 +27,7 @@ sanitize:
 	export ASAN_OPTIONS=detect_leaks=0 \
 		LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
 		&& build/sanitize/bin/doublets --version | grep compiled \
-		&& build/sanitize/bin/python -m pytest -q tests/test_kernels.py tests/test_analysis.py
+		&& build/sanitize/bin/python -m pytest -q tests/kernels tests/analysis/test_measures.py
 
 # An ordinary install of its own, since an editable one starts more slowly.
 bench:

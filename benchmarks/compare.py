@@ -12,6 +12,7 @@ import peers
 from timing import DOUBLETS, agree, analyzed, best_time, finished, header, row, shown
 
 import doublets
+from doublets.graph import numbered
 from doublets.kernels import COMPILED, cores, kernels
 
 _PYTHON_ANALYSIS = """
@@ -40,10 +41,12 @@ def all_pairs(graph: doublets.WordGraph, component: peers.Component) -> dict[str
 
 def analysis(graph: doublets.WordGraph, times: dict[str, float]) -> None:
     fastest = min(times, key=times.__getitem__)
-    largest = kernels.components(graph.groups)[:1]
+    largest = kernels.components(numbered(graph).groups)[:1]
     whole, figures = best_time(lambda: doublets.analyze(graph))
     expected = [0, *figures.largest.distance_counts.values()]
-    sweep, found = best_time(lambda: kernels.sweep(graph.groups, largest, None, cores(), None))
+    sweep, found = best_time(
+        lambda: kernels.sweep(numbered(graph).groups, largest, None, cores(), None)
+    )
     agree("the sweep", found[0], expected)
     versus("The sweep alone", sweep, f"{fastest}, all pairs", times[fastest])
     versus("`analyze`, every figure", whole, f"{fastest}, all pairs", times[fastest])

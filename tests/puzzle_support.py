@@ -8,9 +8,10 @@ from itertools import combinations, product
 
 import networkx as nx
 
+from doublets import load
 from doublets.bundled import labels
-from doublets.dictionary import BundledDictionary, HouseChanges, ListedDictionary
-from doublets.puzzles.words import PuzzleWords
+from doublets.dictionary import Dictionary, HouseChanges, Shelves
+from doublets.puzzles.board import PuzzleWords
 from doublets.ratings import Ratings
 
 LABELLED = labels.blocked() | labels.sensitive()
@@ -31,7 +32,7 @@ def _large_peer_of(words):
 @cache
 def bundled_networks(length, spelling="us"):
     """Return the graphs of the unlabelled common words, and of the large tier."""
-    common, large = (BundledDictionary(t, spelling).words(length) for t in ("common", "large"))
+    common, large = (load(tier=t, spelling=spelling).words(length) for t in ("common", "large"))
     return _large_peer_of(set(common) - LABELLED), _large_peer_of(large)
 
 
@@ -46,7 +47,7 @@ def listing(words, sensitive=(), removed=()):
     words = words.split() if isinstance(words, str) else words
     house = HouseChanges(sensitive=frozenset(sensitive), removed=frozenset(removed))
     kept = sorted(set(words) - house.removed)
-    return ListedDictionary("list", kept, Ratings(sensitive=sensitive), house)
+    return Dictionary("list", Shelves.of(kept), Ratings(sensitive=sensitive), house)
 
 
 def own_words(answers, others=(), **house):

@@ -5,23 +5,25 @@ Every day is fair in both spellings, because its par is reached in words common 
 
 import argparse
 import datetime
+from dataclasses import replace
 from pathlib import Path
 
-from doublets import puzzles
-from doublets.dictionary import BundledDictionary, ListedDictionary
+from doublets import bundled
+from doublets.dictionary import Shelves
+from doublets.dictionary.loader import load
 from doublets.files import write_file
-from doublets.puzzles.planning import planned
+from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.schedule import CALENDAR_BEGINS, built_in_calendar
-from doublets.puzzles.words import PuzzleWords
+from doublets.puzzles.schedule_edits import planned
 
-CALENDAR = Path(puzzles.__file__).parent / "data" / "calendar.txt"
+CALENDAR = Path(bundled.DATA, "calendar.txt")
 
 
 def shared_words() -> PuzzleWords:
     """Return the four-letter words that are common in both spellings, as the answers."""
-    us, uk = (BundledDictionary("common", spelling) for spelling in ("us", "uk"))
+    us, uk = (load(tier="common", spelling=spelling) for spelling in ("us", "uk"))
     shared = sorted(set(us.words(4)).intersection(uk.words(4)))
-    return PuzzleWords(ListedDictionary("both spellings", shared, us.ratings, us.house))
+    return PuzzleWords(replace(us, shelves=Shelves.of(shared)))
 
 
 def main() -> None:

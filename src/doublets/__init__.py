@@ -11,19 +11,25 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 
+_PUBLISHERS = {
+    "write_export": "exports",
+    "write_report": "report",
+    "write_site": "site",
+    "write_worksheet": "worksheet",
+}
+
 if TYPE_CHECKING:
     from doublets.api import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
         # The names load on first use, so that each command imports only what it needs.
-        if name.startswith("_") and name != "__all__":
-            raise AttributeError(f"module 'doublets' has no attribute {name!r}")
-        api = import_module("doublets.api")
-        globals().update({key: getattr(api, key) for key in api.__all__}, __all__=api.__all__)
-        if name not in globals():
-            raise AttributeError(f"module 'doublets' has no attribute {name!r}")
-        return globals()[name]
+        if name in _PUBLISHERS:
+            return getattr(import_module(f"doublets.publish.{_PUBLISHERS[name]}"), name)
+        if name == "__all__" or (name[0] != "_" and name in __getattr__("__all__")):
+            globals()[name] = getattr(import_module("doublets.api"), name)
+            return globals()[name]
+        raise AttributeError(f"module 'doublets' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return sorted({*__getattr__("__all__"), *globals()})

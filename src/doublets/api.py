@@ -1,45 +1,62 @@
 """The public names, each of which is also `doublets.NAME`."""
 
+from typing import TYPE_CHECKING
+
 from doublets.analysis.figures import Analysis
-from doublets.analysis.measuring import analyze
+from doublets.analysis.measures import analyze
 from doublets.analysis.profiles import profile, word_figures
 from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary
+from doublets.dictionary.loader import load
 from doublets.errors import BudgetError, DoubletsError, InputError, UnsatisfiableError
 from doublets.graph import WordGraph
-from doublets.ladders.checking import check
-from doublets.ladders.explaining import explain
+from doublets.ladders.answers import answer, answer_rows
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.reasons import why_no_ladder
+from doublets.ladders.obstacles import why_no_ladder
+from doublets.ladders.search import distances, ladder_length, solve
 from doublets.ladders.shortest import all_ladders, count_ladders, shortest_layers
-from doublets.ladders.solving import distances, ladder_length, solve
-from doublets.loading import load
-from doublets.puzzles.auditing import Audit, audit
-from doublets.puzzles.finder import Puzzle
+from doublets.ladders.trace import explain
+from doublets.ladders.verdicts import check
+from doublets.messages.reasons import Reason
+from doublets.puzzles.audit import Audit, audit
+from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.game import Game
-from doublets.puzzles.generating import PuzzleSet, generate
-from doublets.puzzles.schedule import Schedule, built_in_calendar
+from doublets.puzzles.generator import PuzzleSet, generate
+from doublets.puzzles.schedule import DailyGame, Schedule, built_in_calendar
 from doublets.puzzles.schedule_file import read_schedule
-from doublets.puzzles.scheduling import extend_schedule, mend_schedule, put_day
-from doublets.puzzles.words import PuzzleWords
+from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day
+from doublets.puzzles.supply import Puzzle
+from doublets.rules import Move, Rule
+
+if TYPE_CHECKING:  # each of these loads a library of its own, so it waits until it is asked for
+    from doublets.publish.exports import write_export
+    from doublets.publish.report import write_report
+    from doublets.publish.site import write_site
+    from doublets.publish.worksheet import write_worksheet
 
 __all__ = [
     "Analysis",
     "Audit",
     "BudgetError",
+    "DailyGame",
     "Dictionary",
     "DoubletsError",
     "Game",
     "InputError",
     "Ladder",
+    "Move",
     "Puzzle",
     "PuzzleSet",
     "PuzzleWords",
+    "Reason",
+    "Rule",
     "Schedule",
     "UnsatisfiableError",
     "WordGraph",
     "all_ladders",
     "analyze",
+    "answer",
+    "answer_rows",
     "audit",
     "built_in_calendar",
     "check",
@@ -59,4 +76,8 @@ __all__ = [
     "vocabulary_steps",
     "why_no_ladder",
     "word_figures",
+    "write_export",
+    "write_report",
+    "write_site",
+    "write_worksheet",
 ]

@@ -1,29 +1,38 @@
-"""Writing a file so that a crash or a full disk leaves the old one whole."""
+"""Writing a file so that nothing is lost: not to a crash, a full disk or a slip of the name."""
 
 import os
 import secrets
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+import stat
+import sys
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from doublets.arguments import wrong_argument
 from doublets.errors import InputError
+
+Target = str | os.PathLike[str]
 
 
 @contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+def replacing(path: Target) -> Iterator[BinaryIO]:
     """Yield a new file that takes the place of `path` once it is complete."""
-    target = Path(os.path.realpath(path))  # write through a link, not over it
-    if target.exists() and not target.is_file():
-        raise InputError(f"Cannot write {os.fspath(path)}: it is not a plain file.")
+    name = path_name(path)
+    target = Path(os.path.realpath(name))  # write through a link, not over it
     draft = target.with_name(f".doublets-{secrets.token_hex(8)}.tmp")
     try:
+        old = target.stat() if target.exists() else None
+        if old and not stat.S_ISREG(old.st_mode):
+            raise InputError("not_a_plain_file", name=name)
+        # Renaming over a file asks no leave of the file itself, and root needs none.
+        if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise InputError("read_only", name=name)
         file = draft.open("xb")
         try:
             with file:
-                if target.exists():
-                    shutil.copymode(target, draft)
+                if old:
+                    _inherit(draft, old)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
@@ -31,10 +40,50 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"Cannot write {os.fspath(path)}: {error.strerror or error}.") from error
+        raise InputError("unwritable", name=name, cause=error.strerror or str(error)) from error
 
 
-def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
+def write_file(path: Target, content: str | bytes) -> None:
     """Replace `path` with `content`. Text is UTF-8, and its line ends are left as they are."""
     with replacing(path) as file:
         file.write(content.encode() if isinstance(content, str) else content)
+
+
+def path_name(path: Target) -> str:
+    """Return a caller's path as text."""
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_argument("the path of a file", path)
+    return os.fspath(path)
+
+
+def extension_of(path: Target, known: Collection[str]) -> str:
+    """Return the extension that chooses a file's format, having refused one not `known`.
+
+    >>> extension_of("Report.HTML", [".html", ".md"])
+    '.html'
+    """
+    extension = Path(path_name(path)).suffix.lower()
+    if extension not in known:
+        raise InputError("unknown_extension", name=path_name(path), known=list(known))
+    return extension
+
+
+def refuse_overwriting(path: Target, sources: Iterable[Target]) -> None:
+    """Refuse a `path` that is, by any name, one of the files that are being read."""
+    for source in sources:
+        with suppress(OSError, ValueError):  # what cannot be found cannot be lost
+            is_stdin = os.fspath(source) == "-" and sys.stdin
+            read = os.fstat(sys.stdin.fileno()) if is_stdin else os.stat(source)
+            if os.path.samestat(read, os.stat(path)):
+                break
+    else:
+        return
+    raise InputError("would_overwrite", name=path_name(path))
+
+
+def _inherit(draft: Path, old: os.stat_result) -> None:
+    """Give a draft the old file's owner, group and mode, as far as this user may."""
+    for owner, group in ((-1, old.st_gid), (old.st_uid, -1)) if hasattr(os, "chown") else ():
+        with suppress(OSError):
+            os.chown(draft, owner, group)
+    draft.chmod(stat.S_IMODE(old.st_mode))

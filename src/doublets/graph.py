@@ -1,99 +1,38 @@
-"""WordGraph: words, and the groups that link them.
+"""WordGraph: words, and the links between them.
 
->>> graph = WordGraph(["hot", "DOT", "dog"])
+>>> graph = WordGraph(["hot", "DOT", "dog", "elf"])
 >>> graph.words
-('dog', 'dot', 'hot')
->>> graph.neighbours("dot"), graph.neighbours("hit")
+('dog', 'dot', 'elf', 'hot')
+>>> graph["dot"], graph.neighbours("hit")
 (['dog', 'hot'], ['hot'])
+>>> list(graph.links()), graph.components()
+([('dog', 'dot'), ('dot', 'hot')], [('dog', 'dot', 'hot'), ('elf',)])
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Self
+from typing import Any
 
+from doublets.arguments import checked, checked_items
 from doublets.errors import InputError
 from doublets.kernels import kernels
 from doublets.letters import MAX_WORD_LENGTH, fold
 from doublets.ratings import Ratings
-from doublets.rules import RULES, anagram_sets, deletions, rules_named, signature
+from doublets.rules import Index, Rule, rule_for
 from doublets.text import counted, listed
 
 
-class WordGraph:
-    """An immutable graph, safe to share among threads. A word's number is its place in `words`.
+class Numbered(Index):
+    """A graph as the kernels take it, with a number for each word. It is no part of the API."""
 
-    The words must be of one length, unless `allow` holds "resize".
-    """
-
-    words: tuple[str, ...]
-    allow: tuple[str, ...]
-    ratings: Ratings
-
-    def __init__(self, words: Iterable[str], allow: Iterable[str] = ()) -> None:
-        ordered = tuple(sorted(set(folded(words)) - {""}))
-        vars(self).update(words=ordered, allow=rules_named(allow), ratings=Ratings())
-        lengths = sorted(set(map(len, ordered)))
-        if lengths and lengths[-1] > MAX_WORD_LENGTH:
-            raise InputError(f"A word may have at most {MAX_WORD_LENGTH} letters.")
-        if len(lengths) > 1 and "resize" not in self.allow:
-            raise InputError(
-                f"A graph's words must be of one length, but these have "
-                f"{listed(map(str, lengths))} letters. Choose one length, or allow resize."
-            )
-
-    @classmethod
-    def rated(cls, words: Iterable[str], allow: Iterable[str], ratings: Ratings) -> Self:
-        """Return the graph of words that are already folded, distinct and sorted."""
-        graph = cls((), allow)
-        vars(graph).update(words=tuple(words), ratings=ratings)
-        return graph
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("A WordGraph cannot be changed.")
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # The compiled groups cannot be pickled, and are quick to make again.
-        return self.rated, (self.words, self.allow, self.ratings)
-
-    def __len__(self) -> int:
-        return len(self.words)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.words)
-
-    def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and fold(word.strip()) in self.numbers
-
-    def __repr__(self) -> str:
-        length = f" of {counted(self.length, 'letter')}" if self.length else ""
-        rules = f", with {listed(self.allow)}" if self.allow else ""
-        return f"<WordGraph: {counted(len(self), 'word')}{length}{rules}>"
-
-    @property
-    def length(self) -> int | None:
-        """The words' length: None under resize, or if there are no words."""
-        return len(self.words[0]) if self.words and "resize" not in self.allow else None
-
-    @cached_property
-    def numbers(self) -> Mapping[str, int]:
-        """Each word's number."""
-        return dict(zip(self.words, range(len(self.words)), strict=True))
+    def __init__(self, words: Iterable[str], rule: Rule, ratings: Ratings) -> None:
+        super().__init__(words)
+        self.rule, self.ratings = rule, ratings
 
     @cached_property
     def groups(self) -> kernels.Groups:
-        """The groups of every rule in play, over the words' numbers."""
-        patterns = self._patterns[0]
-        if not self.allow:
-            return patterns
-        groups = [patterns.members(group) for group in range(len(patterns))]
-        for name in self.allow:
-            groups += RULES[name](self.words)
-        return kernels.Groups(len(self.words), groups)
-
-    @property
-    def links_by_position(self) -> tuple[int, ...] | None:
-        """How many links change each position: None if there are other kinds of link."""
-        return None if self.allow else tuple(self._patterns[1])
+        """The rule's groups."""
+        return self.rule.groups(self)
 
     @cached_property
     def costs(self) -> kernels.Costs:
@@ -105,29 +44,16 @@ class WordGraph:
         """The same costs, for searches in Python."""
         return self.ratings.costs(self.words)
 
-    @cached_property
-    def alphabet(self) -> str:
-        """The letters that the words use, in order."""
-        return "".join(sorted(set("".join(self.words))))
-
     def spelt(self, numbers: Iterable[int]) -> tuple[str, ...]:
         """Return the words that have these numbers."""
         words = self.words
         return tuple([words[number] for number in numbers])
 
-    def neighbours(self, word: str) -> list[str]:
-        """Return the words one move from `word`, which need not be listed itself."""
-        word = fold(word.strip())
+    def around(self, word: str) -> list[int]:
+        """Return the neighbours of a folded word, listed or not, in order."""
         if word in self.numbers:
-            return list(self.spelt(self.groups.neighbours(self.numbers[word])))
-        places = range(len(word) + 1)
-        near = {word[:i] + c + word[i + 1 :] for i in places[:-1] for c in self.alphabet}
-        if "resize" in self.allow:
-            near |= {word[:i] + c + word[i:] for i in places for c in self.alphabet}
-            near |= deletions(word)
-        if "anagram" in self.allow:
-            near.update(self.spelt(self._anagrams.get(signature(word), ())))
-        return sorted(self.numbers.keys() & near)
+            return self.groups.neighbours(self.numbers[word])
+        return sorted(self.numbers[other] for other in self.rule.neighbours(word, self))
 
     def moves_from(self, word: str, avoid: Iterable[str] = ()) -> list[int]:
         """Return the moves to each word from a folded one, listed or not; -1 for no ladder."""
@@ -135,31 +61,108 @@ class WordGraph:
         avoided = [numbers[other] for other in avoid if other in numbers]
         if word in numbers:
             return kernels.distances_from(self.groups, [numbers[word]], avoided)
-        firsts = [numbers[other] for other in self.neighbours(word)]
-        return [d + (d >= 0) for d in kernels.distances_from(self.groups, firsts, avoided)]
-
-    @cached_property
-    def _patterns(self) -> tuple[kernels.Groups, Sequence[int]]:
-        return kernels.pattern_groups(self.words)
-
-    @cached_property
-    def _anagrams(self) -> Mapping[str, Sequence[int]]:
-        return anagram_sets(self.words)
+        onward = kernels.distances_from(self.groups, self.around(word), avoided)
+        return [moves + (moves >= 0) for moves in onward]
 
 
-def checked_graph(graph: WordGraph) -> WordGraph:
-    """Return a caller's graph, having refused a dictionary or list given in its place."""
-    if not isinstance(graph, WordGraph):
-        raise InputError(
-            f"Give a WordGraph, not a {type(graph).__name__}: "
-            "use doublets.load().graph(4) or doublets.WordGraph(words)."
-        )
+class WordGraph:
+    """An immutable graph, safe to share among threads. Its links are found on first use.
+
+    The words must be of one length, unless `allow` holds "resize".
+    """
+
+    words: tuple[str, ...]
+    rule: Rule
+    ratings: Ratings
+    _numbered: Numbered
+
+    def __init__(self, words: Iterable[str], allow: Iterable[str] = ()) -> None:
+        rule, ordered = rule_for(allow), sorted(set(folded(words)) - {""})
+        lengths = sorted(set(map(len, ordered)))
+        if lengths and lengths[-1] > MAX_WORD_LENGTH:
+            raise InputError("word_length", most=MAX_WORD_LENGTH)
+        if len(lengths) > 1 and not rule.resizes:
+            raise InputError("mixed_lengths", lengths=lengths)
+        vars(self).update(vars(rated_graph(ordered, rule, Ratings())))
+
+    @property
+    def allow(self) -> tuple[str, ...]:
+        """The names of the moves that are allowed beside changing a letter."""
+        return self.rule.allow
+
+    @property
+    def length(self) -> int | None:
+        """The words' length: None under resize, or if there are no words."""
+        return len(self.words[0]) if self.words and not self.rule.resizes else None
+
+    def neighbours(self, word: str) -> list[str]:
+        """Return the words one move from `word`, which need not be listed itself."""
+        return list(self._numbered.spelt(self._numbered.around(folded_word(word))))
+
+    __getitem__ = neighbours
+
+    def links(self) -> Iterator[tuple[str, str]]:
+        """Yield each pair of linked words once, in alphabetical order."""
+        for number, word in enumerate(self.words):
+            later = (other for other in self._numbered.groups.neighbours(number) if other > number)
+            yield from ((word, self.words[other]) for other in later)
+
+    def components(self) -> list[tuple[str, ...]]:
+        """Return the sets of words that can reach each other, from the largest to the isolated."""
+        groups = self._numbered.groups
+        isolated = [(word,) for number, word in enumerate(self.words) if not groups.of(number)]
+        return [*map(self._numbered.spelt, kernels.components(groups)), *isolated]
+
+    def to_networkx(self) -> Any:
+        """Return the same graph as a `networkx.Graph`. NetworkX must be installed."""
+        import networkx
+
+        graph = networkx.Graph()
+        graph.add_nodes_from(self.words)
+        graph.add_edges_from(self.links())
+        return graph
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A WordGraph cannot be changed.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The compiled groups cannot be pickled, and are quick to make again.
+        return rated_graph, (self.words, self.rule, self.ratings)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and folded_word(word) in self._numbered.numbers
+
+    def __repr__(self) -> str:
+        length = f" of {counted(self.length, 'letter')}" if self.length else ""
+        rules = f", with {listed(self.allow)}" if self.allow else ""
+        return f"<WordGraph: {counted(len(self), 'word')}{length}{rules}>"
+
+
+def rated_graph(words: Iterable[str], rule: Rule, ratings: Ratings) -> WordGraph:
+    """Return the graph of words that are already folded, distinct and sorted."""
+    graph, inner = object.__new__(WordGraph), Numbered(words, rule, ratings)
+    vars(graph).update(words=inner.words, rule=rule, ratings=ratings, _numbered=inner)
     return graph
 
 
+def numbered(graph: WordGraph) -> Numbered:
+    """Return the kernels' view of a caller's graph, having refused anything else."""
+    if not isinstance(graph, WordGraph):
+        raise InputError("not_a_graph", kind=type(graph).__name__)
+    return graph._numbered
+
+
+def folded_word(word: str) -> str:
+    """Return a caller's word in the form that a graph keeps it in."""
+    return fold(checked(word, str, "a word").strip())
+
+
 def folded(words: Iterable[str]) -> list[str]:
-    """Return a caller's words in the form that a graph keeps them in."""
-    # A string is an iterable of strings too, and would be taken for one-letter words.
-    if isinstance(words, str):
-        raise InputError(f"Give a list of words, not the one string {words[:40]!r}.")
-    return [fold(word.strip()) for word in words]
+    """Return a caller's words in that form."""
+    return [fold(word.strip()) for word in checked_items(words, str, "word")]

@@ -4,19 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from doublets.letters import capitals
-from doublets.rules import changed_positions, rule_of
+from doublets.rules import ANY_MOVE
 from doublets.text import share
 
 _TILE = "display:inline-block;min-width:1.8em;margin:1px;text-align:center;font:1em/1.8 monospace"
 
 
 def tiles(words: Sequence[str]) -> str:
-    """Return a ladder as rows of letter tiles, with a heavy edge on each changed letter."""
+    """Return a ladder as rows of letter tiles, with a heavy edge on each new letter."""
     rows = []
     for before, word in zip((*words[:1], *words), words, strict=False):
-        changed = changed_positions(before, word) if rule_of(before, word) == "change" else []
+        move = ANY_MOVE.move(before, word)
+        new = move.position if move and move.kind != "remove" else None
         edges = (
-            "2px solid;font-weight:bold" if i in changed else "2px solid #8884"
+            "2px solid;font-weight:bold" if i == new else "2px solid #8884"
             for i in range(len(word))
         )
         letters = zip(edges, map(escape, capitals(word)), strict=True)

@@ -1,13 +1,179 @@
-"""What counts as a move. A rule turns words into groups, so no kernel knows which is in play.
+"""Rule: what counts as a move. It turns words into groups, so no kernel knows which is in play.
 
-Changing one letter is always a move. `resize` (add or remove one letter) and `anagram`
-(rearrange the letters) are moves only where they are allowed.
+>>> rule = rule_for(["resize"])
+>>> rule.move("cold", "scold"), rule.move("cold", "clod"), rule.lower_bound("cat", "boats")
+(Move(kind='add', position=0), None, 3)
+
+Changing one letter is always a move. Each further rule adds its own moves to those of the rule
+that it is built on, so rules combine by inheritance.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from operator import ne
+from typing import Literal, NamedTuple
 
-from doublets.errors import InputError
-from doublets.text import counted, listed
+from doublets.arguments import checked_choice, checked_items
+from doublets.kernels import kernels
+
+
+class Move(NamedTuple):
+    """What a move does, and where: the position, from 0, in the longer of its two words."""
+
+    kind: Literal["change", "add", "remove", "anagram"]
+    position: int | None
+
+    @property
+    def rule(self) -> str:
+        """The name of the rule that allows the move."""
+        return "resize" if self.kind in ("add", "remove") else self.kind
+
+
+class Index:
+    """Sorted, distinct words, and the ways that rules look them up, each made on first use."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = tuple(words)
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        """Each word's number: its place in `words`."""
+        return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    @cached_property
+    def alphabet(self) -> str:
+        """The letters that the words use, in order."""
+        return "".join(sorted(set("".join(self.words))))
+
+    @cached_property
+    def patterns(self) -> tuple[kernels.Groups, Sequence[int]]:
+        """The groups of words that differ in one letter, and the links at each position."""
+        return kernels.pattern_groups(self.words)
+
+    @cached_property
+    def anagrams(self) -> Mapping[str, Sequence[int]]:
+        """The words that have each signature."""
+        found: dict[str, list[int]] = {}
+        for number, word in enumerate(self.words):
+            found.setdefault(signature(word), []).append(number)
+        return found
+
+
+class Rule:
+    """Change one letter. `allow` names the rules that are added to that."""
+
+    allow: tuple[str, ...] = ()
+    resizes = False  # whether words of different lengths can link
+
+    def groups(self, index: Index) -> kernels.Groups:
+        """Return the sets of words that are all one move from each other."""
+        patterns = index.patterns[0]
+        if not (further := list(self.further_groups(index))):
+            return patterns
+        changes = [patterns.members(group) for group in range(len(patterns))]
+        return kernels.Groups(len(index.words), changes + further)
+
+    def further_groups(self, index: Index) -> Iterator[Sequence[int]]:
+        """Yield the groups of the moves that do not change a letter."""
+        yield from ()
+
+    def neighbours(self, word: str, index: Index) -> set[str]:
+        """Return the words of `index` that are one move from any string."""
+        changed = {word[:i] + c + word[i + 1 :] for i in range(len(word)) for c in index.alphabet}
+        return index.numbers.keys() & changed - {word}
+
+    def move(self, before: str, after: str) -> Move | None:
+        """Return the move that turns one word into the other, or None if no one move does."""
+        positions = changed_positions(before, after) if len(before) == len(after) else []
+        return Move("change", positions[0]) if len(positions) == 1 else None
+
+    def lower_bound(self, before: str, after: str) -> int:
+        """Return moves that no ladder can beat, in any words. It is 1 just for words that link."""
+        return sum(map(ne, before, after))
+
+    def nearer(self, word: str, end: str, index: Index) -> list[str]:
+        """Return the neighbours whose lower bound to `end` is less than the word's own."""
+        if not self.allow:  # only a letter of the end can help, and that is much quicker to try
+            made = (word[:i] + end[i] + word[i + 1 :] for i in changed_positions(word, end))
+            return [other for other in made if other in index.numbers]
+        bound = self.lower_bound(word, end)
+        return [w for w in self.neighbours(word, index) if self.lower_bound(w, end) < bound]
+
+
+class Resize(Rule):
+    """Add or remove one letter, too."""
+
+    allow: tuple[str, ...] = ("resize",)
+    resizes = True
+
+    def further_groups(self, index: Index) -> Iterator[Sequence[int]]:
+        yield from super().further_groups(index)
+        numbers = index.numbers
+        for number, word in enumerate(index.words):
+            for shorter in sorted(numbers.keys() & deletions(word)):
+                yield numbers[shorter], number
+
+    def neighbours(self, word: str, index: Index) -> set[str]:
+        longer = {word[:i] + c + word[i:] for i in range(len(word) + 1) for c in index.alphabet}
+        return super().neighbours(word, index) | index.numbers.keys() & (longer | deletions(word))
+
+    def move(self, before: str, after: str) -> Move | None:
+        shorter, longer = sorted((before, after), key=len)
+        if len(shorter) + 1 != len(longer) or shorter not in deletions(longer):
+            return super().move(before, after)
+        position = next(i for i, letter in enumerate(longer) if shorter[i : i + 1] != letter)
+        return Move("add" if longer == after else "remove", position)
+
+    def lower_bound(self, before: str, after: str) -> int:
+        from rapidfuzz.distance import Levenshtein
+
+        return Levenshtein.distance(before, after)
+
+
+class Anagram(Rule):
+    """Rearrange the letters, too."""
+
+    allow: tuple[str, ...] = ("anagram",)
+
+    def further_groups(self, index: Index) -> Iterator[Sequence[int]]:
+        yield from super().further_groups(index)
+        yield from (members for members in index.anagrams.values() if len(members) > 1)
+
+    def neighbours(self, word: str, index: Index) -> set[str]:
+        rearranged = {index.words[number] for number in index.anagrams.get(signature(word), ())}
+        return super().neighbours(word, index) | rearranged - {word}
+
+    def move(self, before: str, after: str) -> Move | None:
+        if before != after and signature(before) == signature(after):
+            return Move("anagram", None)
+        return super().move(before, after)
+
+    def lower_bound(self, before: str, after: str) -> int:
+        # A ladder that rearranges must still trade each letter that the words do not share.
+        shared = (Counter(before) & Counter(after)).total()
+        return min(super().lower_bound(before, after), 1 + max(len(before), len(after)) - shared)
+
+
+class AnagramAndResize(Anagram, Resize):
+    """Every kind of move."""
+
+    allow = ("anagram", "resize")
+
+
+CHANGE, ANY_MOVE = Rule(), AnagramAndResize()
+RULES = {rule.allow: rule for rule in (CHANGE, Resize(), Anagram(), ANY_MOVE)}
+
+
+def rule_for(allow: Iterable[str] | str) -> Rule:
+    """Return the rule that adds those named to changing a letter."""
+    names = [allow] if isinstance(allow, str) else checked_items(allow, str, "rule")
+    return RULES[tuple(sorted({checked_choice(name, "rule", ANY_MOVE.allow) for name in names}))]
+
+
+def changed_positions(before: str, after: str) -> list[int]:
+    """Return the positions, from 0, at which two words of one length differ."""
+    return [i for i, (a, b) in enumerate(zip(before, after, strict=True)) if a != b]
 
 
 def deletions(word: str) -> set[str]:
@@ -18,73 +184,3 @@ def deletions(word: str) -> set[str]:
 def signature(word: str) -> str:
     """Return what a word shares with its anagrams alone: its letters in order."""
     return "".join(sorted(word))
-
-
-def changed_positions(before: str, after: str) -> list[int]:
-    """Return the positions, from 0, at which two words of one length differ."""
-    return [i for i, (a, b) in enumerate(zip(before, after, strict=True)) if a != b]
-
-
-def anagram_sets(words: Sequence[str]) -> dict[str, list[int]]:
-    """Return the words that have each signature."""
-    sets: dict[str, list[int]] = {}
-    for number, word in enumerate(words):
-        sets.setdefault(signature(word), []).append(number)
-    return sets
-
-
-def anagram_groups(words: Sequence[str]) -> Iterator[Sequence[int]]:
-    """Yield each set of two or more anagrams."""
-    return (members for members in anagram_sets(words).values() if len(members) > 1)
-
-
-def resize_groups(words: Sequence[str]) -> Iterator[Sequence[int]]:
-    """Yield a pair for each word and each word that it holds with one letter to spare."""
-    numbers = {word: number for number, word in enumerate(words)}
-    for number, word in enumerate(words):
-        for shorter in sorted(numbers.keys() & deletions(word)):
-            yield numbers[shorter], number
-
-
-RULES = {"anagram": anagram_groups, "resize": resize_groups}
-
-
-def rules_named(allow: Iterable[str] | str) -> tuple[str, ...]:
-    """Return the rules in `allow`, sorted and without repeats."""
-    names = {allow} if isinstance(allow, str) else set(allow)
-    if unknown := sorted(names - RULES.keys()):
-        raise InputError(f"There is no rule {unknown[0]!r}. The rules are {listed(RULES)}.")
-    return tuple(sorted(names))
-
-
-def rule_of(before: str, after: str) -> str | None:
-    """Return the rule that makes this one move: "change", "resize", "anagram" or None."""
-    if len(before) != len(after):
-        shorter, longer = sorted((before, after), key=len)
-        return "resize" if shorter in deletions(longer) else None
-    if before == after:
-        return None
-    if len(changed_positions(before, after)) == 1:
-        return "change"
-    return "anagram" if signature(before) == signature(after) else None
-
-
-def move_fault(before: str, after: str, allow: Sequence[str] = ()) -> str | None:
-    """Return why going from one word to the next is not a move, or None if it is one.
-
-    >>> move_fault("cot", "dog")
-    'changes 2 letters, and a move changes one'
-    """
-    rule = rule_of(before, after)
-    if rule == "change" or rule in allow:
-        return None
-    if rule == "anagram":
-        return "rearranges the letters, which needs --allow anagram"
-    if rule == "resize":
-        verb = "adds" if len(after) > len(before) else "removes"
-        return f"{verb} a letter, which needs --allow resize"
-    if before == after:
-        return "changes no letter"
-    if len(before) != len(after):
-        return f"goes from {counted(len(before), 'letter')} to {len(after)}, which is not one move"
-    return f"changes {len(changed_positions(before, after))} letters, and a move changes one"

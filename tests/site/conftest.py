@@ -17,8 +17,8 @@ from doublets.letters import is_word
 from doublets.publish.site.build import build_site
 from doublets.publish.site.lexicon import Lexicon
 from doublets.publish.site.preview import Preview
+from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.schedule import Day, Schedule
-from doublets.puzzles.words import PuzzleWords
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 SUB_PATH = "games/word-ladders/"

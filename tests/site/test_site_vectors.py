@@ -3,8 +3,8 @@
 import json
 from itertools import product
 
+from doublets.ladders.search import solve
 from doublets.ladders.shortest import count_ladders, shortest_layers
-from doublets.ladders.solving import solve
 from doublets.letters import capitals, fold, is_word
 from doublets.publish.site.lexicon import Lexicon
 

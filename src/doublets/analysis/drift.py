@@ -7,23 +7,25 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from doublets.analysis.figures import Analysis, Largest, Longest
-from doublets.analysis.measuring import analyze
-from doublets.analysis.record import FORMAT, Record, as_saved, graphs_of, make_record
+from doublets.analysis.measures import analyze
+from doublets.analysis.record import FORMAT, Record, graphs_of, make_record
 from doublets.bundled.words import SPELLINGS, TIERS
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.rules import RULES
+from doublets.messages.reasons import Reason
+from doublets.rules import ANY_MOVE
 
 MAX_RECORD_BYTES = 256 << 20
 
 _SETTINGS: dict[str, Any] = {
     "lengths": lambda v: type(v) is list and v and all(type(n) is int and n > 0 for n in v),
-    "allow": lambda v: type(v) is list and all(rule in [*RULES] for rule in v),
+    "allow": lambda v: type(v) is list and all(rule in ANY_MOVE.allow for rule in v),
     "tier": lambda v: v in [None, *TIERS],
     "spelling": lambda v: v in [None, *SPELLINGS],
     "encoding": lambda v: v is None or type(v) is str,
     "column": lambda v: v is None or type(v) in (str, int),
+    "score": lambda v: v is None or type(v) in (str, int),
     "capitalized": lambda v: v is None or type(v) is bool,
     "top": lambda v: v is None or type(v) is int,
     "min_score": lambda v: v is None or type(v) in (int, float),
@@ -45,16 +47,16 @@ def read_record(path: str | os.PathLike[str]) -> Record:
         with open(path, "rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        raise InputError(f"Cannot read the record {name}: {error.strerror}.") from error
+        raise InputError("record_unreadable", name=name, cause=error.strerror) from error
     if len(data) > MAX_RECORD_BYTES:
-        raise InputError(f"{name} is over {MAX_RECORD_BYTES >> 20} MiB, the limit for a record.")
+        raise InputError("record_too_large", name=name, most=MAX_RECORD_BYTES >> 20)
     try:
         record: Record = json.loads(data)
         problem = _damage(record)
     except (ValueError, RecursionError) as error:
-        problem = f"it is not JSON ({error})"
+        problem = Reason("record_not_json", cause=str(error))
     if problem:
-        raise InputError(f"{name} cannot be checked: {problem}.")
+        raise InputError("record_unusable", name=name, cause=problem)
     return record
 
 
@@ -64,11 +66,11 @@ def recorded_choices(saved: Record, given: dict[str, Any]) -> dict[str, Any]:
     if "path" in given:
         settings.pop("tier", None)
     elif "tier" not in settings:
-        raise InputError("This record is of a list of your own. Give it again with --words.")
+        raise InputError("record_of_own_list")
     kept = {key: settings[key] for key in settings.keys() - {"lengths", "allow"}}
     for key in ("tier", "spelling"):
         if given.get(key, kept.get(key)) != kept.get(key):
-            raise InputError(f"--{key} differs from the record's. Leave it out.")
+            raise InputError("record_differs", name=key)
     return kept | given
 
 
@@ -83,7 +85,7 @@ def changes(
             "dictionary": {"sha256": record["dictionary"]["sha256"]},
             **{_title(graph): graph for graph in record["graphs"]},
         }
-        for record in (saved, as_saved(current))
+        for record in (saved, current)
     )
     return list(_differences(old, new, ""))
 
@@ -104,15 +106,13 @@ def _differences(old: object, new: object, figure: str) -> Iterator[Change]:
         yield Change(figure, old, new)
 
 
-def _damage(record: object) -> str | None:
+def _damage(record: object) -> Reason | None:
     if not isinstance(record, dict) or type(record.get("format")) is not int or "days" in record:
-        return "it is not a record. Make one with `doublets analyze --json`"
+        return Reason("not_a_record")
     if record["format"] > FORMAT:
-        return f"it has format {record['format']}, which needs a newer version of doublets"
-    if record["format"] < 1:
-        return f"it is damaged, since there is no format {record['format']}"
-    lacking = next(_gaps(record), None)
-    return lacking and f"it is damaged, since {lacking} is missing or not what it should be"
+        return Reason("record_too_new", format=record["format"])
+    lacking = "format" if record["format"] < 1 else next(_gaps(record), None)
+    return Reason("record_damaged", part=lacking) if lacking else None
 
 
 def _gaps(record: Record) -> Iterator[str]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
+
+from doublets.results import Result
 
 DEGREE_BANDS = (("0", 0), ("1–3", 3), ("4–7", 7), ("8–11", 11), ("12+", float("inf")))
 
 
 @dataclass(frozen=True)
-class Longest:
+class Longest(Result):
     """The longest shortest ladder in any component, and the first pair to need it."""
 
     moves: int
@@ -15,7 +18,7 @@ class Longest:
 
 
 @dataclass(frozen=True)
-class Largest:
+class Largest(Result):
     """The component with the most words. Its distances cover every pair within it."""
 
     words: int
@@ -33,9 +36,13 @@ class Largest:
     bridge_words: tuple[str, ...] = field(repr=False)
     bridge_cuts: tuple[tuple[str, int], ...] = field(repr=False)  # the ten that cut off most
 
+    def to_dict(self) -> dict[str, Any]:
+        mean = self.mean_distance
+        return super().to_dict() | {"mean_distance": None if mean is None else round(mean, 6)}
+
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(Result):
     """Every figure of one graph. One that a rule leaves without meaning is None."""
 
     length: int | None

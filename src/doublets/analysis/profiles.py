@@ -8,18 +8,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from doublets.analysis.measuring import Progress
+from doublets.analysis.measures import Progress
 from doublets.errors import UnsatisfiableError
-from doublets.graph import WordGraph, checked_graph
+from doublets.graph import Numbered, WordGraph, folded_word, numbered
 from doublets.kernels import cores, kernels
-from doublets.letters import capitals, fold
-from doublets.rules import changed_positions, rule_of
+from doublets.results import Result, plain
+from doublets.rules import CHANGE
 
 
 @dataclass(frozen=True)
-class Profile:
+class Profile(Result):
     """One word's place in its graph. Distances are within its own component."""
 
     word: str
@@ -47,52 +47,49 @@ class WordFigures(NamedTuple):
     mean_distance: float | None
     cuts_off: int  # 0 unless it is a bridge word
 
+    def to_dict(self) -> dict[str, Any]:
+        """Return the row as plain data."""
+        return dict(plain(self._asdict()))
+
 
 def profile(graph: WordGraph, word: str) -> Profile:
     """Return a listed word's neighbours, its reach, and what its removal would cut off."""
-    word = fold(word.strip())
-    if word not in checked_graph(graph):
-        raise UnsatisfiableError(f"{capitals(word)} is not in the dictionary.")
-    number, neighbours = graph.numbers[word], graph.neighbours(word)
-    moves = graph.moves_from(word)
+    inner, word = numbered(graph), folded_word(word)
+    if word not in graph:
+        raise UnsatisfiableError("not_listed", word=word, advice=None)
+    made = {other: move for other in graph[word] if (move := graph.rule.move(word, other))}
+    moves = inner.moves_from(word)
     eccentricity = max(moves)
-    largest = (kernels.components(graph.groups) or [[0]])[0]
-    cuts_off = _cut_off(graph, number)
+    largest = (kernels.components(inner.groups) or [[0]])[0]
+    cuts_off = _cut_off(inner, inner.numbers[word])
     return Profile(
         word=word,
-        degree=len(neighbours),
-        neighbours_by_position=neighbours_by_position(graph, word),
+        degree=len(made),
+        neighbours_by_position=tuple(
+            tuple(w for w in made if made[w] == ("change", i)) for i in range(len(word))
+        ),
         neighbours_by_rule={
-            rule: tuple(w for w in neighbours if rule_of(word, w) == rule) for rule in graph.allow
+            rule: tuple(w for w in made if made[w].rule == rule) for rule in graph.allow
         },
         component_words=len(moves) - moves.count(-1),
         in_largest=moves[largest[0]] >= 0,
         eccentricity=eccentricity,
-        farthest=graph.spelt(w for w, d in enumerate(moves) if d == eccentricity > 0),
+        farthest=inner.spelt(w for w, d in enumerate(moves) if d == eccentricity > 0),
         bridge_word=bool(cuts_off),
         cuts_off=cuts_off,
     )
-
-
-def neighbours_by_position(graph: WordGraph, word: str) -> tuple[tuple[str, ...], ...]:
-    """Return, for each position of a folded word, the neighbours that differ from it just there."""
-    found: list[list[str]] = [[] for _ in word]
-    for other in graph.neighbours(word):
-        if rule_of(word, other) == "change":
-            found[changed_positions(word, other)[0]].append(other)
-    return tuple(map(tuple, found))
 
 
 def word_figures(
     graph: WordGraph, *, threads: int | None = None, progress: Progress | None = None
 ) -> Iterator[WordFigures]:
     """Yield a row for each word, in alphabetical order. pandas.DataFrame takes them as they are."""
-    groups, words = checked_graph(graph).groups, graph.words
+    groups, words = numbered(graph).groups, graph.words
     components = kernels.components(groups)
     _, _, eccentricities, totals = kernels.sweep(groups, components, None, cores(threads), progress)
     cuts = dict(kernels.bridge_cuts(groups, [component[0] for component in components]))
     homes = {w: (n, len(members)) for n, members in enumerate(components, 1) for w in members}
-    patterns, last = _pattern_links(graph), len(components)
+    patterns, last = _pattern_links(numbered(graph)), len(components)
     for number, (word, degree) in enumerate(zip(words, kernels.degrees(groups), strict=True)):
         by_position = [0] * len(word)
         for position, links in (patterns[g] for g in groups.of(number) if g in patterns):
@@ -112,18 +109,18 @@ def word_figures(
         )
 
 
-def _pattern_links(graph: WordGraph) -> dict[int, tuple[int, int]]:
+def _pattern_links(graph: Numbered) -> dict[int, tuple[int, int]]:
     """Return for each pattern's group the position of its blank, and the links it gives a word."""
     found = {}
     for group in range(len(graph.groups)):
         members = graph.groups.members(group)
-        first, second = graph.spelt(members[:2])
-        if rule_of(first, second) == "change":
-            found[group] = changed_positions(first, second)[0], len(members) - 1
+        move = CHANGE.move(*graph.spelt(members[:2]))
+        if move and move.position is not None:
+            found[group] = move.position, len(members) - 1
     return found
 
 
-def _cut_off(graph: WordGraph, number: int) -> tuple[str, ...]:
+def _cut_off(graph: Numbered, number: int) -> tuple[str, ...]:
     pieces, placed = [], set[int]()
     for neighbour in graph.groups.neighbours(number):
         if neighbour not in placed:

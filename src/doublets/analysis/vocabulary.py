@@ -11,11 +11,11 @@ step depends on the alphabet. Words with no score come in last.
 
 from collections.abc import Callable
 from itertools import accumulate, chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from doublets.analysis.figures import Analysis
-from doublets.analysis.measuring import analyze
-from doublets.graph import WordGraph
+from doublets.analysis.measures import analyze
+from doublets.graph import WordGraph, numbered, rated_graph
 
 MOST_STEPS = 8
 
@@ -25,6 +25,10 @@ class Step(NamedTuple):
 
     cutoff: float | None
     figures: Analysis
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the step as plain data."""
+        return {"cutoff": self.cutoff, "figures": self.figures.to_dict()}
 
 
 def vocabulary_steps(
@@ -38,13 +42,13 @@ def vocabulary_steps(
     steps = []
     for last in _spread(list(accumulate(map(len, words))))[:-1]:
         kept = sorted(chain.from_iterable(words[: last + 1]))
-        steps.append(Step(cutoffs[last], measure(graph.rated(kept, graph.allow, graph.ratings))))
+        steps.append(Step(cutoffs[last], measure(rated_graph(kept, graph.rule, graph.ratings))))
     return (*steps, Step(cutoffs[-1], measure(graph)))
 
 
 def _bands(graph: WordGraph) -> dict[float | None, list[str]]:
     """Return the words that have each score, the most familiar first."""
-    scale = graph.ratings.scale
+    scale = numbered(graph).ratings.scale
     if scale is None:
         return {}
     bands: dict[float | None, list[str]] = {}

@@ -9,9 +9,8 @@ A file is a series of paragraphs: a US size, a UK size, then the words that have
 
 import os
 
+from doublets.arguments import checked_choice
 from doublets.bundled import DATA, data_text
-from doublets.errors import InputError
-from doublets.text import listed
 
 TIERS = {"common": 35, "standard": 60, "large": 80}
 SPELLINGS = ("us", "uk")
@@ -29,16 +28,14 @@ def sizes(length: int, tier: str, spelling: str) -> dict[str, int]:
     >>> sizes(4, "large", "uk")["grey"], sizes(4, "large", "us")["grey"]
     (10, 70)
     """
-    if tier not in TIERS:
-        raise InputError(f"There is no tier {tier!r}. Choose {listed(TIERS, 'or')}.")
-    if spelling not in SPELLINGS:
-        raise InputError(f"There is no spelling {spelling!r}. Choose {listed(SPELLINGS, 'or')}.")
+    limit = TIERS[checked_choice(tier, "tier", TIERS)]
+    column = SPELLINGS.index(checked_choice(spelling, "spelling", SPELLINGS))
     if length not in lengths():
         return {}
     found: dict[str, int] = {}
     for paragraph in data_text("words", f"{length}.txt").split("\n\n"):
         heading, _, words = paragraph.partition("\n")
-        size = int(heading.split()[SPELLINGS.index(spelling)])
-        if size <= TIERS[tier]:
+        size = int(heading.split()[column])
+        if size <= limit:
             found.update(dict.fromkeys(words.split(), size))
     return found

@@ -1,5 +1,6 @@
 """The `doublets` command. It imports a subcommand only to run it, so that each starts at once."""
 
+import errno
 import gc
 import os
 import signal
@@ -12,8 +13,8 @@ from typing import Any
 import click
 
 from doublets import __version__
-from doublets.cli.output import BAD_INPUT, NO, OUT_OF_BUDGET, note, prepare_streams
-from doublets.cli.voice import CommandVoice
+from doublets.cli.display.output import BAD_INPUT, NO, OUT_OF_BUDGET, note, prepare_streams
+from doublets.cli.display.voice import VOICE
 from doublets.errors import BudgetError, DoubletsError, UnsatisfiableError
 
 SECTIONS = {
@@ -26,7 +27,7 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in SECTIONS.values() for name in names]
+        return list(self.commands)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
@@ -39,15 +40,6 @@ class _Commands(click.Group):
             commands = filter(None, (self.get_command(ctx, name) for name in names))
             with formatter.section(title):
                 formatter.write_dl([(f"{c.name:9}", c.get_short_help_str(66)) for c in commands])
-
-    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
-        names = self.list_commands(ctx)
-        if args[0] not in names and not ctx.resilient_parsing:
-            from difflib import get_close_matches
-
-            for near in get_close_matches(args[0], names, n=1):
-                ctx.fail(f"No such command {args[0]!r}. Did you mean {near!r}?")
-        return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _exit_statuses():
@@ -70,7 +62,7 @@ def _exit_statuses() -> Iterator[None]:
     except DoubletsError as error:
         statuses = {UnsatisfiableError: NO, BudgetError: OUT_OF_BUDGET}
         status = next((s for kind, s in statuses.items() if isinstance(error, kind)), BAD_INPUT)
-        note("Error: " * (status == BAD_INPUT) + CommandVoice().said(error.reason))
+        note("Error: " * (status == BAD_INPUT) + VOICE.said(error.reason))
     except KeyboardInterrupt:
         status = _INTERRUPTED
         note("Stopped.")
@@ -80,7 +72,9 @@ def _exit_statuses() -> Iterator[None]:
     except OSError as error:
         # Python flushes once more on its way out, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = _PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
+        # Windows reports a closed pipe as an invalid argument.
+        is_closed = error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
+        status = _PIPE_CLOSED if is_closed else BAD_INPUT
         if status == BAD_INPUT:
             note(f"Error: {error.filename or 'Cannot write the output'}: {error.strerror}.")
     raise click.exceptions.Exit(status)
@@ -96,6 +90,8 @@ def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
 
 @click.group(
     cls=_Commands,
+    # Click makes its suggestions from these names. `get_command` imports the command itself.
+    commands={name: click.Command(name) for names in SECTIONS.values() for name in names},
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="\b\nExamples:\n  doublets solve cold warm\n  doublets play",
 )
@@ -119,4 +115,5 @@ def main() -> None:
     # Leaving by an exception lets a half-written file be cleared away.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     prepare_streams()
-    doublets(prog_name="doublets")
+    # On Windows, Click would take --title "Why?" for a pattern of file names.
+    doublets(prog_name="doublets", windows_expand_args=False)

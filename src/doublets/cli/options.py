@@ -1,18 +1,21 @@
 """The options that commands share, so that each means one thing everywhere."""
 
 import functools
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any, TypedDict, cast
 
 import click
 
 from doublets.bundled.words import SPELLINGS, TIERS
-from doublets.cli.output import note, say_json
+from doublets.cli.display.output import note, say_json
+from doublets.cli.display.voice import MASK, VOICE
 from doublets.dictionary import Dictionary
-from doublets.errors import BudgetError, InputError, UnsatisfiableError
+from doublets.dictionary.loader import load
+from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.letters import MAX_WORD_LENGTH, fold, is_word
-from doublets.loading import load
-from doublets.rules import RULES
+from doublets.rules import ANY_MOVE
 from doublets.text import printable
 
 Callback = Callable[..., None]
@@ -20,6 +23,23 @@ Callback = Callable[..., None]
 FILE = click.Path(readable=False)  # the library says what is wrong with a file
 LENGTH = click.IntRange(1, MAX_WORD_LENGTH)
 POSITIVE = click.IntRange(min=1)
+
+
+class Choices(TypedDict, total=False):
+    """The dictionary options that were given, as the arguments of `load`."""
+
+    path: str
+    tier: str
+    spelling: str
+    add: list[Path]
+    remove: list[Path]
+    sensitive: list[Path]
+    top: int
+    min_score: float
+    capitalized: bool
+    column: str
+    score: str
+    encoding: str
 
 
 class _Word(click.ParamType):  # type: ignore[type-arg]
@@ -37,7 +57,8 @@ class _Word(click.ParamType):  # type: ignore[type-arg]
 WORD = _Word()
 
 
-def _choice(choices: Iterable[str]) -> "click.Choice[str]":
+def choice(choices: Iterable[str]) -> "click.Choice[str]":
+    """Return the type of an option that is one of some names, in any case."""
     return click.Choice(list(choices), case_sensitive=False)
 
 
@@ -46,7 +67,10 @@ def _option(*names: str, **settings: Any) -> click.Option:
 
 
 def _files(name: str, description: str) -> click.Option:
-    return _option(name, type=FILE, metavar="FILE", multiple=True, help=description)
+    def paths(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> list[Path] | None:
+        return list(map(Path, names)) or None  # `load` would take a bare name for a word
+
+    return _option(name, type=FILE, metavar="FILE", multiple=True, callback=paths, help=description)
 
 
 # Each is named as the argument of `load` that it sets.
@@ -56,12 +80,12 @@ _DICTIONARY = [
     ),
     _option(
         "--tier",
-        type=_choice(TIERS),
+        type=choice(TIERS),
         help="How much of the bundled dictionary.  [default: standard; for puzzles, common]",
     ),
     _option(
         "--spelling",
-        type=_choice(SPELLINGS),
+        type=choice(SPELLINGS),
         help="The bundled dictionary's spelling.  [default: us]",
     ),
     _files("--add", "Words to add to the dictionary."),
@@ -73,14 +97,25 @@ _DICTIONARY = [
     _option(
         "--column",
         metavar="NAME|N",
-        help="Where your list's words are: a column, sheet or key; or all, lines or keys.",
+        help="Where your list's words are: a column, sheet or key; or all, lines or keys. "
+        "For any other file, write FILE::COLUMN.",
     ),
-    _option("--encoding", metavar="NAME", help="Your list's encoding, such as cp1250."),
+    _option("--score", metavar="NAME|N|none", help="The column that holds their familiarity."),
+    _option("--encoding", metavar="NAME", help="For files that are not Unicode, such as cp1250."),
 ]
 
 
 class Command(click.Command):
     """A command whose help keeps the dictionary's options apart, and ends with examples."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Click would keep the last value of a repeated option, and silently drop the rest.
+        given = [] if ctx.resilient_parsing else self.make_parser(ctx).parse_args([*args])[2]
+        for option, times in Counter(given).items():
+            if times > 1 and not (option.multiple or getattr(option, "is_flag", True)):
+                ctx.fail(f"{option.opts[0]} is given more than once, and takes one value.")
+        VOICE.begin(args, unveil="--unveil" in args)
+        return super().parse_args(ctx, args)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         own = [
@@ -108,30 +143,33 @@ def command(
     def decorate(function: Callback) -> Command:
         @functools.wraps(function)
         def run(**given: Any) -> None:
-            choices = {option.name: given.pop(option.name) for option in _DICTIONARY}
-            choices["capitalized"] = False if choices.pop("no_capitalized") else None
-            choices = {name: value for name, value in choices.items() if value not in (None, ())}
+            _check_files(made, given)
             if not rules and given.pop("allow"):
-                raise InputError(
-                    f"`{function.__name__}` changes one letter a move, so takes no --allow."
-                )
+                raise click.UsageError(f"`{made.name}` only changes letters: it takes no --allow.")
+            choices = _choices(given)
             given |= {"dictionary": load_dictionary(choices)} if loads else {"choices": choices}
             try:
                 function(**given)
             except (UnsatisfiableError, BudgetError) as error:
                 # "No" is an answer too, and a script that asked for JSON will parse it.
                 if given["as_json"]:
-                    say_json({"message": str(error)})
+                    say_json({"message": error.reason})
                 raise
+            finally:
+                if VOICE.has_masked:
+                    note(f"{MASK * 4} stands for an offensive word. --unveil spells it out.")
 
         made = click.command(cls=Command, epilog="\n".join(examples) + "\n")(run)
         made.params += [
             _option(
                 "--allow",
-                type=_choice(RULES),
+                type=choice(ANY_MOVE.allow),
                 multiple=True,
                 hidden=not rules,
                 help="Also link words by rearranging, or by adding or removing a letter.",
+            ),
+            _option(
+                "--unveil", is_flag=True, expose_value=False, help="Spell out offensive words."
             ),
             _option("--json", "as_json", is_flag=True, help="Print JSON."),
             *_DICTIONARY,
@@ -141,11 +179,36 @@ def command(
     return decorate
 
 
-def load_dictionary(choices: dict[str, Any]) -> Dictionary:
+def _choices(given: dict[str, Any]) -> Choices:
+    """Take the dictionary's options out of those given."""
+    found = {option.name: given.pop(option.name) for option in _DICTIONARY}
+    found["capitalized"] = False if found.pop("no_capitalized") else None
+    return cast(Choices, {name: value for name, value in found.items() if value is not None})
+
+
+def _check_files(made: Command, given: dict[str, Any]) -> None:
+    """Refuse to read standard input twice, or to write over a file that is being read."""
+    read = list(_files_read(made, given))
+    if read.count("-") > 1:
+        raise click.UsageError("Only one file can be standard input.")
+    if given.get("output") and read:
+        from doublets.dictionary.sources import split_column
+        from doublets.files import refuse_overwriting
+
+        refuse_overwriting(given["output"], (split_column(name)[0] for name in read))
+
+
+def _files_read(made: Command, given: dict[str, Any]) -> Iterator[str]:
+    for name in (each.name for each in made.params if each.type is FILE and each.name != "output"):
+        value = given.get(name or "") or []
+        yield from map(str, value if isinstance(value, list | tuple) else [value])
+
+
+def load_dictionary(choices: Choices) -> Dictionary:
     """Load the dictionary that the options choose, and say how any files were read."""
     dictionary = load(**choices)
-    for line in dictionary.notes:
-        note(line)
+    VOICE.ratings = dictionary.ratings
+    note(*dictionary.notes)
     return dictionary
 
 

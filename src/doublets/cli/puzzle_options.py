@@ -1,92 +1,69 @@
 """The options that the puzzle commands share.
 
-Such a command is made with `@command(..., rules=False, loads=False)` and `@accept_option`, and
+Such a command is made with `@command(..., loads=False)` and `@accept_option`, and
 hands its `choices` and `accept` to `load_puzzle_words`, or if it takes a theme to `generated`.
 """
 
 import datetime
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import click
 
-from doublets.cli.options import FILE, LENGTH, load_dictionary
-from doublets.cli.output import note
+from doublets.cli.display.output import note
+from doublets.cli.display.voice import VOICE
+from doublets.cli.options import FILE, LENGTH, POSITIVE, Choices, choice, load_dictionary
 from doublets.dictionary import Dictionary
+from doublets.dictionary.loader import COLUMN_MARK, further_dictionary
 from doublets.errors import InputError
-from doublets.letters import capitals
+from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import DIFFICULTIES
-from doublets.puzzles.finder import USUAL_MOVES
-from doublets.puzzles.words import PuzzleWords
-from doublets.text import counted, listed
-
-if TYPE_CHECKING:
-    from doublets.puzzles.generating import PuzzleSet
-
-_READING = ("column", "encoding", "capitalized")
+from doublets.puzzles.generator import PuzzleSet, generate
+from doublets.puzzles.supply import BUDGET, USUAL_MOVES
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def load_puzzle_words(choices: dict[str, Any], accept: str | None) -> PuzzleWords:
+def load_puzzle_words(choices: Choices, accept: str | None) -> PuzzleWords:
     """Load the answers (`common` unless chosen) and the accepted words, and say which they are."""
-    if accept == "-" == choices.get("path"):
-        raise InputError("Only one of --words and --accept can be standard input.")
     answers = load_dictionary(choices if "path" in choices else {"tier": "common", **choices})
-    words = PuzzleWords(answers, None if accept is None else _second_list("--accept", accept))
-    if accept is not None or not answers.tier:
+    words = PuzzleWords(answers, None if accept is None else further_words(accept, choices))
+    if accept is not None or "path" in choices:
         note(words.reason)
     return words
 
 
-def generated(
-    choices: dict[str, Any], accept: str | None, endpoints: str | None = None, **wishes: Any
-) -> "tuple[PuzzleWords, PuzzleSet]":
-    """Return the words and puzzles that the options ask for, and note what the user should know."""
-    from doublets.puzzles.generating import generate
+def further_words(path: str, choices: Choices) -> Dictionary:
+    """Load a list other than the dictionary, and say how it was read."""
+    found = further_dictionary(path, encoding=choices.get("encoding"))
+    note(*found.notes)
+    return found
 
-    choices, theme = dict(choices), None
-    if endpoints == "-" and "-" in (choices.get("path"), accept):
-        raise InputError("Only one of --words, --accept and --endpoints can be standard input.")
-    if endpoints is not None and "path" in choices:
-        theme = _second_list("--endpoints", endpoints).words()
+
+def generated(
+    choices: Choices,
+    accept: str | None,
+    endpoints: str | None = None,
+    make: Callable[..., PuzzleSet] = generate,
+    **wishes: Any,
+) -> PuzzleSet:
+    """Return the puzzles that the options ask for, and note what the user should know of them."""
+    theme, rest = None, dict(choices)
+    if endpoints is not None and ("path" in rest or COLUMN_MARK in endpoints):
+        theme = further_words(endpoints, choices).words()
     elif endpoints is not None:  # the theme is the user's only list, so these can only mean it
-        reading = {name: choices.pop(name) for name in _READING if name in choices}
-        theme = load_dictionary({"path": endpoints, **reading}).words()
-    words = load_puzzle_words(choices, accept)
-    puzzles = generate(words, endpoints=theme, **wishes)
-    if theme and words.answers.tier and 2 * sum(w in words.answers for w in theme) < len(theme):
-        note("The rungs are English. For another language, give a list of its words as --words.")
-    _note_shortcomings(puzzles)
+        reading = {
+            name: rest.pop(name) for name in rest.keys() & {"column", "score", "capitalized"}
+        }
+        reading |= {"path": endpoints, "encoding": choices.get("encoding")}
+        theme = load_dictionary(cast(Choices, reading)).words()
+    VOICE.typed.update(theme or ())
+    puzzles = make(load_puzzle_words(cast(Choices, rest), accept), endpoints=theme, **wishes)
+    note(*puzzles.notes)
     if wishes.get("seed") is None:
         note(f"Seed: {puzzles.seed}. Give it as --seed to get the same again.")
-    return words, puzzles
-
-
-def _second_list(option: str, path: str) -> Dictionary:
-    """Load a list to which the options for reading --words do not apply."""
-    try:
-        return load_dictionary({"path": path})
-    except InputError as error:
-        if not re.search("--column|--encoding", str(error)):
-            raise
-        raise InputError(
-            f"{error} For {option}, first give that option to `doublets words --words FILE`, "
-            "and save what it prints."
-        ) from None
-
-
-def _note_shortcomings(puzzles: "PuzzleSet") -> None:
-    for why in sorted(set(puzzles.left_out.values())):
-        names = sorted(word for word, reason in puzzles.left_out.items() if reason == why)
-        each = "each of which" if names[1:] else "which"
-        note(f"Left out {listed(map(capitals, names))}, {each} {why}.")
-    if puzzles.lesser:
-        note(
-            f"Familiar base words ran out, so {counted(puzzles.lesser, 'puzzle')} had to begin or "
-            "end on an inflected or less familiar word."
-        )
+    return puzzles
 
 
 class _Date(click.ParamType):  # type: ignore[type-arg]
@@ -126,7 +103,7 @@ length_option = click.option(
 seed_option = click.option("--seed", metavar="S", help="Any text. It gives the same puzzles again.")
 difficulty_option = click.option(
     "--difficulty",
-    type=click.Choice(DIFFICULTIES, case_sensitive=False),
+    type=choice(DIFFICULTIES),
     help="By a measure that is not calibrated on players.",
 )
 
@@ -143,13 +120,20 @@ def wish_options(usual_moves: range = USUAL_MOVES) -> Callable[[Function], Funct
         length_option,
         moves_option(usual_moves),
         difficulty_option,
-        click.option("--start", metavar="WORD", help="Begin on WORD."),
-        click.option("--end", metavar="WORD", help="End on WORD."),
+        click.option("--start", metavar="WORD", multiple=True, help="Begin on WORD. Repeatable."),
+        click.option("--end", metavar="WORD", multiple=True, help="End on WORD. Repeatable."),
         click.option(
             "--endpoints", type=FILE, metavar="FILE", help="Begin or end on a theme's words."
         ),
         click.option("--unique", is_flag=True, help="Only one shortest ladder in accepted words."),
         seed_option,
+        click.option(
+            "--budget",
+            type=POSITIVE,
+            default=BUDGET,
+            metavar="N",
+            help=f"Give up after visiting N words with no puzzle found.  [default: {BUDGET}]",
+        ),
         accept_option,
     )
 

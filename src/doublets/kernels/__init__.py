@@ -8,6 +8,8 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from doublets.arguments import checked_number
+
 if TYPE_CHECKING or os.environ.get("DOUBLETS_KERNELS") == "python":
     from doublets.kernels import plain as kernels
 else:
@@ -25,4 +27,4 @@ def cores(limit: int | None = None) -> int:
     """Return how many threads to use: one for each core this process may run on, up to `limit`."""
     affinity = getattr(os, "sched_getaffinity", None)
     available = len(affinity(0)) if affinity else os.cpu_count() or 1
-    return available if limit is None else max(1, min(limit, available))
+    return available if limit is None else min(checked_number(limit, "threads"), available)

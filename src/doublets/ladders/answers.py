@@ -1,58 +1,135 @@
-"""A whole answer to a ladder question, as the `solve` command gives it."""
+"""Whole answers to ladder questions, one or many, as the `solve` command gives them.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+>>> import doublets
+>>> found = answer(doublets.load(), "evil", "good")
+>>> found.moves, found.reason, found.message.code
+(None, 'not_connected', 'isolated')
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from doublets.errors import BudgetError
-from doublets.graph import WordGraph
+from doublets.arguments import checked
+from doublets.dictionary import Dictionary
+from doublets.errors import BudgetError, InputError
+from doublets.graph import WordGraph, folded
+from doublets.ladders.ladder import Ladder
+from doublets.ladders.question import checked_words
+from doublets.ladders.search import solve
 from doublets.ladders.shortest import count_ladders
-from doublets.ladders.solving import VIA_BUDGET, solve
+from doublets.messages.reasons import Reason
+from doublets.results import Result
+
+if TYPE_CHECKING:
+    from doublets.wordlists import PairRow
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Result):
     """A question and what came of it.
 
     `shortest` is the fewest moves, where that is proven. `count` is of shortest ladders, and is
-    None for a ladder by way of given words. `reason` is None, "end_not_listed",
-    "not_connected", "no_route_via" or "budget_exhausted".
+    None for a ladder by way of given words. `reason` is None, "end_not_listed", "not_connected",
+    "no_route_via" or "budget_exhausted", and `message` says why it is proven that there is none.
     """
 
     start: str
     end: str
     via: tuple[str, ...]
     familiar: bool
-    moves: int | None
-    ladder: tuple[str, ...]
-    shortest: int | None
-    count: int | None
-    proven: bool
-    reason: str | None
+    moves: int | None = None
+    ladder: tuple[str, ...] = ()
+    shortest: int | None = None
+    count: int | None = None
+    proven: bool = True
+    reason: str | None = None
+    message: Reason | None = None
+    rare: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class AnsweredRow(Result):
+    """The answer to one row of a file of pairs, or the `error` that the row has."""
+
+    line: int
+    start: str
+    end: str
+    moves: int | None = None
+    count: int | None = None
+    ladder: tuple[str, ...] | None = None
+    proven: bool | None = None
+    reason: str | None = None
+    error: str | None = None
 
 
 def answer(
-    graph: WordGraph,
-    start: str,
-    end: str,
-    *,
-    via: Sequence[str] = (),
-    avoid: Sequence[str] = (),
-    familiar: bool = False,
-    budget: int = VIA_BUDGET,
+    dictionary: Dictionary, start: str, end: str, *, allow: Iterable[str] = (), **order: Any
 ) -> Answer:
-    """Return what `solve` finds for folded words, with a count or the reason for no ladder."""
-    asked = partial(Answer, start, end, tuple(via), familiar)
+    """Return what `solve` finds, with a count of ladders or the reason that there is none.
+
+    The other keywords are those of `solve`.
+    """
+    graph = checked(dictionary, Dictionary).graph_for(start, allow=allow)
+    order |= {name: folded(order[name]) for name in ("via", "avoid") if name in order}
+    found = _found(graph, start, end, **order)
+    if found.ladder or not found.proven:
+        return replace(found, rare=rare_words(dictionary, found.ladder))
+    from doublets.ladders.obstacles import why_no_ladder
+
+    why = why_no_ladder(dictionary, graph, start, end, via=found.via, avoid=order.get("avoid", ()))
+    return replace(found, message=why)
+
+
+def answer_rows(
+    dictionary: Dictionary, rows: "Iterable[PairRow]", *, allow: Iterable[str] = (), **order: Any
+) -> Iterator[AnsweredRow]:
+    """Answer each row of `doublets.wordlists.read_pairs`. A bad row does not stop the rest."""
+    for row in rows:
+        answered = partial(AnsweredRow, row.line, row.start, row.end)
+        if row.error:
+            yield answered(error=row.error)
+            continue
+        try:
+            it = _found(dictionary.graph_for(row.start, allow=allow), row.start, row.end, **order)
+        except InputError as error:
+            yield answered(error=error.reason)
+        else:
+            yield answered(it.moves, it.count, it.ladder, it.proven, it.reason)
+
+
+def rare_words(dictionary: Dictionary, words: Iterable[str]) -> tuple[str, ...]:
+    """Return the words to mark as rare, each once. One that is not listed has no rarity."""
+    return tuple(
+        w for w in dict.fromkeys(words) if dictionary.ratings.is_rare(w) and w in dictionary
+    )
+
+
+def unveiled_ladder(graph: WordGraph, start: str, end: str, **order: Any) -> Ladder | None:
+    """Return the best ladder that has no veiled or blocked word but for those asked for."""
+    veiled = set(filter(graph.ratings.is_veiled, graph)) - {start, end, *order.get("via", ())}
     try:
-        ladder = solve(graph, start, end, via=via, avoid=avoid, familiar=familiar, budget=budget)
+        return solve(graph, start, end, avoid=[*order.pop("avoid", ()), *veiled], **order)
     except BudgetError:
-        return asked(None, (), None, None, False, "budget_exhausted")
+        return None
+
+
+def _found(graph: WordGraph, start: str, end: str, **order: Any) -> Answer:
+    start, *via, end = checked_words(graph, start, *order.get("via", ()), end)
+    avoid, familiar = order.get("avoid", ()), order.get("familiar", False)
+    answered = partial(Answer, start, end, tuple(via), familiar)
+    try:
+        ladder = solve(graph, start, end, **order)
+    except BudgetError:
+        return answered(proven=False, reason="budget_exhausted")
     if ladder is None:
-        connected = via and solve(graph, start, end, avoid=avoid)
-        reason = "no_route_via" if connected else "not_connected"
-        return asked(None, (), None, 0, True, reason if end in graph else "end_not_listed")
+        reason = (
+            "no_route_via" if via and solve(graph, start, end, avoid=avoid) else "not_connected"
+        )
+        return answered(count=0, reason=reason if end in graph else "end_not_listed")
     count = None if via else count_ladders(graph, start, end, avoid=avoid)
     shortest = ladder.moves if ladder.proven else None
     if familiar:
-        shortest = answer(graph, start, end, via=via, avoid=avoid, budget=budget).shortest
-    return asked(ladder.moves, ladder.words, shortest, count, ladder.proven, None)
+        shortest = _found(graph, start, end, **order | {"familiar": False}).shortest
+    return answered(ladder.moves, ladder.words, shortest, count, ladder.proven)

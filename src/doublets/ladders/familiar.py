@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
-from doublets.graph import WordGraph
+from doublets.graph import Numbered
 from doublets.kernels import kernels
 
 
 def best_ladder(
-    graph: WordGraph, starts: Sequence[int], end: int, avoid: Sequence[int], familiar: bool
+    graph: Numbered, starts: Sequence[int], end: int, avoid: Sequence[int], familiar: bool
 ) -> list[int]:
     """Return the numbers of the plainest ladder if `familiar`, and otherwise of the shortest."""
     if familiar:
@@ -17,7 +17,7 @@ def best_ladder(
 
 
 def plainest_ladder(
-    graph: WordGraph, starts: Sequence[int], end: int, avoid: Sequence[int]
+    graph: Numbered, starts: Sequence[int], end: int, avoid: Sequence[int]
 ) -> list[int]:
     """Return the ladder of least total rarity from any of `starts`; [] if there is none.
 

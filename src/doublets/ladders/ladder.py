@@ -1,19 +1,21 @@
 """Ladder: the answer to most questions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any, overload
 
 from doublets.letters import capitals
 
 
 @dataclass(frozen=True)
-class Ladder:
-    """Words in order, each one move from the last.
+class Ladder(Sequence[str]):
+    """Words in order, each one move from the last. It indexes and slices as its `words` do.
 
     `proven` is False only when a search's budget ran out, so that a better ladder may exist.
 
-    >>> print(Ladder(("cat", "cot", "dot")))
-    CAT → COT → DOT
+    >>> ladder = Ladder(("cat", "cot", "dot"))
+    >>> print(ladder, ladder[-1], ladder[1:-1])
+    CAT → COT → DOT dot ('cot',)
     """
 
     words: tuple[str, ...]
@@ -23,6 +25,18 @@ class Ladder:
     def moves(self) -> int:
         """One fewer than the words."""
         return len(self.words) - 1
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the ladder as plain data, under the keys that `solve --json` gives it."""
+        ends = {"start": self[0], "end": self[-1]}
+        return ends | {"moves": self.moves, "ladder": list(self), "proven": self.proven}
+
+    @overload
+    def __getitem__(self, place: int) -> str: ...
+    @overload
+    def __getitem__(self, place: slice) -> tuple[str, ...]: ...
+    def __getitem__(self, place: int | slice) -> str | tuple[str, ...]:
+        return self.words[place]
 
     def __len__(self) -> int:
         return len(self.words)

@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import heapify, heappop, heappush
 
-from doublets.graph import WordGraph
+from doublets.graph import Numbered, WordGraph, numbered
 from doublets.kernels import kernels
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.question import question
@@ -24,13 +24,13 @@ def shortest_layers(
 ) -> list[tuple[str, ...]]:
     """Return, rung by rung, the words that lie on some shortest ladder; [] if there is none."""
     lead, layers = _layers(graph, start, end, avoid)
-    return [*([lead] if lead and layers else []), *map(graph.spelt, layers)]
+    return [*([lead] if lead and layers else []), *map(numbered(graph).spelt, layers)]
 
 
 def count_ladders(graph: WordGraph, start: str, end: str, *, avoid: Iterable[str] = ()) -> int:
     """Return exactly how many shortest ladders there are, without listing them."""
     _, layers = _layers(graph, start, end, avoid)
-    groups_of = graph.groups.of
+    groups_of = numbered(graph).groups.of
     ways = dict.fromkeys(layers[0] if layers else (), 1)
     for layer in layers[1:]:
         into: defaultdict[int, int] = defaultdict(int)
@@ -46,7 +46,8 @@ def all_ladders(
 ) -> Iterator[Ladder]:
     """Yield the shortest ladders one at a time, best first by the order that `solve` uses."""
     lead, layers = _layers(graph, start, end, avoid)
-    return (Ladder(lead + graph.spelt(path)) for path in _paths_by_cost(graph, layers))
+    inner = numbered(graph)
+    return (Ladder(lead + inner.spelt(path)) for path in _paths_by_cost(inner, layers))
 
 
 def _layers(
@@ -55,10 +56,10 @@ def _layers(
     lead, starts, goal, left_out = question(graph, start, end, avoid)
     if goal is None:
         return lead, []
-    return lead, kernels.shortest_layers(graph.groups, starts, goal, left_out)
+    return lead, kernels.shortest_layers(numbered(graph).groups, starts, goal, left_out)
 
 
-def _paths_by_cost(graph: WordGraph, layers: list[list[int]]) -> Iterator[tuple[int, ...]]:
+def _paths_by_cost(graph: Numbered, layers: list[list[int]]) -> Iterator[tuple[int, ...]]:
     """Extend the partial path whose best finish is cheapest. No step is ever a dead end."""
     rest = _costs_to_end(graph, layers)
     rungs = list(map(set, layers))
@@ -75,7 +76,7 @@ def _paths_by_cost(graph: WordGraph, layers: list[list[int]]) -> Iterator[tuple[
             heappush(paths, (cost + rest[word] - least, (*path, word)))
 
 
-def _costs_to_end(graph: WordGraph, layers: list[list[int]]) -> dict[int, int]:
+def _costs_to_end(graph: Numbered, layers: list[list[int]]) -> dict[int, int]:
     """Return the least cost from each word of the layers to the end, its own included."""
     (offences, rarities), groups_of = graph.offences_and_rarities, graph.groups.of
     rest: dict[int, int] = {}

@@ -12,11 +12,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from doublets.errors import BudgetError
-from doublets.graph import WordGraph
+from doublets.graph import WordGraph, numbered
 from doublets.ladders.familiar import best_ladder
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.question import question
-from doublets.text import counted
 
 Leg = tuple[int, ...]  # the words after one stop, up to and including the next
 Bans = tuple[frozenset[int], ...]  # for each leg, the words that it must do without
@@ -67,10 +66,7 @@ def _best_guess(planner: "_Planner", queue: list[Plan], budget: int) -> Ladder:
     for first in range(min(len(bound.legs), 8)):
         guesses += filter(None, (planner.greedy(first, step) for step in (1, -1)))
     if not guesses:
-        raise BudgetError(
-            f"No ladder was found in {counted(budget, 'search', 'searches')}, but one may exist. "
-            "A larger --budget may settle it."
-        )
+        raise BudgetError("search_ran_out", budget=budget)
     best = min(guesses)
     return planner.ladder(best, proven=best.cost[0] == bound.cost[0])
 
@@ -81,7 +77,7 @@ class _Planner:
     def __init__(
         self, graph: WordGraph, stops: list[str], avoid: Sequence[str], familiar: bool
     ) -> None:
-        self.graph, self.start, self.familiar = graph, stops[0], familiar
+        self.graph, self.start, self.familiar = numbered(graph), stops[0], familiar
         self.questions = [
             question(graph, a, b, {*avoid, *stops} - {a, b}) for a, b in pairwise(stops)
         ]

@@ -15,9 +15,6 @@ from functools import cache
 from gettext import c2py
 from pathlib import Path
 
-from babel.messages.pofile import read_po
-from babel.numbers import format_decimal
-
 _FOLDER = Path(__file__).parent
 
 Forms = Sequence[str]
@@ -33,6 +30,8 @@ class Catalogue:
 
     def say(self, code: str, /, **fields: object) -> str:
         """Return the text for a code, with its fields filled in."""
+        from babel.numbers import format_decimal
+
         forms = next(entries[code] for entries in self.files.values() if code in entries)
         if isinstance(count := fields.get("count"), int):
             forms = forms[min(self.plural(count), len(forms) - 1) :]
@@ -48,6 +47,8 @@ def translations() -> list[str]:
 @cache
 def catalogue(language: str | None = None) -> Catalogue:
     """Return a language's catalogue, or the English one if it has none."""
+    from babel.messages.pofile import read_po
+
     language = language if language and language in translations() else "en"
     files = {} if language == "en" else dict(catalogue("en").files)
     for path in sorted((_FOLDER / language).glob("*.po")):

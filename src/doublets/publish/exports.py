@@ -11,11 +11,11 @@ from html import escape
 from typing import BinaryIO, NamedTuple
 
 from doublets.analysis.profiles import WordFigures, word_figures
-from doublets.files import replacing
-from doublets.graph import WordGraph
+from doublets.arguments import checked_items
+from doublets.files import Target, extension_of, path_name, replacing
+from doublets.graph import WordGraph, numbered
 from doublets.kernels import kernels
-from doublets.publish.targets import Target, extension_of
-from doublets.rules import changed_positions, rule_of
+from doublets.rules import ANY_MOVE
 from doublets.text import printable, spreadsheet_text
 
 EXTENSIONS = (".graphml", ".csv")
@@ -26,8 +26,13 @@ Rows = Callable[[WordGraph], Iterable[WordFigures]]
 class Exported(NamedTuple):
     """How much of a graph a file describes."""
 
+    file: str
     words: int
     links: int
+
+    def to_dict(self) -> dict[str, object]:
+        """Return the result as plain data: what `export --json` prints."""
+        return self._asdict()
 
 
 def write_export(
@@ -35,11 +40,13 @@ def write_export(
 ) -> Exported:
     """Write one graph, or one for each of several lengths, in the format that `path` ends with."""
     write = _write_csv if extension_of(path, EXTENSIONS) == ".csv" else _write_graphml
-    graphs = [graphs] if isinstance(graphs, WordGraph) else list(graphs)
+    graphs = (
+        [graphs] if isinstance(graphs, WordGraph) else checked_items(graphs, WordGraph, "graph")
+    )
     with replacing(path) as file:
         write(file, graphs, rows)
-    ends = sum(sum(kernels.degrees(graph.groups)) for graph in graphs)
-    return Exported(sum(map(len, graphs)), ends // 2)
+    ends = sum(sum(kernels.degrees(numbered(graph).groups)) for graph in graphs)
+    return Exported(path_name(path), sum(map(len, graphs)), ends // 2)
 
 
 def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
@@ -79,7 +86,7 @@ def _cells(row: WordFigures) -> dict[str, object]:
 
 def _write_csv(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:
     # Excel garbles letters beyond ASCII unless the file opens with this mark.
-    if not all(graph.alphabet.isascii() for graph in graphs):
+    if not all(numbered(graph).alphabet.isascii() for graph in graphs):
         file.write(codecs.BOM_UTF8)
     text = codecs.getwriter("utf-8")(file)
     sheet = csv.DictWriter(text, ["word", *_columns(graphs)], lineterminator="\n")
@@ -120,7 +127,7 @@ def _graphml(graphs: Sequence[WordGraph], rows: Rows) -> Iterator[str]:
 
 def _edges(graph: WordGraph) -> Iterator[str]:
     """Yield each word's links to later words, a group at a time."""
-    groups, ids = graph.groups, list(map(_as_xml, graph.words))
+    groups, ids = numbered(graph).groups, list(map(_as_xml, graph.words))
     for number, word in enumerate(graph.words):
         around = (sorted(groups.members(group)) for group in groups.of(number))
         for later in sorted(members[bisect_right(members, number) :] for members in around):
@@ -131,10 +138,10 @@ def _edges(graph: WordGraph) -> Iterator[str]:
 
 
 def _move(before: str, after: str) -> dict[str, object]:
-    rule = rule_of(before, after)
-    if rule != "change":
-        return {"rule": rule}
-    return {"rule": rule, "position": changed_positions(before, after)[0] + 1}
+    move = ANY_MOVE.move(before, after)
+    assert move is not None
+    place = {"position": (move.position or 0) + 1} if move.kind == "change" else {}
+    return {"rule": move.rule, **place}
 
 
 def _data(cells: dict[str, object]) -> str:

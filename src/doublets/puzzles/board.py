@@ -1,33 +1,64 @@
-"""Board: the two graphs on which puzzles of one length are set and played.
+"""The two lists of a puzzle, and the Board of their two graphs on which it is set and played.
 
 Par is the fewest moves in accepted words. A pair is fair if answer words reach par too. As in any
-ladder, the start need not be listed. Words given to a board are already folded.
+ladder, the start need not be listed.
+
+>>> board = PuzzleWords().board(4)
+>>> board.par("cold", "warm"), board.is_fair("cold", "warm")
+(4, True)
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from doublets.graph import WordGraph
-from doublets.ladders.solving import distances, solve
+from doublets.arguments import checked
+from doublets.dictionary import Dictionary
+from doublets.dictionary.loader import further_dictionary, load
+from doublets.dictionary.tiers import bundled_tiers
+from doublets.errors import InputError
+from doublets.graph import WordGraph, folded_word, rated_graph
+from doublets.ladders.question import checked_words
+from doublets.ladders.search import distances, solve
+from doublets.messages.reasons import Reason
+from doublets.ratings import PLAINEST, Ratings
+from doublets.rules import CHANGE, Rule, rule_for
+
+if TYPE_CHECKING:
+    from doublets.dictionary.sources import Words
+
+# What a word that is no answer adds to its rarity: more than any ladder of answers costs.
+OUTSIDER = 10_000 * PLAINEST
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """`answers` has no blocked or sensitive word. `accepted` has every word that may be played.
+    """`answers` has no labelled word. `accepted` has every word that may be played.
 
     The ratings of `accepted` put answer words first, so `solve` on it gives the kindest ladder.
+    Words given to a board are already folded.
     """
 
     answers: WordGraph
     accepted: WordGraph
 
+    @property
+    def rule(self) -> Rule:
+        """What counts as a move."""
+        return self.answers.rule
+
     def par(self, start: str, end: str) -> int | None:
         """Return the fewest moves in accepted words, or None if there is no ladder."""
         return distances(self.accepted, [(start, end)], threads=1)[0]
 
+    def everyday(self, start: str, end: str) -> int | None:
+        """Return the fewest moves in answer words, or None if they have no ladder."""
+        return distances(self.answers, [(start, end)], threads=1)[0]
+
     def is_fair(self, start: str, end: str) -> bool:
         """Say whether par is a move or more, and is reached with no word that is not an answer."""
-        (moves,) = distances(self.answers, [(start, end)], threads=1)
+        moves = self.everyday(start, end)
         return bool(moves) and moves == self.par(start, end) and not self.label(start)
 
     def solution(self, start: str, end: str) -> tuple[str, ...]:
@@ -41,14 +72,108 @@ class Board:
 
     def is_rare(self, word: str) -> bool:
         """Say whether a word is accepted but is no answer, for a reason other than its label."""
-        return word in self.outsiders and word not in self.labelled
+        return word in self.outsiders and not self.label(word)
 
     @cached_property
     def outsiders(self) -> frozenset[str]:
         """The accepted words that are not answer words."""
-        return frozenset(self.accepted.numbers.keys() - self.answers.words)
+        return frozenset(self.accepted.words).difference(self.answers.words)
 
     @cached_property
     def labelled(self) -> frozenset[str]:
         """The accepted words that are blocked or sensitive."""
         return frozenset(filter(self.label, self.outsiders))
+
+
+class PuzzleWords:
+    """`answers` is the bundled `common` tier unless given. `accepted` is what players may use.
+
+    That is the answers' whole list, with any words that were cut from it, and the list `accept`.
+    With no `accept`, English answers are joined by the bundled `large` tier. `reason` says which
+    words are accepted and why. The answers' house changes apply to both lists.
+    """
+
+    def __init__(
+        self, answers: Dictionary | None = None, accept: "Dictionary | Words | None" = None
+    ) -> None:
+        self.answers = load(tier="common") if answers is None else checked(answers, Dictionary)
+        self._boards: dict[tuple[int | None, Rule], Board] = {}
+        whole = self.answers.uncut or self.answers
+        if accept is not None:
+            others = accept if isinstance(accept, Dictionary) else further_dictionary(accept)
+            self.accepted, code = whole.joined(others), "accepts"
+        elif whole.tiers:
+            self.accepted, code = self.english, "accepts"
+        elif self.answers.is_english:
+            self.accepted, code = whole.joined(self.english), "accepts_english_too"
+        else:
+            self.accepted, code = whole, "accepts_only"
+        self.reason = Reason(code, accepted=self.accepted.name, answers=self.answers.name)
+
+    @cached_property
+    def english(self) -> Dictionary:
+        """The bundled `large` tier, with the house changes."""
+        return (self.answers.tiers or bundled_tiers("us", self.answers.house, {}))["large"]
+
+    @property
+    def lists(self) -> dict[str, Dictionary]:
+        """Both lists, under the names that files and JSON give them."""
+        return {"answers": self.answers, "accepted": self.accepted}
+
+    def board(self, length: int, rule: Rule = CHANGE) -> Board:
+        """Return both graphs for the ladders that begin on a word of one length."""
+        key = None if rule.resizes else length, rule
+        if key not in self._boards:
+            ratings = self.answers.ratings
+            listed, playable = (
+                each.words() if rule.resizes else each.shelves[length]
+                for each in self.lists.values()
+            )
+            featured = [word for word in listed if not ratings.label(word)]
+            answers = accepted = rated_graph(featured, rule, ratings)
+            if len(playable) > len(featured):
+                hinting = _AnswersFirst(frozenset(listed), ratings, self.accepted.ratings)
+                accepted = rated_graph(playable, rule, hinting)
+            self._boards[key] = Board(answers, accepted)
+        return self._boards[key]
+
+    def pair(self, start: str, end: str, allow: Iterable[str] = ()) -> tuple[Board, str, str]:
+        """Return the board for two words as a user typed them, and the words folded."""
+        board = self.board(len(folded_word(start)), rule_for(allow))
+        start, end = checked_words(board.accepted, start, end)
+        if start == end:
+            raise InputError("same_ends")
+        return board, start, end
+
+    def definition(self, word: str) -> str | None:
+        """Return a short definition from either list, if there is one."""
+        return self.answers.definition(word) or self.accepted.definition(word)
+
+
+AnyWords = PuzzleWords | Dictionary | None
+
+
+def puzzle_words(words: AnyWords) -> PuzzleWords:
+    """Return a caller's two lists. A dictionary is the answers, and None is the bundled words."""
+    if words is None or isinstance(words, Dictionary):
+        return PuzzleWords(words)
+    return checked(words, PuzzleWords, "a Dictionary or PuzzleWords")
+
+
+class _AnswersFirst(Ratings):
+    """Ratings under which any answer word is plainer than any other accepted word."""
+
+    def __init__(self, answers: frozenset[str], inside: Ratings, outside: Ratings) -> None:
+        super().__init__(outside.familiarity, outside.scale)
+        self._answers, self._inside = answers, inside
+
+    def label(self, word: str) -> str | None:
+        return self._inside.label(word)
+
+    def rarity(self, word: str) -> int:
+        if word in self._answers:
+            return self._inside.rarity(word)
+        return OUTSIDER + super().rarity(word)
+
+    def costs(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
+        return list(map(self.offence, words)), list(map(self.rarity, words))

@@ -13,9 +13,9 @@ T = TypeVar("T")
 _MASK = 2**64 - 1
 
 
-def new_seed() -> str:
-    """Return a seed that is short enough to copy."""
-    return str(100_000 + secrets.randbelow(900_000))
+def seed_text(seed: str | int | None) -> str:
+    """Return a caller's seed as text, or a new one that is short enough to copy."""
+    return str(100_000 + secrets.randbelow(900_000) if seed is None else seed)
 
 
 class Chance:

@@ -2,7 +2,7 @@
 
 It looks at the shortest ladders in answer words, and uses whole numbers only.
 
->>> from doublets.puzzles.words import PuzzleWords
+>>> from doublets.puzzles.board import PuzzleWords
 >>> grade(PuzzleWords().board(4), "cold", "warm").difficulty
 'easy'
 """
@@ -13,18 +13,17 @@ from dataclasses import dataclass
 from functools import cache
 
 from doublets.errors import UnsatisfiableError
-from doublets.graph import WordGraph
+from doublets.graph import WordGraph, numbered
 from doublets.ladders.shortest import count_ladders, shortest_layers
-from doublets.letters import capitals
 from doublets.puzzles.board import Board
-from doublets.rules import changed_positions
+from doublets.results import Result
 
 DIFFICULTIES = ("easy", "medium", "hard")
 MEDIUM_FROM, HARD_FROM = 14, 20  # scores
 
 
 @dataclass(frozen=True)
-class Grade:
+class Grade(Result):
     """`ladders` counts the shortest ones, and `traps` the rungs at which the obvious move fails."""
 
     moves: int
@@ -39,9 +38,9 @@ def grade(board: Board, start: str, end: str) -> Grade:
     """Return the difficulty of a pair that has a ladder in answer words, with its parts."""
     layers = shortest_layers(board.answers, start, end)
     if not layers:
-        raise UnsatisfiableError(f"No answer words join {capitals(start)} to {capitals(end)}.")
+        raise UnsatisfiableError("no_answer_ladder", start=start, end=end)
     moves = len(layers) - 1
-    detour = moves - len(changed_positions(start, end))
+    detour = moves - board.rule.lower_bound(start, end)
     ladders = count_ladders(board.answers, start, end)
     traps = sum(_is_trap(board.answers, layers, rung) for rung in range(moves))
     points = score(moves, detour, ladders, traps)
@@ -60,19 +59,19 @@ def difficulty_of(points: int) -> str:
 
 
 @cache
-def within_reach(moves: int, differences: int, unique: bool) -> tuple[str, ...]:
-    """Return the difficulties that a pair can have if its ends differ in so many positions."""
-    # No word two moves from the end has a wrong tempting move, nor has one two letters from it.
-    traps = max(0, moves - 2 - (differences <= 2))
-    least = score(moves, moves - differences, 1 if unique else sys.maxsize, 0)
-    most = score(moves, moves - differences, 1, traps)
+def within_reach(moves: int, bound: int, unique: bool) -> tuple[str, ...]:
+    """Return the difficulties that a pair can have if its rule gives this lower bound."""
+    # No word two moves from the end has a wrong tempting move, nor has one whose bound is two.
+    traps = max(0, moves - 2 - (bound <= 2))
+    least = score(moves, moves - bound, 1 if unique else sys.maxsize, 0)
+    most = score(moves, moves - bound, 1, traps)
     low, high = (DIFFICULTIES.index(difficulty_of(points)) for points in (least, most))
     return DIFFICULTIES[low : high + 1]
 
 
 @cache
-def moves_allowed(difficulty: str | None, length: int, unique: bool) -> range:
-    """Return the moves outside which no pair of words of this length has the difficulty.
+def moves_allowed(difficulty: str | None, length: int | None, unique: bool) -> range:
+    """Return the moves outside which no pair of words of this length, or of any, has a difficulty.
 
     >>> moves_allowed("easy", 4, unique=False)
     range(1, 6)
@@ -81,8 +80,8 @@ def moves_allowed(difficulty: str | None, length: int, unique: bool) -> range:
     allowed = [
         moves
         for moves in range(1, always_hard + 1)
-        for differences in range(min(2, moves), min(length, moves) + 1)
-        if difficulty in (None, *within_reach(moves, differences, unique))
+        for bound in range(min(2, moves), min(length or moves, moves) + 1)
+        if difficulty in (None, *within_reach(moves, bound, unique))
     ]
     if not allowed:
         return range(0)
@@ -92,15 +91,12 @@ def moves_allowed(difficulty: str | None, length: int, unique: bool) -> range:
 def _is_trap(answers: WordGraph, layers: Sequence[Sequence[str]], rung: int) -> bool:
     """Say whether a rung has tempting moves, of which at least half leave the shortest ladders.
 
-    A tempting move puts a letter of the end in place, makes an answer word, and is no step back.
+    A tempting move makes an answer word that looks nearer the end, and is no step back.
     """
     (end,), behind = layers[-1], set(layers[rung - 1] if rung else ())
-    made = (
-        word[:i] + end[i] + word[i + 1 :]
-        for word in layers[rung]
-        for i in changed_positions(word, end)
-    )
-    tempting = [word for word in made if word in answers.numbers and word not in behind]
+    inner = numbered(answers)
+    made = (other for word in layers[rung] for other in inner.rule.nearer(word, end, inner))
+    tempting = [word for word in made if word not in behind]
     ahead = set(layers[rung + 1])
     wrong = sum(word not in ahead for word in tempting)
     return wrong > 0 and 2 * wrong >= len(tempting)

@@ -1,40 +1,47 @@
 """The rules of the game. They know nothing of terminals or pages.
 
->>> game = Game(PuzzleWords(), "cold", "warm")
+>>> game = Game(None, "cold", "warm")
 >>> game.play("card").code
 'too_many_changes'
 >>> game.play("cord") is None, game.hint().position, game.hint().word
 (True, 1, 'card')
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal
+from typing import Any, Literal
 
 from doublets.errors import InputError, UnsatisfiableError
-from doublets.ladders.solving import solve
-from doublets.letters import capitals, fold
-from doublets.puzzles.board import Board
-from doublets.puzzles.words import PuzzleWords
-from doublets.rules import changed_positions
-from doublets.text import counted
+from doublets.graph import folded_word
+from doublets.ladders.obstacles import why_no_ladder
+from doublets.ladders.search import solve
+from doublets.letters import capitals
+from doublets.messages.catalogue import catalogue
+from doublets.puzzles.board import AnyWords, Board, puzzle_words
+from doublets.results import Result, plain
 
 
 @dataclass(frozen=True)
-class Refusal:
+class Refusal(Result):
     """Why a word cannot be played. The first `code` that applies is given, in this order:
 
-    "game_over", "wrong_length", "no_change", "already_used", "too_many_changes", "not_a_word".
+    "game_over", "wrong_length", "no_change", "already_used", "too_many_changes" (or, where other
+    moves are allowed, "not_a_move") and "not_a_word". `fields` fill in the catalogue's sentence.
     """
 
     code: str
-    message: str
+    fields: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def message(self) -> str:
+        """The catalogue's sentence, in English."""
+        return catalogue().say(f"refusal.{self.code}", **self.fields)
 
 
 @dataclass(frozen=True)
-class Hint:
-    """The position to change, from 0, and then the word too. "undo" means there is no way on.
+class Hint(Result):
+    """The kind of `move` and its position, from 0, and then the word. "undo" is for a dead end.
 
     `caveat` is "rare_needed" if answer words cannot finish the game. It is "rare_keeps_par" or
     "labelled_keeps_par" if par can still be made, but only by a word that the hint does without.
@@ -44,10 +51,11 @@ class Hint:
     position: int | None = None
     word: str | None = None
     caveat: str | None = None
+    move: str = "change"
 
 
 @dataclass(frozen=True)
-class ReviewedMove:
+class ReviewedMove(Result):
     """`lost` is how many moves longer the shortest finish became; None if `after` has no way on.
 
     Losses count every accepted word, so in a game that is won they add up to the moves over par.
@@ -70,14 +78,13 @@ class Game:
     `ladder` holds the start and the words played.
     """
 
-    def __init__(self, words: PuzzleWords, start: str, end: str) -> None:
-        self.board, self.start, self.end = words.pair(start, end)
+    def __init__(self, words: AnyWords, start: str, end: str, *, allow: Iterable[str] = ()) -> None:
+        self.words = puzzle_words(words)
+        self.board, self.start, self.end = self.words.pair(start, end, allow)
         par = self.board.par(self.start, self.end)
         if par is None:
-            from doublets.ladders.reasons import why_no_ladder
-
-            why = why_no_ladder(words.accepted, self.board.accepted, self.start, self.end)
-            raise UnsatisfiableError(f"There is no ladder to find. {why}")
+            why = why_no_ladder(self.words.accepted, self.board.accepted, self.start, self.end)
+            raise UnsatisfiableError("no_ladder", why=why)
         self.par = par
         self.ladder: tuple[str, ...] = (self.start,)
         self.state: Literal["playing", "won", "given_up"] = "playing"
@@ -96,7 +103,7 @@ class Game:
 
     def play(self, word: str) -> Refusal | None:
         """Make a move, or return why it cannot be made."""
-        word = fold(word.strip())
+        word = folded_word(word)
         if refusal := self._refusal(word):
             return refusal
         self._stand_on((*self.ladder, word))
@@ -114,7 +121,7 @@ class Game:
     def hint(self) -> Hint:
         """Return the position to change or, if asked again from the same place, the word."""
         if self.state != "playing":
-            raise InputError("The game is over.")
+            raise InputError("game_is_over")
         kindest = way_on(self.board, self.ladder, self.end)
         if not kindest:
             return Hint("undo")
@@ -124,12 +131,13 @@ class Game:
         fewest = fewest_moves(self.board, self.ladder, self.end)
         if fewest == self.par - self.moves and len(way) - 1 > fewest:
             caveat = "rare_keeps_par" if len(kindest) - 1 == fewest else "labelled_keeps_par"
-        (position,) = changed_positions(here, onward)
+        move = self.board.rule.move(here, onward)
+        assert move is not None
         self._asked_here += 1
         if self._asked_here == 1:
-            hint = Hint("position", position, None, caveat)
+            hint = Hint("position", move.position, None, caveat, move.kind)
         else:
-            hint = Hint("word", position, onward, caveat)
+            hint = Hint("word", move.position, onward, caveat, move.kind)
         self._help.add((hint.kind, here, onward))
         return hint
 
@@ -158,30 +166,39 @@ class Game:
             reviewed.append(ReviewedMove(before, after, lost, ways[move], fewest, tuple(rare)))
         return reviewed
 
+    def to_dict(self) -> dict[str, Any]:
+        """Return the game as plain data. The solution and review are None until it is over."""
+        over = self.state != "playing"
+        facts = {name: getattr(self, name) for name in ("start", "end", "par", "moves", "hints")}
+        return facts | {
+            "outcome": self.state if over else "unfinished",
+            "ladder": list(self.ladder),
+            "solution": list(self.solution()) if over else None,
+            "review": plain(self.review()) if over else None,
+        }
+
     def _way_from(self, move: int) -> tuple[str, ...]:
         if self.state == "playing":
-            raise InputError("The route stays hidden until the game is over.")
+            raise InputError("route_is_hidden")
         return way_on(self.board, self.ladder[: move + 1], self.end)
 
     def _stand_on(self, ladder: tuple[str, ...]) -> None:
         self.ladder, self._asked_here = ladder, 0
 
     def _refusal(self, word: str) -> Refusal | None:
-        here, shown = self.ladder[-1], capitals(word)
+        here, rule = self.ladder[-1], self.board.rule
+        words: dict[str, Any] = {"word": capitals(word), "here": capitals(here)}
         if self.state != "playing":
-            return Refusal("game_over", "The game is over.")
-        if len(word) != len(here):
-            return Refusal("wrong_length", f"The word must have {counted(len(here), 'letter')}.")
-        if word == here:
-            return Refusal("no_change", f"You are already on {shown}. Change one letter.")
+            return Refusal("game_over")
+        if len(word) != len(here) and not rule.resizes:
+            return Refusal("wrong_length", {"count": len(here)})
         if word in self.ladder:
-            return Refusal("already_used", f"You have already used {shown}.")
-        if (changes := len(changed_positions(here, word))) > 1:
-            message = f"{shown} changes {changes} letters of {capitals(here)}. Change just one."
-            return Refusal("too_many_changes", message)
-        if word not in self.board.accepted:
-            return Refusal("not_a_word", f"{shown} is not a word in this dictionary.")
-        return None
+            return Refusal("no_change" if word == here else "already_used", words)
+        if not rule.move(here, word):
+            if rule.allow:
+                return Refusal("not_a_move", words)
+            return Refusal("too_many_changes", words | {"count": rule.lower_bound(here, word)})
+        return None if word in self.board.accepted else Refusal("not_a_word", words)
 
 
 def fewest_moves(board: Board, played: Sequence[str], end: str) -> int | None:

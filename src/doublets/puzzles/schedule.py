@@ -1,58 +1,86 @@
-"""Schedule: a calendar of daily puzzles, and the test of each day against the words in use.
+"""Schedule: puzzles by date, and the test of each day against the words in use.
 
 Days are calendar dates, so no clock change can shift them. Whatever plays or publishes a day
 takes it from `verified`, or first asks for the schedule's `faults`.
 """
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from importlib.resources import files
+from typing import Any
 
-from doublets.errors import UnsatisfiableError
-from doublets.ladders.solving import distances
-from doublets.letters import capitals
-from doublets.puzzles.words import PuzzleWords
-from doublets.text import counted
+from doublets.arguments import checked
+from doublets.bundled import data_text
+from doublets.errors import InputError, UnsatisfiableError
+from doublets.messages.reasons import Reason
+from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.game import Game
+from doublets.results import Result, plain
 
 CALENDAR_BEGINS = datetime.date(2026, 12, 1)
+MONTH = 31  # days, within which no word should be an end twice
 
 
 @dataclass(frozen=True)
-class Day:
+class Day(Result):
     """One day's puzzle. `par` is None where an editor has left it to be worked out."""
 
     start: str
     end: str
     par: int | None = None
 
+    @property
+    def pair(self) -> frozenset[str]:
+        """The two ends, in neither direction."""
+        return frozenset((self.start, self.end))
+
+
+Days = Mapping[datetime.date, Day]
+
 
 @dataclass(frozen=True)
-class DayFault:
+class DayFault(Result):
     """Why a day cannot be played. `code` is "unsolvable", "unfair" or "wrong_par"."""
 
     date: datetime.date
     start: str
     end: str
     code: str
-    message: str
+    message: Reason
+
+    @property
+    def reason(self) -> Reason:
+        """The message, after the date and the pair."""
+        return Reason("day_fault", **vars(self))
 
     def __str__(self) -> str:
-        return f"{self.date}, {capitals(self.start)} to {capitals(self.end)}: {self.message}"
+        return self.reason
+
+
+@dataclass(frozen=True)
+class Checkup:
+    """A schedule, the `faults` that some words find in it, and `notes` for its editor."""
+
+    schedule: "Schedule"
+    faults: tuple[DayFault, ...]
+    notes: tuple[Reason, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the result as plain data: what `schedule --json` prints."""
+        return self.schedule.to_dict() | {"faults": plain(self.faults)}
 
 
 @dataclass(frozen=True)
 class Schedule:
-    """`days` is in date order and may have gaps. `digests` are of the lists it was made with.
+    """`days` is in date order and may have gaps.
 
-    `made_with` is the name of the answer list among those.
+    `lists` holds what its file says of the "answers" and "accepted" words that it was made with.
     """
 
     name: str
-    days: Mapping[datetime.date, Day] = field(repr=False)
-    digests: Mapping[str, str] = field(default_factory=dict, repr=False)
-    made_with: str = field(default="other words", repr=False)
+    days: Days = field(repr=False)
+    lists: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, repr=False)
 
     @cached_property
     def first(self) -> datetime.date | None:
@@ -64,68 +92,129 @@ class Schedule:
         """The latest date, or None if there are no days."""
         return max(self.days, default=None)
 
+    @property
+    def made_with(self) -> str:
+        """The name of the answer list that the schedule was made with."""
+        return str(self.lists.get("answers", {}).get("name") or "other words")
+
     def number(self, date: datetime.date) -> int:
         """Return a day's number, the first date being 1."""
         return (date - (self.first or date)).days + 1
 
-    def verified(self, words: PuzzleWords, date: datetime.date) -> Day:
+    def verified(self, words: AnyWords, date: datetime.date) -> Day:
         """Return a day with its par, or raise UnsatisfiableError if it is missing or faulty."""
+        words, date = puzzle_words(words), checked_date(date)
         if date not in self.days:
-            span = f"It runs from {self.first} to {self.last}." if self.days else "It is empty."
-            raise UnsatisfiableError(f"There is no puzzle for {date} in {self.name}. {span}")
+            extent = Reason("runs_from" if self.days else "is_empty", **self.to_dict())
+            raise UnsatisfiableError("no_such_day", date=date, name=self.name, extent=extent)
         day = self.days[date]
         if fault := fault_of(words, date, day):
-            raise UnsatisfiableError(f"That day of {self.name} does not suit these words. {fault}")
+            raise UnsatisfiableError("day_at_fault", name=self.name, fault=fault.reason)
         return replace(day, par=words.board(len(day.start)).par(day.start, day.end))
 
     def is_made_with(self, words: PuzzleWords) -> bool:
-        """Say whether these are the lists that the schedule names, if it names any."""
-        return all(digest == words.lists[name].sha256 for name, digest in self.digests.items())
+        """Say whether these lists have the digests that the schedule gives, if it gives any."""
+        digests = ((about.get("sha256"), words.lists[name]) for name, about in self.lists.items())
+        return all(digest in (None, dictionary.sha256) for digest, dictionary in digests)
 
-    def faults(self, words: PuzzleWords) -> list[DayFault]:
+    def faults(self, words: AnyWords = None) -> list[DayFault]:
         """Return the days that these words leave unfair or unsolvable, or give another par."""
+        words = puzzle_words(words)
         return [fault for date, day in self.days.items() if (fault := fault_of(words, date, day))]
+
+    def check(self, words: AnyWords = None) -> Checkup:
+        """Return the faults, with notes on repeats and on whether the words have changed."""
+        words = puzzle_words(words)
+        notes = (*self.repeats(self.days), *self.word_notes(words))
+        return Checkup(self, tuple(self.faults(words)), notes)
+
+    def word_notes(self, words: PuzzleWords) -> list[Reason]:
+        """Return a note if the words have changed since the schedule was made."""
+        note = Reason("words_changed", name=self.name, made_with=self.made_with)
+        return [] if self.is_made_with(words) else [note]
+
+    def repeats(self, dates: Collection[datetime.date]) -> Iterator[Reason]:
+        """Yield a note wherever one of `dates` shares its pair, or a word within a month."""
+        latest: dict[object, datetime.date] = {}
+        for date, day in self.days.items():
+            shared = [day.pair] if day.pair in latest else [day.start, day.end]
+            for what in filter(latest.__contains__, shared):
+                is_near = what == day.pair or (date - latest[what]).days <= MONTH
+                if is_near and (date in dates or latest[what] in dates):
+                    code, word = ("pair_repeats", None) if what == day.pair else ("repeats", what)
+                    yield Reason(code, earlier=latest[what], later=date, word=word)
+            latest |= dict.fromkeys((day.pair, day.start, day.end), date)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return how many days there are, with the first date and the last."""
+        return dict(plain({"count": len(self.days), "first": self.first, "last": self.last}))
+
+
+class DailyGame(Game):
+    """The game for one `date`: today's by default. `number` counts from the schedule's first day.
+
+    With no `schedule`, the bundled words have the built-in calendar.
+    """
+
+    def __init__(
+        self,
+        words: AnyWords = None,
+        schedule: Schedule | None = None,
+        date: datetime.date | None = None,
+    ) -> None:
+        words = puzzle_words(words)
+        schedule = chosen_schedule(words, schedule)
+        self.date = datetime.date.today() if date is None else checked_date(date)
+        self.number = schedule.number(self.date)
+        day = schedule.verified(words, self.date)
+        super().__init__(words, day.start, day.end)
 
 
 def fault_of(words: PuzzleWords, date: datetime.date, day: Day) -> DayFault | None:
     """Return what is wrong with a day, if anything. Both of its ends must be answer words."""
     board, ends = words.board(len(day.start)), (day.start, day.end)
 
-    def fault(code: str, message: str) -> DayFault:
-        return DayFault(date, *ends, code, message)
+    def fault(code: str, why: str, **fields: object) -> DayFault:
+        return DayFault(date, *ends, code, Reason(why, **fields))
 
-    par = board.par(*ends)
+    par, moves = board.par(*ends), board.everyday(*ends)
     if par is None:
-        missing = day.end not in board.accepted
-        why = f"{capitals(day.end)} is not an accepted word" if missing else "no ladder joins them"
-        return fault("unsolvable", f"unsolvable, as {why}.")
+        why = "day_has_no_ladder" if day.end in board.accepted else "day_ends_on_no_word"
+        return fault("unsolvable", why, word=day.end)
     for word in ends:
         if word not in board.answers:
             what = board.label(word) or "not an answer word"
-            return fault("unfair", f"unfair, as {capitals(word)} is {what}.")
-    (moves,) = distances(board.answers, [ends], threads=1)
+            return fault("unfair", "day_has_unfit_end", word=word, what=what)
     if moves != par:
-        reached = f"take {moves}" if moves else "have no ladder"
-        message = (
-            f"unfair, as accepted words take {counted(par, 'move')} and answer words {reached}."
-        )
-        return fault("unfair", message)
+        return fault("unfair", "day_has_shortcut" if moves else "day_is_rare", par=par, moves=moves)
     if day.par not in (None, par):
-        return fault("wrong_par", f"its par is given as {day.par}, but is {par}.")
+        return fault("wrong_par", "day_has_wrong_par", given=day.par, par=par)
     return None
+
+
+def checked_date(date: datetime.date) -> datetime.date:
+    """Return a caller's date, without the time of day that a datetime has."""
+    return datetime.date.fromordinal(checked(date, datetime.date, "a datetime.date").toordinal())
 
 
 @cache
 def built_in_calendar() -> Schedule:
-    """Return the bundled dictionary's calendar. It is data, so that no upgrade changes a day."""
-    text = (files("doublets.puzzles") / "data" / "calendar.txt").read_text(encoding="utf-8")
+    """Return the bundled dictionary's schedule. It is data, so that no upgrade changes a day."""
+    rows = map(str.split, data_text("calendar.txt").splitlines())
     days = {
         CALENDAR_BEGINS + datetime.timedelta(number): Day(start, end, int(par))
-        for number, (start, end, par) in enumerate(map(str.split, text.splitlines()))
+        for number, (start, end, par) in enumerate(rows)
     }
     return Schedule("the built-in calendar", days)
 
 
 def default_schedule(words: PuzzleWords) -> Schedule | None:
     """Return the built-in calendar for the bundled dictionary, and None for a user's list."""
-    return built_in_calendar() if words.answers.tier else None
+    return built_in_calendar() if words.answers.tiers else None
+
+
+def chosen_schedule(words: PuzzleWords, schedule: Schedule | None) -> Schedule:
+    """Return the schedule given, or else the default one, which these words must have."""
+    if (chosen := default_schedule(words) if schedule is None else schedule) is None:
+        raise InputError("no_built_in_calendar")
+    return checked(chosen, Schedule)

@@ -7,12 +7,15 @@ import datetime
 import json
 import os
 import re
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 from doublets.errors import InputError
-from doublets.letters import MAX_WORD_LENGTH, capitals, fold, is_word
-from doublets.puzzles.schedule import Day, Schedule
+from doublets.files import path_name
+from doublets.letters import MAX_WORD_LENGTH, fold, is_word
+from doublets.messages.reasons import Reason
+from doublets.puzzles.schedule import Day, Days, Schedule
 from doublets.wordlists.source import Source, errors_naming, name_of
 
 FORMAT = 1
@@ -29,19 +32,14 @@ def read_schedule(path: Source) -> Schedule:
 
 def read_document(path: Source) -> Document:
     """Return the JSON object in a schedule's file, if its format is one that can be read."""
-    with errors_naming(path):
+    with errors_naming(path_name(path)):
         document = _parsed(_content(path))
         if not isinstance(document, dict) or "days" not in document:
-            raise InputError(
-                'it is not a schedule, which is a JSON object with "format" and "days"'
-            )
-        version = _whole(document.get("format"))
-        if not version:
-            raise InputError(f'it needs the line "format": {FORMAT}')
+            raise InputError("not_a_schedule")
+        if not (version := _whole(document.get("format"))):
+            raise InputError("schedule_lacks_format", format=FORMAT)
         if version > FORMAT:
-            raise InputError(
-                f"it has format {version}, and this release reads up to {FORMAT}; upgrade Doublets"
-            )
+            raise InputError("schedule_too_new", format=version, most=FORMAT)
         return document
 
 
@@ -49,16 +47,31 @@ def schedule_in(document: Document, path: Source) -> Schedule:
     """Return the schedule that a document holds. `path` names it in messages."""
     with errors_naming(path):
         if not isinstance(document["days"], dict):
-            raise InputError('"days" must be an object with a key for each date')
+            raise InputError("days_not_an_object")
         days: dict[datetime.date, Day] = {}
         for key, entry in document["days"].items():
             if (date := parsed_date(key)) in days:
-                raise InputError(f"{date} is given twice; keep one of them")
+                raise InputError("given_twice", key=date)
             days[date] = _day(date, entry)
     lists = {name: document[name] for name in LISTS if isinstance(document.get(name), dict)}
-    digests = {name: str(about["sha256"]) for name, about in lists.items() if "sha256" in about}
-    made_with = str(lists.get("answers", {}).get("name") or Schedule.made_with)
-    return Schedule(name_of(path), dict(sorted(days.items())), digests, made_with)
+    return Schedule(name_of(path), dict(sorted(days.items())), deepcopy(lists))
+
+
+def with_days(document: Document, old: Days, new: Days) -> tuple[Document, list[Reason]]:
+    """Return a document with its `new` days, and a note for each whose own keys were set aside.
+
+    An editor's keys belong to a pair. If the pair is replaced they go with it, under "replaced".
+    """
+    days, notes = dict(document["days"]), []
+    keys = {parsed_date(key): key for key in days}
+    for date, day in new.items():
+        entry = days.get(key := keys.get(date, str(date)), {})
+        own = {name: entry[name] for name in entry if name.strip().lower() not in vars(day)}
+        if own and old[date].pair != day.pair:
+            notes.append(Reason("keys_set_aside", date=date, keys=[f'"{name}"' for name in own]))
+            own = {"replaced": entry}
+        days[key] = day.to_dict() | own
+    return document | {"days": days}, notes
 
 
 def document_text(document: Document) -> str:
@@ -80,23 +93,23 @@ def parsed_date(text: str) -> datetime.date:
     """
     parts = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text.strip())
     if not parts:
-        raise InputError(f"{text[:40]!r} is not a date in the form 2027-01-31")
+        raise InputError("not_a_date", text=text[:40])
     try:
         return datetime.date(*map(int, parts.groups()))
     except ValueError:
-        raise InputError(f"there is no such date as {text.strip()}") from None
+        raise InputError("no_such_date", text=text.strip()) from None
 
 
 def _content(path: Source) -> bytes:
     if os.path.isdir(path):
-        raise InputError("it is a folder")
+        raise InputError("schedule_is_a_folder")
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(str(error.strerror or error).lower()) from error
+        raise InputError("system_error", cause=str(error.strerror or error).lower()) from error
     if len(data) > MAX_BYTES:
-        raise InputError(f"a schedule may be at most {MAX_BYTES >> 20} MB")
+        raise InputError("schedule_too_large", most=MAX_BYTES >> 20)
     return data
 
 
@@ -106,41 +119,40 @@ def _parsed(data: bytes) -> object:
     except InputError:
         raise
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"it is not valid JSON at {place} ({error.msg})") from None
+        place = {"line": error.lineno, "column": error.colno}
+        raise InputError("schedule_not_json", **place, cause=error.msg) from None
     except UnicodeError:
-        raise InputError("it is not Unicode text; save it as UTF-8") from None
+        raise InputError("schedule_not_unicode") from None
     except (RecursionError, ValueError):
-        raise InputError("it holds a value too deep or too long to be part of a schedule") from None
+        raise InputError("schedule_too_deep") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
     found: Document = {}
     for key, value in pairs:
         if key in found:
-            raise InputError(f"{key[:40]!r} is given twice; keep one of them")
+            raise InputError("given_twice", key=repr(key[:40]))
         found[key] = value
     return found
 
 
 def _day(date: datetime.date, entry: object) -> Day:
     if not isinstance(entry, dict):
-        raise InputError(f'{date} must be an object such as {{"start": "cold", "end": "warm"}}')
+        raise InputError("day_not_an_object", date=date)
     fields = _without_repeats([(key.strip().lower(), value) for key, value in entry.items()])
     start, end = (_word(date, name, fields.get(name)) for name in ("start", "end"))
     if len(start) != len(end) or start == end:
-        ends = f"{capitals(start)} and {capitals(end)}"
-        raise InputError(f"{date} has {ends}, but needs two different words of one length")
+        raise InputError("day_has_wrong_ends", date=date, start=start, end=end)
     par = fields.get("par")
     if par not in (None, "") and not _whole(par):
-        raise InputError(f'the "par" of {date} must be a whole number of moves, or be left out')
+        raise InputError("par_not_whole", date=date)
     return Day(start, end, _whole(par))
 
 
 def _word(date: datetime.date, name: str, value: object) -> str:
     word = fold(value.strip()) if isinstance(value, str) else ""
     if not is_word(word) or len(word) > MAX_WORD_LENGTH:
-        raise InputError(f'{date} needs one word as its "{name}"')
+        raise InputError("day_lacks_word", date=date, name=name)
     return word
 
 

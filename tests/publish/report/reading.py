@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from markdown_it import MarkdownIt
 
-from doublets.dictionary import HouseChanges, ListedDictionary
+from doublets.dictionary import Dictionary, Shelves
 from doublets.publish.report import site_article, write_report
 from doublets.ratings import Ratings, Scale
 
@@ -75,9 +75,7 @@ def counts(table):
 
 def dictionary_of(words, scores=None, name="list.txt", definitions=None):
     ratings = Ratings(scores.get, Scale.of(scores.values(), False)) if scores else Ratings()
-    return ListedDictionary(
-        name, sorted(words), ratings, HouseChanges(definitions=definitions or {})
-    )
+    return Dictionary(name, Shelves.of(sorted(words)), ratings, definitions=definitions or {})
 
 
 def article_html(dictionary, *lengths, spoils=lambda ladder: False, **options):

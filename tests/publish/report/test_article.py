@@ -22,7 +22,7 @@ from publish.report.reading import (
 from support import chain, differing, peer_of
 
 import doublets
-from doublets.analysis.record import as_saved, make_record
+from doublets.analysis.record import make_record
 from doublets.bundled import labels
 from doublets.publish.report import article_css
 from doublets.ratings import Ratings
@@ -42,7 +42,7 @@ def four(bundled):
 
 @pytest.fixture(scope="module")
 def record(bundled):
-    return as_saved(make_record(bundled, [4], [], [doublets.analyze(bundled.graph(4))]))
+    return make_record(bundled, [4], [], [doublets.analyze(bundled.graph(4))])
 
 
 def test_the_tables_hold_the_records_figures(four, record):

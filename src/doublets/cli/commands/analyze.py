@@ -3,15 +3,23 @@
 import json
 import sys
 from functools import partial
-from typing import Any
+from typing import cast
 
 import click
 
 from doublets.analysis.drift import Change, changes, read_record, recorded_choices
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
-from doublets.cli.options import FILE, command, lengths_option, load_dictionary, threads_option
-from doublets.cli.output import NO, note, say, say_json, styled
-from doublets.cli.progress import watched_analysis
+from doublets.cli.display.output import NO, note, say, say_json, styled
+from doublets.cli.display.progress import watched_analysis
+from doublets.cli.display.voice import VOICE
+from doublets.cli.options import (
+    FILE,
+    Choices,
+    command,
+    lengths_option,
+    load_dictionary,
+    threads_option,
+)
 from doublets.text import counted, listed
 
 
@@ -33,7 +41,7 @@ from doublets.text import counted, listed
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each length, as CSV.")
 @threads_option
 def analyze(
-    choices: dict[str, Any],
+    choices: Choices,
     lengths: tuple[int, ...],
     saved: str | None,
     as_csv: bool,
@@ -54,7 +62,7 @@ def analyze(
     found = [watched_analysis(graph, threads) for graph in graphs_of(dictionary, chosen, allow)]
     if as_json:
         return say_json(make_record(dictionary, chosen, allow, found))
-    from doublets.cli.figures import say_csv, show_analysis, show_summary
+    from doublets.cli.display.figures import say_csv, show_analysis, show_summary
 
     if as_csv:
         return say_csv(found)
@@ -70,7 +78,7 @@ def analyze(
 
 def _check(
     path: str,
-    choices: dict[str, Any],
+    choices: Choices,
     lengths: tuple[int, ...],
     allow: tuple[str, ...],
     threads: int | None,
@@ -81,7 +89,7 @@ def _check(
     for option, given, kept in (("--length", lengths, "lengths"), ("--allow", allow, "allow")):
         if given and set(given) != set(settings[kept]):
             raise click.UsageError(f"{option} differs from the record's. Leave it out.")
-    dictionary = load_dictionary(recorded_choices(saved, choices))
+    dictionary = load_dictionary(cast(Choices, recorded_choices(saved, dict(choices))))
     found = changes(saved, dictionary, partial(watched_analysis, threads=threads))
     if found and saved["dictionary"].get("name") != dictionary.name and dictionary.tier:
         note("If the record was made with --add or --remove, give those files again.")
@@ -93,7 +101,7 @@ def _check(
         )
         say(styled(f"{path} {verdict}"))
         for change in found:
-            say(styled(f"  {change.figure}: {_old_and_new(change)}"))
+            say(styled(f"  {change.figure}: {VOICE.text(_old_and_new(change))}"))
     sys.exit(NO if found else 0)
 
 

@@ -5,12 +5,12 @@ import sys
 
 import click
 
+from doublets.cli.display.ladders import in_line, say_ladder, say_unveiled
+from doublets.cli.display.output import NO, say, say_json, styled
 from doublets.cli.options import command
-from doublets.cli.output import NO, say, say_json, styled
-from doublets.cli.rungs import in_line, say_ladder
 from doublets.dictionary import Dictionary
-from doublets.ladders import checking
-from doublets.ladders.solving import solve
+from doublets.ladders import verdicts
+from doublets.ladders.search import solve
 from doublets.text import counted
 
 
@@ -25,9 +25,9 @@ def check(
     """
     if unknown := [entry for entry in typed if re.match(r"--?\w", entry)]:
         raise click.NoSuchOption(unknown[0])
-    words = checking.typed_words(" ".join(typed))
+    words = verdicts.typed_words(" ".join(typed))
     graph = dictionary.graph_for(words[0], allow=allow)
-    verdict = checking.check(graph, words, dictionary)
+    verdict = verdicts.check(graph, words, dictionary)
     if as_json:
         say_json(verdict)
         sys.exit(0 if verdict.valid else NO)
@@ -43,12 +43,13 @@ def check(
     if verdict.faults:
         say()
     for fault in verdict.faults:
-        say(styled(f"Move {fault.move}: {fault.message}"))
+        say(f"Move {fault.move}: {styled(fault.message)}")
     unbeaten = verdict.valid and verdict.moves == verdict.shortest
     if verdict.shortest and not unbeaten and (best := solve(graph, words[0], words[-1])):
         say(
             f"\nThe shortest takes {counted(best.moves, 'move')}: {in_line(dictionary, best.words)}"
         )
+        say_unveiled(dictionary, graph, best)
     sys.exit(0 if verdict.valid else NO)
 
 

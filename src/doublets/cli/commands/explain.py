@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 import click
 
+from doublets.cli.display.ladders import in_line, say_unveiled
+from doublets.cli.display.output import NO, OUT_OF_BUDGET, say, say_json, styled
+from doublets.cli.display.tables import show, some, table
+from doublets.cli.display.voice import shown
 from doublets.cli.options import POSITIVE, WORD, command
-from doublets.cli.output import NO, OUT_OF_BUDGET, say, say_json, styled
-from doublets.cli.rungs import in_line
-from doublets.cli.tables import show, some, table
 from doublets.dictionary import Dictionary
-from doublets.ladders import explaining
-from doublets.ladders.explaining import BACKTRACK_BUDGET, WORK_BUDGET, Run
-from doublets.ladders.reasons import why_no_ladder
+from doublets.ladders import trace
+from doublets.ladders.obstacles import why_no_ladder
 from doublets.ladders.strategies import STRATEGIES
-from doublets.letters import capitals
+from doublets.ladders.trace import BACKTRACK_BUDGET, WORK_BUDGET, Run
 from doublets.text import counted
 
 
@@ -44,7 +44,7 @@ def explain(
     """Show a search at work, or compare the four classic ones."""
     graph = dictionary.graph_for(start)
     names = [strategy] if strategy else STRATEGIES
-    runs = [explaining.explain(graph, start, end, name, budget) for name in names]
+    runs = [trace.explain(graph, start, end, name, budget) for name in names]
     best = next((run for run in reversed(runs) if run.finished), runs[0])
     if as_json:
         say_json(best if strategy else {"moves": best.moves, "ladder": best.ladder, "runs": runs})
@@ -56,8 +56,9 @@ def explain(
         say()
         if best.ladder:
             say(f"{counted(len(best.ladder) - 1, 'move')}: {in_line(dictionary, best.ladder)}")
+            say_unveiled(dictionary, graph, best.ladder)
         elif best.finished:
-            say(styled("No ladder. " + why_no_ladder(dictionary, graph, start, end)))
+            say("No ladder. " + styled(why_no_ladder(dictionary, graph, start, end)))
         if not all(run.finished for run in runs):
             show("A search that gave up at its --budget has proven nothing.")
     if not best.ladder:
@@ -87,20 +88,20 @@ def _show_trace(run: Run) -> None:
 
 
 def _trace_rows(run: Run) -> Iterator[tuple[str, str, str, str]]:
-    shown, level = 0, ""
+    seen, level = 0, ""
     for step in run.trace:
-        if step.number > shown + 1:
-            yield "", "…", counted(step.number - shown - 1, "more word"), ""
+        if step.number > seen + 1:
+            yield "", "…", counted(step.number - seen - 1, "more word"), ""
         side = ("end +" if step.backward else "start +") if run.strategy == "two-way" else ""
         rest = step.waiting - len(step.queue)
         queue = some(step.queue, joint=" ") + (f" +{rest:,}" if rest else "")
         label = f"{side}{step.level}"
         yield (
             label if label != level else "",
-            capitals(step.word),
+            shown(step.word),
             some(step.found, 5, " ") or "–",
             queue or "–",
         )
-        shown, level = step.number, label
-    if run.visited > shown:
-        yield "", "…", counted(run.visited - shown, "more word"), ""
+        seen, level = step.number, label
+    if run.visited > seen:
+        yield "", "…", counted(run.visited - seen, "more word"), ""

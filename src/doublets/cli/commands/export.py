@@ -1,17 +1,22 @@
 """`doublets export`."""
 
-from typing import Any
-
 import click
 
 from doublets.analysis.profiles import WordFigures, word_figures
 from doublets.analysis.record import chosen_lengths, graphs_of
-from doublets.cli.options import FILE, command, lengths_option, load_dictionary, threads_option
-from doublets.cli.output import say, say_json, styled
-from doublets.cli.progress import watching
+from doublets.cli.display.output import say, say_json, styled
+from doublets.cli.display.progress import watching
+from doublets.cli.options import (
+    FILE,
+    Choices,
+    command,
+    lengths_option,
+    load_dictionary,
+    threads_option,
+)
+from doublets.files import extension_of
 from doublets.graph import WordGraph
 from doublets.publish.exports import EXTENSIONS, write_export
-from doublets.publish.targets import extension_of, refuse_overwriting
 from doublets.text import counted
 
 
@@ -32,7 +37,7 @@ from doublets.text import counted
 )
 @threads_option
 def export(
-    choices: dict[str, Any],
+    choices: Choices,
     lengths: tuple[int, ...],
     output: str,
     threads: int | None,
@@ -44,7 +49,6 @@ def export(
     GraphML opens in NetworkX, igraph and Gephi. With no --length, every length is saved.
     """
     extension_of(output, EXTENSIONS)
-    refuse_overwriting(output, choices)
     dictionary = load_dictionary(choices)
 
     def rows(graph: WordGraph) -> list[WordFigures]:
@@ -52,7 +56,7 @@ def export(
             return list(word_figures(graph, threads=threads, progress=progress))
 
     graphs = graphs_of(dictionary, chosen_lengths(dictionary, lengths), allow)
-    words, links = write_export(graphs, output, rows=rows)
+    _, words, links = written = write_export(graphs, output, rows=rows)
     if as_json:
-        return say_json({"file": output, "words": words, "links": links})
+        return say_json(written)
     return say(styled(f"Wrote {output}: {counted(words, 'word')}, with {counted(links, 'link')}."))

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from doublets.cli.options import FILE, command
-from doublets.cli.output import note, say_json
+from doublets.cli.display.output import note, say_json
+from doublets.cli.options import FILE, Choices, command
 from doublets.cli.puzzle_options import (
     DATE,
     accept_option,
@@ -19,9 +19,7 @@ from doublets.cli.puzzle_options import (
     moves_option,
     seed_option,
 )
-from doublets.errors import InputError, UnsatisfiableError
-from doublets.puzzles.game import Game
-from doublets.puzzles.words import PuzzleWords
+from doublets.errors import UnsatisfiableError
 
 
 @command(
@@ -30,12 +28,11 @@ from doublets.puzzles.words import PuzzleWords
     "--practice --length 5 --difficulty hard",
     "cold warm",
     "--words my-list.txt --schedule daily.json",
-    rules=False,
     loads=False,
 )
 @click.argument("ends", nargs=-1, metavar="[START END]")
 @click.option("--date", type=DATE, metavar="DATE", help="That day's puzzle.  [default: today]")
-@click.option("--schedule", type=FILE, metavar="FILE", help="Take the day from your own calendar.")
+@click.option("--schedule", type=FILE, metavar="FILE", help="Take the day from your own schedule.")
 @click.option("--practice", is_flag=True, help="A new puzzle. The next four options imply this.")
 @length_option
 @moves_option()
@@ -43,68 +40,52 @@ from doublets.puzzles.words import PuzzleWords
 @seed_option
 @accept_option
 def play(
-    choices: dict[str, Any],
+    choices: Choices,
     ends: tuple[str, ...],
     date: datetime.date | None,
     schedule: str | None,
     practice: bool,
     accept: str | None,
+    allow: tuple[str, ...],
     as_json: bool,
     **wishes: Any,
 ) -> None:
     """Play today's puzzle, or any other, in the terminal.
 
-    With --json the game is shown on standard error, and its result is printed at the end.
+    A daily puzzle changes one letter a move, so --allow gives practice or your own pair. With
+    --json the game is shown on standard error, and its result is printed at the end.
     """
-    from doublets.cli.puzzle_terminal import run
+    from doublets.cli.display.game import run, text
+    from doublets.puzzles.game import Game
+    from doublets.puzzles.schedule import DailyGame
+    from doublets.puzzles.schedule_file import read_schedule
 
     practice = practice or any(value is not None for value in wishes.values())
     if len(ends) not in (0, 2):
         raise click.UsageError("Give two words, START and END, or none.")
     if bool(ends) + practice + bool(date or schedule) > 1:
         raise click.UsageError("Play a pair, a day or a practice puzzle, but one at a time.")
+    if allow and (date or schedule):
+        raise click.UsageError("A daily puzzle changes one letter a move, so it takes no --allow.")
     if sys.stdin is None or "-" in (choices.get("path"), accept):
-        raise InputError("The game reads your moves from standard input, so that must be free.")
-    if practice or ("path" in choices and not (ends or date or schedule)):
-        words, (puzzle,) = generated(choices, accept, **wishes)
-        title, game = f"Practice ({puzzle.difficulty})", Game(words, puzzle.start, puzzle.end)
+        raise click.UsageError("The game reads your moves from standard input, so keep that free.")
+    if practice or (not (ends or date or schedule) and (allow or "path" in choices)):
+        (puzzle,) = puzzles = generated(choices, accept, allow=allow, **wishes)
+        game = Game(puzzles.words, puzzle.start, puzzle.end, allow=allow)
+        title = text("terminal.practice", difficulty=text(f"difficulty.{puzzle.difficulty}"))
+    elif ends:
+        game = Game(load_puzzle_words(choices, accept), *ends, allow=allow)
+        title = text("terminal.your_pair")
+        if not game.board.is_fair(game.start, game.end):
+            note(text("terminal.not_fair"))
     else:
-        words = load_puzzle_words(choices, accept)
-        title, game = _pair(words, *ends) if ends else _daily(words, schedule, date)
+        days = None if schedule is None else read_schedule(schedule)
+        try:
+            game = DailyGame(load_puzzle_words(choices, accept), days, date)
+        except UnsatisfiableError as error:
+            raise UnsatisfiableError("or_practice", cause=error.reason) from None
+        title = text("terminal.daily", number=game.number, date=game.date)
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
-        run(game, words, title)
+        run(game, title)
     if as_json:
-        say_json(_result(game))
-
-
-def _pair(words: PuzzleWords, start: str, end: str) -> tuple[str, Game]:
-    game = Game(words, start, end)
-    if not game.board.is_fair(game.start, game.end):
-        note("This pair is not fair: par needs a word that is not among the answers.")
-    return "Your pair", game
-
-
-def _daily(words: PuzzleWords, file: str | None, date: datetime.date | None) -> tuple[str, Game]:
-    from doublets.puzzles.schedule import default_schedule
-    from doublets.puzzles.schedule_file import read_schedule
-
-    date = date or datetime.date.today()
-    calendar = default_schedule(words) if file is None else read_schedule(file)
-    if calendar is None:
-        raise InputError("Your own list has no built-in calendar. Give one with --schedule.")
-    try:
-        day = calendar.verified(words, date)
-    except UnsatisfiableError as error:
-        raise UnsatisfiableError(f"{error} There is always --practice.") from None
-    return f"Puzzle {calendar.number(date)}, {date}", Game(words, day.start, day.end)
-
-
-def _result(game: Game) -> dict[str, object]:
-    over = game.state != "playing"
-    return {
-        **{name: getattr(game, name) for name in ("start", "end", "par", "moves", "hints")},
-        "outcome": game.state if over else "unfinished",
-        "ladder": game.ladder,
-        "solution": game.solution() if over else None,
-        "review": game.review() if over else None,
-    }
+        say_json(game)

@@ -4,11 +4,12 @@ from typing import Any
 
 import click
 
-from doublets.cli.options import POSITIVE, command
-from doublets.cli.output import note, say, say_json, styled
+from doublets.cli.display.ladders import in_line
+from doublets.cli.display.output import note, say, say_json, styled
+from doublets.cli.display.voice import shown
+from doublets.cli.options import POSITIVE, Choices, command
 from doublets.cli.puzzle_options import generated, wish_options
-from doublets.cli.rungs import in_line, is_rare
-from doublets.letters import capitals
+from doublets.ladders.answers import rare_words
 
 
 @command(
@@ -17,39 +18,33 @@ from doublets.letters import capitals
     "--start cold --count 3 --no-solutions",
     "--endpoints winter.txt",
     "--words my-list.txt --accept scrabble.txt --json",
-    rules=False,
     loads=False,
 )
 @click.option(
-    "--count", type=POSITIVE, metavar="N", help="How many.  [default: 1, or 1 for each theme word]"
+    "--count", type=POSITIVE, metavar="N", help="How many.  [default: 1, or 1 for each word given]"
 )
 @wish_options()
 @click.option("--no-solutions", is_flag=True, help="Print only the pairs.")
 def puzzle(
-    choices: dict[str, Any], accept: str | None, no_solutions: bool, as_json: bool, **wishes: Any
+    choices: Choices, accept: str | None, no_solutions: bool, as_json: bool, **wishes: Any
 ) -> None:
     """Make fair puzzles.
 
     A fair puzzle's par is reached in answer words, and no accepted word beats it.
     """
-    words, puzzles = generated(choices, accept, **wishes)
+    puzzles = generated(choices, accept, **wishes)
     if as_json:
-        hidden = "solution" if no_solutions else None
-        lists = words.lists.items()
-        say_json(
-            {
-                **{key: {"name": each.name, "sha256": each.sha256} for key, each in lists},
-                "seed": puzzles.seed,
-                "left_out": dict(sorted(puzzles.left_out.items())),
-                "puzzles": [{k: v for k, v in vars(p).items() if k != hidden} for p in puzzles],
-            }
-        )
-        return
-    pairs = [f"{capitals(each.start)} to {capitals(each.end)}" for each in puzzles]
+        document = puzzles.to_dict()
+        for each in document["puzzles"] if no_solutions else ():
+            del each["solution"]
+        return say_json(document)
+    answers = puzzles.words.answers
+    pairs = [f"{shown(each.start)} to {shown(each.end)}" for each in puzzles]
     width, digits = max(map(len, pairs)), max(len(str(each.par)) for each in puzzles)
     for pair, each in zip(pairs, puzzles, strict=True):
-        solution = "" if no_solutions else in_line(words.answers, each.solution)
+        solution = "" if no_solutions else in_line(answers, each.solution)
         head = styled(pair.ljust(width), bold=True)
         say(f"{head}  par {each.par:<{digits}}  {each.difficulty:6}  {solution}".rstrip())
-    if not no_solutions and any(is_rare(words.answers, w) for p in puzzles for w in p.solution):
+    if not no_solutions and any(rare_words(answers, each.solution) for each in puzzles):
         note("* marks a rare word.")
+    return None

@@ -6,10 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from doublets.cli.options import FILE, command, lengths_option, load_dictionary, threads_option
-from doublets.cli.output import NO, say, say_json, styled
-from doublets.cli.progress import watched_analysis
-from doublets.publish.targets import extension_of, refuse_overwriting
+from doublets.cli.display.output import NO, say, say_json, styled
+from doublets.cli.display.progress import watched_analysis
+from doublets.cli.display.voice import VOICE
+from doublets.cli.options import (
+    FILE,
+    Choices,
+    command,
+    lengths_option,
+    load_dictionary,
+    threads_option,
+)
+from doublets.files import extension_of
 from doublets.text import counted
 
 if TYPE_CHECKING:
@@ -40,7 +48,7 @@ _CHANGES_SHOWN = 12
 @click.option("--check", is_flag=True, help="Write nothing, and name what is out of date in FILE.")
 @threads_option
 def report(
-    choices: dict[str, Any],
+    choices: Choices,
     output: str,
     check: bool,
     threads: int | None,
@@ -55,9 +63,9 @@ def report(
     from doublets.publish.report import EXTENSIONS, report_changes, write_report
 
     extension_of(output, EXTENSIONS)
-    refuse_overwriting(output, choices)
     dictionary = load_dictionary(choices)
     options |= {"house_files": choices, "measure": partial(watched_analysis, threads=threads)}
+    options["unveil"] = VOICE.unveil
     if not check:
         write_report(dictionary, output, **options)
         return say_json({"file": output}) if as_json else say(styled(f"Wrote {output}."))
@@ -80,8 +88,8 @@ def _show_changes(path: str, changes: list["Change"]) -> None:
         say(styled(section, bold=True))
         shown = within[: max(1, _CHANGES_SHOWN // len(sections))]
         for _, old, new in shown:
-            say(styled(f"  was: {old or '(nothing)'}", "red"))
-            say(styled(f"  now: {new or '(nothing)'}", "green"))
+            say(styled(f"  was: {VOICE.text(str(old or '(nothing)'))}", "red"))
+            say(styled(f"  now: {VOICE.text(str(new or '(nothing)'))}", "green"))
         if len(within) > len(shown):
             say(styled(f"  and {len(within) - len(shown):,} more", dim=True))
     return say("Run the command without --check to rewrite it.")

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from doublets.cli.commands.site import site_arguments, site_options
+from doublets.cli.display.output import note, say, say_json
 from doublets.cli.options import command
-from doublets.cli.output import note, say, say_json
 from doublets.errors import InputError
 
 _PORT = 8000

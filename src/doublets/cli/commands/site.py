@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from doublets.cli.options import FILE, LENGTH, command, threads_option
-from doublets.cli.output import note, say, say_json, styled
+from doublets.cli.display.output import note, say, say_json, styled
+from doublets.cli.options import FILE, LENGTH, Choices, command, threads_option
 from doublets.cli.puzzle_options import accept_option, load_puzzle_words, together
 from doublets.text import counted, listed
 
@@ -33,10 +33,10 @@ site_options = together(
 
 
 def site_arguments(
-    choices: dict[str, Any], accept: str | None, no_daily: bool, threads: int | None, **rest: Any
+    choices: Choices, accept: str | None, no_daily: bool, threads: int | None, **rest: Any
 ) -> dict[str, Any]:
     """Return the library's arguments for the options given."""
-    from doublets.cli.progress import watched_analysis
+    from doublets.cli.display.progress import watched_analysis
 
     return rest | {
         "words": load_puzzle_words(choices, accept),

@@ -1,18 +1,22 @@
 """`doublets solve`."""
 
 import sys
+from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Any
 
 import click
 
-from doublets.cli.answers import say_answer, say_answer_json
-from doublets.cli.options import FILE, POSITIVE, WORD, command
-from doublets.cli.output import NO, OUT_OF_BUDGET, note
+from doublets.cli.display.answers import say_answer, say_row
+from doublets.cli.display.ladders import say_unveiled
+from doublets.cli.display.output import NO, OUT_OF_BUDGET, note, say_json
+from doublets.cli.display.voice import shown
+from doublets.cli.options import FILE, POSITIVE, WORD, Choices, command, load_dictionary
 from doublets.dictionary import Dictionary
-from doublets.ladders.answers import Answer, answer
+from doublets.errors import InputError
+from doublets.ladders.answers import Answer, answer, answer_rows, rare_words
+from doublets.ladders.search import VIA_BUDGET
 from doublets.ladders.shortest import all_ladders
-from doublets.ladders.solving import VIA_BUDGET
-from doublets.letters import capitals
 
 _LIMIT = 20
 
@@ -24,6 +28,7 @@ _LIMIT = 20
     "cold warm --via bolt --avoid cord",
     "cat tiger --allow resize",
     "--pairs pairs.csv --words my-list.txt",
+    loads=False,
 )
 @click.argument("ends", nargs=-1, type=WORD, metavar="START END")
 @click.option("--all", "every", is_flag=True, help="List the shortest ladders, best first.")
@@ -43,18 +48,15 @@ _LIMIT = 20
     help=f"Give up on --via after N searches.  [default: {VIA_BUDGET}]",
 )
 def solve(
-    dictionary: Dictionary,
+    choices: Choices,
     ends: tuple[str, ...],
     every: bool,
     limit: int | None,
-    familiar: bool,
-    via: tuple[str, ...],
-    avoid: tuple[str, ...],
     define: bool,
     pairs: str | None,
-    budget: int,
     allow: tuple[str, ...],
     as_json: bool,
+    **order: Any,
 ) -> None:
     """Find a shortest ladder from START to END.
 
@@ -62,34 +64,61 @@ def solve(
     """
     if len(ends) != (2 if pairs is None else 0):
         raise click.UsageError("Give two words, START and END, or else --pairs FILE.")
-    if (every or limit) and (via or familiar or pairs is not None):
+    if (every or limit) and (order["via"] or order["familiar"] or pairs is not None):
         raise click.UsageError(
             "--all and --limit cannot be used with --via, --familiar or --pairs."
         )
     if pairs is not None and define:
         raise click.UsageError("--define cannot be used with --pairs.")
-    for word in avoid:
+    dictionary = load_dictionary(choices)
+    for word in order["avoid"]:
         if word not in dictionary:
-            note(f"{capitals(word)} is not listed, so avoiding it changes nothing.")
-    if familiar and dictionary.ratings.scale is None:
+            note(f"{shown(word)} is not listed, so avoiding it changes nothing.")
+    if order["familiar"] and dictionary.ratings.scale is None:
         note(f"{dictionary.name} has no scores, so all of its words are equally familiar.")
-
-    def ask(start: str, end: str) -> Answer:
-        graph = dictionary.graph_for(start, allow=allow)
-        return answer(graph, start, end, via=via, avoid=avoid, familiar=familiar, budget=budget)
-
     if pairs is not None:
-        from doublets.cli.pairs import say_pairs
-
-        return say_pairs(pairs, ask, as_json)
-    found, graph = ask(*ends), dictionary.graph_for(ends[0], allow=allow)
-    why = ladders = None
-    if found.proven and not found.ladder:
-        from doublets.ladders.reasons import why_no_ladder
-
-        why = why_no_ladder(dictionary, graph, *ends, via=via, avoid=avoid)
+        return _solve_pairs(dictionary, pairs, choices, as_json, allow=allow, **order)
+    found, graph = (
+        answer(dictionary, *ends, allow=allow, **order),
+        dictionary.graph_for(ends[0], allow=allow),
+    )
+    ladders = None
     if every or limit:
-        every_one = (ladder.words for ladder in all_ladders(graph, *ends, avoid=avoid))
+        every_one = all_ladders(graph, *ends, avoid=order["avoid"])
         ladders = islice(every_one, min(limit or _LIMIT, sys.maxsize))
-    (say_answer_json if as_json else say_answer)(dictionary, found, why, ladders, define)
+    if as_json:
+        say_json(_document(dictionary, found, ladders, define))
+    else:
+        say_answer(dictionary, found, ladders, define)
+        say_unveiled(dictionary, graph, found.ladder, **order)
     sys.exit(0 if found.ladder else NO if found.proven else OUT_OF_BUDGET)
+
+
+def _document(
+    dictionary: Dictionary, found: Answer, ladders: Iterable[Sequence[str]] | None, define: bool
+) -> dict[str, Any]:
+    """Return the answer's own data, with what --all and --define add to it."""
+    document, words = found.to_dict(), list(found.ladder)
+    if ladders is not None:
+        document["ladders"] = list(map(list, ladders))
+        words = [word for ladder in document["ladders"] for word in ladder]
+        document["rare"] = rare_words(dictionary, words)
+    definitions = {word: dictionary.definition(word) for word in words if define}
+    return document | ({"definitions": definitions} if define else {})
+
+
+def _solve_pairs(
+    dictionary: Dictionary, path: str, choices: Choices, as_json: bool, **order: Any
+) -> None:
+    """Answer each row in turn. Bad rows keep their places, and are raised together at the end."""
+    from doublets.wordlists import read_pairs
+
+    rows, bad = read_pairs(path, encoding=choices.get("encoding")), []
+    for number, row in enumerate(answer_rows(dictionary, rows, **order)):
+        if as_json:
+            say_json(row, one_line=True)
+        else:
+            say_row(row, is_first=number == 0)
+        bad += [row.line] * bool(row.error)
+    if bad:
+        raise InputError("bad_rows", count=len(bad), line=bad[0])

@@ -3,13 +3,13 @@
 import click
 
 from doublets.analysis.profiles import Profile, profile
+from doublets.cli.display.output import say, say_json, styled
+from doublets.cli.display.tables import heading, show, some, table
+from doublets.cli.display.voice import VOICE, shown
 from doublets.cli.options import WORD, command
-from doublets.cli.output import say, say_json, styled
-from doublets.cli.tables import heading, show, some, table
 from doublets.dictionary import Dictionary
 from doublets.errors import UnsatisfiableError
-from doublets.ladders.reasons import not_listed
-from doublets.letters import capitals
+from doublets.ladders.obstacles import not_listed
 from doublets.text import counted, printable
 
 
@@ -28,11 +28,14 @@ def word(dictionary: Dictionary, chosen: str, allow: tuple[str, ...], as_json: b
         "label": dictionary.ratings.label(chosen),
     }
     if as_json:
-        return say_json(vars(found) | about)
-    tags = ", ".join(str(about[key]) for key in ("tier", "label") if about[key])
-    say(styled(capitals(chosen), bold=True) + (f" ({tags})" if tags else ""))
+        return say_json(found.to_dict() | about)
+    is_veiled = about["label"] == "sensitive" and dictionary.ratings.is_veiled(chosen)
+    tags = ", ".join(
+        str(tag) for tag in (about["tier"], "veiled" if is_veiled else about["label"]) if tag
+    )
+    say(styled(shown(chosen), bold=True) + (f" ({tags})" if tags else ""))
     if about["definition"]:
-        show(printable(str(about["definition"])), indent=2)
+        show(printable(VOICE.text(str(about["definition"]))), indent=2)
     if found.degree:
         heading(counted(found.degree, "neighbour"))
         table(_neighbours(found), "lrl")
@@ -41,8 +44,8 @@ def word(dictionary: Dictionary, chosen: str, allow: tuple[str, ...], as_json: b
 
 
 def _neighbours(found: Profile) -> list[tuple[str, int, str]]:
-    shown = capitals(found.word)
-    patterns = [f"{shown[:i]}_{shown[i + 1 :]}" for i in range(len(shown))]
+    seen = shown(found.word)
+    patterns = [f"{seen[:i]}_{seen[i + 1 :]}" for i in range(len(seen))]
     kinds = [
         *zip(patterns, found.neighbours_by_position, strict=True),
         *found.neighbours_by_rule.items(),

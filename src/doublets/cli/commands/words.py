@@ -1,7 +1,7 @@
 """`doublets words`."""
 
+from doublets.cli.display.output import say, say_json
 from doublets.cli.options import command, lengths_option
-from doublets.cli.output import say, say_json
 from doublets.dictionary import Dictionary
 
 

@@ -4,16 +4,12 @@ from typing import Any
 
 import click
 
-from doublets.cli.options import FILE, command
-from doublets.cli.output import note, say, say_json, styled
+from doublets.cli.display.output import note, say, say_json, styled
+from doublets.cli.options import FILE, Choices, command
 from doublets.cli.puzzle_options import generated, wish_options
-from doublets.errors import InputError
+from doublets.files import extension_of
 from doublets.publish import worksheet as sheets
-from doublets.puzzles.shortfall import theme_advice
 from doublets.text import counted
-
-_COUNT = 6
-_USUAL_MOVES = range(3, 7)
 
 
 @command(
@@ -21,7 +17,6 @@ _USUAL_MOVES = range(3, 7)
     "-o ladders.pdf --difficulty easy --clues --paper letter",
     "-o ladders.pdf --length 3 --moves 3 --count 9 --mark-changes",
     '-o week-12.pdf --endpoints spelling.txt --title "Week 12"',
-    rules=False,
     loads=False,
 )
 @click.option("-o", "--output", type=FILE, metavar="FILE.pdf", required=True, help="The sheet.")
@@ -29,7 +24,7 @@ _USUAL_MOVES = range(3, 7)
     "--count",
     type=click.IntRange(1, sheets.MAX_PUZZLES),
     metavar="N",
-    help=f"How many puzzles.  [default: {_COUNT}, or 1 for each theme word]",
+    help=f"How many puzzles.  [default: {sheets.COUNT}, or 1 for each word given]",
 )
 @click.option(
     "--paper",
@@ -37,8 +32,8 @@ _USUAL_MOVES = range(3, 7)
     default="a4",
     help="The size of the page.  [default: a4]",
 )
-@click.option("--title", default=sheets.TITLE, help="The heading of each page.")
-@click.option("--instructions", default=sheets.INSTRUCTIONS, help="What pupils are told to do.")
+@click.option("--title", help="The heading of each page.")
+@click.option("--instructions", help="What pupils are told to do.")
 @click.option("--clues", is_flag=True, help="Define each missing word.")
 @click.option(
     "--reveal",
@@ -48,27 +43,20 @@ _USUAL_MOVES = range(3, 7)
     help="Print N letters of each missing word, but never its new one.",
 )
 @click.option("--mark-changes", is_flag=True, help="Shade the box of the letter that changes.")
-@wish_options(_USUAL_MOVES)
+@wish_options(sheets.USUAL_MOVES)
 def worksheet(
-    choices: dict[str, Any], output: str, accept: str | None, as_json: bool, **wishes: Any
+    choices: Choices, output: str, accept: str | None, as_json: bool, **wishes: Any
 ) -> None:
     """Print puzzles as a PDF, with a key on its own page."""
-    from doublets.files import write_file
-
-    if not output.lower().endswith(".pdf"):
-        raise InputError(f"A worksheet is a PDF, so its name must end in .pdf, unlike {output}.")
+    extension_of(output, [".pdf"])
     names = ("paper", "title", "instructions", "clues", "reveal", "mark_changes")
     design = {name: wishes.pop(name) for name in names}
-    if wishes["count"] is None and wishes["endpoints"] is None:
-        wishes |= {"count": _COUNT, "or_fewer": True}
-    words, puzzles = generated(choices, accept, usual_moves=_USUAL_MOVES, **wishes)
-    if wishes.get("or_fewer") and len(puzzles) < _COUNT:
-        note(f"There are no more than these.{theme_advice(words)}")
-    write_file(output, sheets.worksheet(puzzles, words, **design))
-    if not (words.answers.is_english or words.answers.house.sensitive):
+    puzzles = generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
+    written = sheets.write_worksheet(puzzles, output, **design)
+    answers = puzzles.words.answers
+    if not (answers.is_english or answers.house.sensitive):
         note("Only English words are screened for offence. Read the key, and see --sensitive.")
     if as_json:
-        made = {"seed": puzzles.seed, "left_out": dict(sorted(puzzles.left_out.items()))}
-        say_json({"file": output, **made, "puzzles": sheets.in_sheet_order(puzzles)})
+        say_json(written)
     else:
         say(styled(f"Wrote {counted(len(puzzles), 'puzzle')} and the key to {output}."))

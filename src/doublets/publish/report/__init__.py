@@ -12,13 +12,12 @@ from typing import Unpack
 
 from doublets.analysis.drift import Change
 from doublets.dictionary import Dictionary
-from doublets.files import replacing
+from doublets.files import Target, extension_of, replacing
 from doublets.publish.report import pages, staleness
 from doublets.publish.report.article import compose
 from doublets.publish.report.options import Options, require
 from doublets.publish.report.pages import article_css
 from doublets.publish.report.study import Spoiler
-from doublets.publish.targets import Target, extension_of
 
 __all__ = [
     "EXTENSIONS",

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Unpack
 
 from doublets.analysis.figures import Analysis
-from doublets.analysis.measuring import analyze
+from doublets.analysis.measures import analyze
 from doublets.analysis.record import graphs_of
 from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary

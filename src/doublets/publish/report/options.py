@@ -10,7 +10,7 @@ from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.letters import fold
-from doublets.rules import rules_named
+from doublets.rules import rule_for
 from doublets.text import printable
 
 Measure = Callable[[WordGraph], Analysis]
@@ -61,7 +61,7 @@ def checked(
             raise InputError("report_word_length", word=word, length=len(word), lengths=chosen)
     return chosen if lengths else [], {
         **options,
-        "allow": rules_named(options.get("allow", ())),
+        "allow": rule_for(options.get("allow", ())).allow,
         "word": word,
         "title": _one_line(options.get("title")),
         "licence": _one_line(options.get("licence")),

@@ -12,7 +12,7 @@ from itertools import zip_longest
 
 from doublets.analysis.drift import Change
 from doublets.errors import InputError
-from doublets.publish.targets import Target
+from doublets.files import Target
 
 MAX_PAGE_BYTES = 64 << 20
 

@@ -9,17 +9,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import nsmallest
-from itertools import combinations, zip_longest
+from itertools import combinations
 
 from doublets.analysis.figures import Analysis
-from doublets.dictionary import BundledDictionary, Dictionary
-from doublets.graph import WordGraph
+from doublets.dictionary import Dictionary
+from doublets.dictionary.loader import load
+from doublets.graph import WordGraph, numbered
 from doublets.kernels import kernels
-from doublets.ladders.solving import solve
+from doublets.ladders.search import solve
 from doublets.letters import capitals, fold
 from doublets.publish.report.parts import Rung, as_word
 from doublets.ratings import Ratings
-from doublets.rules import rule_of
+from doublets.rules import ANY_MOVE
 from doublets.text import printable
 
 MASK = "•"
@@ -91,7 +92,7 @@ class Study:
 
     def degree(self, word: str) -> int:
         """Return how many links a word has."""
-        return self._degrees[self.graph.numbers[word]]
+        return self._degrees[numbered(self.graph).numbers[word]]
 
     @cached_property
     def featured(self) -> str:
@@ -115,7 +116,7 @@ class Study:
 
     def opening_ladder(self) -> Sequence[str]:
         """Return a short, plain ladder that shows what a move is: no words if there is none."""
-        start, moves = self.featured, self.graph.moves_from(self.featured)
+        start, moves = self.featured, numbered(self.graph).moves_from(self.featured)
         goal = min(_OPENING_MOVES, max(moves))
         ends = (word for word, away in zip(self.graph, moves, strict=True) if away == goal > 0)
         unlike = nsmallest(_CANDIDATES, ends, key=lambda w: (len({*w} & {*start}), self.welcome(w)))
@@ -163,13 +164,13 @@ class Study:
 
     @cached_property
     def _degrees(self) -> Sequence[int]:
-        return kernels.degrees(self.graph.groups)
+        return kernels.degrees(numbered(self.graph).groups)
 
     @cached_property
     def _familiar(self) -> Ratings:
         """The list's own ratings or, for English with no scores, the bundled dictionary's."""
         if self.graph.ratings.scale is None and self.dictionary.is_english:
-            return BundledDictionary("large", "us").ratings
+            return load().ratings
         return self.graph.ratings
 
     def _ladder(self, start: str, end: str, avoid: Iterable[str] = ()) -> Sequence[str]:
@@ -185,6 +186,5 @@ class Study:
 
 def _new_letter(before: str, after: str) -> int | None:
     """Return the position of the letter that a move changed or added."""
-    if len(after) < len(before) or rule_of(before, after) == "anagram":
-        return None
-    return next(i for i, (old, new) in enumerate(zip_longest(before, after)) if old != new)
+    move = ANY_MOVE.move(before, after)
+    return move.position if move and move.kind != "remove" else None

@@ -10,15 +10,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.publish.site.build import TITLE, Site, build_site
 from doublets.publish.site.days import changes_to_the_past, in_lines
 from doublets.publish.site.folder import our_files, write_folder
+from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.schedule import Schedule, default_schedule
 from doublets.puzzles.schedule_file import read_schedule
-from doublets.puzzles.words import PuzzleWords
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class WrittenSite:
 
 
 def write_site(
-    words: PuzzleWords | Dictionary,
+    words: AnyWords,
     folder: str | os.PathLike[str],
     *,
     replace_past: bool = False,
@@ -55,7 +54,7 @@ def write_site(
     words no longer suit it, or with `replace_past`.
     """
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
-    words = PuzzleWords(words) if isinstance(words, Dictionary) else words
+    words = puzzle_words(words)
     site = make_site(words, **options)
     if not replace_past and (changes := changes_to_the_past(published, site.schedule, words)):
         raise InputError("site_past_days", folder=os.fspath(folder), **in_lines(changes))

@@ -19,9 +19,9 @@ from doublets.publish.site.guide import make_guide
 from doublets.publish.site.lexicon import DEFINITIONS_PER_FILE, Lexicon, compact_json
 from doublets.publish.site.pages import page_files
 from doublets.publish.site.practice import Pool, practice_pool
+from doublets.puzzles.board import AnyWords, puzzle_words
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.schedule import Schedule
-from doublets.puzzles.words import PuzzleWords
 from doublets.text import printable
 
 TITLE = "Doublets"
@@ -42,7 +42,7 @@ class Site:
 
 
 def build_site(
-    words: PuzzleWords,
+    words: AnyWords,
     schedule: Schedule | None = None,
     *,
     name: str = TITLE,
@@ -51,6 +51,7 @@ def build_site(
 ) -> Site:
     """Return the site called `name`. With no schedule it has practice and no daily puzzle."""
     title, asked = _checked_title(name), sorted(set(lengths))
+    words = puzzle_words(words)
     lexicon, secrets = Lexicon(words), Secrets(schedule)
     published, notes = _published_lengths(lexicon, asked, schedule)
     days, day_content = stamped("days", day_files(words, schedule) if schedule else {})

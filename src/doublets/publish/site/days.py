@@ -10,9 +10,9 @@ from pathlib import PurePosixPath
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.publish.site.lexicon import compact_json
+from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import grade
 from doublets.puzzles.schedule import Day, Schedule, fault_of
-from doublets.puzzles.words import PuzzleWords
 
 _DAYS_NAMED = 10
 _DAY = datetime.timedelta(1)

@@ -14,11 +14,11 @@ from zlib import crc32
 
 from babel.numbers import format_percent
 
-from doublets.analysis.measuring import analyze
+from doublets.analysis.measures import analyze
 from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.publish.site.days import Secrets
-from doublets.puzzles.generating import generate
-from doublets.puzzles.words import PuzzleWords
+from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.generator import generate
 
 _VOWELS = frozenset("aeiouæøœıαεηιουωаеиоуыэюяіє")  # of the Latin, Greek and Cyrillic alphabets
 _POOL, _LISTED = 100, 6

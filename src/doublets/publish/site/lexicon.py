@@ -12,10 +12,9 @@ from functools import cached_property
 from os.path import commonprefix
 from typing import NamedTuple
 
-from doublets.bundled.words import TIERS
-from doublets.dictionary import BundledDictionary, Dictionary
+from doublets.dictionary import Dictionary
 from doublets.letters import fold
-from doublets.puzzles.words import PuzzleWords
+from doublets.puzzles.board import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
 
@@ -38,10 +37,8 @@ class Lexicon:
     def dictionaries(self) -> Mapping[str, Dictionary]:
         """The vocabularies: the tiers or the publisher's list, then any other accepted words."""
         answers, accepted = self.words.answers, self.words.accepted
-        found = {"list": answers}
-        if answers.spelling:
-            found = {t: BundledDictionary(t, answers.spelling, answers.house) for t in TIERS}
-        if accepted is not answers and not accepted.tier:
+        found = dict(answers.tiers or {"list": answers})
+        if accepted is not answers and not accepted.tiers:
             found["accepted"] = accepted
         return found
 
@@ -87,7 +84,7 @@ class Lexicon:
         sets: dict[str, Collection[str]] = {
             name: set(each.words(length)) for name, each in self.dictionaries.items()
         }
-        sets |= {"accepted": board.accepted.numbers, "answer": board.answers.numbers}
+        sets |= {"accepted": board.accepted.words, "answer": board.answers.words}
         every = set[str]().union(*sets.values())
         labels = {word: label for word in every if (label := board.label(word))}
         return sets | {
@@ -99,12 +96,12 @@ class Lexicon:
 
     def _is_rare(self, word: str) -> bool:
         answers, accepted = self.words.answers, self.words.accepted
-        own = answers.tier or accepted is answers or word in answers
+        own = answers.tiers or accepted is answers or word in answers
         return (answers if own else accepted).ratings.is_rare(word)
 
     def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
         hinting = self.words.board(len(listed[0])).accepted.ratings
-        solving = self.words.answers.ratings if self.words.answers.tier else hinting
+        solving = self.words.answers.ratings if self.words.answers.tiers else hinting
         bits = dict.fromkeys(listed, 0)
         for bit, members in enumerate(sets.values()):
             for word in members:

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.publish.site.days import Secrets
+from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import DIFFICULTIES
-from doublets.puzzles.generating import generate
-from doublets.puzzles.words import PuzzleWords
+from doublets.puzzles.generator import generate
+from doublets.puzzles.supply import BUDGET
 
 _POOL, _ENOUGH = 120, 12  # puzzles of one length and difficulty
 _MOST_TILES = 10  # more do not fit across a phone
@@ -34,10 +35,11 @@ def _pool(words: PuzzleWords, lengths: list[int], secrets: Secrets, good: bool) 
                     difficulty=difficulty,
                     moves=range(4, 9) if good else None,
                     seed="practice",
+                    budget=BUDGET // 10,
                     or_fewer=True,
+                    or_lesser=not good,
                 )
-                kept = made.puzzles[: len(made) - made.lesser * good]  # the lesser come last
-                pairs = [[p.start, p.end] for p in kept if not secrets.spoilt_by(p.solution)]
+                pairs = [[p.start, p.end] for p in made if not secrets.spoilt_by(p.solution)]
                 if len(pairs) >= (_ENOUGH if good else 1):
                     pool.setdefault(length, {})[difficulty] = pairs
     return pool

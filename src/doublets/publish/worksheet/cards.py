@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
@@ -10,9 +10,9 @@ from doublets.bundled.definitions import base_of, define
 from doublets.errors import InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.letters import fold
-from doublets.puzzles.finder import Puzzle
-from doublets.puzzles.words import PuzzleWords
-from doublets.rules import changed_positions
+from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.supply import Puzzle
+from doublets.rules import rule_for
 
 BLANK = "____"
 _BRIEF = 55  # characters that fit beside a rung in large type
@@ -38,6 +38,11 @@ class Card:
     ladders: int
 
     @property
+    def letters(self) -> int:
+        """The boxes in its longest row."""
+        return max(map(len, self.puzzle.solution))
+
+    @property
     def has_clues(self) -> bool:
         """Whether the card needs room beside its boxes."""
         return any(rung.clue for rung in self.rungs)
@@ -47,28 +52,24 @@ def cards_for(
     words: PuzzleWords, puzzles: Sequence[Puzzle], clues: bool, reveal: int, mark_changes: bool
 ) -> list[Card]:
     """Return the puzzles as numbered cards."""
-    if reveal < 0:
-        raise InputError("The number of letters to reveal cannot be negative.")
     cards = []
     for number, puzzle in enumerate(puzzles, 1):
-        rungs = []
+        rungs, board = [], words.board(len(puzzle.start), rule_for(puzzle.allow))
         for step, (before, word) in enumerate(pairwise(puzzle.solution[:-1])):
-            (changed,) = changed_positions(before, word)
-            given = _given(len(word), changed, step, reveal)
-            clue = clue_for(words, word, puzzle.solution[1:-1]) if clues else None
-            rungs.append(Rung(word, given, changed if mark_changes else None, clue))
-        ladders = count_ladders(words.board(len(puzzle.start)).accepted, puzzle.start, puzzle.end)
+            move = board.rule.move(before, word)
+            new = move.position if move and move.kind != "remove" else None
+            given = _given(len(word), new, step, reveal)
+            clue = clue_for(words, word) if clues else None
+            rungs.append(Rung(word, given, new if mark_changes else None, clue))
+        ladders = count_ladders(board.accepted, puzzle.start, puzzle.end)
         cards.append(Card(number, puzzle, tuple(rungs), ladders))
     if clues and any(card.rungs for card in cards) and not any(card.has_clues for card in cards):
-        raise InputError(
-            f"There are no clues to print, since {words.answers.name} has no definitions for these "
-            "words. Give it a column of definitions, or leave out --clues."
-        )
+        raise InputError("no_clues", name=words.answers.name)
     return cards
 
 
-def clue_for(words: PuzzleWords, word: str, hidden: Container[str] = ()) -> str | None:
-    """Return a word's definition, with a blank for whatever spells it, its base or a `hidden` word.
+def clue_for(words: PuzzleWords, word: str) -> str | None:
+    """Return a word's definition, with a blank for whatever spells it or its base.
 
     There is no clue if nothing is left, or if the definition has a blocked or sensitive word.
     """
@@ -82,10 +83,7 @@ def clue_for(words: PuzzleWords, word: str, hidden: Container[str] = ()) -> str 
     pieces = ["".join(run) for _, run in groupby(unicodedata.normalize("NFC", text), str.isalpha)]
     if any(words.answers.ratings.label(fold(piece)) for piece in pieces):
         return None
-    kept = [
-        BLANK if fold(piece) in hidden or _gives_away(fold(piece), word, base) else piece
-        for piece in pieces
-    ]
+    kept = [BLANK if _gives_away(fold(piece), word, base) else piece for piece in pieces]
     return "".join(kept) if any(map(str.isalpha, kept)) else None
 
 
@@ -104,8 +102,8 @@ def _gives_away(piece: str, word: str, base: str | None) -> bool:
     return word in piece or piece.startswith(tuple(stems)) or is_root
 
 
-def _given(length: int, changed: int, step: int, reveal: int) -> frozenset[int]:
+def _given(length: int, changed: int | None, step: int, reveal: int) -> frozenset[int]:
     """Return positions to print. The new letter is never one, since it would settle the word."""
     others = [position for position in range(length) if position != changed]
     turn = step % (len(others) or 1)
-    return frozenset((others[turn:] + others[:turn])[:reveal])
+    return frozenset((others[turn:] + others[:turn])[: min(reveal, length - 1)])

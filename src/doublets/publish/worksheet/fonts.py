@@ -8,7 +8,9 @@ from io import BytesIO
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from doublets.arguments import checked
 from doublets.errors import InputError
+from doublets.messages.reasons import Reason
 from doublets.text import printable
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
@@ -25,13 +27,13 @@ def load_fonts() -> frozenset[int]:
     return regular & bold
 
 
-def drawable(text: str, what: str, *, boxed: bool = False) -> str:
+def drawable(text: str, what: Reason, *, boxed: bool = False) -> str:
     """Return `text` on one line, having refused what would be printed wrongly.
 
     That is a character that the font lacks, a script written from right to left, and, if each
     letter is to be `boxed`, a combining mark.
     """
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    text = unicodedata.normalize("NFC", " ".join(checked(text, str, "text").split()))
     for letter in text:
         category = unicodedata.category(letter)
         if (
@@ -40,11 +42,7 @@ def drawable(text: str, what: str, *, boxed: bool = False) -> str:
             or unicodedata.bidirectional(letter) in ("R", "AL")
         ):
             name = unicodedata.name(letter, f"U+{ord(letter):04X}")
-            raise InputError(
-                f"The worksheet's font cannot draw {what}, “{printable(text[:60])}”, because of "
-                f"{name}. It draws Latin, Greek and Cyrillic letters, from left to right. "
-                "`doublets puzzle` gives puzzles in any script as text."
-            )
+            raise InputError("undrawable", what=what, text=printable(text[:60]), letter=name)
     return text
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from doublets.errors import InputError
-from doublets.letters import capitals
 from doublets.publish.worksheet.cards import Card
 
 
@@ -65,16 +64,14 @@ def _rows(cards: Sequence[Card], room: float, box: float) -> Iterator[tuple[Sequ
 
 
 def _width(card: Card, box: float) -> float:
-    return box * len(card.puzzle.start) + (CLUE_GAP + _CLUE_WIDTH) * card.has_clues
+    return box * card.letters + (CLUE_GAP + _CLUE_WIDTH) * card.has_clues
 
 
 def _box_that_fits(card: Card, width: float, height: float, box: float) -> float:
     puzzle = card.puzzle
-    across = (width - _width(card, 0)) / len(puzzle.start)
+    across = (width - _width(card, 0)) / card.letters
     down = (height - CARD_HEAD) / (PITCH * puzzle.par + 1)
     if min(across, down) < _SMALLEST_BOX:
-        raise InputError(
-            f"{capitals(puzzle.start)} to {capitals(puzzle.end)} is too large for a page. "
-            f"Ask for {'fewer --moves' if down < across else 'a shorter --length'}."
-        )
+        code = "ladder_too_tall" if down < across else "ladder_too_wide"
+        raise InputError(code, start=puzzle.start, end=puzzle.end)
     return min(box, across, down)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from math import comb
 
+from doublets.graph import numbered
 from doublets.publish.report.parts import Bars, Columns, Example, Figure, Finding, Table
 from doublets.publish.report.prose import finding
 from doublets.publish.report.study import Study
@@ -56,7 +57,9 @@ def centre(study: Study) -> Finding:
     largest = study.figures.largest
     word = min(largest.centre, key=study.welcome)
     name = "a central word" if study.offence(word) else study.name(word)
-    rings = _in_ranges(Counter(moves for moves in study.graph.moves_from(word) if moves > 0))
+    rings = _in_ranges(
+        Counter(moves for moves in numbered(study.graph).moves_from(word) if moves > 0)
+    )
     title = "Share of the component’s other words"
     chart = Columns(title, "Moves from the centre", shares(rings), "%")
     table = share_table(f"Words by distance from {name}", ("Moves", "Words"), rings)

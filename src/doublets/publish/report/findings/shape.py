@@ -3,11 +3,12 @@
 from collections import Counter
 from math import comb
 
+from doublets.graph import numbered
 from doublets.publish.report.parts import Bars, Columns, Figure, Finding, Table
 from doublets.publish.report.prose import MOVES, finding, opening
 from doublets.publish.report.study import Study
 from doublets.publish.report.tallies import leaders, share_table, shares, sole_leader
-from doublets.rules import RULES
+from doublets.rules import rule_for
 
 _ISLANDS_LISTED = 8
 _ISLAND_WORDS = 10
@@ -47,7 +48,8 @@ def links_by_rule(study: Study) -> Finding:
     """Which kinds of move the links are, where there is more than one kind."""
     graph, links = study.graph, study.figures.links
     extra = {
-        rule: sum(comb(len(group), 2) for group in RULES[rule](graph.words)) for rule in graph.allow
+        rule: sum(comb(len(group), 2) for group in rule_for(rule).further_groups(numbered(graph)))
+        for rule in graph.allow
     }
     changes = links - sum(extra.values())
     named = {opening(MOVES[rule]): n for rule, n in {"change": changes, **extra}.items()}

@@ -1,0 +1,72 @@
+"""What `solve` prints: one answer as text, or a file's answers as CSV."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from doublets.cli.display.ladders import definition, in_line, say_ladder
+from doublets.cli.display.output import say, styled, with_flags
+from doublets.cli.display.voice import shown
+from doublets.dictionary import Dictionary
+from doublets.ladders.answers import Answer, AnsweredRow, rare_words
+from doublets.text import counted, listed, spreadsheet_text
+
+Ladders = Iterable[Sequence[str]]
+
+
+def say_answer(
+    dictionary: Dictionary, found: Answer, ladders: Ladders | None, define: bool
+) -> None:
+    """Print a headline, and under it the ladder or else each of `ladders` as it comes."""
+    route = f"{shown(found.start)} to {shown(found.end)}"
+    route += f" via {listed(map(shown, found.via))}" if found.via else ""
+    verdict = f"no ladder. {styled(found.message)}" if found.message else _summary(found)
+    say(f"{styled(route, bold=True)}: {verdict}")
+    if not found.ladder:
+        return
+    say()
+    if ladders is None:
+        say_ladder(dictionary, found.ladder, define=define)
+    else:
+        _say_all(dictionary, ladders, found.count or 0, define)
+
+
+def say_row(row: AnsweredRow, is_first: bool) -> None:
+    """Print one answer as a row of CSV, under the header if it is the first."""
+    import csv
+
+    cells = (" ".join(v) if isinstance(v, tuple) else with_flags(v) for v in vars(row).values())
+    texts = ["" if cell is None else spreadsheet_text(str(cell)) for cell in cells]
+    csv.writer(sys.stdout, lineterminator="\n").writerows([list(vars(row))] * is_first + [texts])
+
+
+def _summary(found: Answer) -> str:
+    if found.moves is None:
+        return "none was found before the search ran out, but one may exist. Try a larger --budget."
+    moves = counted(found.moves, "move")
+    if not found.proven:
+        best = "plainest" if found.familiar else "shortest"
+        return f"{moves}, not proven {best}: the search ran out. A larger --budget may settle it."
+    if found.familiar and found.shortest is not None:
+        extra = found.moves - found.shortest
+        return f"{moves} in the plainest words, {extra or 'no'} more than the shortest."
+    if found.count is None:
+        return f"{moves}."
+    if found.count == 1:
+        return f"{moves}, by the only shortest ladder."
+    return f"{moves}. There are {found.count:,} shortest ladders."
+
+
+def _say_all(dictionary: Dictionary, ladders: Ladders, count: int, define: bool) -> None:
+    words: dict[str, None] = {}
+    for ladder in ladders:
+        say("  " + in_line(dictionary, ladder))
+        words |= dict.fromkeys(ladder)
+        count -= 1
+    if count:
+        say(f"  … and {count:,} more. Raise --limit to see them.")
+    if rare_words(dictionary, words):
+        say("\n  * a rare word")
+    if define:
+        say()
+        for word in words:
+            say(styled(f"  {shown(word)}  {definition(dictionary, word)}"))

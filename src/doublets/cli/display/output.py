@@ -1,0 +1,109 @@
+"""The two streams: results on standard output, and all else on standard error."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterator
+from typing import TextIO, TypeGuard
+
+import click
+
+from doublets.cli.display.voice import VOICE, CommandVoice
+from doublets.messages.reasons import Reason
+from doublets.results import plain
+from doublets.text import printable
+
+NO, BAD_INPUT, OUT_OF_BUDGET = 1, 2, 3  # exit statuses
+
+_PLAINER = dict(
+    zip(
+        "→←·•–—−…×█▌©‘’“”",
+        ["->", "<-", ".", "*", "-", "-", "-", "...", "x", "#", "", "(c)", *"''\"\""],
+        strict=True,
+    )
+)
+
+
+def prepare_streams() -> None:
+    """Give files and pipes UTF-8 on every system, and let no console choke on a letter."""
+    codecs.register_error("plainer", _plainer)
+    sys.stdout, sys.stderr = (s or open(os.devnull, "w") for s in (sys.stdout, sys.stderr))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            if not stream.isatty() and "PYTHONIOENCODING" not in os.environ:
+                stream.reconfigure(encoding="utf-8", newline="\n")
+            stream.reconfigure(errors="plainer")
+    sys.set_int_max_str_digits(0)  # a count of ladders may have any number of digits
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = error.object[error.start : error.end]
+    return "".join(_PLAINER.get(c, ascii(c)[1:-1]) for c in letters), error.end
+
+
+def has_colour(stream: TextIO) -> bool:
+    """Say whether a stream is a terminal whose user wants colour."""
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def styled(text: str, fg: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
+    """Return text for `say`: worded, made harmless, and coloured if standard output has colour."""
+    text = printable(VOICE.said(text))
+    if not has_colour(sys.stdout) or not (fg or bold or dim):
+        return text
+    return click.style(text, fg=fg, bold=bold or None, dim=dim or None)
+
+
+def say(line: str = "") -> None:
+    """Print one line of a result. Anything in it that a user wrote has been through `styled`."""
+    if os.name == "nt" and "\x1b" in line:  # Rich knows which consoles understand the codes
+        from rich.console import Console
+        from rich.text import Text
+
+        Console().print(Text.from_ansi(line), soft_wrap=True)
+    else:
+        sys.stdout.write(line + "\n")
+
+
+def note(*messages: str) -> None:
+    """Tell the user things that are not results, a line each."""
+    for message in map(VOICE.said, messages):
+        sys.stderr.write("".join(printable(line) + "\n" for line in message.split("\n")))
+
+
+def say_json(document: object, *, one_line: bool = False) -> None:
+    """Print a result or plain data, with a line for each named key unless `one_line`."""
+    import json
+
+    flat = json.JSONEncoder(ensure_ascii=codecs.lookup(sys.stdout.encoding).name != "utf-8").encode
+
+    def lines(value: object, indent: str) -> Iterator[str]:
+        if isinstance(value, dict) and not all(map(str.isdecimal, value)):
+            opening, closing, items = "{", "}", [(f"{flat(k)}: ", v) for k, v in value.items()]
+        elif _holds_objects(value):
+            opening, closing, items = "[", "]", [("", item) for item in value]
+        else:
+            yield flat(value)
+            return
+        for number, (label, item) in enumerate(items):
+            yield f"{',' if number else opening}\n{indent}  {label}"
+            yield from lines(item, indent + "  ")
+        yield f"\n{indent}{closing}"
+
+    data = with_flags(plain(document))
+    say(flat(data) if one_line else "".join(lines(data, "")))
+
+
+def with_flags(value: object) -> object:
+    """Return plain data with each reason in the command's terms. Data masks no word."""
+    if isinstance(value, dict):
+        return {key: with_flags(item) for key, item in value.items()}
+    if _holds_objects(value):
+        return list(map(with_flags, value))
+    return CommandVoice().said(value) if isinstance(value, Reason) else value
+
+
+def _holds_objects(value: object) -> TypeGuard[list[object]]:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)

@@ -1,0 +1,65 @@
+"""The command's voice: it names flags, and spells no veiled or blocked word unasked.
+
+Every word that is displayed goes through `shown`. JSON, CSV and `words` are data, and do not.
+"""
+
+import re
+from collections.abc import Iterable
+
+from doublets.letters import capitals, fold
+from doublets.messages.reasons import Voice
+from doublets.ratings import Ratings
+
+MASK = "•"
+
+_LETTERS = re.compile(r"[^\W\d_]+")
+# Every other argument has the flag of its own name.
+_FLAGS = {"path": "--words", "begin": "--from", "lengths": "--length", "rungs": "--rung"}
+
+
+class CommandVoice(Voice):
+    """Names flags where the library names arguments, and commands where it names functions."""
+
+    def argument(self, name: str, value: str) -> str:
+        if name.endswith("()"):
+            return "`" + f"doublets {name[:-2]} {value}".strip() + "`"
+        flag = _FLAGS.get(name) or "--" + name.replace("_", "-")
+        if value == "False":
+            return f"--no-{flag[2:]}"
+        quoted = value if value.replace("-", "").isalnum() else f'"{value}"'
+        return flag if value in ("", "True") else f"{flag} {quoted}"
+
+
+class DiscreetVoice(CommandVoice):
+    """Masks each veiled or blocked word that the user has not typed, unless told to `unveil`."""
+
+    def __init__(self) -> None:
+        self.begin([], unveil=False)
+
+    def begin(self, arguments: Iterable[str], unveil: bool) -> None:
+        """Start afresh for a command line."""
+        self.ratings, self.unveil, self.has_masked = Ratings(), unveil, False
+        self.typed: set[str] = set()
+        self.hear(" ".join(arguments))
+
+    def hear(self, text: str) -> None:
+        """Take note of words that the user has written."""
+        self.typed.update(_LETTERS.findall(fold(text)))
+
+    def masks(self, word: str) -> bool:
+        """Say whether a word is not to be spelt."""
+        return not self.unveil and word not in self.typed and self.ratings.is_veiled(word)
+
+    def word(self, word: str) -> str:
+        if not self.masks(word):
+            return capitals(word)
+        self.has_masked = True
+        return MASK * len(word)
+
+    def text(self, text: str) -> str:
+        """Return a definition or other text with its veiled and blocked words masked."""
+        return _LETTERS.sub(lambda m: self.word(w) if self.masks(w := fold(m[0])) else m[0], text)
+
+
+VOICE = DiscreetVoice()
+shown = VOICE.word

@@ -1,0 +1,108 @@
+"""The best ladder between two words, and the distances between many.
+
+>>> graph = WordGraph(["hot", "dot", "dog", "lot", "log", "cog"])
+>>> solve(graph, "hit", "cog").words
+('hit', 'hot', 'dot', 'dog', 'cog')
+>>> solve(graph, "hit", "cog", avoid=["dog"]).words
+('hit', 'hot', 'lot', 'log', 'cog')
+>>> distances(graph, [("hot", "cog"), ("cog", "hit")])
+[3, None]
+"""
+
+from collections.abc import Iterable, Sequence
+
+from doublets.arguments import checked_number, wrong_argument
+from doublets.graph import WordGraph, folded, folded_word, numbered
+from doublets.kernels import cores, kernels
+from doublets.ladders.familiar import best_ladder
+from doublets.ladders.ladder import Ladder
+from doublets.ladders.question import checked_words, question, refuse_avoided
+from doublets.letters import MAX_WORD_LENGTH
+
+VIA_BUDGET = 20_000  # searches
+_PAIRS = 'a list of pairs, such as [("cold", "warm")]'
+
+
+def solve(
+    graph: WordGraph,
+    start: str,
+    end: str,
+    *,
+    via: Iterable[str] = (),
+    avoid: Iterable[str] = (),
+    familiar: bool = False,
+    budget: int = VIA_BUDGET,
+) -> Ladder | None:
+    """Return a shortest ladder, or None if there is none. Only the start need not be listed.
+
+    Of equally short ladders it has the fewest blocked words, then the fewest sensitive words,
+    then the least rarity, then comes first alphabetically. With `familiar`, least rarity comes
+    before all else. The ladder passes through `via` in order and repeats no word; if `budget`
+    searches cannot settle that, it is not `proven`, or BudgetError says that none was found.
+    """
+    avoid = avoid if type(avoid) is tuple else tuple(folded(avoid))
+    lead, starts, goal, left_out = question(graph, start, end, avoid)
+    if via := via if type(via) is tuple else tuple(folded(via)):
+        from doublets.ladders.via import ladder_via
+
+        stops, avoid = checked_words(graph, start, *via, end), folded(avoid)
+        refuse_avoided(stops, avoid)
+        return ladder_via(graph, stops, avoid, familiar, checked_number(budget, "budget"))
+    if goal is None:
+        return None
+    inner = numbered(graph)
+    found = best_ladder(inner, starts, goal, left_out, familiar)
+    return Ladder(lead + inner.spelt(found)) if found else None
+
+
+def distances(
+    graph: WordGraph, pairs: Iterable[Sequence[str]], *, threads: int | None = None
+) -> list[int | None]:
+    """Return the fewest moves for each (start, end), or None for a pair with no ladder.
+
+    That includes a pair of the wrong length, so that one bad pair does not stop the rest.
+    """
+    inner, pairs = numbered(graph), _checked_pairs(pairs)
+    number = inner.numbers.get
+    try:
+        starts = [number(start, -1) for start, _ in pairs]
+        ends = [number(end, -1) for _, end in pairs]
+    except (TypeError, ValueError):
+        raise wrong_argument(_PAIRS, pairs) from None
+    unlisted: list[tuple[int, str]] = []
+    if -1 in starts or -1 in ends:
+        for row, pair in enumerate(pairs):
+            if starts[row] < 0 or ends[row] < 0:
+                start, end = folded(pair)
+                starts[row], ends[row] = number(start, -1), number(end, -1)
+                if starts[row] < 0 <= ends[row] and len(start) <= MAX_WORD_LENGTH:
+                    unlisted.append((row, start))
+    moves = kernels.pair_distances(inner.groups, starts, ends, cores(threads))
+    around = {start: inner.around(start) for start in {start for _, start in unlisted}}
+    for row, start in unlisted:
+        moves[row] = len(kernels.shortest_layers(inner.groups, around[start], ends[row], ())) or -1
+    return [None if count < 0 else count for count in moves]
+
+
+def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
+    """The classic exercise: the words in a shortest ladder, both ends counted; 0 if there is none.
+
+    The start need not be listed, and the end must be. Words of other lengths are ignored.
+
+    >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    5
+    >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log"])
+    0
+    """
+    length = len(folded_word(start))
+    graph = WordGraph(word for word in folded(words) if len(word) == length)
+    (moves,) = distances(graph, [(start, end)])
+    return 0 if moves is None else moves + 1
+
+
+def _checked_pairs(pairs: Iterable[Sequence[str]]) -> list[Sequence[str]]:
+    """Refuse one pair in place of a list, since a word of two letters would pass for a pair."""
+    found = list(pairs) if isinstance(pairs, Iterable) else None
+    if found is None or any(isinstance(pair, str) for pair in found[:2]):
+        raise wrong_argument(_PAIRS, pairs)
+    return found

@@ -1,0 +1,180 @@
+"""A schedule's file, kept up to date: it is locked, read, edited and replaced whole.
+
+So neither a second process nor a crash can lose a day. Whatever an editor has put in it stays.
+"""
+
+import datetime
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from doublets.arguments import checked_number
+from doublets.dictionary import Dictionary
+from doublets.dictionary.tiers import WITH_CHANGES
+from doublets.errors import InputError
+from doublets.files import Target, path_name, write_file
+from doublets.messages.reasons import Reason
+from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.chance import seed_text
+from doublets.puzzles.schedule import Checkup, Day, Days, Schedule, checked_date
+from doublets.puzzles.schedule_edits import extension, placement, repairs, usual_length
+from doublets.puzzles.schedule_file import (
+    FORMAT,
+    Document,
+    document_text,
+    read_document,
+    schedule_in,
+    with_days,
+)
+from doublets.results import plain
+
+_LOCK_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Change(Checkup):
+    """The `schedule` as it now stands, and its `new` dates. `old` is the schedule as it was."""
+
+    old: Schedule
+    new: tuple[datetime.date, ...]
+    seed: str | None
+
+    def to_dict(self) -> dict[str, Any]:
+        added = {date: self.schedule.days[date] for date in self.new}
+        return super().to_dict() | {"seed": self.seed, "added": plain(added)}
+
+
+def extend_schedule(
+    path: Target,
+    words: AnyWords = None,
+    *,
+    days: int = 365,
+    begin: datetime.date | None = None,
+    length: int | None = None,
+    seed: str | int | None = None,
+    new_words: bool = False,
+) -> Change:
+    """Fill the first `days` free dates from `begin`, creating the file if need be.
+
+    By default that is from today, or from the schedule's first day if that is still to come.
+    `length` defaults to that which the schedule was first filled with. Here and in the other
+    edits, words from another source than the schedule's are refused, unless `new_words` is true.
+    """
+    words, seed, today = puzzle_words(words), seed_text(seed), datetime.date.today()
+    days, length = checked_number(days, "days"), length and checked_number(length, "length")
+
+    def edit(old: Schedule) -> Days:
+        first = max(today, old.first or today) if begin is None else checked_date(begin)
+        return extension(old, words, first, days, length, seed)
+
+    return _edited(path, words, new_words, edit, seed, fills=True)
+
+
+def put_day(
+    path: Target,
+    words: AnyWords,
+    date: datetime.date,
+    start: str,
+    end: str,
+    *,
+    new_words: bool = False,
+) -> Change:
+    """Put a fair pair on a date, in place of any puzzle there but a sound one that is past."""
+    words, date, today = puzzle_words(words), checked_date(date), datetime.date.today()
+    day = Day(start, end)
+    return _edited(path, words, new_words, lambda old: placement(old, words, date, day, today))
+
+
+def mend_schedule(
+    path: Target, words: AnyWords = None, *, seed: str | int | None = None, new_words: bool = False
+) -> Change:
+    """Correct each wrong par, and give a new pair to each day that is unfair or unsolvable."""
+    words, seed = puzzle_words(words), seed_text(seed)
+    read_document(path)  # a misspelt name must not become a new schedule
+    return _edited(path, words, new_words, lambda old: repairs(old, words, seed), seed)
+
+
+def _edited(
+    path: Target,
+    words: PuzzleWords,
+    new_words: bool,
+    edit: Callable[[Schedule], Days],
+    seed: str | None = None,
+    fills: bool = False,
+) -> Change:
+    """Make an edit to a file. Its digests name the last lists that suited every day."""
+    with _locked(path):
+        is_new = not os.path.exists(path) or (os.path.isfile(path) and not os.path.getsize(path))
+        document: Document = {"format": FORMAT, "days": {}} if is_new else read_document(path)
+        old = schedule_in(document, path)
+        faults = old.faults(words)
+        if not new_words:
+            _refuse_other_words(old, words, len(faults))
+        new = edit(old)
+        document, set_aside = with_days(document, old.days, new)
+        left = tuple(fault for fault in faults if fault.date not in new)
+        own: dict[str, object] = {"options": _options(words.answers)}
+        if fills:
+            own["length"] = usual_length(old) or len(new[min(new)].start)
+        for name, dictionary in words.lists.items():
+            if isinstance(about := document.setdefault(name, {}), dict):
+                digest = about.get("sha256") if left else None
+                about |= dictionary.to_dict() | ({"sha256": digest} if digest else {})
+                about |= own if name == "answers" else {}
+        write_file(path, document_text(document))
+    schedule = schedule_in(document, path)
+    notes = (*old.word_notes(words), *schedule.repeats(new), *set_aside)
+    drawn = any(date not in old.days or old.days[date].pair != new[date].pair for date in new)
+    return Change(schedule, left, notes, old, tuple(sorted(new)), seed if drawn else None)
+
+
+def _options(answers: Dictionary) -> Mapping[str, object]:
+    """Return the options that shaped a list, which an editor could forget to give again."""
+    house = zip(("add", "remove", "sensitive"), answers.house, strict=True)
+    shaping = {name: value for name, value in answers.settings.items() if name != "encoding"}
+    return shaping | {name: True for name, words in house if words}
+
+
+def _refuse_other_words(schedule: Schedule, words: PuzzleWords, faults: int) -> None:
+    """Refuse words that are not an edit of the schedule's own: the same lists, with its options."""
+    for role, dictionary in words.lists.items():
+        about = schedule.lists.get(role, {})
+        was, now = str(about.get("name") or dictionary.name), dictionary.name
+        is_same = now in (was, was.replace(WITH_CHANGES, "") + WITH_CHANGES)
+        if not is_same and about.get("sha256") != dictionary.sha256:
+            raise InputError("other_words", name=schedule.name, was=was, now=now)
+    options = schedule.lists.get("answers", {}).get("options")
+    for name, value in options.items() if isinstance(options, dict) else ():
+        if name not in _options(words.answers):
+            forgotten = Reason("option", name=name, value="False" * (value is False))
+            raise InputError("forgotten_option", name=schedule.name, option=forgotten)
+    if 2 * faults > len(schedule.days) and not schedule.is_made_with(words):
+        names = {"was": schedule.made_with, "now": words.answers.name}
+        raise InputError("unsuited_words", name=schedule.name, **names)
+
+
+@contextmanager
+def _locked(path: Target) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    name = path_name(path)
+    target = Path(os.path.realpath(name))
+    if not target.parent.is_dir() or target.is_dir():
+        raise InputError("not_a_plain_file" if target.is_dir() else "no_such_folder", name=name)
+    lock = FileLock(target.with_name(f".{target.name}.lock"), timeout=_LOCK_SECONDS)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError("locked", name=name) from None
+    except OSError as error:
+        raise InputError("unwritable", name=name, cause=error.strerror or str(error)) from error
+    try:
+        yield
+    finally:
+        # Safe while it is held: filelock tries again if the file that it locked has been removed.
+        with suppress(OSError):
+            os.unlink(lock.lock_file)
+        lock.release()

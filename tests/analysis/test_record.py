@@ -1,0 +1,107 @@
+"""Saving a record, and checking it."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import run
+
+WORDS = "cat;50 cot;50 dot;40 dog;30 élf;20 ox;10"
+
+
+@pytest.fixture
+def saved(listed, tmp_path):
+    path = tmp_path / "record.json"
+    path.write_bytes(run("analyze", "--json", *listed(WORDS)).stdout_bytes)
+    return path
+
+
+def test_the_committed_record_holds():
+    done = run("analyze", "--check", Path(__file__).parents[2] / "docs" / "four-letters.json")
+    assert done.exit_code == 0, done.output
+
+
+def test_a_record_is_the_same_bytes_whatever_runs_it():
+    def record(threads, **environment):
+        command = [sys.executable, "-m", "doublets", "analyze", "--length=3", "--json", threads]
+        return subprocess.check_output(command, env=os.environ | environment)
+
+    assert record("--threads=2", PYTHONHASHSEED="1") == record(
+        "--threads=1", PYTHONHASHSEED="2", DOUBLETS_KERNELS="python"
+    )
+
+
+def test_the_name_and_order_of_a_list_do_not_matter(saved, listed):
+    saved.write_text(saved.read_text("utf-8"), encoding="utf-16")  # as PowerShell's > saves it
+    assert (
+        run(
+            "analyze", "--check", saved, *listed(WORDS.upper().split()[::-1], "other.txt")
+        ).exit_code
+        == 0
+    )
+
+
+def test_each_changed_figure_is_named(saved, listed):
+    done = run("analyze", "--check", saved, *listed(WORDS.replace("ox", "cog")))
+    assert done.exit_code == 1
+    for line in (
+        "dictionary: sha256",
+        "length 2: words: 1 → 0",
+        "length 3: links: 3 → 5",
+        '["cot", "dot"] → ["cot"]',
+    ):
+        assert line in done.stdout
+
+
+def test_a_record_keeps_its_settings(listed, tmp_path):
+    path = tmp_path / "record.json"
+    path.write_bytes(
+        run("analyze", "--json", "--top=4", "--allow=resize", *listed(WORDS)).stdout_bytes
+    )
+    assert run("analyze", "--check", path, *listed(WORDS)).exit_code == 0
+    assert "--words" in run("analyze", "--check", path).stderr
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:200], "not JSON"),
+        (lambda text: "[" * 100_000, "not JSON"),
+        (lambda text: "[]", "not a record"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('"radius"', '"radios"'), "largest.radius"),
+        (lambda text: text.replace('"links": 3', '"links": "3"'), "links"),
+        (lambda text: text.replace("[2, 3]", '"all"'), "settings.lengths"),
+    ],
+)
+def test_a_damaged_record_is_refused(saved, listed, damage, cause):
+    saved.write_text(damage(saved.read_text("utf-8")), "utf-8")
+    done = run("analyze", "--check", saved, *listed(WORDS))
+    assert (done.exit_code, cause in done.stderr) == (2, True)
+
+
+def test_no_damage_crashes_or_passes(saved, listed):
+    def places(value):
+        keys = (
+            value
+            if isinstance(value, dict)
+            else range(len(value))
+            if isinstance(value, list)
+            else ()
+        )
+        for key in keys:
+            yield value, key
+            yield from places(value[key])
+
+    chance, text, words = random.Random(7), saved.read_text("utf-8"), listed(WORDS)
+    for _ in range(300):
+        record = json.loads(text)
+        holder, key = chance.choice([p for p in places(record) if p[1] != "name"])
+        holder[key] = chance.choice([-7, 1e400, "\x1b", [[[]]], {"a": {}}, [{}] * 12])
+        saved.write_text(json.dumps(record))
+        done = run("analyze", "--check", saved, *words)
+        assert done.exit_code in (1, 2) and "\x1b" not in done.output

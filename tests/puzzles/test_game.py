@@ -1,0 +1,145 @@
+import random
+
+import pytest
+from puzzle_support import moves, own_words, random_lists
+from support import peer_of
+
+from doublets.errors import InputError, UnsatisfiableError
+from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.game import Game, Hint
+
+WORDS = PuzzleWords()
+
+
+def played(words, start, end, *ladder):
+    game = Game(words, start, end)
+    assert [game.play(word) for word in ladder] == [None] * len(ladder)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("word", "code"),
+    [
+        ("cords", "wrong_length"),
+        ("cord", "no_change"),
+        ("cold", "already_used"),
+        ("warm", "too_many_changes"),
+        ("corx", "not_a_word"),
+    ],
+)
+def test_a_refusal_says_why_and_changes_nothing(word, code):
+    game = played(WORDS, "cold", "warm", " CORD ")
+    assert game.play(word).code == code
+    assert game.ladder == ("cold", "cord")
+
+
+def test_any_accepted_word_counts():
+    game = played(WORDS, "cold", "warm", "cord", "corm", "worm", "warm")
+    assert (game.state, game.moves, game.par) == ("won", 4, 4)
+    assert game.play("ward").code == "game_over"
+    assert not game.undo()
+
+
+def test_undo_frees_a_word():
+    game = played(WORDS, "cold", "warm", "bold")
+    assert [game.undo(), game.undo(), game.play("bold")] == [True, False, None]
+
+
+def test_hints_come_in_steps_from_where_the_player_stands():
+    game = played(WORDS, "cold", "warm", "cord", "card", "ward")
+    assert [game.hint() for _ in range(3)] == [Hint("position", 3), *[Hint("word", 3, "warm")] * 2]
+    game.undo()
+    assert (game.hint(), game.hints) == (Hint("position", 0), 3)
+
+
+def test_a_hint_prefers_answers_and_offers_a_sensitive_word_only_as_a_last_resort():
+    def hinted(words):
+        game = Game(words, "aaa", "abb")
+        return [game.hint() for _ in range(2)][1].word
+
+    assert hinted(own_words("aaa aba abb", "aab")) == "aba"
+    assert hinted(own_words("aaa aab abb caa cca ccb cbb", sensitive=["aab"])) == "caa"
+    assert hinted(own_words("aaa aab abb", sensitive=["aab"])) == "aab"
+
+
+def test_a_shortcut_through_a_sensitive_word_loses_nothing():
+    game = played(WORDS, "seal", "snug", "seam", "sham", "shag", "snag", "snug")
+    assert game.moves == game.par
+    assert [move.lost for move in game.review()] == [0] * 5
+    assert not [move for move in game.review() if "shag" in move.best[1:]]
+
+
+def test_a_hint_keeps_to_answer_words_and_says_when_a_rare_one_keeps_par():
+    game = played(WORDS, "lair", "bike", "pair")
+    assert game.hint().caveat == "rare_keeps_par"
+    assert game.hint().word in WORDS.answers
+    assert game.play("parr") is None
+    game.give_up()
+    assert "parr" in game.review()[-1].rare
+
+
+def test_a_hint_says_when_it_must_offer_a_rare_word():
+    game = Game(own_words("aaa abb", "aab"), "aaa", "abb")
+    assert [game.hint() for _ in range(2)][1] == Hint("word", 2, "aab", "rare_needed")
+
+
+def test_a_hint_is_charged_once():
+    game = Game(WORDS, "cold", "warm")
+    for _ in range(3):
+        game.hint()
+        game.play(game.hint().word)
+        game.undo()
+    assert game.hints == 2
+
+
+def test_a_dead_end():
+    game = played(own_words("aaa aab abb caa"), "aaa", "abb", "caa")
+    assert (game.hint(), game.hints) == (Hint("undo"), 0)
+    game.give_up()
+    (move,) = game.review()
+    assert (move.lost, move.best, game.rest()) == (None, ("aaa", "aab", "abb"), ())
+
+
+def test_the_route_is_hidden_until_the_end():
+    game = Game(WORDS, "cold", "warm")
+    for reveal in (game.solution, game.rest, game.review):
+        with pytest.raises(InputError):
+            reveal()
+    game.give_up()
+    assert len(game.solution()) == 5
+
+
+def test_pairs_that_cannot_be_played():
+    with pytest.raises(UnsatisfiableError, match="ZZZZ"):
+        Game(WORDS, "cold", "zzzz")
+    with pytest.raises(InputError):
+        Game(WORDS, "cold", "COLD")
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_hints_finish_any_wander_and_the_losses_add_up(seed):
+    answers, accepted = random_lists(seed)
+    graph, chance = peer_of(accepted), random.Random(seed)
+    start = max(answers, key=graph.degree)
+    end = max(accepted, key=lambda word: moves(graph, start, word) or 0)
+    sensitive = chance.sample(accepted, 6)
+    game = Game(own_words(answers, accepted, sensitive=sensitive), start, end)
+    for _ in range(5):
+        game.play(chance.choice(sorted(set(graph[game.ladder[-1]]) - {end}) or [start]))
+
+    def moves_left(words):
+        *used, here = game.ladder
+        return moves(graph.subgraph({*words, here, end} - set(used)), here, end)
+
+    while moves_left(accepted) is None:
+        assert game.hint().kind == "undo"
+        game.undo()
+    before, everyday = game.moves, moves_left(set(answers) - set(sensitive))
+    while game.state == "playing":
+        game.hint()
+        assert game.play(game.hint().word) is None
+    if everyday:
+        assert game.moves == before + everyday
+        assert set(game.ladder[before + 1 : -1]) <= set(answers) - set(sensitive)
+    losses = [move.lost for move in game.review()]
+    assert min(losses) >= 0 and sum(losses) == game.moves - game.par
