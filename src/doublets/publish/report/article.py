@@ -9,7 +9,7 @@ from doublets.analysis.measures import analyze
 from doublets.analysis.record import graphs_of
 from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary
-from doublets.publish.report.findings import distances, landmarks, method, shape, trends
+from doublets.publish.report.findings import distances, geography, landmarks, method, shape, trends
 from doublets.publish.report.options import Measure, Options, checked
 from doublets.publish.report.parts import Chapter, Example, Report
 from doublets.publish.report.prose import of_length, paragraphs
@@ -38,7 +38,7 @@ def compose(
     ]
     figures = [study.figures for study in studies]
     told = studies if lengths else _richest(studies)
-    chapters = [_chapter(study, measure, alone=len(studies) == 1) for study in told]
+    chapters = [_chapter(study, measure, extension, alone=len(studies) == 1) for study in told]
     if len(studies) > 1:
         chapters.insert(0, Chapter("", (), [trends.across_lengths(figures, len(told))]))
     last = method.method(dictionary, lengths, options, extension, in_site=spoils is not None)
@@ -62,8 +62,10 @@ def _richest(studies: Sequence[Study]) -> list[Study]:
     return [study for study in studies if study in best or study.asked]
 
 
-def _chapter(study: Study, measure: Measure, alone: bool) -> Chapter:
+def _chapter(study: Study, measure: Measure, extension: str, alone: bool) -> Chapter:
     findings = [shape.components(study), landmarks.neighbourhood(study)]
+    if study.figures.links and extension == ".html":
+        findings.insert(0, geography.whole_graph(study))
     if study.figures.links:
         findings += [
             shape.links_by_rule(study) if study.graph.allow else shape.links_by_position(study),

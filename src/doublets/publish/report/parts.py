@@ -112,7 +112,38 @@ class Wheel:
     spokes: Sequence[Spoke]
 
 
-Picture = Bars | Columns | Trend | Scatter | Wheel
+class Place(NamedTuple):
+    """A named word on a map, at a percentage of its width and height."""
+
+    x: float
+    y: float
+    text: str
+    kind: str
+    drop: int  # pixels from the word down to its name
+
+
+class Ground(NamedTuple):
+    """Land as SVG paths: its links, and its words for each size of dot, the smallest first."""
+
+    links: str
+    dots: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Map:
+    """A whole graph. `name` is unique on its page."""
+
+    title: str
+    name: str
+    size: tuple[int, int]
+    mainland: Ground
+    islands: Ground
+    isolated: str
+    ladder: Sequence[tuple[int, int]]
+    places: Sequence[Place]
+
+
+Picture = Bars | Columns | Trend | Scatter | Wheel | Map
 
 
 @dataclass(frozen=True)

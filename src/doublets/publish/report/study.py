@@ -126,8 +126,9 @@ class Study:
         ]
         return min(fit, key=lambda words: sum(map(self._familiar.rarity, words)), default=())
 
+    @cached_property
     def farthest_ladder(self) -> Sequence[str]:
-        """Return the most decent ladder between one of the diameter's pairs, familiar if it can."""
+        """The most decent ladder between one of the diameter's pairs, familiar if it can."""
 
         def cost(words: Sequence[str]) -> list[int]:
             costs = self.is_masked, self.offence, self._familiar.rarity

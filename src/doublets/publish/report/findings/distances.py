@@ -40,7 +40,7 @@ def detours(study: Study) -> Finding:
 
 def diameter(study: Study) -> Finding:
     """The farthest pairs, and a ladder between one of them."""
-    largest, ladder = study.figures.largest, study.farthest_ladder()
+    largest, ladder = study.figures.largest, study.farthest_ladder
     rows = [tuple(map(study.name, pair)) for pair in largest.diameter_pairs[:_PAIRS_LISTED]]
     count = largest.diameter_pair_count
     which = "Every pair" if len(rows) == count else f"The first {len(rows)} of the {count:,} pairs"
