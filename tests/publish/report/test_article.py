@@ -105,7 +105,11 @@ def test_bars_are_drawn_to_scale(four):
 
 
 def test_every_picture_has_a_table(four):
-    figures = [figure for figure in four.all("figure") if any(figure.all("svg")) and not figure.of_class("map")]
+    figures = [
+        figure
+        for figure in four.all("figure")
+        if any(figure.all("svg")) and not figure.of_class("map")
+    ]
     assert len(figures) == 10
     assert all(any(figure.all("table")) for figure in figures)
 
@@ -164,6 +168,37 @@ def test_the_decent_one_of_the_longest_ladders_is_shown():
     assert ladder_in(article(dictionary))[-1] == "abz"
     dictionary.ratings = Ratings(sensitive=["abz"])
     assert "ABZ" not in featured_text(article(dictionary))
+
+
+@pytest.mark.parametrize(
+    ("day", "expected"),
+    [
+        (None, "aaa baa bba bbb cbb"),
+        ({"baa", "bbb"}, "aaa aba bba bbb cbb"),  # the same pair by another way
+        ({"bba", "cbb"}, "aaa baa bba bbb dbb"),  # another pair, as far apart
+        ({"aaa", "bbb"}, "aaa ··· ··· bbb cbb"),  # no choice
+    ],
+)
+def test_the_longest_ladder_has_blank_rungs_only_if_it_must(day, expected):
+    scores = {"aaa": 9, "baa": 9, "aba": 5, "bba": 9, "bbb": 9, "cbb": 9, "dbb": 5}
+    page = article(
+        dictionary_of(scores, scores), spoils=lambda words: bool(day) and day <= {*words}
+    )
+    assert ladder_in(page) == expected.split()
+
+
+def test_the_medians_label_points_to_its_bar():
+    page = article(doublets.load(tier="common"), 6)
+    (figure,) = (f for f in page.all("figure") if "Pairs by distance" in f.texts("caption"))
+    (bar,), (line,) = (
+        [n.attributes for n in figure.of_class(name)] for name in ("marked", "pointer")
+    )
+    (label,) = (text.attributes for text in figure.all("text") if text.text == "median")
+    assert float(line["x1"][:-1]) == pytest.approx(
+        float(bar["x"][:-1]) + float(bar["width"][:-1]) / 2, abs=0.02
+    )
+    assert (line["x1"], line["y2"]) == (label["x"], bar["y"])
+    assert 0 < float(line["y1"]) - float(label["y"]) < 6
 
 
 def test_a_long_chain_and_a_huge_group_make_small_pages():

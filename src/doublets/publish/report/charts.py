@@ -27,6 +27,7 @@ class Plot:
     stops: Sequence[tuple[float, str]] = ()
     places: Sequence[tuple[float, float]] = ()
     labels: list[tuple[float, float, str, str]] = field(default_factory=list)
+    pointer: tuple[float, float, float] | None = None  # an x, and the two ends of a line there
 
     def y(self, value: float) -> float:
         """Return how far down a value lies."""
@@ -61,10 +62,12 @@ def columns(chart: Columns, small: bool) -> Plot:
             (x, y - 6, b.text, "middle") for (x, y), b in zip(plot.places, chart.bars, strict=True)
         ]
     if chart.remark:
-        place, reach = labels.index(chart.marked), len(values) // 10
-        # The remark is wider than a thin column, and must clear those beside it.
+        place, reach = labels.index(chart.marked), len(values) // 10 + (not stated)
+        # The remark must clear the columns beside its own, so a line points down to that one.
         tallest = max(values[max(0, place - reach) : place + reach + 1])
-        plot.label(place, chart.remark, plot.y(values[place]) - plot.y(tallest) + 6 + 15 * stated)
+        (x, top), clear = plot.places[place], plot.y(tallest) - (15 if stated else 8)
+        plot.label(place, chart.remark, top - clear + 6)
+        plot.pointer = None if stated else (x, clear - 2, top)
     return plot
 
 

@@ -5,7 +5,7 @@ one to stay exact, it is spelt out unless it is veiled or blocked, and then it i
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import nsmallest
@@ -128,16 +128,24 @@ class Study:
 
     @cached_property
     def farthest_ladder(self) -> Sequence[str]:
-        """The most decent ladder between one of the diameter's pairs, familiar if it can."""
+        """The ladder across the diameter with least to hide, and the most familiar pair's."""
 
-        def cost(words: Sequence[str]) -> list[int]:
-            costs = self.is_masked, self.offence, self._familiar.rarity
-            return [sum(map(each, words)) for each in costs]
+        def cost(words: Sequence[str]) -> tuple[int, int, int, int]:
+            masked, offence = sum(map(self.is_masked, words)), sum(map(self.offence, words))
+            hidden = sum(last - first - 1 for first, last in self._secret_stretches(words))
+            return masked, hidden, offence, sum(map(self._familiar.rarity, words))
 
-        tried = []
-        for pair in sorted(self.figures.largest.diameter_pairs, key=cost):
-            plain = self.unmasked(best := self._ladder(*pair))
-            tried.append(plain if len(plain) == len(best) else best)
+        def choices(pair: tuple[str, str]) -> Iterator[Sequence[str]]:
+            yield (best := self._ladder(*pair))
+            yield self.unmasked(best)
+            telling = {best[end] for stretch in self._secret_stretches(best) for end in stretch}
+            yield from (self._ladder(*pair, [word]) for word in sorted(telling - {*pair}))
+
+        largest, tried = self.figures.largest, []
+        for pair in sorted(largest.diameter_pairs, key=cost):
+            tried.append(
+                min((c for c in choices(pair) if len(c) == largest.diameter + 1), key=cost)
+            )
             if not any(cost(tried[-1])[:-1]):
                 break
         return min(tried, key=cost)
@@ -157,11 +165,14 @@ class Study:
             Rung(self.spelling(word), position, self._gloss(word), not self._familiar.is_rare(word))
             for word, position in zip(words, changed, strict=True)
         ]
-        for first, last in combinations(range(len(words)), 2) if self.spoils(words) else ():
-            if self.spoils((words[first], words[last])):
-                blank = Rung("·" * len(words[first]), None, "kept back for a daily puzzle", False)
-                rungs[first + 1 : last] = [blank] * (last - first - 1)
+        for first, last in self._secret_stretches(words):
+            blank = Rung("·" * len(words[first]), None, "kept back for a daily puzzle", False)
+            rungs[first + 1 : last] = [blank] * (last - first - 1)
         return rungs
+
+    def _secret_stretches(self, words: Sequence[str]) -> list[tuple[int, int]]:
+        stretches = combinations(range(len(words)), 2) if self.spoils(words) else ()
+        return [(a, b) for a, b in stretches if self.spoils((words[a], words[b]))]
 
     @cached_property
     def _degrees(self) -> Sequence[int]:
