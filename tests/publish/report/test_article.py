@@ -25,7 +25,6 @@ import doublets
 from doublets.analysis.record import make_record
 from doublets.bundled import labels
 from doublets.publish.report import article_css
-from doublets.ratings import Ratings
 
 NASTY = '<script>x</script> *a* _b_ [c](d) `e` | &amp; "f" {{ 7 }} ~~g~~ www.example.com #'
 
@@ -164,10 +163,9 @@ def test_offensive_words_are_not_featured_where_there_is_a_choice(four):
 
 
 def test_the_decent_one_of_the_longest_ladders_is_shown():
-    dictionary = dictionary_of(["aax", "aay", "aby", "bby", "abz"])
-    assert ladder_in(article(dictionary))[-1] == "abz"
-    dictionary.ratings = Ratings(sensitive=["abz"])
-    assert "ABZ" not in featured_text(article(dictionary))
+    words = ["aax", "aay", "aby", "bby", "abz"]
+    assert ladder_in(article(doublets.load(words)))[-1] == "abz"
+    assert "ABZ" not in featured_text(article(doublets.load(words, sensitive=["abz"])))
 
 
 @pytest.mark.parametrize(
