@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Self
 
-from doublets.graph import WordGraph
+from doublets.graph import WordGraph, numbered
 from doublets.kernels import kernels
 from doublets.ratings import PLAINEST
 
@@ -40,7 +40,8 @@ class Order:
         familiar: bool,
     ) -> None:
         self._question = graph, stops, moves, rungs, avoid, familiar
-        numbers, self.groups, self.words = graph.numbers, graph.groups, graph.words
+        view = numbered(graph)
+        numbers, self.groups, self.words = view.numbers, view.groups, graph.words
         self.moves, self.rungs = moves, rungs
         self.fixed = max(rungs, default=0) if moves is None else moves
         self.stops = [numbers.get(stop, UNLISTED) for stop in stops]
@@ -52,7 +53,7 @@ class Order:
         left_out = [*self.barred, *{self.stops[0]} - {UNLISTED}]
         self.between = kernels.distances_from(self.groups, firsts, left_out)
 
-        offences, rarities = graph.offences_and_rarities
+        offences, rarities = view.offences_and_rarities
         move, needless, offence, rarity = (128, 64, 0, 192) if familiar else (192, 128, 64, 0)
         self.toll, self.needless = (1 << move) + (PLAINEST << rarity), 1 << needless
         self.price = cache(lambda w: (offences[w] << offence) + (rarities[w] - PLAINEST << rarity))

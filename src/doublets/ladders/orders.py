@@ -25,7 +25,6 @@ from doublets.ladders.forecast import Forecast
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.order import FIRST_CONCERN, Order, fits
 from doublets.ladders.via import ladder_via
-from doublets.text import counted
 
 _FIRST_WIDTH, _WIDENING = 16, 4
 _POLISH = 20  # once the moves are settled, nicer words are worth one part in this of the budget
@@ -93,9 +92,7 @@ def ladder_to_order(
         return Ladder((stops[0], *words), search.is_settled())
     if search.is_settled():
         return None
-    raise BudgetError(
-        f"No ladder was found in {counted(budget, 'search', 'searches')}, but one may exist."
-    )
+    raise BudgetError("search_ran_out", budget=budget)
 
 
 def _no_way_via(graph: WordGraph, stops: list[str], avoid: Sequence[str], budget: int) -> bool:
