@@ -5,7 +5,7 @@ An example is None where these words have none, and the page then does without i
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import pairwise
@@ -22,7 +22,6 @@ from doublets.puzzles.generator import generate
 
 _VOWELS = frozenset("aeiouæøœıαεηιουωаеиоуыэюяіє")  # of the Latin, Greek and Cyrillic alphabets
 _POOL, _LISTED = 100, 6
-_LONG = range(6, 9)  # moves: few shorter ladders give up a letter that is right
 
 Words = tuple[str, ...]
 
@@ -52,17 +51,13 @@ class Guide:
             word for word, only in self.dead_ends.items() if degrees[word] and self._is_fit(only)
         )
 
-        self._pool: list[Words] = []
-        draw = partial(generate, words, count=_POOL, length=length, seed="guide", or_fewer=True)
-        for moves in (None, _LONG):
-            with suppress(BudgetError, UnsatisfiableError):
-                drawn = draw(moves=moves)
-                self._pool += (p.solution for p in drawn if not secrets.spoilt_by(p.solution))
-        self.roundabout = self._example(lambda ladder: _gains(self.wrong(ladder)).count(1))
+        self._draws = _draws(words, length, secrets)
+        self._pool = next(self._draws, [])
         self.simple = self._example(lambda ladder: 1 + (len(ladder) - self.wrong(ladder)[0] == 2))
         self.narrow = self._example(lambda ladder: degrees[ladder[0]] / degrees[ladder[-1]] - 1)
         self.through_hub = self._example(lambda ladder: _rise([degrees[word] for word in ladder]))
         self.vowel_shift = self._example(lambda ladder: sum(map(abs, _gains(self.vowels(ladder)))))
+        self.roundabout = self._example(lambda ladder: _gains(self.wrong(ladder)).count(1))
 
     def wrong(self, ladder: Words) -> list[int]:
         """Return how many letters of each word are not yet those of the goal."""
@@ -90,9 +85,12 @@ class Guide:
 
     def _example(self, merit: Callable[[Words], float]) -> Words | None:
         """Take from the pool the ladder that makes a point best for its length, if any makes it."""
-        fit = [ladder for ladder in self._pool if merit(ladder) > 0]
-        best = max(fit, key=lambda ladder: merit(ladder) / len(ladder) ** 2, default=None)
-        self._pool = [ladder for ladder in self._pool if not {*ladder} & {*(best or ())}]
+        while not (fit := [ladder for ladder in self._pool if merit(ladder) > 0]):
+            if (more := next(self._draws, None)) is None:
+                return None
+            self._pool += more
+        best = max(fit, key=lambda ladder: merit(ladder) / len(ladder) ** 2)
+        self._pool = [ladder for ladder in self._pool if not {*ladder} & {*best}]
         return best
 
     def _is_fit(self, word: str) -> bool:
@@ -102,6 +100,14 @@ class Guide:
         """Return a few of the plainest words, scattered through the alphabet."""
         scattered = sorted(filter(self._is_fit, words), key=lambda word: crc32(word.encode()))
         return sorted(sorted(scattered, key=self._graph.ratings.rarity)[:_LISTED])
+
+
+def _draws(words: PuzzleWords, length: int, secrets: Secrets) -> Iterator[list[Words]]:
+    """Yield batches of ladders, the later ones longer: few short ones give up a right letter."""
+    draw = partial(generate, words, count=_POOL, length=length, seed="guide", or_fewer=True)
+    with suppress(BudgetError, UnsatisfiableError):
+        for moves in (None, 6, 7, 8, 9):
+            yield [p.solution for p in draw(moves=moves) if not secrets.spoilt_by(p.solution)]
 
 
 def _gains(counts: Sequence[int]) -> list[int]:
