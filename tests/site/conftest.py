@@ -5,7 +5,7 @@ import os
 import random
 import shutil
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from itertools import product
 from pathlib import Path
@@ -60,23 +60,36 @@ def lacking(what):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def lacks():
+    """Return a function that skips a test for want of a program, or in CI fails it."""
+    return lacking
+
+
+@pytest.fixture(scope="session")
+def driver():
     try:
-        from playwright.sync_api import Error, expect, sync_playwright
+        from playwright.sync_api import expect, sync_playwright
     except ImportError:
         lacking("The site's browser tests need Playwright: pip install playwright")
     expect.set_options(timeout=20_000)
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
-        try:
-            launched = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
-        except Error as error:
-            lacking(
-                "The site's browser tests need Chromium: install your system's chromium, run "
-                f"`playwright install chromium`, or set CHROMIUM. ({error.message.splitlines()[0]})"
-            )
-        yield launched
-        launched.close()
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    from playwright.sync_api import Error
+
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    try:
+        launched = driver.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    except Error as error:
+        lacking(
+            "The site's browser tests need Chromium: install your system's chromium, run "
+            f"`playwright install chromium`, or set CHROMIUM. ({error.message.splitlines()[0]})"
+        )
+    yield launched
+    launched.close()
 
 
 @pytest.fixture(scope="session")
@@ -104,6 +117,13 @@ class Hosted:
     def publish(self, files):
         self.files = files
         self.server.files = {SUB_PATH + name: content for name, content in files.items()}
+
+    @contextmanager
+    def unreachable(self):
+        """Hang up on every request, a service worker's too."""
+        self.server.verify_request = lambda *_: False
+        yield
+        del self.server.verify_request
 
 
 @pytest.fixture(scope="session")
@@ -162,13 +182,16 @@ def visit(browser, english):
     contexts, problems = [], []
 
     def opened(address="", site=english, now="2027-03-13T12:00:00Z", script=None, **options):
-        settings = {"timezone_id": "UTC", "reduced_motion": "reduce"} | options
+        settings = {"timezone_id": "UTC", "reduced_motion": "reduce", "service_workers": "block"}
+        settings |= options
         context = browser.new_context(base_url=site.url, **settings)
         contexts.append(context)
         context.clock.set_fixed_time(now)
         context.on("weberror", lambda failure: problems.append(failure.error.message))
         context.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))
-        context.on("request", lambda r: r.url.startswith(site.url) or problems.append(r.url))
+        context.on(
+            "request", lambda r: r.url.startswith((site.url, "blob:")) or problems.append(r.url)
+        )
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -34,6 +34,7 @@ def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, widt
     pages = {
         "practice.html": "#draft",
         "archive.html": "a.day",
+        "history.html#v=1&games=cut": ".problem",
         "./#v=1&day=2028-01-01": "#notice h1",
         "solver.html": "#examples",
         "solver.html#v=1&from=head&to=tail&words=large": ".diagram",

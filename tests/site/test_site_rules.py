@@ -26,6 +26,7 @@ def random_game(words, start, end, spellings, chance):
         if action == "hint" and game.state == "playing":
             actions.append(["hint"])
             result = asdict(game.hint())
+            del result["move"]  # the site has only one kind
         elif action == "undo":
             actions.append(["undo"])
             result = game.undo()
@@ -33,7 +34,7 @@ def random_game(words, start, end, spellings, chance):
             word = chance.choice(slips if action == "slip" else near)
             actions.append(["play", chance.choice([word, f" {capitals(word)} "])])
             refusal = game.play(actions[-1][1])
-            result = refusal and asdict(refusal)
+            result = refusal and {"code": refusal.code, "message": refusal.message}
         results.append([result, game.ladder, game.state, game.hints])
     game.give_up()
     review = list(map(asdict, game.review()))

@@ -31,6 +31,7 @@ def serve(port: int | None, opening: bool, as_json: bool, **options: Any) -> Non
     It takes the options of `site`, writes no file, and listens on 127.0.0.1 only.
     """
     from doublets.publish.site import make_site
+    from doublets.publish.site.offline import WORKER
     from doublets.publish.site.preview import Preview
 
     try:
@@ -43,7 +44,8 @@ def serve(port: int | None, opening: bool, as_json: bool, **options: Any) -> Non
         site = make_site(**site_arguments(**options))
         for line in site.notes:
             note(line)
-        server.files = site.files
+        # A service worker would go on showing the site at this port after the preview has ended.
+        server.files = {name: file for name, file in site.files.items() if name != WORKER}
         with suppress(KeyboardInterrupt):
             if as_json:
                 say_json({"url": server.url}, one_line=True)

@@ -55,6 +55,7 @@ def site_arguments(
 )
 @click.argument("folder", type=FILE, metavar="DIR")
 @site_options
+@click.option("--url", metavar="ADDRESS", help="Where it will be, so shared links show a picture.")
 @click.option("--replace-past", is_flag=True, help="Let a rebuild change days that have come.")
 def site(as_json: bool, **options: Any) -> None:
     """Write a static site: daily game, solver, explorer and guide.

@@ -7,17 +7,18 @@ so a browser can never put one build's modules or words with another's.
 import hashlib
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
-from importlib import metadata, resources
-from importlib.resources.abc import Traversable
+from collections.abc import Mapping
+from importlib import metadata
 from pathlib import Path
 
 from doublets.publish.report import article_css
 
 _IMPORT = re.compile(r'^(?:import|\} from)[^"\n]*"(\.[^"]+)";$', re.MULTILINE)
+_STATIC = Path(__file__).parent / "static"
 _STYLES = {
     "game": ("parts", "figures", "game", "keyboard", "result", "archive"),
-    "tools": ("parts", "figures", "diagrams", "pages"),
+    "tools": ("parts", "figures", "diagrams", "map", "pages"),
+    "report": (),
 }
 
 Files = Mapping[str, bytes]
@@ -32,15 +33,24 @@ def stamped(kind: str, files: Files) -> tuple[str, dict[str, bytes]]:
     return folder, {f"{folder}/{name}": content for name, content in files.items()}
 
 
+def static_file(name: str) -> bytes:
+    """Return one of the files that a site takes as they are."""
+    return (_STATIC / name).read_bytes()
+
+
 def code_files() -> dict[str, bytes]:
-    """Return the modules and the icon as they are, and the styles joined into one file a page."""
-    texts = dict(_texts(resources.files(__package__) / "static"))
-    theme = (resources.files("doublets.publish") / "theme.css").read_text(encoding="utf-8")
-    frame = texts["styles/frame.css"]
+    """Return the icons, the modules less their documentation, and the styles joined."""
+    files = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*.*")}
+    code = {name: path.read_bytes() for name, path in files.items() if name.startswith("icon")}
+    for name in files.keys() - {"worker.js"}:
+        if name.endswith(".js"):
+            code[name] = _lean(files[name].read_text(encoding="utf-8"))
+    shared = [_STATIC.parents[1] / "theme.css", files["styles/frame.css"]]
     for sheet, names in _STYLES.items():
-        texts[f"{sheet}.css"] = _joined(theme, frame, *(texts[f"styles/{n}.css"] for n in names))
-    texts["report.css"] = _joined(theme, frame, article_css())
-    return {name: text.encode() for name, text in texts.items() if not name.startswith("styles/")}
+        paths = (*shared, *(files[f"styles/{name}.css"] for name in names))
+        code[f"{sheet}.css"] = _lean("".join(path.read_text(encoding="utf-8") for path in paths))
+    code["report.css"] += _lean(article_css())
+    return code
 
 
 def modules_for(entry: str, code: Files) -> list[str]:
@@ -62,13 +72,6 @@ def notices() -> str | None:
     return next((each.read_text("licenses/NOTICES.md") for each in installed), None)
 
 
-def _joined(*stylesheets: str) -> str:
-    return re.sub(r"\n\s+", "\n", re.sub(r"(?s)/\*.*?\*/", "", "\n".join(stylesheets))).lstrip()
-
-
-def _texts(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, str]]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _texts(entry, f"{prefix}{entry.name}/")
-        elif entry.name.endswith((".js", ".css", ".svg")):
-            yield prefix + entry.name, entry.read_text(encoding="utf-8")
+def _lean(source: str) -> bytes:
+    """Return a script or stylesheet without its block comments and indents."""
+    return re.sub(r"\n\s+", "\n", re.sub(r"(?s)/\*[* ].*?\*/", "", source)).lstrip().encode()

@@ -3,20 +3,25 @@
 It looks at no clock and no folder, so the same inputs give the same bytes.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Unpack
 
 from markupsafe import Markup
 
+from doublets.arguments import checked, checked_number
 from doublets.errors import InputError, UnsatisfiableError
+from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
 from doublets.publish.report import Options, site_article
-from doublets.publish.site.assets import code_files, notices, stamped
+from doublets.publish.site.assets import code_files, notices, stamped, static_file
 from doublets.publish.site.days import Secrets, calendar_facts, day_files
-from doublets.publish.site.guide import make_guide
+from doublets.publish.site.guide import Guide
 from doublets.publish.site.lexicon import DEFINITIONS_PER_FILE, Lexicon, compact_json
+from doublets.publish.site.offline import WORKER, app_manifest, service_worker
 from doublets.publish.site.pages import page_files
 from doublets.publish.site.practice import Pool, practice_pool
 from doublets.puzzles.board import AnyWords, puzzle_words
@@ -47,11 +52,16 @@ def build_site(
     *,
     name: str = TITLE,
     lengths: Iterable[int] = (),
+    url: str | None = None,
     **report_options: Unpack[Options],
 ) -> Site:
-    """Return the site called `name`. With no schedule it has practice and no daily puzzle."""
-    title, asked = _checked_title(name), sorted(set(lengths))
+    """Return the site called `name`. With no schedule it has practice and no daily puzzle.
+
+    `url` is where it will be published, which a shared link needs if it is to show a picture.
+    """
+    title, asked = _checked_title(name), sorted({checked_number(n, "lengths") for n in lengths})
     words = puzzle_words(words)
+    url = None if url is None else _checked_url(url)
     lexicon, secrets = Lexicon(words), Secrets(schedule)
     published, notes = _published_lengths(lexicon, asked, schedule)
     days, day_content = stamped("days", day_files(words, schedule) if schedule else {})
@@ -61,49 +71,62 @@ def build_site(
     pools, pool_content = stamped("practice", {f"{n}.json": compact_json(pool[n]) for n in pool})
     word_files = {name: content for n in published for name, content in lexicon.files(n)}
     plain_code = code_files()
-    (code, code_content), (data, word_content) = (
-        stamped("code", plain_code),
-        stamped("words", word_files),
-    )
+    code, code_content = stamped("code", plain_code)
+    data, word_content = stamped("words", word_files)
     facts = {
         "title": title,
         "words": data,
         "lengths": published,
         "usualLength": usual,
-        "vocabularies": {key: each.name for key, each in lexicon.vocabularies.items()},
         "vocabulary": lexicon.usual,
         "defined": [n for n in published if f"{n}/0.json" in word_files],
         "definitionsPerFile": DEFINITIONS_PER_FILE,
         "practice": {"folder": pools, "offers": offers},
         "calendar": schedule and {"folder": days, **calendar_facts(schedule)},
     }
-    measured = lexicon.vocabularies[lexicon.usual].dictionary
+    measured = lexicon.dictionaries[lexicon.usual]
     told = filter(measured.count, asked)
     article = site_article(measured, told, secrets.spoilt_by, **report_options)
     credited = notices() if words.answers.is_english or facts["defined"] else None
-    pages = page_files(
+    render = partial(
+        page_files,
         plain_code,
+        url=url,
         has_daily=schedule is not None,
         title=title,
         code=code,
         facts=facts,
-        guide=make_guide(words, usual, secrets),
+        guide=Guide(words, usual, secrets),
         article=Markup(article),
-        vocabularies={key: each.label for key, each in lexicon.vocabularies.items()},
+        vocabularies=list(lexicon.dictionaries),
         practice_lengths={n: n for n in offers},
         difficulties=DIFFICULTIES,
         has_credits=bool(credited),
     )
-    files = pages | code_content | word_content | day_content | pool_content
+    stamp, _ = stamped("build", render(stamp=""))
+    files = render(stamp=stamp) | code_content | day_content | pool_content
+    # A first visit stores the words that it will play with, but not the explorer's map of them.
+    played = "|".join(map(str, {usual, *_day_lengths(schedule)}))
+    needed = filter(re.compile(rf"{data}/({played})(/\d+)?\.json").match, word_content)
+    files |= word_content | {WORKER: service_worker(stamp, [*files, *needed])}
+    files["manifest.json"] = app_manifest(title, catalogue("en"), code)
+    files |= {"link.png": static_file("link.png")} if url else {}
     files |= {"credits.txt": credited.encode("utf-8-sig")} if credited else {}
     return Site(files, published, offers, notes, schedule)
 
 
 def _checked_title(name: str) -> str:
-    title = printable(" ".join(name.split()))
+    title = printable(" ".join(checked(name, str, "a title").split()))
     if not 0 < len(title) <= _LONGEST_TITLE:
         raise InputError("site_title", most=_LONGEST_TITLE)
     return title
+
+
+def _checked_url(url: str) -> str:
+    """Return the address of the site's folder, ending in a slash."""
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url := checked(url, str, "an address")):
+        raise InputError("site_url", url=url)
+    return url.removesuffix("index.html").rstrip("/") + "/"
 
 
 def _published_lengths(
@@ -113,7 +136,7 @@ def _published_lengths(
     present = lexicon.lengths()
     if missing := [n for n in asked if n not in present]:
         raise InputError("site_no_length", length=missing[0], lengths=present)
-    needed = {*asked, *(len(day.start) for day in (schedule.days.values() if schedule else ()))}
+    needed = {*asked, *_day_lengths(schedule)}
     wanted = sorted(needed.intersection(present)) if asked else present
     fitting = [n for n in wanted if lexicon.count(n) <= MOST_WORDS]
     if fitting == wanted:
@@ -127,5 +150,9 @@ def _published_lengths(
 
 def _usual_length(pool: Pool, schedule: Schedule | None) -> int:
     """Return the length of most days, or else the one nearest the classic that plays well."""
-    days = Counter(len(day.start) for day in (schedule.days.values() if schedule else ()))
+    days = _day_lengths(schedule)
     return min(pool, key=lambda n: (-days[n], -len(pool[n]), abs(n - _CLASSIC_LENGTH), n))
+
+
+def _day_lengths(schedule: Schedule | None) -> Counter[int]:
+    return Counter(len(day.start) for day in (schedule.days.values() if schedule else ()))

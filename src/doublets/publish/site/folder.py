@@ -52,7 +52,7 @@ def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> 
     root.mkdir(parents=True, exist_ok=True)
     _write_claims(root, both)
     # Pages go last, so that none names a file that is not there yet.
-    for name in sorted(files, key=lambda name: (name.endswith(".html"), name)):
+    for name in sorted(files, key=lambda name: ("/" not in name, name)):
         if present[name] != new[name][0]:
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             write_file(root / name, files[name])

@@ -13,13 +13,11 @@ from markupsafe import Markup, escape
 from doublets.letters import capitals
 from doublets.messages.catalogue import Catalogue, catalogue
 from doublets.publish.site.assets import Files, modules_for
-from doublets.publish.site.guide import detour, vowels_gained
-from doublets.rules import changed_positions
-from doublets.text import counted, share
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 )
 
 
@@ -49,7 +47,7 @@ def page_files(code_files: Files, has_daily: bool, **context: object) -> dict[st
     menu = [_DAILY, _PRACTICE, _ARCHIVE, *_OTHERS] if has_daily else [_PRACTICE, *_OTHERS]
     pages = menu if has_daily else [_PRACTICE._replace(file="index.html"), *menu]
     files = {}
-    for page in pages:
+    for page in (*pages, Page("history.html", "history")):
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
         template = _environment("en").get_template(f"{page.template}.html")
@@ -100,7 +98,7 @@ def _environment(language: str) -> Environment:
         extensions=["jinja2.ext.do"],
     )
     environment.policies["json.dumps_kwargs"] = {}  # keys keep their order, which has meaning
-    environment.filters |= {"capitals": capitals, "counted": counted, "face": _face}
+    environment.filters |= {"capitals": capitals, "face": _face}
     text = catalogue(language)
     locale = _locale(text.language)
     environment.filters["figure"] = partial(format_decimal, locale=locale)
@@ -108,6 +106,4 @@ def _environment(language: str) -> Environment:
         format_list(list(map(escape, items)), "or" if last == "or" else "standard", locale)
     )
     environment.globals |= {"say": _as_html(text).say, "language": text.language, "locale": locale}
-    for function in (changed_positions, detour, share, vowels_gained):
-        environment.globals[function.__name__] = function
     return environment

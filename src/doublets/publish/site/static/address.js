@@ -19,10 +19,16 @@ export class LinkError extends Error {}
 
 /** Return a reader of the address's fields, which gives each folded, or "". */
 export function addressFields() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if ((fields.get("v") ?? VERSION) !== VERSION) {
-    throw new LinkError(say("link.newer"));
-  }
+  // Mail and chat programs escape a link's & and =, and take in the punctuation that follows it.
+  const text = location.hash
+    .slice(1)
+    .replace(/%(25)*(26|3B|3D)/gi, (_, __, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/&(amp;|#38;)+/gi, "&")
+    .replace(/([.,;:!?)\]>"'*]|%22|%3E|%20|%C2%BB|%E2%80%(9D|99|A6))+$/i, "");
+  const fields = new URLSearchParams(text);
+  const version = fields.get("v") ?? VERSION;
+  if (Number(version) > Number(VERSION)) throw new LinkError(say("link.newer"));
+  if (version !== VERSION || /^v=1(&\w*=?)?$/.test(text)) throw new LinkError(say("link.damaged"));
   return (/** @type {string} */ name) => fold((fields.get(name) ?? "").trim());
 }
 
@@ -33,4 +39,10 @@ export function keepInAddress(fields, state = null) {
   } catch {
     // Safari refuses more than a hundred changes in ten seconds. The next change catches up.
   }
+}
+
+/** Make the address hold these fields, so that Back returns to what it held. @param {Record<string, string>} fields */
+export function addToHistory(fields) {
+  const link = linkTo(location.pathname + location.search, fields);
+  if (!location.href.endsWith(link)) history.pushState(null, "", link);
 }

@@ -8,7 +8,6 @@ import { WordGraph } from "./words/graph.js";
  * @property {string} words The folder of word files and definitions.
  * @property {number[]} lengths
  * @property {number} usualLength The one that practice begins with.
- * @property {Record<string, string>} vocabularies Each one's name in a sentence, smallest first.
  * @property {string} vocabulary The one that the solver and explorer begin with.
  * @property {number[]} defined The lengths that have definitions.
  * @property {number} definitionsPerFile
@@ -37,7 +36,8 @@ function remembered(load) {
   };
 }
 
-const fetched = remembered(async (/** @type {string} */ address) => {
+/** Return the content of one of the site's JSON files. */
+export const fetched = remembered(async (/** @type {string} */ address) => {
   try {
     const response = await fetch(address);
     if (response.ok) return await response.json();

@@ -27,7 +27,7 @@ let shown = "";
 const open = guarded(async () => {
   const isLatest = nextTurn();
   const date = addressFields()("day") || today();
-  if (!isDate(date)) throw new LinkError(say("link.date"));
+  if (!isDate(date)) throw new LinkError(`${say("link.damaged")} ${say("link.date")}`);
   const puzzle = date <= today() ? await puzzleOn(date) : undefined;
   const graph = puzzle && (await graphOf(letters(puzzle.start).length));
   if (!isLatest()) return;

@@ -1,15 +1,15 @@
 /** Practice and challenges. The address names the pair, so any puzzle here can be sent on. */
 
-import { addressFields, keepInAddress, LinkError, linkTo } from "../address.js";
+import { addressFields, addToHistory, keepInAddress, LinkError, linkTo } from "../address.js";
 import { today } from "../play/dates.js";
 import { parOf } from "../play/game.js";
-import { isFinished, savedGame } from "../play/history.js";
+import { isFinished, savedGame, savedGames } from "../play/history.js";
 import { read, write } from "../play/store.js";
 import { say } from "../say.js";
 import { graphOf, poolOf, puzzleOn, site } from "../site.js";
-import { button, choose, chosen, linkButton, one, part } from "../view/dom.js";
+import { button, choose, chosen, el, fill, linkButton, one, part } from "../view/dom.js";
 import { guarded, showNotice, turns } from "../view/frame.js";
-import { sit } from "../view/sitting.js";
+import { sharePuzzle, sit } from "../view/sitting.js";
 import { solve } from "../words/search.js";
 import { capitals, fold, isWord, letters } from "../words/text.js";
 
@@ -62,14 +62,14 @@ const fieldsOf = ({ start, end, round }) => ({
   round: round > 1 ? String(round) : "",
 });
 
-/** @param {Pair} pair */
-async function begin(pair) {
+/** @param {Pair} pair @param {typeof addToHistory} name How the address comes to name it. */
+async function begin(pair, name) {
   const isLatest = nextTurn();
   const { start, end } = pair;
   const count = letters(start).length;
   const [graph, pool, day] = await Promise.all([graphOf(count), poolOf(count), puzzleOn(today())]);
   if (!isLatest()) return;
-  keepInAddress(fieldsOf(pair));
+  name(fieldsOf(pair));
   if (day && [start, end].every((word) => word === day.start || word === day.end)) {
     if (!isFinished({ date: today(), start: day.start, end: day.end })) {
       return showNotice(
@@ -84,49 +84,76 @@ async function begin(pair) {
   const difficulty = Object.keys(pool).find((name) =>
     pool[name].some(([a, b]) => a === start && b === end),
   );
-  const dealt = taste().pair?.start === start && taste().pair?.end === end;
+  const dealt =
+    savedGame(pair)?.dealt ?? (taste().pair?.start === start && taste().pair?.end === end);
   const facts = [say("letters", { count }), difficulty && say(`difficulty.${difficulty}`)];
   part("heading").textContent = say(dealt ? "menu.practice" : "practice.challenge");
   part("subheading").textContent = isFair
     ? facts.filter(Boolean).join(" · ")
     : say("practice.rare_par");
   sit({
-    id: pair,
+    id: { ...pair, dealt },
     graph,
     name: say("share.pair", { title: site.title, start: capitals(start), end: capitals(end) }),
     link: linkTo("practice.html", { from: start, to: end }),
-    onward: () => [button(say("practice.next"), dealNext, "primary")],
+    onward: () => [
+      button(
+        say("practice.again"),
+        guarded(() => begin(afresh(pair), addToHistory)),
+      ),
+      button(say("practice.next"), dealNext, "primary"),
+    ],
   });
   scrollTo(0, 0);
 }
 
 /** Deal a pair that the player has not met or, when there is none left, any but the last. */
-const dealNext = guarded(async () => {
+async function deal() {
   const { length, difficulty } = onOffer(taste());
   const all = (await poolOf(length))[difficulty].map(([start, end]) => ({ start, end, round: 1 }));
   const last = taste().pair;
   const others = all.filter(({ start, end }) => start !== last?.start || end !== last.end);
   const hand =
     [others.filter((pair) => !savedGame(pair)), others].find((some) => some.length) ?? all;
-  const pair = hand[Math.floor(Math.random() * hand.length)];
-  while (isFinished(pair)) pair.round++;
+  const pair = afresh(hand[Math.floor(Math.random() * hand.length)]);
   write("taste", isTaste, { pair });
-  await begin(pair);
-});
+  return pair;
+}
+
+/** Return a pair in its first round that is not over. @param {Pair} pair @returns {Pair} */
+const afresh = (pair) => (isFinished(pair) ? afresh({ ...pair, round: pair.round + 1 }) : pair);
+
+const dealNext = guarded(async () => begin(await deal(), addToHistory));
 
 const open = guarded(async () => {
+  chooser.close();
   const field = addressFields();
-  if (field("from") || field("to")) {
-    const problem = await flaw(field("from"), field("to"));
+  const [start, end] = [field("from"), field("to")];
+  if (start || end) {
+    // No link of ours has a goal shorter than its start, unless some of it has been lost.
+    const isCut = !start || letters(end).length < letters(start).length;
+    const problem = isCut ? say("link.damaged") : await flaw(start, end);
     if (problem) throw new LinkError(problem);
     const round = /^[1-9]\d{0,5}$/.test(field("round")) ? Number(field("round")) : 1;
-    return begin({ start: field("from"), end: field("to"), round });
+    return begin({ start, end, round }, keepInAddress);
   }
   const { pair } = taste();
-  return pair && !isFinished(pair) && !(await flaw(pair.start, pair.end))
-    ? begin(pair)
-    : dealNext();
+  const isOpen = pair && !isFinished(pair) && !(await flaw(pair.start, pair.end));
+  return begin(isOpen ? pair : await deal(), keepInAddress);
 });
+
+/** List the games that were left for another. */
+function showUnfinished() {
+  const links = savedGames("practice").flatMap(({ start, end, round = 1, state, ladder }) => {
+    const href = linkTo("", fieldsOf({ start, end, round }));
+    if (state !== "playing" || href === location.hash) return [];
+    const pair = say("practice.pair", { start: capitals(start), end: capitals(end) });
+    const moves = el("span", { class: "note" }, say("moves", { count: ladder.length - 1 }));
+    return el("a", { class: "chip", href }, pair, " ", moves);
+  });
+  fill(part("unfinished-games"), ...links);
+  part("unfinished").hidden = !links.length;
+}
 
 /** @param {Taste} asked */
 function showWishes(asked) {
@@ -145,8 +172,16 @@ const wished = () => ({
 
 part("choose").addEventListener("click", () => {
   showWishes(taste());
+  showUnfinished();
+  fill(part("own-problem"));
   chooser.showModal();
 });
+part("share").addEventListener("click", async () => {
+  fill(part("shared"));
+  await sharePuzzle();
+  if (part("shared").hasChildNodes()) one("sharing", HTMLDialogElement).showModal();
+});
+part("own-pair").addEventListener("input", () => fill(part("own-problem")));
 wishes.addEventListener("change", () => showWishes(wished()));
 wishes.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -162,7 +197,7 @@ const setOwnPair = guarded(async () => {
   part("own-problem").textContent = problem;
   if (problem) return;
   chooser.close();
-  await begin({ start, end, round: 1 });
+  await begin(afresh({ start, end, round: 1 }), addToHistory);
   part("message").append(" ", say("practice.send"));
 });
 part("own-pair").addEventListener("submit", (event) => {

@@ -8,8 +8,8 @@ import { addDays, isDate } from "./dates.js";
 import { names, read, write } from "./store.js";
 
 /** @import { Progress } from "./game.js" */
-/** A day's game has a `date`; a practice pair may be played in several rounds. @typedef {{start: string, end: string, date?: string, round?: number}} GameId */
-/** `begunOnTime` says that a daily game was begun on its own day, and `onTime` that it also ended by the end of the next. @typedef {GameId & Progress & {par: number, onTime: boolean, begunOnTime?: boolean}} SavedGame */
+/** A day's game has a `date`; a practice pair may be played in several rounds. @typedef {{start: string, end: string, date?: string, round?: number, dealt?: boolean}} GameId */
+/** `begunOnTime` says that a daily game was begun on its own day, and `onTime` that it also ended by the end of the next. @typedef {GameId & Progress & {par: number, onTime: boolean, begunOnTime?: boolean, others?: SavedGame[]}} SavedGame */
 
 /** @param {GameId} id */
 const nameOf = ({ start, end, date, round = 1 }) =>
@@ -20,14 +20,23 @@ const soundAs =
   (name) =>
   /** @param {any} game @returns {game is SavedGame} */
   (game) =>
-    nameOf(game) === name &&
-    (game.date === undefined || isDate(game.date)) &&
-    [game.par, game.hints, game.hintsHere].every((n) => Number.isSafeInteger(n) && n >= 0) &&
-    (game.help === undefined || Array.isArray(game.help)) &&
-    ["playing", "won", "given_up"].includes(game.state) &&
-    isLadder(game.ladder) &&
-    game.ladder[0] === game.start &&
-    (game.ladder.at(-1) === game.end) === (game.state === "won");
+    isGame(game) && nameOf(game) === name;
+
+/** @param {any} game @returns {game is SavedGame} */
+export const isGame = (game) =>
+  (game?.format ?? 1) === 1 &&
+  Array.isArray(game?.ladder) &&
+  typeof game.end === "string" &&
+  isWord(game.end) &&
+  (game.round === undefined || Number.isSafeInteger(game.round)) &&
+  (game.date === undefined || (typeof game.date === "string" && isDate(game.date))) &&
+  [game.par, game.hints, game.hintsHere].every((n) => Number.isSafeInteger(n) && n >= 0) &&
+  (game.help === undefined || Array.isArray(game.help)) &&
+  ["playing", "won", "given_up"].includes(game.state) &&
+  isLadder(game.ladder) &&
+  game.ladder.length > 0 &&
+  game.ladder[0] === game.start &&
+  (game.ladder.at(-1) === game.end) === (game.state === "won");
 
 /** @param {unknown[]} words */
 const isLadder = (words) =>
@@ -58,10 +67,12 @@ export const isFinished = (id) => (savedGame(id)?.state ?? "playing") !== "playi
 /** Return how many moves over par a game went. @param {SavedGame} game */
 export const overPar = (game) => Math.max(0, game.ladder.length - 1 - game.par);
 
+/** Rank a game: unfinished, given up, solved, or solved in time. @param {SavedGame} game */
+export const merit = (game) =>
+  game.state === "won" ? 2 + Number(!!game.onTime) : Number(game.state === "given_up");
+
 /** Return each date's finished game: its best, if an editor gave the date a second pair. */
 export function finishedDays() {
-  const merit = (/** @type {SavedGame} */ game) =>
-    game.state === "won" ? 1 + Number(game.onTime) : 0;
   const games = savedGames("daily").filter((game) => game.state !== "playing");
   return new Map(
     games.sort((a, b) => merit(a) - merit(b)).map((game) => [String(game.date), game]),

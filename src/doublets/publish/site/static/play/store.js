@@ -79,3 +79,6 @@ export function onChange(listener) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
+
+/** Ask the browser not to clear the records when it is short of room. It may refuse. */
+export const keepForGood = () => navigator.storage?.persist?.().catch(() => false);

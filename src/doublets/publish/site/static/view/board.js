@@ -78,18 +78,16 @@ export function drawBoard(game, par, { fresh, hinted, pick }) {
 
 /** @param {Game} game @param {Entry} entry @param {number | null} hinted */
 export function drawDraft(game, entry, hinted) {
-  const typed = faces(entry.word);
-  const [from, to] = entry.selection;
+  const typed = entry.boxes.map((letter) => faces(letter)[0]);
   const row = part("draft-tiles");
-  row.dir = directionOf(game.start);
+  row.dir = entry.field.dir = directionOf(game.start);
   while (row.children.length > game.graph.length) row.lastElementChild?.remove();
   while (row.children.length < game.graph.length) row.append(el("span"));
   [...row.children].forEach((tile, at) => {
     const kinds = {
       tile: true,
       [typed[at] ? "typed" : "empty"]: true,
-      next: at === from,
-      chosen: from <= at && at < to,
+      next: at === entry.cursor,
       hinted: at === hinted,
     };
     tile.className = Object.keys(kinds)
@@ -98,6 +96,13 @@ export function drawDraft(game, entry, hinted) {
     tile.textContent = typed[at] ?? "";
   });
 }
+
+/** Return the box of the typed row that lies at a distance across the screen, or -1. @param {number} x */
+export const boxAt = (x) =>
+  [...part("draft-tiles").children].findIndex((tile) => {
+    const { left, right, width } = tile.getBoundingClientRect();
+    return left - width / 20 <= x && x <= right + width / 20;
+  });
 
 export function scrollToDraft() {
   part("board").scrollTo(0, part("board").scrollHeight);

@@ -12,7 +12,26 @@ part("skip").addEventListener("click", (event) => {
 });
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  // A selection that is dragged out of the dialog also ends in a click on its backdrop.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener(
+    "click",
+    ({ target }) => pressedOutside && target === dialog && dialog.close(),
+  );
+}
+
+/** Start the service worker. The site does without it where the browser or the host has none. */
+function workOffline() {
+  const createScriptURL = () => "worker.js";
+  const policy = /** @type {any} */ (window).trustedTypes?.createPolicy("worker", {
+    createScriptURL,
+  });
+  navigator.serviceWorker
+    ?.register(policy?.createScriptURL("") ?? createScriptURL())
+    .catch(() => {});
 }
 
 /** Show a heading and a few words in place of the page's content. @param {string} heading @param {string} text @param {Node[]} actions */
@@ -23,6 +42,7 @@ export function showNotice(heading, text, ...actions) {
     el("p", {}, text),
     el("p", { class: "actions" }, ...actions),
   );
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   showOnly("notice");
 }
 
@@ -30,6 +50,8 @@ export const showContent = () => showOnly("content");
 
 /** @param {string} shown */
 function showOnly(shown) {
+  // Storing the site waits until the page has what it needs.
+  if (!part("loading").hidden) setTimeout(workOffline, 500);
   for (const id of ["loading", "notice", "content"]) part(id).hidden = id !== shown;
 }
 

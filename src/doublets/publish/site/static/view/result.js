@@ -5,6 +5,7 @@ import { overPar } from "../play/history.js";
 import { said, say } from "../say.js";
 import { rungTiles } from "./board.js";
 import { button, el, spoken } from "./dom.js";
+import { inFull, share } from "./share.js";
 import { showRecord } from "./statistics.js";
 import { concealed, definedLadder, inText, railed } from "./tiles.js";
 
@@ -18,7 +19,9 @@ export function resultParts(game, saved, sitting) {
   const ends = { start: inText(game.start), end: inText(game.end) };
   const copied = el("div", { class: "note copied", role: "status" });
   const line = score("share", saved, { name: sitting.name }).join("");
-  const send = () => share(`${line}\n${new URL(sitting.link, location.href)}`, copied);
+  const send = () => share(`${line}\n${inFull(sitting.link)}`, copied);
+  /** @type {(Node | false)[]} */
+  const ladders = [game.moves > 0 && review(game), bestRoute(game)];
   return [
     el(
       "div",
@@ -35,11 +38,15 @@ export function resultParts(game, saved, sitting) {
       ),
       copied,
     ),
-    el("div", { class: "columns" }, game.moves > 0 && review(game), bestRoute(game)),
+    el("div", { class: "columns" }, ...(saved.state === "won" ? ladders : ladders.reverse())),
     el(
       "div",
       { class: "record card" },
-      section(`record.${kind}`, showRecord(el("div"), kind, saved)),
+      section(
+        `record.${kind}`,
+        showRecord(el("div"), kind, saved),
+        el("p", { class: "note rest" }, el("a", { href: "history.html" }, say("record.move"))),
+      ),
     ),
   ];
 }
@@ -123,17 +130,4 @@ function route({ graph, progress, end }, words) {
     return isRare(graph, word) ? said("result.rare_word", { word: inText(word) }) : [inText(word)];
   });
   return el("span", {}, ...shown.flatMap((pieces, at) => (at ? [", ", ...pieces] : pieces)));
-}
-
-/** Share by the phone's own sheet, or else copy, or else show the line to be copied. @param {string} text @param {HTMLElement} status */
-async function share(text, status) {
-  try {
-    if ("share" in navigator && matchMedia("(pointer: coarse)").matches)
-      return await navigator.share({ text });
-    await navigator.clipboard.writeText(text);
-    status.replaceChildren(say("share.copied"), el("samp", {}, text));
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-    status.replaceChildren(say("share.copy"), el("samp", {}, text));
-  }
 }

@@ -3,15 +3,16 @@
 import { today } from "../play/dates.js";
 import { Game } from "../play/game.js";
 import { isInTime, savedGame, saveGame } from "../play/history.js";
-import { isForgetful, onChange } from "../play/store.js";
+import { isForgetful, keepForGood, onChange } from "../play/store.js";
 import { said, say } from "../say.js";
 import { capitals, faces } from "../words/text.js";
-import { drawBoard, drawDraft, rungInWords, scrollToDraft, shakeDraft } from "./board.js";
+import { boxAt, drawBoard, drawDraft, rungInWords, scrollToDraft, shakeDraft } from "./board.js";
 import { el, fill, one, part, spoken } from "./dom.js";
 import { Entry } from "./entry.js";
 import { showContent } from "./frame.js";
 import { drawKeyboard, keyRows } from "./keyboard.js";
 import { resultParts } from "./result.js";
+import { inFull, share } from "./share.js";
 import { showRecord } from "./statistics.js";
 import { concealed, inText, meaning } from "./tiles.js";
 
@@ -38,6 +39,7 @@ let lastSaved = 0;
 const entry = new Entry(one("entry", HTMLInputElement), () => {
   if (!game) return;
   drawDraft(game, entry, hinted);
+  scrollToDraft();
   if (entry.word && !savedGame(sitting.id)) save(); // the first letter begins the game
 });
 
@@ -74,6 +76,12 @@ export function isUnderWay() {
   return game.over ? Date.now() - lastSaved < TIME_TO_READ : savedGame(sitting.id) !== undefined;
 }
 
+/** Share the puzzle, with nothing of how the game is going. */
+export function sharePuzzle() {
+  const dare = say("share.dare", { name: sitting.name, count: game.par });
+  return share(`${dare}\n${inFull(sitting.link)}`, part("shared"));
+}
+
 /** Take up the stored game, and say whether it differs from the one shown. */
 function adoptSaved() {
   const saved = savedGame(sitting.id);
@@ -99,6 +107,7 @@ function save() {
   const onTime = game.over && isInTime({ ...id, begunOnTime }, today());
   saveGame({ ...id, par: game.par, ...game.progress, begunOnTime, onTime });
   part("forgetful").hidden = !isForgetful();
+  if (game.over) keepForGood();
 }
 
 /** @param {"" | "refusal" | "hint"} tone @param {import("./dom.js").Child[]} words */
@@ -119,7 +128,8 @@ function draw(fresh = false) {
   const saved = savedGame(sitting.id);
   // A finished game keeps the par that it was played to.
   part("par").textContent = String(finished && saved ? saved.par : game.par);
-  part("undo").ariaDisabled = String(!game.moves);
+  part("undo").ariaDisabled = String(game.over || !game.moves);
+  for (const id of ["hint", "give-up"]) part(id).ariaDisabled = String(game.over);
   part("hint-label").textContent = say(hint ? "board.show_word" : "board.hint");
   entry.field.ariaLabel = say("board.next", { here: game.here, end: game.end });
   drawBoard(game, game.par, {
@@ -127,8 +137,8 @@ function draw(fresh = false) {
     hinted,
     pick,
   });
-  entry.set(hint?.word && !isUnasked(hint.word) ? hint.word : "");
-  scrollToDraft();
+  if (hint?.word && !isUnasked(hint.word)) entry.set(hint.word);
+  else entry.set(hint ? game.here : "", hinted);
   if (hint) tellHint(hint);
   fill(part("result"), ...(finished && saved ? resultParts(game, saved, sitting) : []));
   const shown = game;
@@ -144,7 +154,8 @@ function pick(position) {
 
 function conclude() {
   draw();
-  part("verdict").focus();
+  scrollTo(0, 0);
+  document.getElementById("verdict")?.focus();
 }
 
 /** Say whether a word is one that a hint may not spell. @param {string} word */
@@ -162,7 +173,8 @@ function tellHint({ position, word, caveat }) {
 }
 
 function play() {
-  if (caughtUp() || game.over) return;
+  // With nothing typed, Enter is most likely the second half of a double tap.
+  if (caughtUp() || game.over || !entry.word) return;
   const refusal = game.play(entry.word);
   if (refusal) {
     tell("refusal", refusal.message);
@@ -191,7 +203,7 @@ function hint() {
   save();
   draw();
   tellHint(given);
-  if (given.word && entry.field.inputMode === "none") entry.focus();
+  if (entry.field.inputMode === "none") entry.focus();
 }
 
 function giveUp() {
@@ -226,11 +238,12 @@ for (const id of ["keyboard", "tools", "rungs"]) {
 const actions = {
   undo,
   hint,
-  "give-up": () => one("giving-up", HTMLDialogElement).showModal(),
+  "give-up": () => game.over || one("giving-up", HTMLDialogElement).showModal(),
   "really-give-up": giveUp,
   "show-help": () => one("help", HTMLDialogElement).showModal(),
   "show-statistics": showStatistics,
 };
 for (const [id, action] of Object.entries(actions)) part(id).addEventListener("click", action);
-addEventListener("resize", scrollToDraft);
+entry.field.addEventListener("click", ({ clientX }) => entry.choose(boxAt(clientX)));
+new ResizeObserver(scrollToDraft).observe(part("board"));
 onChange(caughtUp);

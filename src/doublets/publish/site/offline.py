@@ -1,0 +1,36 @@
+"""What lets a site be installed, and played with no network: a manifest and a service worker."""
+
+import json
+from collections.abc import Iterable
+
+from doublets.messages.catalogue import Catalogue
+from doublets.publish.site.assets import static_file
+
+WORKER = "worker.js"
+_PAPER = "#fbf8f2"
+
+
+def app_manifest(title: str, text: Catalogue, code: str) -> bytes:
+    """Return the web app manifest. The icons are in the folder `code`."""
+    icons = [
+        {"src": f"{code}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": title,
+        "description": text.say("about.daily"),
+        "lang": text.language,
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": _PAPER,
+        "theme_color": _PAPER,
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def service_worker(stamp: str, stored: Iterable[str]) -> bytes:
+    """Return the worker of the build whose pages bear `stamp`. It keeps the `stored` files."""
+    build = json.dumps({"stamp": stamp, "files": sorted(stored)})
+    return f"const BUILD = {build};\n".encode() + static_file(WORKER)

@@ -1,0 +1,75 @@
+/**
+ * The service worker, which lets the site play with no network. The build puts `BUILD` before it.
+ *
+ * A page comes from the network whenever that answers, so a new build arrives on the next visit.
+ * Otherwise it comes from the copy that was stored, all at once, with the files that it names.
+ * Those are in folders named for their content, so no page can be given another build's.
+ */
+
+// @ts-expect-error: the build defines it
+const { stamp, files } = /** @type {{stamp: string, files: string[]}} */ (BUILD);
+const worker = /** @type {any} */ (self);
+const ROOT = new URL(".", location.href).href;
+// One host may have several sites, and they share its caches.
+const FAMILY = `doublets ${ROOT} `;
+const PATIENCE = 3000; // milliseconds
+
+const store = () => caches.open(FAMILY + stamp);
+
+async function install() {
+  const copies = await Promise.all(files.map(copyOf));
+  const cache = await store();
+  await Promise.all(copies.map((copy, at) => cache.put(files[at], copy)));
+  await worker.skipWaiting();
+}
+
+/** Fetch a file, or fail if the host is still serving another build. @param {string} name */
+async function copyOf(name) {
+  const isPage = name.endsWith(".html");
+  const response = await fetch(name, { cache: isPage ? "no-cache" : "default" });
+  const body = await response.blob();
+  if (!response.ok || (isPage && !(await body.text()).includes(stamp))) throw new Error(name);
+  return new Response(body); // a copy, as a page may not be answered by way of a redirect
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(FAMILY) && name !== FAMILY + stamp) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @param {string} name */
+async function page(request, name) {
+  const fresh = fetch(request, { cache: "no-cache" });
+  const stored = await (await store()).match(name);
+  if (!stored) return fresh;
+  const answered = fresh.then(
+    (response) => (response.status < 500 ? response : stored),
+    () => stored,
+  );
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, stored))]);
+}
+
+/** @param {Request} request */
+async function asset(request) {
+  const cache = await store();
+  const stored = await cache.match(request);
+  if (stored) return stored;
+  const response = await fetch(request);
+  // Some hosts answer for a missing file with their front page.
+  const isReal = response.ok && !response.headers.get("content-type")?.includes("html");
+  if (isReal) cache.put(request, response.clone()).catch(() => {});
+  return response;
+}
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+worker.onfetch = (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  const [path] = request.url.slice(ROOT.length).split(/[?#]/);
+  const name = [path || "index.html", `${path}.html`].find((each) => files.includes(each));
+  if (/^[a-z]+-[0-9a-f]{10}\//.test(path)) event.respondWith(asset(request));
+  else if (name && request.mode === "navigate") event.respondWith(page(request, name));
+};
