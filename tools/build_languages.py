@@ -1,0 +1,134 @@
+"""Rebuild the French, Spanish and German words, ends and rungs, byte for byte.
+
+Usage: python tools/build_languages.py [--check] [--modules FOLDER] [--share FOLDER]
+
+docs/languages.md names the packages to install. Counts rank the words, and the model-labelled
+lists in tools/data/<code> mend the ranking.
+"""
+
+import argparse
+import sys
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from generated import SOURCES, source_words
+from lexicons import LENGTHS, Kind, Lexicon, count, french, german, spanish
+
+DATA = Path(__file__).parents[1] / "src/doublets/bundled/data"
+
+# All counts are in hundredths of the Zipf scale, where 300 is one use in a million words.
+# The least count of an everyday base form, by its length: as far down as the lists were read.
+EVERYDAY_BASE = {3: 270, 4: 270, 5: 270, 6: 290}
+EVERYDAY_LONG_BASE = 340
+# The least count of an everyday form of such a base.
+EVERYDAY_FORM = {Kind.CONTENT: 0, Kind.PLAIN: 240, Kind.TENSE: 300}
+# The least count of a rung that is a verb's form, and of an end.
+RUNG_TENSE = 350
+END = 300
+# Each size with its least count, for everyday words and for the others.
+COMMON_SIZES = ((10, 450), (20, 370), (35, 0))
+OTHER_SIZES = ((50, 280), (60, 200), (70, 1), (80, 0))
+# German words rarer than this are left unrated.
+LEAST_GERMAN = 230
+
+
+def exceptions(code: str, name: str) -> frozenset[str]:
+    """Return the words of a list in tools/data/<code>, which need not exist."""
+    return source_words(f"{code}/{name}") if (SOURCES / code / name).exists() else frozenset()
+
+
+def labelled(code: str, *labels: str) -> set[str]:
+    """Return a language's words that have any of these labels."""
+    paths = [DATA / code / f"{label}.txt" for label in labels]
+    return {word for path in paths for word in path.read_text(encoding="utf-8").split()}
+
+
+def everyday(code: str, lexicon: Lexicon) -> dict[str, set[Kind]]:
+    """Return each everyday word, with the kinds of its everyday readings.
+
+    Its base must be everyday too, so a rare verb's form gains nothing from spelling a name.
+    """
+    rare, known = exceptions(code, "rare.txt"), exceptions(code, "everyday.txt")
+
+    def is_everyday(base: str) -> bool:
+        least = EVERYDAY_BASE.get(max(len(base), min(LENGTHS)), EVERYDAY_LONG_BASE)
+        # The German bases were chosen one by one.
+        return base not in rare and (code == "de" or base in known or count(base, code) >= least)
+
+    found = {}
+    for word in lexicon.keys() - rare:
+        kinds = {
+            kind
+            for base, kind in lexicon[word]
+            if is_everyday(base) and (word == base or count(word, code) >= EVERYDAY_FORM[kind])
+        }
+        if kinds or word in known:
+            found[word] = kinds or {Kind.PLAIN}
+    return found
+
+
+def filled(words: Iterable[str]) -> str:
+    """Return the words in order, on lines of at most 100 characters."""
+    return textwrap.fill(" ".join(sorted(words)), 100) + "\n"
+
+
+def language_files(code: str, lexicon: Lexicon) -> dict[Path, bytes]:
+    """Return the path and content of each file that is built for a language."""
+    blocked = labelled(code, "blocked")
+    lexicon = {word: lexicon[word] for word in lexicon.keys() - blocked}
+    common = everyday(code, lexicon)
+    groups: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for word in lexicon:
+        sizes = COMMON_SIZES if word in common else OTHER_SIZES
+        size = next(size for size, least in sizes if count(word, code) >= least)
+        groups[len(word)][size].append(word)
+    texts = {
+        f"words/{length}.txt": "\n".join(f"{size}\n{filled(sized[size])}" for size in sorted(sized))
+        for length, sized in groups.items()
+    }
+    unfit = labelled(code, "veiled", "sensitive", "grim") | exceptions(code, "not-rungs.txt")
+    rungs = {
+        word
+        for word in common.keys() - unfit
+        if common[word] != {Kind.TENSE} or count(word, code) >= RUNG_TENSE
+    }
+    ends = {word for word in rungs if Kind.CONTENT in common[word] and count(word, code) >= END}
+    texts["rungs.txt"] = filled(rungs)
+    texts["ends.txt"] = filled(ends - exceptions(code, "not-ends.txt"))
+    return {DATA / code / name: text.encode() for name, text in texts.items()}
+
+
+def main() -> int:
+    """Write the files that differ, or only name them, and return the exit status."""
+    parser = argparse.ArgumentParser(description="Rebuild the French, Spanish and German data.")
+    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
+    parser.add_argument("--modules", type=Path, default=Path("node_modules"), help="npm's folder")
+    parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="Debian's folder")
+    options = parser.parse_args()
+    try:
+        files = (
+            language_files("fr", french(options.modules, options.share / "hunspell"))
+            | language_files("es", spanish(options.modules, options.share / "dict/spanish"))
+            | language_files("de", german(LEAST_GERMAN))
+        )
+    except FileNotFoundError as error:
+        parser.error(f"{error.filename} is missing. docs/languages.md says what to install.")
+    changed = [path for path in files if not path.exists() or path.read_bytes() != files[path]]
+    names = ", ".join(sorted(path.relative_to(DATA).as_posix() for path in changed))
+    if not changed:
+        print("The bundled languages are up to date.")
+        return 0
+    if options.check:
+        print(f"The bundled languages differ from a fresh build: {names}")
+        return 1
+    for path in changed:
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(files[path])
+    print(f"Rebuilt the bundled languages: {names}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
