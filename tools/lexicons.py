@@ -52,10 +52,10 @@ def count(word: str, code: str) -> int:
     return counts(code).get(word.casefold(), 0)
 
 
-def listed(modules: Path, language: str) -> list[str]:
-    """Return the words of npm's list for a language, at the lengths that are bundled."""
+def listed(modules: Path, language: str, lengths: range = LENGTHS) -> list[str]:
+    """Return the words of npm's list for a language, at some lengths."""
     words = json.loads((modules / f"an-array-of-{language}-words/index.json").read_bytes())
-    return [word for word in words if len(word) in LENGTHS and word.isalpha()]
+    return [word for word in words if len(word) in lengths and word.isalpha()]
 
 
 def french_kind(form: Form) -> Kind | None:
@@ -111,29 +111,37 @@ def conjugated(infinitive: str) -> list[str]:
     return forms + [infinitive + end for end in ("é", "ás", "á", "án", "éis", "ía", "ías", "ían")]
 
 
+def conjugations(words: set[str]) -> list[str]:
+    """Return the regular forms of the words that end as Spanish infinitives do."""
+    return [form for word in words if word[-2:] in ("ar", "er", "ir") for form in conjugated(word)]
+
+
 def spanish(modules: Path, headwords: Path) -> Lexicon:
     """Return npm's Spanish words with the accents that its list lacks: BEBE is bebe and bebé.
 
     A word has each spelling that the spelling checker knows, or that a headword of Debian's list
-    or its regular forms have. One that neither knows stays as npm has it.
+    or its regular forms have. One that neither knows is a regular form of one of npm's own verbs,
+    or else is spelt as wordfreq most often saw it, or else stays as npm has it.
     """
     bare = set(listed(modules, "spanish"))
-    lexicon: Lexicon = defaultdict(set)
     # Two letters more, so as to see the longest words' plurals.
     made = list(Hunspell(modules / "dictionary-es/index", width=1).forms(max(LENGTHS) + 2))
     checked = {form.stem for form in made if form.flag}
+    lexicon: Lexicon = defaultdict(set)
     for form in made:
         reading = spanish_reading(form, inflects=form.stem in checked)
         lexicon[form.word] |= {reading} if reading else set()
-    for word in headwords.read_text(encoding="utf-8").split():
-        forms = [word, word + "s"] if word[-1] in "aeiouáéó" else [word]
-        if word not in checked and word.endswith(("ar", "er", "ir")):
-            forms += conjugated(word)
-        for spelling in forms:
-            lexicon.setdefault(spelling, set())
+    others = set(headwords.read_text(encoding="utf-8").split()) - checked
+    plurals = [word + "s" for word in others if word[-1] in "aeiouáéó"]
+    for word in (*others, *plurals, *conjugations(others)):
+        lexicon.setdefault(word, set())
     spelt = {word: lexicon[word] for word in lexicon if word.translate(UNACCENTED) in bare}
-    unknown = bare - {word.translate(UNACCENTED) for word in spelt}
-    return spelt | {word: set() for word in unknown}
+    commonest = {word.translate(UNACCENTED): word for word in reversed(counts("es"))}
+    verbs = set(listed(modules, "spanish", range(3, 10))) - checked
+    for spellings in (conjugations(verbs), commonest.values(), bare):
+        unknown = bare - {word.translate(UNACCENTED) for word in spelt}
+        spelt |= {word: set() for word in spellings if word.translate(UNACCENTED) in unknown}
+    return spelt
 
 
 def with_umlaut(word: str) -> str:
