@@ -24,8 +24,8 @@ EVERYDAY_BASE = {3: 270, 4: 270, 5: 270, 6: 290}
 EVERYDAY_LONG_BASE = 340
 # The least count of an everyday form of such a base.
 EVERYDAY_FORM = {Kind.CONTENT: 0, Kind.PLAIN: 240, Kind.TENSE: 300}
-# The least count of a rung that is a verb's form, and of an end.
-RUNG_TENSE = 350
+# The least count of a rung, and of an end.
+RUNG = {Kind.CONTENT: 0, Kind.PLAIN: 290, Kind.TENSE: 350}
 END = 300
 # Each size with its least count, for everyday words and for the others.
 COMMON_SIZES = ((10, 450), (20, 370), (35, 0))
@@ -92,7 +92,7 @@ def language_files(code: str, lexicon: Lexicon) -> dict[Path, bytes]:
     rungs = {
         word
         for word in common.keys() - unfit
-        if common[word] != {Kind.TENSE} or count(word, code) >= RUNG_TENSE
+        if any(count(word, code) >= RUNG[kind] for kind in common[word])
     }
     ends = {word for word in rungs if Kind.CONTENT in common[word] and count(word, code) >= END}
     texts["rungs.txt"] = filled(rungs)
