@@ -1,0 +1,70 @@
+"""Rebuild the `child` tier, byte for byte, from the npm package dale-chall 2.0.1.
+
+Usage: python tools/build_child.py [--check] [--source FOLDER]
+
+Run it after build_definitions.py, which settles the base of each inflection.
+"""
+
+import argparse
+import re
+import sys
+import textwrap
+from pathlib import Path
+
+from generated import source_words
+
+from doublets.bundled import DATA, labels, words
+from doublets.bundled.definitions import base_of
+
+PACKAGE = Path(__file__).parent.parent / "node_modules" / "dale-chall"
+TARGET = Path(DATA, "child.txt")
+
+
+def unlabelled_common() -> set[str]:
+    """Return the words that are `common` in either spelling and have no label."""
+    common = {
+        word
+        for length in words.lengths()
+        for spelling in words.SPELLINGS
+        for word in words.sizes(length, "common", spelling)
+    }
+    return common - labels.blocked() - labels.sensitive()
+
+
+def child_words(package: Path) -> set[str]:
+    """Return the listed words that are fit for the tier, with their inflections."""
+    listed = re.findall(r"'([a-z]+)'", (package / "index.js").read_text(encoding="utf-8"))
+    added = source_words("child-added.txt")
+    fit = unlabelled_common() - source_words("child-dropped.txt")
+    if strays := sorted(added - fit):
+        sys.exit(f"child-added.txt has rare, labelled or dropped words: {' '.join(strays)}")
+    known = fit.intersection(listed) | added
+    nouns = source_words("child-nouns.txt")
+    forms = {word for word in fit if base_of(word) in known}
+    odd = {word for word in forms if base_of(word) in nouns and word.endswith(("ed", "ing"))}
+    return known | (forms - odd)
+
+
+def main() -> int:
+    """Write the tier's file or check it, and return the exit status."""
+    parser = argparse.ArgumentParser(description="Rebuild the child tier from dale-chall.")
+    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
+    parser.add_argument("--source", type=Path, default=PACKAGE, help="default: %(default)s")
+    options = parser.parse_args()
+    try:
+        text = textwrap.fill(" ".join(sorted(child_words(options.source))), 100) + "\n"
+    except FileNotFoundError as error:
+        parser.error(f"{error.filename} is missing. Run npm install, or give --source.")
+    if TARGET.exists() and TARGET.read_bytes() == text.encode():
+        print("The child tier is up to date.")
+        return 0
+    if options.check:
+        print("The child tier differs from a fresh build.")
+        return 1
+    TARGET.write_bytes(text.encode())
+    print("Rebuilt the child tier.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
