@@ -12,12 +12,14 @@ from typing import NamedTuple
 from doublets.bundled.labels import blocked
 
 PARTS = ("noun", "verb", "adj", "adv")
-MAX_GLOSS = 100
+LONG_GLOSS = 100
 
 # The digit that stands for each kind of synset in a sense key.
 _KEY_DIGITS = {"n": "1", "v": "2", "a": "3", "r": "4", "s": "5"}
 # Pointers to the usage domains of disparagement, ethnic slur and obscenity.
 _OFFENSIVE_USAGE = re.compile(r";u (06717170|06718862|07124340) n")
+# A pointer from one word of a synset to a noun or verb with the same root.
+_DERIVATION = re.compile(r"\+ (\d{8}) ([nv]) (\w\w)(\w\w)")
 _OFFENSIVE_GLOSS = re.compile(
     r"offensive (term|name|word|slang)|ethnic slur|(obscene|vulgar) (term|word|slang)"
     r"|(derogatory|disparaging|pejorative|insulting) (term|name|reference)"
@@ -45,12 +47,6 @@ _HEADLESS = re.compile(
     r"(of|from|having|(widely )?(cultivated|grown|distributed|used|found)|native to"
     r"|important for|distinguished|similar to) "
 )
-# Where a long gloss may be cut and still read as a phrase.
-_CLAUSE = re.compile(
-    r",? (?=(?:that|which|who|whose|where|when|having|with|used|usually|especially|often"
-    r"|typically|including|such as|e\.g\.|characterized|consisting|found|but|so that)\b)"
-)
-_LOOSE_END = re.compile(r"\b(a|an|the|and|or|of|to|in|by|for|from|on|as|is|are|at|such|so|that)$")
 
 
 class Sense(NamedTuple):
@@ -65,7 +61,7 @@ class Sense(NamedTuple):
 
 
 def short_gloss(text: str) -> str:
-    """Return a gloss's first statement, without examples, in at most MAX_GLOSS characters."""
+    """Return a gloss's first statement, whole, less its examples and, if long, its asides."""
     text = " ".join(text.split('"')[0].replace("`", "'").split())
     text = re.sub(r"^informal (or slang )?terms", "informal term", text)
     text = re.sub(r"\( ", "(", re.sub(r",(?=[a-z])", ", ", text))
@@ -76,21 +72,13 @@ def short_gloss(text: str) -> str:
         len(first) < 20
         and rest
         and rest[0][:1].isalpha()
-        and len(f"{first}; {rest[0]}") <= MAX_GLOSS
+        and len(f"{first}; {rest[0]}") <= LONG_GLOSS
     ):
         first = f"{first}; {rest[0]}"
     first = re.sub(r"[ ,;(]+(e\.g\.|as in( the (phrase|expression))?)$", "", first)
-    if len(first) > MAX_GLOSS or first.count("(") != first.count(")"):
+    if len(first) > LONG_GLOSS or first.count("(") != first.count(")"):
         first = re.sub(r" ?\([^)]*(\)|$)|\)", "", first).strip()
-    return first if len(first) <= MAX_GLOSS else _cut(first)
-
-
-def _cut(gloss: str) -> str:
-    for clause in reversed(list(_CLAUSE.finditer(gloss))):
-        head = gloss[: clause.start()]
-        if 35 <= len(head) <= MAX_GLOSS and not _LOOSE_END.search(head):
-            return head
-    return gloss[: MAX_GLOSS - 2].rsplit(" ", 1)[0].rstrip(",:") + "..."
+    return first
 
 
 def _rows(path: Path) -> Iterator[str]:
@@ -178,3 +166,16 @@ def irregular_forms(folder: Path) -> Iterator[tuple[str, str, str]]:
         for row in _rows(folder / f"{part}.exc"):
             form, *bases = row.split()
             yield from ((form, base, part) for base in bases)
+
+
+def derived_nouns(folder: Path) -> Iterator[tuple[str, str]]:
+    """Yield each (noun, word) that share a root: (baker, bake), but not (corner, corn)."""
+    members = {
+        (part[0], row[:8]): row.split()[4::2]
+        for part in ("noun", "verb")
+        for row in _rows(folder / f"data.{part}")
+    }
+    for row in _rows(folder / "data.noun"):
+        for offset, part, source, target in _DERIVATION.findall(row.partition(" | ")[0]):
+            noun = members["n", row[:8]][int(source, 16) - 1]
+            yield noun, members[part, offset][int(target, 16) - 1]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets.bundled import DATA
-from doublets.bundled.definitions import base_of, define
+from doublets.bundled.definitions import base_of, clue, define, is_suffixed
 from doublets.bundled.labels import blocked, sensitive
 from doublets.bundled.words import SPELLINGS, lengths, sizes
 
@@ -23,8 +23,8 @@ def definitions():
         ("that", "the one over there"),
         ("with", "in the company of"),
         ("from", "starting at"),
-        ("the", "definite article"),
-        ("and", "together with"),
+        ("the", "before a noun"),
+        ("and", "joining word"),
         ("they", "people or things"),
         ("would", "was going to"),
         ("because", "for the reason that"),
@@ -38,11 +38,11 @@ def test_function_words(word, phrase):
     ("word", "phrase"),
     [
         ("who", "which person"),  # not the agency
-        ("he", "man, boy or male"),  # not helium
-        ("are", "present tense of be"),  # not the unit of area
-        ("in", "inside"),  # not the inch
-        ("or", "alternatives"),  # not Oregon
-        ("begin", "first step"),  # not the statesman
+        ("he", "man or boy"),  # not helium
+        ("are", "you ... here"),  # not the unit of area
+        ("in", "opposite of out"),  # not the inch
+        ("or", "choices"),  # not Oregon
+        ("begin", "to start"),  # not the statesman
     ],
 )
 def test_names_and_abbreviations_are_skipped(word, phrase):
@@ -58,35 +58,61 @@ def test_a_sensitive_word_gets_its_innocent_sense(word, phrase):
 
 
 @pytest.mark.parametrize(
-    ("word", "kind", "base"),
+    "pair",
     [
-        ("cards", "plural", "card"),
-        ("mice", "plural", "mouse"),
-        ("went", "past tense", "go"),
-        ("was", "past tense", "be"),
-        ("baked", "past tense", "bake"),
-        ("taken", "past participle", "take"),
-        ("hoping", "present participle", "hope"),
-        ("hopping", "present participle", "hop"),
-        ("tries", "present tense", "try"),
-        ("bigger", "comparative", "big"),
-        ("oldest", "superlative", "old"),
+        "cards:card",
+        "mice:mouse",
+        "went:go",
+        "was:be",
+        "baked:bake",
+        "taken:take",
+        "hoping:hope",
+        "hopping:hop",
+        "tries:try",
+        "bigger:big",
+        "oldest:old",
+        "cows:cow",
+        "oxen:ox",
+        "halves:half",
     ],
 )
-def test_an_inflection_is_traced_to_its_base(word, kind, base):
+def test_an_inflection_is_traced_to_its_base(pair):
+    word, base = pair.split(":")
     assert base_of(word) == base
-    assert define(word).startswith(f"{kind} of {base}: ")
+
+
+@pytest.mark.parametrize(
+    ("word", "kind", "base"),
+    [
+        ("abbeys", "plural", "abbey"),
+        ("abhorred", "past tense", "abhor"),
+        ("gnawing", "present participle", "gnaw"),
+        ("denies", "present tense", "deny"),
+        ("bleakest", "superlative", "bleak"),
+        ("catalysts", "plural", "catalyst"),
+    ],
+)
+def test_an_inflection_with_no_clue_borrows_from_its_base(word, kind, base):
+    assert define(word) == f"{kind} of {base}: {define(base)}"
 
 
 def test_an_inflection_takes_the_sense_of_its_own_part_of_speech():
-    assert define("cards") == f"plural of card: {define('card')}"
-    assert "bicycle" in define("biked")
-    assert define("biked") != f"past tense of bike: {define('bike')}"
+    assert define("kayaks") == f"plural of kayak: {define('kayak')}"
+    assert define("kayaked").startswith("past tense of kayak: travel")
 
 
-def test_a_word_that_is_also_an_inflection_says_both():
-    assert re.search("flower.*past tense of rise", define("rose"))
-    assert "rise" not in define("roses")
+@pytest.mark.parametrize(
+    "word", ["baker", "bulked", "cats", "baking", "bigger", "tired", "goods", "dying", "wives"]
+)
+def test_a_word_with_a_suffix(word):
+    assert is_suffixed(word)
+
+
+@pytest.mark.parametrize(
+    "word", ["water", "news", "king", "corner", "butter", "seed", "feed", "fed", "was", "went"]
+)
+def test_a_word_that_only_looks_suffixed_or_is_irregular(word):
+    assert not is_suffixed(word)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +126,7 @@ def test_a_base_word_that_looks_inflected(word):
 
 @pytest.mark.parametrize("word", ["", "zzzz", "x" * 500, "été", "a\tb", "../4"])
 def test_an_unknown_word(word):
-    assert (define(word), base_of(word)) == (None, None)
+    assert (define(word), clue(word), base_of(word), is_suffixed(word)) == (None, None, None, False)
 
 
 def test_case_does_not_matter():
@@ -113,10 +139,20 @@ def test_every_short_common_word_is_defined(spelling):
     assert [word for word in words if not define(word)] == []
 
 
-def test_definitions_are_short_lines_without_examples(definitions):
+def test_no_gloss_is_cut_off(definitions):
     for word, text in definitions.items():
-        gloss = text.partition(": ")[2] if base_of(word) else text
-        assert len(gloss) <= 100, word
+        if text.endswith(f" of {base_of(word)}"):
+            continue  # an inflection that borrows no gloss
+        assert not re.search(r"(\.\.\.|…|[,;:(]| (and|or|whose|such|e\.g\.))$", text), word
+        assert text.count("(") == text.count(")"), word
+
+
+def test_a_long_gloss_is_kept_whole():
+    assert define("ballistic").endswith("under their own momentum and the force of gravity")
+
+
+def test_definitions_are_lines_without_examples(definitions):
+    for word, text in definitions.items():
         assert text.isprintable() and text == text.strip() and '"' not in text, word
 
 

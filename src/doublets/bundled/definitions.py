@@ -1,32 +1,49 @@
-"""Short definitions of the bundled words, from WordNet and the project's own glosses.
+"""Clues and short definitions of the bundled words, and how each word is formed.
 
 Letter case does not matter. A length's file is read when one of its words is first asked for.
 
-A row is a word, a link and glosses, with tabs between. A base word has an empty link and shows
-its first gloss. An inflection's link is its kind, its base, and which of the base's glosses fits,
-if any does.
+A row is a word, marks, a link and glosses, with tabs between. The mark `c` says that the first
+gloss is a written clue, and `s` that the word has a suffix. A base word has an empty link. An
+inflection's link is its kind, its base, and which of the base's glosses it borrows, if any.
 """
 
 import os.path
 from functools import cache
+from typing import NamedTuple
 
 from doublets.bundled import DATA
 from doublets.letters import fold
 
 
+class _Entry(NamedTuple):
+    marks: str
+    link: str
+    glosses: list[str]
+
+
+def clue(word: str) -> str | None:
+    """Return the clue written for `word`, which never gives it away, or None if it has none.
+
+    >>> clue("cats"), clue("catalyst")
+    ('pets that purr', None)
+    """
+    marks, _, glosses = _entry(word)
+    return glosses[0] if "c" in marks else None
+
+
 def define(word: str) -> str | None:
-    """Return a one-line definition of `word`, or None if there is none.
+    """Return a one-line definition of `word`, or None. It is the word's clue, if it has one.
 
     >>> define("ladder")
     'a set of rungs for climbing'
-    >>> define("went")
-    'past tense of go: move from one place to another'
+    >>> define("abhorred")
+    'past tense of abhor: to hate very much'
     """
-    link, *glosses = _fields(fold(word))
-    if not link:
+    marks, link, glosses = _entry(word)
+    if "c" in marks or not link:
         return glosses[0] if glosses else None
     kind, base, index = link.split(",")
-    return f"{kind} of {base}" + (f": {_fields(base)[1 + int(index)]}" if index else "")
+    return f"{kind} of {base}" + (f": {_entry(base).glosses[int(index)]}" if index else "")
 
 
 def base_of(word: str) -> str | None:
@@ -35,12 +52,23 @@ def base_of(word: str) -> str | None:
     >>> base_of("cards"), base_of("went"), base_of("news")
     ('card', 'go', None)
     """
-    link = _fields(fold(word))[0]
+    link = _entry(word).link
     return link.split(",")[1] if link else None
 
 
-def _fields(word: str) -> list[str]:
-    return _rows(len(word)).get(word, "").split("\t")
+def is_suffixed(word: str) -> bool:
+    """Return whether `word` is another word with -S, -ED, -ER or -ING added.
+
+    >>> [word for word in ("baker", "bulked", "water", "news", "king", "went") if is_suffixed(word)]
+    ['baker', 'bulked']
+    """
+    return "s" in _entry(word).marks
+
+
+def _entry(word: str) -> _Entry:
+    word = fold(word)
+    marks, link, *glosses = _rows(len(word)).get(word, "\t").split("\t")
+    return _Entry(marks, link, glosses)
 
 
 @cache
