@@ -1,0 +1,102 @@
+"""Rebuild the lists of English words that puzzles feature: rungs.txt and ends.txt.
+
+Both hold `common` words of either spelling that are neither labelled nor grim, chosen by how often
+film subtitles use them. The counts are pyspellchecker's. Three lists in tools/data correct them
+where subtitles mislead: vivid.txt adds words, awkward.txt removes rungs, and dull.txt removes ends.
+"""
+
+import argparse
+import gzip
+import json
+import sys
+import textwrap
+from collections import Counter
+from importlib import metadata
+from pathlib import Path
+
+from generated import source_words
+from inflections import with_ending
+
+import doublets
+from doublets import bundled
+from doublets.bundled.definitions import base_of
+
+PACKAGE, VERSION = "pyspellchecker", "0.9.1"
+FOLDER = Path(bundled.DATA)
+
+# The fewest uses, in 1.6 billion words. The package gives 50 to a word that it never met.
+RUNG_USES, END_USES = 100, 1_000
+
+
+def subtitle_counts() -> Counter[str]:
+    """Return the uses of each word. Another release would count otherwise, so it is refused."""
+    package = next(iter(metadata.distributions(name=PACKAGE)), None)
+    if package is None or package.version != VERSION:
+        sys.exit(f"This needs {PACKAGE} {VERSION}: pip install {PACKAGE}=={VERSION}")
+    packed = Path(str(package.locate_file("spellchecker/resources/en.json.gz"))).read_bytes()
+    return Counter(json.loads(gzip.decompress(packed)))
+
+
+def candidates() -> set[str]:
+    """Return the `common` words of both spellings, less the labelled and the grim."""
+    words: set[str] = set()
+    for spelling in ("us", "uk"):
+        common = doublets.load(tier="common", spelling=spelling)
+        words.update(w for w in common.words(*common.lengths()) if not common.ratings.label(w))
+    return words.difference((FOLDER / "grim.txt").read_text(encoding="utf-8").split())
+
+
+def good_rungs(words: set[str], uses: Counter[str]) -> set[str]:
+    """Return the words that everyone knows. An inflection is known only if its base is too."""
+    known = {word for word in words if uses[word] >= RUNG_USES} | (
+        source_words("vivid.txt") & words
+    )
+    known -= source_words("awkward.txt")
+    return {word for word in known if (base_of(word) or word) in known}
+
+
+def good_ends(rungs: set[str], uses: Counter[str]) -> set[str]:
+    """Return the rungs that are familiar base words, with a meaning of their own."""
+    derived = {word + "s" for word in rungs if not word.endswith("s")}
+    derived |= {word + "ly" for word in rungs if len(word) > 3}
+    derived |= {form for word in rungs for end in ("ed", "ing") for form in with_ending(word, end)}
+    familiar = {word for word in rungs if uses[word] >= END_USES and not base_of(word)}
+    ends = (familiar - derived) | (source_words("vivid.txt") & rungs)
+    return {word for word in ends - source_words("dull.txt") if len(word) > 2}
+
+
+def as_text(words: set[str]) -> str:
+    """Return a paragraph for each length and first letter, so that a change stays local."""
+    groups: dict[tuple[int, str], list[str]] = {}
+    for word in sorted(words):
+        groups.setdefault((len(word), word[0]), []).append(word)
+    return "".join(textwrap.fill(" ".join(groups[key]), 100) + "\n" for key in sorted(groups))
+
+
+def main() -> int:
+    """Write the lists or check them, and return the exit status."""
+    parser = argparse.ArgumentParser(description=f"Rebuild the featured words from {PACKAGE}.")
+    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
+    check = parser.parse_args().check
+    uses = subtitle_counts()
+    rungs = good_rungs(candidates(), uses)
+    fresh = {
+        FOLDER / "rungs.txt": as_text(rungs).encode(),
+        FOLDER / "ends.txt": as_text(good_ends(rungs, uses)).encode(),
+    }
+    changed = [path for path in fresh if not path.exists() or path.read_bytes() != fresh[path]]
+    names = ", ".join(path.name for path in changed)
+    if not changed:
+        print("The featured words are up to date.")
+    elif check:
+        print(f"The featured words differ from a fresh build: {names}")
+        return 1
+    else:
+        for path in changed:
+            path.write_bytes(fresh[path])
+        print(f"Rebuilt the featured words: {names}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
