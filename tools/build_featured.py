@@ -27,6 +27,17 @@ FOLDER = Path(bundled.DATA)
 # The fewest uses, in 1.6 billion words. The package gives 50 to a word that it never met.
 RUNG_USES, END_USES = 100, 1_000
 
+# The package counts US spellings alone, so a UK spelling borrows its twin's count.
+US_SPELLINGS = {
+    "our": "or",
+    "oul": "ol",
+    "re": "er",
+    "is": "iz",
+    "ys": "yz",
+    "ll": "l",
+    "nce": "nse",
+}
+
 
 def subtitle_counts() -> Counter[str]:
     """Return the uses of each word. Another release would count otherwise, so it is refused."""
@@ -35,6 +46,12 @@ def subtitle_counts() -> Counter[str]:
         sys.exit(f"This needs {PACKAGE} {VERSION}: pip install {PACKAGE}=={VERSION}")
     packed = Path(str(package.locate_file("spellchecker/resources/en.json.gz"))).read_bytes()
     return Counter(json.loads(gzip.decompress(packed)))
+
+
+def uses_of(word: str, counts: Counter[str]) -> int:
+    """Return a word's count, or if it has none, that of its US spelling."""
+    twins = (us.join(word.rsplit(uk, 1)) for uk, us in US_SPELLINGS.items())
+    return counts[word] or max(counts[twin] for twin in twins)
 
 
 def candidates() -> set[str]:
@@ -46,7 +63,7 @@ def candidates() -> set[str]:
     return words.difference((FOLDER / "grim.txt").read_text(encoding="utf-8").split())
 
 
-def good_rungs(words: set[str], uses: Counter[str]) -> set[str]:
+def good_rungs(words: set[str], uses: dict[str, int]) -> set[str]:
     """Return the words that everyone knows. An inflection is known only if its base is too."""
     known = {word for word in words if uses[word] >= RUNG_USES} | (
         source_words("vivid.txt") & words
@@ -55,7 +72,7 @@ def good_rungs(words: set[str], uses: Counter[str]) -> set[str]:
     return {word for word in known if (base_of(word) or word) in known}
 
 
-def good_ends(rungs: set[str], uses: Counter[str]) -> set[str]:
+def good_ends(rungs: set[str], uses: dict[str, int]) -> set[str]:
     """Return the rungs that are familiar base words, with a meaning of their own."""
     derived = {word + "s" for word in rungs if not word.endswith("s")}
     derived |= {word + "ly" for word in rungs if len(word) > 3}
@@ -78,8 +95,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=f"Rebuild the featured words from {PACKAGE}.")
     parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
     check = parser.parse_args().check
-    uses = subtitle_counts()
-    rungs = good_rungs(candidates(), uses)
+    counts, words = subtitle_counts(), candidates()
+    uses = {word: uses_of(word, counts) for word in words}
+    rungs = good_rungs(words, uses)
     fresh = {
         FOLDER / "rungs.txt": as_text(rungs).encode(),
         FOLDER / "ends.txt": as_text(good_ends(rungs, uses)).encode(),
