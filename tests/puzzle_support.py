@@ -9,12 +9,12 @@ from itertools import combinations, product
 import networkx as nx
 
 from doublets import load
-from doublets.bundled import labels
+from doublets.bundled.labels import labels_of
 from doublets.dictionary import Dictionary, HouseChanges, Shelves
 from doublets.puzzles.board import PuzzleWords
 from doublets.ratings import Ratings
 
-LABELLED = labels.blocked() | labels.sensitive()
+LABELLED = labels_of("en").blocked | labels_of("en").sensitive
 COMMAND = [sys.executable, "-m", "doublets"]
 
 

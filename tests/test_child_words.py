@@ -6,7 +6,7 @@ import pytest
 
 import doublets.bundled
 from doublets.bundled.definitions import base_of
-from doublets.bundled.labels import blocked, sensitive
+from doublets.bundled.labels import labels_of
 from doublets.bundled.words import SPELLINGS, sizes
 
 
@@ -19,7 +19,7 @@ def child():
 def test_every_word_is_common_and_has_no_label(child):
     lengths = {len(word) for word in child}
     common = {word for n in lengths for way in SPELLINGS for word in sizes(n, "common", way)}
-    assert child <= common - blocked() - sensitive()
+    assert child <= common - labels_of("en").blocked - labels_of("en").sensitive
 
 
 def test_about_three_thousand_words_and_their_inflections(child):

@@ -7,7 +7,7 @@ import pytest
 
 import doublets.bundled
 from doublets.bundled.definitions import base_of, clue, define
-from doublets.bundled.labels import blocked, sensitive
+from doublets.bundled.labels import labels_of
 from doublets.bundled.words import SPELLINGS, lengths, sizes
 
 
@@ -30,7 +30,11 @@ def roots(word):
 
 @pytest.fixture(scope="module")
 def common():
-    return (tier("common", "us") | tier("common", "uk")) - blocked() - sensitive()
+    return (
+        (tier("common", "us") | tier("common", "uk"))
+        - labels_of("en").blocked
+        - labels_of("en").sensitive
+    )
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +72,9 @@ def test_no_clue_holds_its_word_or_its_root(clues):
 
 
 def test_no_clue_holds_a_labelled_word(clues):
-    assert set(words_in(" ".join(clues.values()))).isdisjoint(blocked() | sensitive())
+    assert set(words_in(" ".join(clues.values()))).isdisjoint(
+        labels_of("en").blocked | labels_of("en").sensitive
+    )
 
 
 def test_clues_are_spelled_rightly_for_both_countries(clues):

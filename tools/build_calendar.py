@@ -16,7 +16,7 @@ from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.schedule import CALENDAR_BEGINS, built_in_calendar
 from doublets.puzzles.schedule_edits import planned
 
-CALENDAR = Path(bundled.DATA, "calendar.txt")
+CALENDAR = Path(bundled.ENGLISH, "calendar.txt")
 
 
 def shared_words() -> PuzzleWords:

@@ -13,11 +13,12 @@ from pathlib import Path
 
 from generated import source_words
 
-from doublets.bundled import DATA, labels, words
+from doublets.bundled import ENGLISH, words
 from doublets.bundled.definitions import base_of
+from doublets.bundled.labels import labels_of
 
 PACKAGE = Path(__file__).parent.parent / "node_modules" / "dale-chall"
-TARGET = Path(DATA, "child.txt")
+TARGET = Path(ENGLISH, "child.txt")
 
 
 def unlabelled_common() -> set[str]:
@@ -28,7 +29,7 @@ def unlabelled_common() -> set[str]:
         for spelling in words.SPELLINGS
         for word in words.sizes(length, "common", spelling)
     }
-    return common - labels.blocked() - labels.sensitive()
+    return common - labels_of("en").blocked - labels_of("en").sensitive
 
 
 def child_words(package: Path) -> set[str]:

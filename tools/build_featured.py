@@ -22,7 +22,7 @@ from doublets import bundled
 from doublets.bundled.definitions import base_of
 
 PACKAGE, VERSION = "pyspellchecker", "0.9.1"
-FOLDER = Path(bundled.DATA)
+FOLDER = Path(bundled.ENGLISH)
 
 # The fewest uses, in 1.6 billion words. The package gives 50 to a word that it never met.
 RUNG_USES, END_USES = 100, 1_000

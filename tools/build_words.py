@@ -13,7 +13,7 @@ from pathlib import Path
 
 from generated import run, source_words
 
-from doublets.bundled.labels import blocked
+from doublets.bundled.labels import labels_of
 
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 US = ("english", "american")
@@ -44,7 +44,7 @@ def least_sizes(scowl: Path, categories: Iterable[str]) -> dict[str, int]:
 def size_pairs(scowl: Path) -> dict[str, tuple[int, int]]:
     """Return the US size and the UK size of each word of the `large` tier."""
     us, uk = least_sizes(scowl, US), least_sizes(scowl, UK)
-    left_out = blocked() | source_words("not-words.txt")
+    left_out = labels_of("en").blocked | source_words("not-words.txt")
     pairs = {}
     for word, size in least_sizes(scowl, {*US, *UK, *VARIANTS}).items():
         if word not in left_out:

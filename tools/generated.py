@@ -36,7 +36,7 @@ def run(name: str, package: str, source: Path, build: Callable[[Path], dict[str,
         files = build(options.source)
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing. Install Debian's {package}, or give --source.")
-    folder = Path(bundled.DATA, name)
+    folder = Path(bundled.ENGLISH, name)
     changed = differences(folder, files)
     if not changed:
         print(f"The bundled {name} are up to date.")

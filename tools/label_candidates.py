@@ -15,7 +15,8 @@ from pathlib import Path
 
 from generated import source_words
 
-from doublets.bundled import labels, words
+from doublets.bundled import words
+from doublets.bundled.labels import labels_of
 
 HUNSPELL = Path("/usr/share/hunspell/en_US.dic")
 
@@ -36,7 +37,9 @@ def unjudged(node_modules: Path) -> list[str]:
     """Return the candidates in the `large` tier that have no verdict."""
     large = {word for length in words.lengths() for word in words.sizes(length, "large", "us")}
     return sorted(
-        (candidates(node_modules) & large) - labels.sensitive() - source_words("harmless.txt")
+        (candidates(node_modules) & large)
+        - labels_of("en").sensitive
+        - source_words("harmless.txt")
     )
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from doublets.bundled.labels import blocked
+from doublets.bundled.labels import labels_of
 
 PARTS = ("noun", "verb", "adj", "adv")
 LONG_GLOSS = 100
@@ -103,7 +103,7 @@ def _first_word(synset: str) -> str:
 
 def _is_offensive(pointers: str, meaning: str) -> bool:
     marked = _OFFENSIVE_USAGE.search(pointers) or _OFFENSIVE_GLOSS.search(meaning)
-    return bool(marked) or not blocked().isdisjoint(re.findall("[a-z]+", meaning))
+    return bool(marked) or not labels_of("en").blocked.isdisjoint(re.findall("[a-z]+", meaning))
 
 
 def _synset_senses(

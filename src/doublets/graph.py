@@ -16,7 +16,7 @@ from typing import Any
 from doublets.arguments import checked, checked_items
 from doublets.errors import InputError
 from doublets.kernels import kernels
-from doublets.letters import MAX_WORD_LENGTH, fold
+from doublets.letters import LETTERS, MAX_WORD_LENGTH, Letters
 from doublets.ratings import Ratings
 from doublets.rules import Index, Rule, rule_for
 from doublets.text import counted, listed
@@ -74,10 +74,11 @@ class WordGraph:
     words: tuple[str, ...]
     rule: Rule
     ratings: Ratings
+    letters: Letters
     _numbered: Numbered
 
     def __init__(self, words: Iterable[str], allow: Iterable[str] = ()) -> None:
-        rule, ordered = rule_for(allow), sorted(set(folded(words)) - {""})
+        rule, ordered = rule_for(allow), sorted(set(folded(words, LETTERS)) - {""})
         lengths = sorted(set(map(len, ordered)))
         if lengths and lengths[-1] > MAX_WORD_LENGTH:
             raise InputError("word_length", most=MAX_WORD_LENGTH)
@@ -97,7 +98,7 @@ class WordGraph:
 
     def neighbours(self, word: str) -> list[str]:
         """Return the words one move from `word`, which need not be listed itself."""
-        return list(self._numbered.spelt(self._numbered.around(folded_word(word))))
+        return list(self._numbered.spelt(self._numbered.around(folded_word(word, self.letters))))
 
     __getitem__ = neighbours
 
@@ -127,7 +128,7 @@ class WordGraph:
 
     def __reduce__(self) -> tuple[object, ...]:
         # The compiled groups cannot be pickled, and are quick to make again.
-        return rated_graph, (self.words, self.rule, self.ratings)
+        return rated_graph, (self.words, self.rule, self.ratings, self.letters)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -136,7 +137,7 @@ class WordGraph:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and folded_word(word) in self._numbered.numbers
+        return isinstance(word, str) and folded_word(word, self.letters) in self._numbered.numbers
 
     def __repr__(self) -> str:
         length = f" of {counted(self.length, 'letter')}" if self.length else ""
@@ -144,10 +145,14 @@ class WordGraph:
         return f"<WordGraph: {counted(len(self), 'word')}{length}{rules}>"
 
 
-def rated_graph(words: Iterable[str], rule: Rule, ratings: Ratings) -> WordGraph:
+def rated_graph(
+    words: Iterable[str], rule: Rule, ratings: Ratings, letters: Letters = LETTERS
+) -> WordGraph:
     """Return the graph of words that are already folded, distinct and sorted."""
     graph, inner = object.__new__(WordGraph), Numbered(words, rule, ratings)
-    vars(graph).update(words=inner.words, rule=rule, ratings=ratings, _numbered=inner)
+    vars(graph).update(
+        words=inner.words, rule=rule, ratings=ratings, letters=letters, _numbered=inner
+    )
     return graph
 
 
@@ -158,11 +163,11 @@ def numbered(graph: WordGraph) -> Numbered:
     return graph._numbered
 
 
-def folded_word(word: str) -> str:
+def folded_word(word: str, letters: Letters) -> str:
     """Return a caller's word in the form that a graph keeps it in."""
-    return fold(checked(word, str, "a word").strip())
+    return letters.fold(checked(word, str, "a word").strip())
 
 
-def folded(words: Iterable[str]) -> list[str]:
+def folded(words: Iterable[str], letters: Letters) -> list[str]:
     """Return a caller's words in that form."""
-    return [fold(word.strip()) for word in checked_items(words, str, "word")]
+    return [letters.fold(word.strip()) for word in checked_items(words, str, "word")]

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
-from doublets.letters import capitals
+from doublets.letters import Letters
 from doublets.rules import ANY_MOVE
 from doublets.text import share
 
 _TILE = "display:inline-block;min-width:1.8em;margin:1px;text-align:center;font:1em/1.8 monospace"
 
 
-def tiles(words: Sequence[str]) -> str:
+def tiles(words: Sequence[str], letters: Letters) -> str:
     """Return a ladder as rows of letter tiles, with a heavy edge on each new letter."""
     rows = []
     for before, word in zip((*words[:1], *words), words, strict=False):
@@ -20,8 +20,8 @@ def tiles(words: Sequence[str]) -> str:
             "2px solid;font-weight:bold" if i == new else "2px solid #8884"
             for i in range(len(word))
         )
-        letters = zip(edges, map(escape, capitals(word)), strict=True)
-        rows.append("".join(f'<span style="{_TILE};border:{e}">{c}</span>' for e, c in letters))
+        faces = zip(edges, map(escape, letters.capitals(word)), strict=True)
+        rows.append("".join(f'<span style="{_TILE};border:{e}">{c}</span>' for e, c in faces))
     return "".join(f"<div>{row}</div>" for row in rows)
 
 

@@ -5,14 +5,16 @@ Ratings choose among ladders. They never change a distance or a figure.
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property, partial
 from itertools import compress, count
 from typing import NamedTuple
 
-from doublets.bundled import labels
+from doublets.bundled.labels import Labels, labels_of
 
 PLAINEST = 1_000_000  # the rarity of a list's most familiar word; whole numbers add up exactly
 RAREST = 25 * PLAINEST
 _NO_SCORES: dict[str, float] = {}
+_ENGLISH = partial(labels_of, "en")
 _OFFENCE = {None: 0, "sensitive": 1, "blocked": 1 << 32}
 
 
@@ -39,27 +41,40 @@ class Scale(NamedTuple):
 
 
 class Ratings:
-    """The ratings of one dictionary's words. With no scale, all are equally rare."""
+    """The ratings of one dictionary's words. With no scale, all are equally rare.
+
+    `screen` gives the labels that apply, when they are first needed.
+    """
 
     def __init__(
         self,
         familiarity: Callable[[str], float | None] = _NO_SCORES.get,
         scale: Scale | None = None,
         sensitive: Iterable[str] = (),
+        screen: Callable[[], Labels] = _ENGLISH,
     ) -> None:
-        self.familiarity = familiarity
-        self.scale = scale
-        self._sensitive = frozenset(sensitive)
+        self.familiarity, self.scale = familiarity, scale
+        self._sensitive, self._screen = frozenset(sensitive), screen
+
+    @cached_property
+    def labels(self) -> Labels:
+        """The language's labels, with the house's own sensitive words."""
+        labels = self._screen()
+        return labels._replace(sensitive=labels.sensitive | self._sensitive)
+
+    def rescored(self, other: "Ratings") -> "Ratings":
+        """Return ratings with these labels and the other's familiarity."""
+        return Ratings(other.familiarity, other.scale, self._sensitive, self._screen)
 
     def label(self, word: str) -> str | None:
-        """Return "blocked", "sensitive" or None."""
-        if word in labels.blocked():
+        """Return "blocked", "sensitive" or None. A veiled word is sensitive."""
+        if word in self.labels.blocked:
             return "blocked"
-        return "sensitive" if word in labels.sensitive() or word in self._sensitive else None
+        return "sensitive" if word in self.labels.sensitive else None
 
     def is_veiled(self, word: str) -> bool:
         """Say whether a word is veiled or blocked, and so is not to be spelt unasked."""
-        return word in labels.veiled() or word in labels.blocked()
+        return word in self.labels.veiled or word in self.labels.blocked
 
     def offence(self, word: str) -> int:
         """Return a cost in which one blocked word outweighs any number of sensitive ones."""
@@ -83,7 +98,7 @@ class Ratings:
         scores = list(map(self.familiarity, words))
         by_score = {score: self._rarity(score) for score in set(scores)}
         offence, rarity = [0] * len(words), [by_score[score] for score in scores]
-        labelled = labels.blocked() | labels.sensitive() | self._sensitive
+        labelled = self.labels.blocked | self.labels.sensitive
         for number in compress(count(), map(labelled.__contains__, words)):
             offence[number], rarity[number] = self.offence(words[number]), self._rarity(None)
         return offence, rarity

@@ -16,6 +16,7 @@ from typing import Literal, NamedTuple
 
 from doublets.arguments import checked_choice, checked_items
 from doublets.kernels import kernels
+from doublets.letters import one_sigma, respelt
 
 
 class Move(NamedTuple):
@@ -115,20 +116,24 @@ class Resize(Rule):
                 yield numbers[shorter], number
 
     def neighbours(self, word: str, index: Index) -> set[str]:
-        longer = {word[:i] + c + word[i:] for i in range(len(word) + 1) for c in index.alphabet}
-        return super().neighbours(word, index) | index.numbers.keys() & (longer | deletions(word))
+        longer = (word[:i] + c + word[i:] for i in range(len(word) + 1) for c in index.alphabet)
+        resized = {*map(respelt, longer), *deletions(word)}
+        return super().neighbours(word, index) | index.numbers.keys() & resized
 
     def move(self, before: str, after: str) -> Move | None:
         shorter, longer = sorted((before, after), key=len)
         if len(shorter) + 1 != len(longer) or shorter not in deletions(longer):
             return super().move(before, after)
-        position = next(i for i, letter in enumerate(longer) if shorter[i : i + 1] != letter)
+        kept = one_sigma(shorter)
+        position = next(
+            i for i, letter in enumerate(one_sigma(longer)) if kept[i : i + 1] != letter
+        )
         return Move("add" if longer == after else "remove", position)
 
     def lower_bound(self, before: str, after: str) -> int:
         from rapidfuzz.distance import Levenshtein
 
-        return Levenshtein.distance(before, after)
+        return Levenshtein.distance(one_sigma(before), one_sigma(after))
 
 
 class Anagram(Rule):
@@ -151,7 +156,7 @@ class Anagram(Rule):
 
     def lower_bound(self, before: str, after: str) -> int:
         # A ladder that rearranges must still trade each letter that the words do not share.
-        shared = (Counter(before) & Counter(after)).total()
+        shared = (Counter(one_sigma(before)) & Counter(one_sigma(after))).total()
         return min(super().lower_bound(before, after), 1 + max(len(before), len(after)) - shared)
 
 
@@ -178,9 +183,10 @@ def changed_positions(before: str, after: str) -> list[int]:
 
 def deletions(word: str) -> set[str]:
     """Return what is left when one letter is taken out. TOO gives TO once, not twice."""
-    return {word[:i] + word[i + 1 :] for i in range(len(word))}
+    left = {word[:i] + word[i + 1 :] for i in range(len(word))}
+    return left if word.isascii() else set(map(respelt, left))
 
 
 def signature(word: str) -> str:
     """Return what a word shares with its anagrams alone: its letters in order."""
-    return "".join(sorted(word))
+    return "".join(sorted(one_sigma(word)))

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from doublets.bundled import DATA
+from doublets.bundled import ENGLISH
 from doublets.bundled.definitions import base_of, clue, define, is_suffixed
-from doublets.bundled.labels import blocked, sensitive
+from doublets.bundled.labels import labels_of
 from doublets.bundled.words import SPELLINGS, lengths, sizes
 
 
@@ -157,15 +157,17 @@ def test_definitions_are_lines_without_examples(definitions):
 
 
 def test_nothing_offensive_is_defined_or_used(definitions):
-    assert not any(define(word) for word in blocked())
+    assert not any(define(word) for word in labels_of("en").blocked)
     text = " ".join(definitions.values()).lower()
-    assert blocked().isdisjoint(re.findall("[a-z]+", text))
+    assert labels_of("en").blocked.isdisjoint(re.findall("[a-z]+", text))
     assert not re.search("ethnic slur|offensive term|obscene term|disparaging term", text)
 
 
 def test_an_inflection_of_a_sensitive_word_is_sensitive(definitions):
-    assert {word for word in definitions if base_of(word) in sensitive()} <= sensitive()
+    assert {
+        word for word in definitions if base_of(word) in labels_of("en").sensitive
+    } <= labels_of("en").sensitive
 
 
 def test_packed_size():
-    assert sum(path.stat().st_size for path in Path(DATA, "definitions").iterdir()) < 3_000_000
+    assert sum(path.stat().st_size for path in Path(ENGLISH, "definitions").iterdir()) < 3_000_000

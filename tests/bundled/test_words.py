@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from doublets.bundled.labels import blocked, sensitive
+from doublets.bundled.labels import labels_of
 from doublets.bundled.words import SPELLINGS, TIERS, lengths, sizes
 from doublets.errors import InputError
 
@@ -94,35 +94,35 @@ def test_an_unknown_choice_names_the_known_ones(tier, spelling):
 
 
 def test_labels_are_disjoint_and_in_lower_case():
-    assert not blocked() & sensitive()
-    assert all(word.isalpha() and word.islower() for word in blocked() | sensitive())
+    assert not labels_of("en").blocked & labels_of("en").sensitive
+    assert all(word.isalpha() and word.islower() for word in labels_of("en").blocked | labels_of("en").sensitive)
 
 
 def test_no_tier_holds_a_blocked_word():
-    assert blocked().isdisjoint(whole("large"))
+    assert labels_of("en").blocked.isdisjoint(whole("large"))
 
 
 def test_slurs_and_obscenities_are_blocked_with_their_inflections():
-    assert {"fuck", "fucked", "shat", "shittier", "wops", "dagoes", "spiks"} <= blocked()
+    assert {"fuck", "fucked", "shat", "shittier", "wops", "dagoes", "spiks"} <= labels_of("en").blocked
 
 
 @pytest.mark.parametrize("word", ["chink", "chinks", "dyke", "cock", "coon", "raped", "turd"])
 def test_sensitive_words_stay_in(word):
-    assert word in sensitive()
+    assert word in labels_of("en").sensitive
     assert least_tier(word) is not None
 
 
 def test_everyday_words_and_false_inflections_have_no_label():
     everyday = "ball bang come hole nuts dead kill black white gay lesbian"
     lookalikes = "spiced spicy spiked japed cocky title titter butter hoes assess heroine shatter"
-    assert (blocked() | sensitive()).isdisjoint(f"{everyday} {lookalikes}".split())
+    assert (labels_of("en").blocked | labels_of("en").sensitive).isdisjoint(f"{everyday} {lookalikes}".split())
 
 
 def test_loading_words_and_labels_imports_nothing_heavy():
     script = (
         "import sys, doublets.bundled; before = set(sys.modules)\n"
         "from doublets.bundled import labels, words\n"
-        "words.sizes(4, 'standard', 'us'), labels.blocked(), labels.sensitive()\n"
+        "words.sizes(4, 'standard', 'us'), labels_of("en").blocked, labels_of("en").sensitive\n"
         "print(*set(sys.modules) - before)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

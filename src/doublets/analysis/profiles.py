@@ -54,7 +54,7 @@ class WordFigures(NamedTuple):
 
 def profile(graph: WordGraph, word: str) -> Profile:
     """Return a listed word's neighbours, its reach, and what its removal would cut off."""
-    inner, word = numbered(graph), folded_word(word)
+    inner, word = numbered(graph), folded_word(word, graph.letters)
     if word not in graph:
         raise UnsatisfiableError("not_listed", word=word, advice=None)
     made = {other: move for other in graph[word] if (move := graph.rule.move(word, other))}

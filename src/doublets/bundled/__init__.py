@@ -1,15 +1,20 @@
-"""The English data that ships with the package: `words`, `labels` and `definitions`.
+"""The word data that ships with the package, in a folder for each language.
 
-Each module reads only the file that a question needs. `words` and `labels` are on the path of
-every command, so they import next to nothing. docs/dictionary.md says how the data is made.
+Each module reads only the files that a question needs. `words`, `labels` and `languages` are on
+the path of every command, so they import next to nothing. docs/dictionary.md and docs/languages.md
+say how the data is made.
 """
 
 import os.path
 
-DATA = os.path.join(os.path.dirname(__file__), "data", "en")
+DATA = os.path.join(os.path.dirname(__file__), "data")
+ENGLISH = os.path.join(DATA, "en")
 
 
-def data_text(*names: str) -> str:
-    """Return the text of the data file whose path is made of `names`."""
-    with open(os.path.join(DATA, *names), encoding="utf-8") as file:
-        return file.read()
+def data_text(language: str, *names: str) -> str:
+    """Return the text of a file in a language's folder, or nothing if it has no such file."""
+    try:
+        with open(os.path.join(DATA, language, *names), encoding="utf-8") as file:
+            return file.read()
+    except FileNotFoundError:
+        return ""

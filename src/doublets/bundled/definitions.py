@@ -11,7 +11,7 @@ import os.path
 from functools import cache
 from typing import NamedTuple
 
-from doublets.bundled import DATA
+from doublets.bundled import ENGLISH
 from doublets.letters import fold
 
 
@@ -75,7 +75,7 @@ def _entry(word: str) -> _Entry:
 def _rows(length: int) -> dict[str, str]:
     import gzip
 
-    path = os.path.join(DATA, "definitions", f"{length}.tsv.gz")
+    path = os.path.join(ENGLISH, "definitions", f"{length}.tsv.gz")
     if not os.path.exists(path):
         return {}
     with gzip.open(path, "rt", encoding="utf-8") as file:

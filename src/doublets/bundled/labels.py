@@ -1,27 +1,41 @@
 """The words that a family puzzle keeps clear of, with their inflections. Model-labelled.
 
-The sets are in lower case. They also hold words that no tier has, since they
-apply to a user's own list. Their files are edited directly: a line is a word and its forms.
+The sets also hold words that no tier has, since they apply to a user's own list. Their files are
+edited directly: a line is a word and its forms.
 """
 
 from functools import cache
+from typing import NamedTuple
 
-from doublets.bundled import data_text
+from doublets.bundled.languages import codes, language_of, word_set
+from doublets.letters import LETTERS, Letters
+
+
+class Labels(NamedTuple):
+    """`blocked` words have no innocent meaning, and `sensitive` words are offensive in one.
+
+    `veiled` holds the sensitive words that are best known as slurs.
+    """
+
+    blocked: frozenset[str]
+    veiled: frozenset[str]
+    sensitive: frozenset[str]
 
 
 @cache
-def blocked() -> frozenset[str]:
-    """Return the slurs and obscenities that have no innocent meaning. No tier holds one."""
-    return frozenset(data_text("blocked.txt").split())
+def labels_of(language: str | None, letters: Letters = LETTERS) -> Labels:
+    """Return one language's labels or, if the language is not known, those of every language."""
+    screened = [language] if language else codes()
+    blocked, veiled, sensitive = (
+        frozenset[str]().union(*(_spellings(code, name, letters) for code in screened))
+        for name in Labels._fields
+    )
+    return Labels(blocked, veiled - blocked, (sensitive | veiled) - blocked)
 
 
-@cache
-def sensitive() -> frozenset[str]:
-    """Return the words that have an offensive meaning too, or are unfit for a family puzzle."""
-    return frozenset(data_text("sensitive.txt").split()) | veiled()
-
-
-@cache
-def veiled() -> frozenset[str]:
-    """Return the sensitive words that are best known as slurs."""
-    return frozenset(data_text("veiled.txt").split())
+def _spellings(code: str, name: str, letters: Letters) -> frozenset[str]:
+    """Return a file's words with their accents and without, since many lists leave accents out."""
+    words = word_set(code, name, letters)
+    if all(map(str.isascii, words)):
+        return words
+    return words | word_set(code, name, language_of(code).letters(accents=False))

@@ -13,6 +13,7 @@ from doublets.cli.display.output import note, say_json
 from doublets.cli.display.voice import MASK, VOICE
 from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
+from doublets.dictionary.tiers import CHILD
 from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.letters import MAX_WORD_LENGTH, fold, is_word
 from doublets.rules import ANY_MOVE
@@ -31,6 +32,8 @@ class Choices(TypedDict, total=False):
     path: str
     tier: str
     spelling: str
+    language: str
+    ignore_accents: bool
     add: list[Path]
     remove: list[Path]
     sensitive: list[Path]
@@ -51,7 +54,7 @@ class _Word(click.ParamType):  # type: ignore[type-arg]
             self.fail(f"a word may have at most {MAX_WORD_LENGTH} letters.", param, ctx)
         if not is_word(word):
             self.fail(f'"{printable(word)}" is not one plain word.', param, ctx)
-        return word
+        return value.strip()  # the dictionary knows how to fold it
 
 
 WORD = _Word()
@@ -80,7 +83,7 @@ _DICTIONARY = [
     ),
     _option(
         "--tier",
-        type=choice(TIERS),
+        type=choice([CHILD, *TIERS]),
         help="How much of the bundled dictionary.  [default: standard; for puzzles, common]",
     ),
     _option(
@@ -88,6 +91,10 @@ _DICTIONARY = [
         type=choice(SPELLINGS),
         help="The bundled dictionary's spelling.  [default: us]",
     ),
+    _option(
+        "--language", metavar="CODE", help="The language, such as fr: its words, case and labels."
+    ),
+    _option("--ignore-accents", is_flag=True, default=None, help="Take É for E, and ß for SS."),
     _files("--add", "Words to add to the dictionary."),
     _files("--remove", "Words to take out of it."),
     _files("--sensitive", "More words never to feature."),
@@ -207,7 +214,7 @@ def _files_read(made: Command, given: dict[str, Any]) -> Iterator[str]:
 def load_dictionary(choices: Choices) -> Dictionary:
     """Load the dictionary that the options choose, and say how any files were read."""
     dictionary = load(**choices)
-    VOICE.ratings = dictionary.ratings
+    VOICE.ratings, VOICE.letters = dictionary.ratings, dictionary.letters
     note(*dictionary.notes)
     return dictionary
 

@@ -22,21 +22,25 @@ from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.generator import PuzzleSet, generate
 from doublets.puzzles.supply import BUDGET, USUAL_MOVES
 
+_WRITING, _READING = {"encoding", "language", "ignore_accents"}, {"column", "score", "capitalized"}
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def load_puzzle_words(choices: Choices, accept: str | None) -> PuzzleWords:
     """Load the answers (`common` unless chosen) and the accepted words, and say which they are."""
     answers = load_dictionary(choices if "path" in choices else {"tier": "common", **choices})
-    words = PuzzleWords(answers, None if accept is None else further_words(accept, choices))
+    words = PuzzleWords(
+        answers, None if accept is None else further_words(accept, answers, choices)
+    )
     if accept is not None or "path" in choices:
         note(words.reason)
     return words
 
 
-def further_words(path: str, choices: Choices) -> Dictionary:
+def further_words(path: str, like: Dictionary, choices: Choices) -> Dictionary:
     """Load a list other than the dictionary, and say how it was read."""
-    found = further_dictionary(path, encoding=choices.get("encoding"))
+    found = further_dictionary(path, like, encoding=choices.get("encoding"))
     note(*found.notes)
     return found
 
@@ -50,16 +54,16 @@ def generated(
 ) -> PuzzleSet:
     """Return the puzzles that the options ask for, and note what the user should know of them."""
     theme, rest = None, dict(choices)
-    if endpoints is not None and ("path" in rest or COLUMN_MARK in endpoints):
-        theme = further_words(endpoints, choices).words()
-    elif endpoints is not None:  # the theme is the user's only list, so these can only mean it
-        reading = {
-            name: rest.pop(name) for name in rest.keys() & {"column", "score", "capitalized"}
-        }
-        reading |= {"path": endpoints, "encoding": choices.get("encoding")}
-        theme = load_dictionary(cast(Choices, reading)).words()
-    VOICE.typed.update(theme or ())
-    puzzles = make(load_puzzle_words(cast(Choices, rest), accept), endpoints=theme, **wishes)
+    if endpoints is not None and "path" not in rest and COLUMN_MARK not in endpoints:
+        # The theme is the user's only list, so the options that shape a list can only mean it.
+        shared = {name: rest[name] for name in rest.keys() & _WRITING}
+        own = {name: rest.pop(name) for name in rest.keys() & _READING}
+        theme = load_dictionary(cast(Choices, {"path": endpoints, **shared, **own})).words()
+    words = load_puzzle_words(cast(Choices, rest), accept)
+    if endpoints is not None and theme is None:
+        theme = further_words(endpoints, words.answers, choices).words()
+    VOICE.hear(" ".join(theme or ()))
+    puzzles = make(words, endpoints=theme, **wishes)
     note(*puzzles.notes)
     if wishes.get("seed") is None:
         note(f"Seed: {puzzles.seed}. Give it as --seed to get the same again.")

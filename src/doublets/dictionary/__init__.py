@@ -15,6 +15,7 @@ from doublets.arguments import checked_number
 from doublets.bundled import words as bundled
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_word, rated_graph
+from doublets.letters import LETTERS, Letters
 from doublets.messages.reasons import Reason
 from doublets.ratings import Ratings
 from doublets.rules import rule_for
@@ -32,6 +33,12 @@ class Shelves(dict[int, Sequence[str]]):
         """Return the shelves of words that are sorted and distinct."""
         by_length = {n: list(run) for n, run in groupby(sorted(words, key=len), len)}
         return cls(by_length, by_length.__getitem__)
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether most of the words are in the bundled `large` tier."""
+        known = (bundled.sizes(n, "large", "us").keys() & self[n] for n in self.lengths)
+        return 2 * sum(map(len, known)) > sum(len(self[n]) for n in self.lengths)
 
     def __missing__(self, length: int) -> Sequence[str]:
         return self.setdefault(length, self.fill(length)) if length in self.lengths else ()
@@ -55,8 +62,10 @@ class Dictionary:
     house: HouseChanges = field(default_factory=HouseChanges)
     definitions: Mapping[str, str] = field(default_factory=dict)  # its own, which come first
     language: str | None = None  # where it is known, and need not be judged from the words
+    letters: Letters = LETTERS
     tiers: Mapping[str, "Dictionary"] = field(default_factory=dict)  # its family, smallest first
     uncut: "Dictionary | None" = None  # the whole list, if this is its more familiar part
+    everyday: "Dictionary | None" = None  # the part that puzzles use, if not the whole
     tier: str | None = None
     spelling: str | None = None
     licence: str | None = None
@@ -81,23 +90,23 @@ class Dictionary:
         rule = rule_for(allow)
         chosen = {checked_number(length, "length") for length in lengths} or self.lengths()
         if len(chosen) == 1:
-            return rated_graph(self.shelves[min(chosen)], rule, self.ratings)
+            return rated_graph(self.shelves[min(chosen)], rule, self.ratings, self.letters)
         if not rule.resizes:
             raise InputError("mixed_lengths", lengths=sorted(chosen))
-        return rated_graph(self.words(*chosen), rule, self.ratings)
+        return rated_graph(self.words(*chosen), rule, self.ratings, self.letters)
 
     def graph_for(self, word: str, *, allow: Iterable[str] = ()) -> WordGraph:
         """Return the graph that holds every ladder from `word`. It is kept for next time."""
         rule = rule_for(allow)
-        lengths = () if rule.resizes else (len(folded_word(word)) or 1,)
+        lengths = () if rule.resizes else (len(folded_word(word, self.letters)) or 1,)
         if (lengths, rule) not in self._graphs:
             self._graphs[lengths, rule] = self.graph(*lengths, allow=rule.allow)
         return self._graphs[lengths, rule]
 
     def tier_of(self, word: str) -> str | None:
         """Return the smallest bundled tier that has the word: always None on a user's list."""
-        word = folded_word(word)
-        return next((name for name, tier in self.tiers.items() if word in tier), None)
+        word = folded_word(word, self.letters)
+        return next((name for name in bundled.TIERS if word in self.tiers.get(name, ())), None)
 
     def larger_tiers(self) -> list["Dictionary"]:
         """Return the bundled tiers above this one, with the same house changes."""
@@ -108,7 +117,7 @@ class Dictionary:
         """Return a short definition: the list's own, or for English words the bundled one."""
         from doublets.bundled.definitions import define
 
-        word = folded_word(word)
+        word = folded_word(word, self.letters)
         return self.definitions.get(word) or (define(word) if self.is_english else None)
 
     def joined(self, other: "Dictionary") -> "Dictionary":
@@ -120,19 +129,17 @@ class Dictionary:
         return Dictionary(
             f"{self.name} and {other.name}",
             Shelves(self.shelves.lengths + other.shelves.lengths, shelf),
-            Ratings(other.ratings.familiarity, other.ratings.scale, self.house.sensitive),
+            self.ratings.rescored(other.ratings),
             self.house,
             {**other.definitions, **self.definitions},
-            "en" if self.is_english else None,
+            "en" if self.is_english else self.language,
+            self.letters,
         )
 
-    @cached_property
+    @property
     def is_english(self) -> bool:
-        """Whether the words are known to be English, or most are in the bundled `large` tier."""
-        if self.language:
-            return self.language == "en"
-        known = (bundled.sizes(n, "large", "us").keys() & self.shelves[n] for n in self.lengths())
-        return 2 * sum(map(len, known)) > len(self)
+        """Whether the words are said to be English or, with no language given, mostly are."""
+        return self.language == "en" if self.language else self.shelves.is_english
 
     @cached_property
     def sha256(self) -> str:
@@ -155,7 +162,7 @@ class Dictionary:
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        words = self.shelves[len(word := folded_word(word))]
+        words = self.shelves[len(word := folded_word(word, self.letters))]
         place = bisect_left(words, word)
         return word in words[place : place + 1]
 

@@ -8,22 +8,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from doublets.arguments import checked_choice, checked_number, wrong_argument
-from doublets.dictionary import Dictionary, HouseChanges, Shelves
-from doublets.dictionary.tiers import bundled_tiers
+from doublets.arguments import checked, checked_choice
+from doublets.bundled import words as bundled
+from doublets.bundled.languages import language_of
+from doublets.dictionary import Dictionary, HouseChanges
+from doublets.dictionary.tiers import CHILD, bundled_tiers
 from doublets.errors import InputError
+from doublets.letters import DOTLESS, Letters
 from doublets.messages.reasons import Reason
-from doublets.ratings import Ratings, Scale
 
 if TYPE_CHECKING:  # the reader is imported only where there is something to read
     from doublets.dictionary.sources import File, Words
-    from doublets.wordlists import WordList
 
 COLUMN_MARK = "::"  # between a file's name and its column
+_TURKISH_SHARE = 20  # Turkish has ı in one word of four, and other lists in only a name or two
 
 
 class _House(NamedTuple):
@@ -40,6 +42,8 @@ def load(
     *,
     tier: str | None = None,
     spelling: str = "us",
+    language: str | None = None,
+    ignore_accents: bool = False,
     encoding: str | None = None,
     column: str | int | None = None,
     score: str | int | None = None,
@@ -55,50 +59,95 @@ def load(
     Give your list as a path, an open file, an iterable of words or a mapping of word to score.
     `column`, `score`, `capitalized`, `top` and `min_score` shape it. `add`, `remove` and
     `sensitive` take the same forms, or several files, and change either kind of dictionary.
-    `encoding` is for every file that is not Unicode.
+    `encoding` is for every file that is not Unicode. `language`, an ISO 639-1 code, chooses the
+    rules of case and the labels, and with no list of your own, the words.
     """
-    reading = {"column": column, "score": score, "capitalized": None if capitalized else False}
-    reading, cut = _given(reading), _given({"top": top, "min_score": min_score})
-    house = _house(add, remove, sensitive, encoding=encoding)
+    language = language if language is None else checked(language, str, "a language's code").lower()
+    accents = not ignore_accents
+    letters = (
+        Letters(accents=accents) if language is None else language_of(language).letters(accents)
+    )
+    writing = _given({"language": language, "ignore_accents": True if ignore_accents else None})
+    reading = _given(
+        {"column": column, "score": score, "capitalized": None if capitalized else False}
+    )
+    cut = _given({"top": top, "min_score": min_score})
     if path is None:
         for name, value in (reading | cut).items():
             raise InputError("needs_own_list", name=name, value="False" * (value is False))
-        tiers = bundled_tiers(spelling, house.changes, house.definitions)
-        return replace(tiers[checked_choice(tier or "standard", "tier", tiers)], notes=house.notes)
+        house = _house(letters, encoding, add, remove, sensitive)
+        chosen = _bundled(tier or "standard", spelling, language or "en", letters, house)
+        return replace(chosen, notes=house.notes, settings=writing)
     if tier is not None:
         raise InputError("needs_bundled_list")
+    from doublets.dictionary.lists import listed_dictionary, most_familiar
     from doublets.dictionary.sources import word_list
 
-    found = word_list(path, encoding=encoding, **reading)
-    whole, notes = _listed(found, found.words, house), found.notes
+    def folding(entries: str) -> Callable[[str], str]:
+        nonlocal letters
+        letters = letters if language else _judged(letters, entries)
+        return letters.fold
+
+    found = word_list(path, encoding=encoding, fold=folding, **reading)
+    house = _house(letters, encoding, add, remove, sensitive)
+    found = replace(found, definitions={**found.definitions, **house.definitions})
+    made, notes = listed_dictionary(found, letters, language, *house[:2]), found.notes
     if cut:
-        kept = _most_familiar(found, top, min_score)
-        whole = replace(_listed(found, kept, house), uncut=whole)
-        notes += (Reason("kept", count=len(kept)),)
-    settings = _given({"encoding": encoding}) | reading | cut
-    return replace(whole, notes=notes + house.notes, settings=settings)
+        kept = most_familiar(found, top, min_score)
+        made = replace(listed_dictionary(kept, letters, language, *house[:2]), uncut=made)
+        notes += (Reason("kept", count=len(kept.words)),)
+    settings = writing | _given({"encoding": encoding}) | reading | cut
+    everyday = made.everyday and replace(made.everyday, settings=settings)
+    return replace(made, notes=notes + house.notes, settings=settings, everyday=everyday)
 
 
-def further_dictionary(source: Words, **reading: Any) -> Dictionary:
-    """Return a second list, such as a theme or the accepted words. It may be FILE::COLUMN."""
+def further_dictionary(source: Words, like: Dictionary, **reading: Any) -> Dictionary:
+    """Return a second list, such as a theme, in the same letters. It may be FILE::COLUMN."""
+    from doublets.dictionary.lists import listed_dictionary
     from doublets.dictionary.sources import further_list
 
-    found = further_list(source, **reading)
-    return replace(_listed(found, found.words, _House()), notes=found.notes)
+    found = further_list(source, fold=lambda _: like.letters.fold, **reading)
+    made = listed_dictionary(found, like.letters, like.language, HouseChanges(), {})
+    return replace(made, notes=found.notes)
+
+
+def _bundled(
+    tier: str, spelling: str, language: str, letters: Letters, house: _House
+) -> Dictionary:
+    if language != "en":
+        if not (bundled.lengths(language) and language_of(language).listed):
+            raise InputError("language_has_no_words", name=language_of(language).name)
+        if spelling != "us" or tier == CHILD:
+            name, value = ("tier", tier) if tier == CHILD else ("spelling", spelling)
+            raise InputError("needs_english", name=name, value=value)
+    checked_choice(tier, "tier", [CHILD, *bundled.TIERS])
+    changes, definitions = house.changes, house.definitions
+    return bundled_tiers(spelling, changes, definitions, language, letters, tier == CHILD)[tier]
+
+
+def _judged(letters: Letters, entries: str) -> Letters:
+    """Return Turkish rules of case for a list in which ı is common, or refuse one that may be so."""
+    often = (entries.count("\n") + 1) / _TURKISH_SHARE
+    if entries.count("ı") >= often:
+        return letters._replace(capital_of=DOTLESS.capital_of, own="çğöşü")
+    if entries.count("İ") >= often and "I" in entries:
+        raise InputError("may_be_turkish")
+    return letters
 
 
 def _given(options: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _house(*options: Any, **reading: Any) -> _House:
+def _house(letters: Letters, encoding: str | None, *options: Any) -> _House:
     """Read the words to add, to remove and to mark."""
     options = tuple(() if option is None else option for option in options)
     if all(type(option) is tuple and not option for option in options):
         return _House()
     from doublets.dictionary.sources import further_lists
 
-    lists = [further_lists(option, allow_empty=True, **reading) for option in options]
+    reading = {"encoding": encoding, "fold": lambda _: letters.fold, "allow_empty": True}
+    lists = [further_lists(option, **reading) for option in options]
     added, removed, sensitive = (frozenset(w for f in each for w in f.words) for each in lists)
     return _House(
         HouseChanges(added - removed, removed, sensitive),
@@ -107,36 +156,3 @@ def _house(*options: Any, **reading: Any) -> _House:
         {word: text for found in lists[0] for word, text in found.definitions.items()},
         tuple(note for each in lists for found in each for note in found.notes),
     )
-
-
-def _most_familiar(found: WordList, top: int | None, min_score: float | None) -> list[str]:
-    words, scores = found.words, found.scores
-    if not scores:
-        raise InputError("no_scores_to_cut_by", name=found.name)
-    if min_score is not None:
-        if not hasattr(min_score, "__float__") or min_score != min_score:
-            raise wrong_argument("a number as the least score", min_score)
-        if found.ranked:
-            raise InputError("ranks_have_no_least_score", name=found.name)
-        words = [word for word in words if word in scores and scores[word] >= min_score]
-    if top is not None:
-        sign = 1 if found.ranked else -1
-        order = sorted(words, key=lambda w: sign * scores[w] if w in scores else float("inf"))
-        words = sorted(order[: checked_number(top, "top")])
-    return words
-
-
-def _listed(found: WordList, words: list[str], house: _House) -> Dictionary:
-    (added, removed, sensitive), scores = house.changes, found.scores
-    if scores and added:
-        from statistics import median_low
-
-        scores = {**dict.fromkeys(added, median_low(scores.values())), **scores, **house.scores}
-    if added or removed:
-        words = sorted([*(w for w in words if w not in added and w not in removed), *added])
-    if not words:
-        raise InputError("no_words_left", name=found.name)
-    scale = Scale.of(scores.values(), found.ranked) if scores else None
-    definitions = {**found.definitions, **house.definitions}
-    ratings = Ratings(scores.get, scale, sensitive)
-    return Dictionary(found.name, Shelves.of(words), ratings, house.changes, definitions)

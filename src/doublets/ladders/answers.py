@@ -72,7 +72,9 @@ def answer(
     The other keywords are those of `solve`.
     """
     graph = checked(dictionary, Dictionary).graph_for(start, allow=allow)
-    order |= {name: folded(order[name]) for name in ("via", "avoid") if name in order}
+    order |= {
+        name: folded(order[name], graph.letters) for name in ("via", "avoid") if name in order
+    }
     found = _found(graph, start, end, **order)
     if found.ladder or not found.proven:
         return replace(found, rare=rare_words(dictionary, found.ladder))
@@ -108,7 +110,8 @@ def rare_words(dictionary: Dictionary, words: Iterable[str]) -> tuple[str, ...]:
 
 def unveiled_ladder(graph: WordGraph, start: str, end: str, **order: Any) -> Ladder | None:
     """Return the best ladder that has no veiled or blocked word but for those asked for."""
-    veiled = set(filter(graph.ratings.is_veiled, graph)) - {start, end, *order.get("via", ())}
+    asked = folded([start, end, *order.get("via", ())], graph.letters)
+    veiled = set(filter(graph.ratings.is_veiled, graph)).difference(asked)
     try:
         return solve(graph, start, end, avoid=[*order.pop("avoid", ()), *veiled], **order)
     except BudgetError:

@@ -1,10 +1,10 @@
 """Ladder: the answer to most questions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, overload
 
-from doublets.letters import capitals
+from doublets.letters import LETTERS, Letters
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Ladder(Sequence[str]):
 
     words: tuple[str, ...]
     proven: bool = True
+    letters: Letters = field(default=LETTERS, repr=False, compare=False)
 
     @property
     def moves(self) -> int:
@@ -45,9 +46,9 @@ class Ladder(Sequence[str]):
         return iter(self.words)
 
     def __str__(self) -> str:
-        return " → ".join(map(capitals, self.words))
+        return " → ".join(map(self.letters.capitals, self.words))
 
     def _repr_html_(self) -> str:
         from doublets.notebook import tiles
 
-        return tiles(self.words)
+        return tiles(self.words, self.letters)

@@ -21,9 +21,9 @@ def why_no_ladder(
     avoid: Sequence[str] = (),
 ) -> Reason:
     """Explain a question to which `solve` answered None."""
-    checked(dictionary, Dictionary)
-    start, *via, end = checked_words(graph, start, *folded(via), end)
-    avoid = list(dict.fromkeys(folded(avoid)))
+    letters = checked(dictionary, Dictionary).letters
+    start, *via, end = checked_words(graph, start, *folded(via, letters), end)
+    avoid = list(dict.fromkeys(folded(avoid, letters)))
     if end not in graph:
         return not_listed(dictionary, graph, end)
     if solve(graph, start, end, avoid=avoid):

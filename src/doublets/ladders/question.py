@@ -28,7 +28,7 @@ def question(graph: WordGraph, start: str, end: str, avoid: Iterable[str] = ()) 
     if is_plain and not avoid and start in numbers and end in numbers:
         return Question((), (numbers[start],), numbers[end], ())
     start, end = checked_words(graph, start, end)
-    avoided = set(folded(avoid))
+    avoided = set(folded(avoid, graph.letters))
     refuse_avoided((start, end), avoided)
     left_out = sorted(numbers[word] for word in avoided if word in numbers)
     if start in numbers:
@@ -39,7 +39,7 @@ def question(graph: WordGraph, start: str, end: str, avoid: Iterable[str] = ()) 
 def checked_words(graph: WordGraph, *words: str) -> list[str]:
     """Return the words folded, having refused any that could not share a ladder in this graph."""
     rule = numbered(graph).rule
-    first, *_ = found = folded(words)
+    first, *_ = found = folded(words, graph.letters)
     for word in found:
         if not 0 < len(word) <= MAX_WORD_LENGTH:
             raise InputError("word_length", most=MAX_WORD_LENGTH)

@@ -17,7 +17,7 @@ from doublets.kernels import cores, kernels
 from doublets.ladders.familiar import best_ladder
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.question import checked_words, question, refuse_avoided
-from doublets.letters import MAX_WORD_LENGTH
+from doublets.letters import LETTERS, MAX_WORD_LENGTH
 
 VIA_BUDGET = 20_000  # searches
 _PAIRS = 'a list of pairs, such as [("cold", "warm")]'
@@ -40,19 +40,19 @@ def solve(
     before all else. The ladder passes through `via` in order and repeats no word; if `budget`
     searches cannot settle that, it is not `proven`, or BudgetError says that none was found.
     """
-    avoid = avoid if type(avoid) is tuple else tuple(folded(avoid))
+    inner, letters = numbered(graph), graph.letters
+    avoid = avoid if type(avoid) is tuple else tuple(folded(avoid, letters))
     lead, starts, goal, left_out = question(graph, start, end, avoid)
-    if via := via if type(via) is tuple else tuple(folded(via)):
+    if via := via if type(via) is tuple else tuple(folded(via, letters)):
         from doublets.ladders.via import ladder_via
 
-        stops, avoid = checked_words(graph, start, *via, end), folded(avoid)
+        stops, avoid = checked_words(graph, start, *via, end), folded(avoid, letters)
         refuse_avoided(stops, avoid)
         return ladder_via(graph, stops, avoid, familiar, checked_number(budget, "budget"))
     if goal is None:
         return None
-    inner = numbered(graph)
     found = best_ladder(inner, starts, goal, left_out, familiar)
-    return Ladder(lead + inner.spelt(found)) if found else None
+    return Ladder(lead + inner.spelt(found), True, letters) if found else None
 
 
 def distances(
@@ -73,7 +73,7 @@ def distances(
     if -1 in starts or -1 in ends:
         for row, pair in enumerate(pairs):
             if starts[row] < 0 or ends[row] < 0:
-                start, end = folded(pair)
+                start, end = folded(pair, graph.letters)
                 starts[row], ends[row] = number(start, -1), number(end, -1)
                 if starts[row] < 0 <= ends[row] and len(start) <= MAX_WORD_LENGTH:
                     unlisted.append((row, start))
@@ -94,8 +94,8 @@ def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log"])
     0
     """
-    length = len(folded_word(start))
-    graph = WordGraph(word for word in folded(words) if len(word) == length)
+    length = len(folded_word(start, LETTERS))
+    graph = WordGraph(word for word in folded(words, LETTERS) if len(word) == length)
     (moves,) = distances(graph, [(start, end)])
     return 0 if moves is None else moves + 1
 

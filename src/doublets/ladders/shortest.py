@@ -47,7 +47,8 @@ def all_ladders(
     """Yield the shortest ladders one at a time, best first by the order that `solve` uses."""
     lead, layers = _layers(graph, start, end, avoid)
     inner = numbered(graph)
-    return (Ladder(lead + inner.spelt(path)) for path in _paths_by_cost(inner, layers))
+    paths = map(inner.spelt, _paths_by_cost(inner, layers))
+    return (Ladder(lead + path, letters=graph.letters) for path in paths)
 
 
 def _layers(

@@ -16,7 +16,7 @@ from doublets.errors import InputError
 from doublets.graph import WordGraph, folded
 from doublets.ladders.obstacles import tier_advice
 from doublets.ladders.search import distances
-from doublets.letters import MAX_WORD_LENGTH, fold
+from doublets.letters import MAX_WORD_LENGTH, Letters
 from doublets.messages.reasons import Reason
 from doublets.results import Result
 from doublets.rules import ANY_MOVE, CHANGE, Rule
@@ -47,9 +47,9 @@ class Verdict(Result):
         return self.valid
 
 
-def typed_words(text: str) -> list[str]:
+def typed_words(text: str, letters: Letters) -> list[str]:
     """Return the words of a ladder as people type it: with spaces, commas, arrows or numbers."""
-    entries = [entry for each in _BETWEEN.split(fold(text)) if (entry := each.strip("'‘’"))]
+    entries = [entry for each in _BETWEEN.split(letters.fold(text)) if (entry := each.strip("'‘’"))]
     numbers = [entry for entry in entries if entry.isdecimal()]
     if numbers in ([str(first + i) for i in range(len(numbers))] for first in (0, 1)):
         entries = [entry for entry in entries if not entry.isdecimal()]  # they count the rungs
@@ -65,7 +65,8 @@ def check(
 
     With the graph's `dictionary`, faults can speak of words of other lengths and tiers.
     """
-    words = typed_words(ladder) if isinstance(ladder, str) else folded(ladder)
+    letters = checked(graph, WordGraph).letters
+    words = typed_words(ladder, letters) if isinstance(ladder, str) else folded(ladder, letters)
     if not words:
         raise InputError("nothing_to_check")
     if max(map(len, words)) > MAX_WORD_LENGTH:

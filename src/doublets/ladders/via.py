@@ -78,6 +78,7 @@ class _Planner:
         self, graph: WordGraph, stops: list[str], avoid: Sequence[str], familiar: bool
     ) -> None:
         self.graph, self.start, self.familiar = numbered(graph), stops[0], familiar
+        self.letters = graph.letters
         self.questions = [
             question(graph, a, b, {*avoid, *stops} - {a, b}) for a, b in pairwise(stops)
         ]
@@ -127,4 +128,4 @@ class _Planner:
 
     def ladder(self, plan: Plan, proven: bool) -> Ladder:
         words = self.graph.spelt(word for leg in plan.legs for word in leg)
-        return Ladder((self.start, *words), proven)
+        return Ladder((self.start, *words), proven, self.letters)

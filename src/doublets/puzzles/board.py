@@ -90,30 +90,33 @@ class PuzzleWords:
 
     That is the answers' whole list, with any words that were cut from it, and the list `accept`.
     With no `accept`, English answers are joined by the bundled `large` tier. `reason` says which
-    words are accepted and why. The answers' house changes apply to both lists.
+    words are accepted and why. House changes apply to both lists. `dictionary` is the one that was
+    given: where its language rates it, only its everyday words are answers.
     """
 
     def __init__(
         self, answers: Dictionary | None = None, accept: "Dictionary | Words | None" = None
     ) -> None:
-        self.answers = load(tier="common") if answers is None else checked(answers, Dictionary)
+        self.dictionary = load(tier="common") if answers is None else checked(answers, Dictionary)
+        self.answers = self.dictionary.everyday or self.dictionary
+        self.letters = self.answers.letters
         self._boards: dict[tuple[int | None, Rule], Board] = {}
         whole = self.answers.uncut or self.answers
         if accept is not None:
-            others = accept if isinstance(accept, Dictionary) else further_dictionary(accept)
+            others = accept if isinstance(accept, Dictionary) else further_dictionary(accept, whole)
             self.accepted, code = whole.joined(others), "accepts"
         elif whole.tiers:
-            self.accepted, code = self.english, "accepts"
+            self.accepted, code = whole.tiers["large"], "accepts"
         elif self.answers.is_english:
             self.accepted, code = whole.joined(self.english), "accepts_english_too"
         else:
             self.accepted, code = whole, "accepts_only"
-        self.reason = Reason(code, accepted=self.accepted.name, answers=self.answers.name)
+        self.reason = Reason(code, accepted=self.accepted.name, answers=whole.name)
 
     @cached_property
     def english(self) -> Dictionary:
-        """The bundled `large` tier, with the house changes."""
-        return (self.answers.tiers or bundled_tiers("us", self.answers.house, {}))["large"]
+        """The bundled English `large` tier, with the house changes."""
+        return bundled_tiers(self.answers.spelling or "us", self.answers.house, {})["large"]
 
     @property
     def lists(self) -> dict[str, Dictionary]:
@@ -130,16 +133,16 @@ class PuzzleWords:
                 for each in self.lists.values()
             )
             featured = [word for word in listed if not ratings.label(word)]
-            answers = accepted = rated_graph(featured, rule, ratings)
+            answers = accepted = rated_graph(featured, rule, ratings, self.letters)
             if len(playable) > len(featured):
                 hinting = _AnswersFirst(frozenset(listed), ratings, self.accepted.ratings)
-                accepted = rated_graph(playable, rule, hinting)
+                accepted = rated_graph(playable, rule, hinting, self.letters)
             self._boards[key] = Board(answers, accepted)
         return self._boards[key]
 
     def pair(self, start: str, end: str, allow: Iterable[str] = ()) -> tuple[Board, str, str]:
         """Return the board for two words as a user typed them, and the words folded."""
-        board = self.board(len(folded_word(start)), rule_for(allow))
+        board = self.board(len(folded_word(start, self.letters)), rule_for(allow))
         start, end = checked_words(board.accepted, start, end)
         if start == end:
             raise InputError("same_ends")
@@ -165,10 +168,7 @@ class _AnswersFirst(Ratings):
 
     def __init__(self, answers: frozenset[str], inside: Ratings, outside: Ratings) -> None:
         super().__init__(outside.familiarity, outside.scale)
-        self._answers, self._inside = answers, inside
-
-    def label(self, word: str) -> str | None:
-        return self._inside.label(word)
+        self._answers, self._inside, self.labels = answers, inside, inside.labels
 
     def rarity(self, word: str) -> int:
         if word in self._answers:

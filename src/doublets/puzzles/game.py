@@ -16,7 +16,6 @@ from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded_word
 from doublets.ladders.obstacles import why_no_ladder
 from doublets.ladders.search import solve
-from doublets.letters import capitals
 from doublets.messages.catalogue import catalogue
 from doublets.puzzles.board import AnyWords, Board, puzzle_words
 from doublets.results import Result, plain
@@ -103,7 +102,7 @@ class Game:
 
     def play(self, word: str) -> Refusal | None:
         """Make a move, or return why it cannot be made."""
-        word = folded_word(word)
+        word = folded_word(word, self.words.letters)
         if refusal := self._refusal(word):
             return refusal
         self._stand_on((*self.ladder, word))
@@ -186,7 +185,7 @@ class Game:
         self.ladder, self._asked_here = ladder, 0
 
     def _refusal(self, word: str) -> Refusal | None:
-        here, rule = self.ladder[-1], self.board.rule
+        here, rule, capitals = self.ladder[-1], self.board.rule, self.words.letters.capitals
         words: dict[str, Any] = {"word": capitals(word), "here": capitals(here)}
         if self.state != "playing":
             return Refusal("game_over")

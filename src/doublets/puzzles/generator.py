@@ -15,7 +15,7 @@ from doublets.arguments import checked_choice, checked_number
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
 from doublets.graph import folded
 from doublets.ladders.question import checked_words
-from doublets.letters import is_word
+from doublets.letters import Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.chance import seed_text
@@ -96,12 +96,13 @@ def generate(
         wish = replace(wish, qualities=[PLEASING])
     if length is not None:
         wish = replace(wish, partners=set(supply.linked(checked_number(length, "length"))))
-    starts, ends = _named(start), _named(end)
+    letters = supply.words.letters
+    starts, ends = _named(start, letters), _named(end, letters)
     left_out: dict[str, Reason] = {}
     if endpoints is not None:
         if starts or ends:
             raise InputError("theme_and_ends")
-        named, wish = _theme(endpoints), replace(wish, side="either")
+        named, wish = _theme(endpoints, letters), replace(wish, side="either")
         left_out = {w: why for w in named if (why := why_unfit(supply.words, w, length=length))}
         anchors = [word for word in named if word not in left_out]
     elif named := starts + ends:
@@ -137,13 +138,13 @@ def _wish(moves: int | range | None, difficulty: str | None, unique: bool, usual
     return Wish(moves, difficulty, unique, usual)
 
 
-def _named(words: str | Iterable[str] | None) -> list[str]:
+def _named(words: str | Iterable[str] | None, letters: Letters) -> list[str]:
     given = () if words is None else [words] if isinstance(words, str) else words
-    return list(dict.fromkeys(folded(given)))
+    return list(dict.fromkeys(folded(given, letters)))
 
 
-def _theme(endpoints: Iterable[str]) -> list[str]:
-    theme = sorted(set(folded(endpoints)) - {""})
+def _theme(endpoints: Iterable[str], letters: Letters) -> list[str]:
+    theme = sorted(set(folded(endpoints, letters)) - {""})
     if not 0 < len(theme) <= MAX_THEME:
         raise InputError("theme_size", most=MAX_THEME, count=len(theme))
     return theme
@@ -208,7 +209,10 @@ def _shortcomings(
     supply: Supply, found: Sequence[Puzzle], named: Sequence[str], is_theme: bool
 ) -> Iterator[Reason]:
     answers, chosen = supply.words.answers, set(named)
-    if is_theme and answers.tiers and 2 * sum(word in answers for word in named) < len(named):
+    if not any(answers.ratings.labels):
+        yield Reason("no_labels")
+    is_english = answers.tiers and answers.is_english
+    if is_theme and is_english and 2 * sum(word in answers for word in named) < len(named):
         yield Reason("rungs_are_english")
     ends = (puzzle.pair - chosen for puzzle in found)
     if lesser := sum(any(supply.quality.of_end(w) < PLEASING for w in each) for each in ends):

@@ -11,8 +11,8 @@ them for English: vivid words, dull words, and words that are awkward even as ru
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from doublets.bundled import data_text
 from doublets.bundled.definitions import base_of
+from doublets.bundled.languages import word_set
 from doublets.puzzles.board import PuzzleWords
 
 PLAIN, BASE, PLEASING = 0, 1, 2
@@ -57,6 +57,5 @@ class Quality:
         return BASE if unusual or self.answers.ratings.is_rare(word) else PLEASING
 
 
-@cache
 def _listed(name: str) -> frozenset[str]:
-    return frozenset(data_text(f"{name}.txt").split())
+    return word_set("en", name)

@@ -200,7 +200,7 @@ def checked_date(date: datetime.date) -> datetime.date:
 @cache
 def built_in_calendar() -> Schedule:
     """Return the bundled dictionary's schedule. It is data, so that no upgrade changes a day."""
-    rows = map(str.split, data_text("calendar.txt").splitlines())
+    rows = map(str.split, data_text("en", "calendar.txt").splitlines())
     days = {
         CALENDAR_BEGINS + datetime.timedelta(number): Day(start, end, int(par))
         for number, (start, end, par) in enumerate(rows)
@@ -210,7 +210,7 @@ def built_in_calendar() -> Schedule:
 
 def default_schedule(words: PuzzleWords) -> Schedule | None:
     """Return the built-in calendar for the bundled dictionary, and None for a user's list."""
-    return built_in_calendar() if words.answers.tiers else None
+    return built_in_calendar() if words.answers.tiers and words.answers.is_english else None
 
 
 def chosen_schedule(words: PuzzleWords, schedule: Schedule | None) -> Schedule:

@@ -23,7 +23,7 @@ from support import chain, differing, peer_of
 
 import doublets
 from doublets.analysis.record import make_record
-from doublets.bundled import labels
+from doublets.bundled.labels import labels_of
 from doublets.publish.report import article_css
 
 NASTY = '<script>x</script> *a* _b_ [c](d) `e` | &amp; "f" {{ 7 }} ~~g~~ www.example.com #'
@@ -159,7 +159,7 @@ def test_users_text_stays_text(tmp_path, name):
 
 
 def test_offensive_words_are_not_featured_where_there_is_a_choice(four):
-    assert not {word.upper() for word in labels.sensitive()} & featured_text(four)
+    assert not {word.upper() for word in labels_of("en").sensitive} & featured_text(four)
 
 
 def test_the_decent_one_of_the_longest_ladders_is_shown():

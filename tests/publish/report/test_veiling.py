@@ -6,11 +6,12 @@ import pytest
 from publish.report.reading import article, dictionary_of, ladder_in, written
 
 import doublets
-from doublets.bundled import labels
+from doublets.bundled.labels import labels_of
 
-HIDDEN = labels.veiled() | labels.blocked()
+HIDDEN = labels_of("en").veiled | labels_of("en").blocked
 VEILED, BLOCKED = (
-    min(w for w in words if len(w) == 4) for words in (labels.veiled(), labels.blocked())
+    min(w for w in words if len(w) == 4)
+    for words in (labels_of("en").veiled, labels_of("en").blocked)
 )
 
 

@@ -25,7 +25,7 @@ def check(
     """
     if unknown := [entry for entry in typed if re.match(r"--?\w", entry)]:
         raise click.NoSuchOption(unknown[0])
-    words = verdicts.typed_words(" ".join(typed))
+    words = verdicts.typed_words(" ".join(typed), dictionary.letters)
     graph = dictionary.graph_for(words[0], allow=allow)
     verdict = verdicts.check(graph, words, dictionary)
     if as_json:

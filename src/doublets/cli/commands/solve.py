@@ -71,7 +71,7 @@ def solve(
     if pairs is not None and define:
         raise click.UsageError("--define cannot be used with --pairs.")
     dictionary = load_dictionary(choices)
-    for word in order["avoid"]:
+    for word in map(dictionary.letters.fold, order["avoid"]):
         if word not in dictionary:
             note(f"{shown(word)} is not listed, so avoiding it changes nothing.")
     if order["familiar"] and dictionary.ratings.scale is None:
@@ -113,7 +113,8 @@ def _solve_pairs(
     """Answer each row in turn. Bad rows keep their places, and are raised together at the end."""
     from doublets.wordlists import read_pairs
 
-    rows, bad = read_pairs(path, encoding=choices.get("encoding")), []
+    fold = dictionary.letters.fold
+    rows, bad = read_pairs(path, encoding=choices.get("encoding"), fold=lambda _: fold), []
     for number, row in enumerate(answer_rows(dictionary, rows, **order)):
         if as_json:
             say_json(row, one_line=True)

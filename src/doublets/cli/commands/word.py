@@ -17,6 +17,7 @@ from doublets.text import counted, printable
 @click.argument("chosen", type=WORD, metavar="WORD")
 def word(dictionary: Dictionary, chosen: str, allow: tuple[str, ...], as_json: bool) -> None:
     """Show one word's meaning, neighbours and place in the graph."""
+    chosen = dictionary.letters.fold(chosen)
     graph = dictionary.graph_for(chosen, allow=allow)
     if chosen not in graph:
         raise UnsatisfiableError(not_listed(dictionary, graph, chosen))

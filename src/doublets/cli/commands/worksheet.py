@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from doublets.cli.display.output import note, say, say_json, styled
+from doublets.cli.display.output import say, say_json, styled
 from doublets.cli.options import FILE, Choices, command
 from doublets.cli.puzzle_options import generated, wish_options
 from doublets.files import extension_of
@@ -53,9 +53,6 @@ def worksheet(
     design = {name: wishes.pop(name) for name in names}
     puzzles = generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
     written = sheets.write_worksheet(puzzles, output, **design)
-    answers = puzzles.words.answers
-    if not (answers.is_english or answers.house.sensitive):
-        note("Only English words are screened for offence. Read the key, and see --sensitive.")
     if as_json:
         say_json(written)
     else:

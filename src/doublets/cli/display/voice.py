@@ -4,9 +4,10 @@ Every word that is displayed goes through `shown`. JSON, CSV and `words` are dat
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
-from doublets.letters import capitals, fold
+from doublets.letters import LETTERS
 from doublets.messages.reasons import Voice
 from doublets.ratings import Ratings
 
@@ -39,25 +40,27 @@ class DiscreetVoice(CommandVoice):
     def begin(self, arguments: Iterable[str], unveil: bool) -> None:
         """Start afresh for a command line."""
         self.ratings, self.unveil, self.has_masked = Ratings(), unveil, False
-        self.typed: set[str] = set()
+        self.letters, self._heard = LETTERS, set[str]()
         self.hear(" ".join(arguments))
 
     def hear(self, text: str) -> None:
         """Take note of words that the user has written."""
-        self.typed.update(_LETTERS.findall(fold(text)))
+        self._heard.update(_LETTERS.findall(unicodedata.normalize("NFC", text)))
 
     def masks(self, word: str) -> bool:
         """Say whether a word is not to be spelt."""
-        return not self.unveil and word not in self.typed and self.ratings.is_veiled(word)
+        is_veiled = not self.unveil and self.ratings.is_veiled(word)
+        return is_veiled and word not in map(self.letters.fold, self._heard)
 
     def word(self, word: str) -> str:
         if not self.masks(word):
-            return capitals(word)
+            return self.letters.capitals(word)
         self.has_masked = True
         return MASK * len(word)
 
     def text(self, text: str) -> str:
         """Return a definition or other text with its veiled and blocked words masked."""
+        fold = self.letters.fold
         return _LETTERS.sub(lambda m: self.word(w) if self.masks(w := fold(m[0])) else m[0], text)
 
 

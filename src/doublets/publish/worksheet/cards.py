@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from doublets.bundled.definitions import base_of, define
+from doublets.bundled.definitions import base_of, clue, define
 from doublets.errors import InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.letters import fold
@@ -59,8 +59,8 @@ def cards_for(
             move = board.rule.move(before, word)
             new = move.position if move and move.kind != "remove" else None
             given = _given(len(word), new, step, reveal)
-            clue = clue_for(words, word) if clues else None
-            rungs.append(Rung(word, given, new if mark_changes else None, clue))
+            text = clue_for(words, word) if clues else None
+            rungs.append(Rung(word, given, new if mark_changes else None, text))
         ladders = count_ladders(board.accepted, puzzle.start, puzzle.end)
         cards.append(Card(number, puzzle, tuple(rungs), ladders))
     if clues and any(card.rungs for card in cards) and not any(card.has_clues for card in cards):
@@ -75,7 +75,7 @@ def clue_for(words: PuzzleWords, word: str) -> str | None:
     """
     text = words.definition(word) or ""
     base = base_of(word) if words.answers.is_english else None
-    if base and text == define(word):
+    if base and text == define(word) and not clue(word):
         kind, _, gloss = re.split(r"( of \w+(?:: |$))", text, maxsplit=1)
         text = f"{_brief(gloss)} ({kind})" if gloss else ""
     else:

@@ -1,0 +1,63 @@
+"""Language: what a folder of data says of one language. Adding a language needs no code.
+
+>>> spanish = language_of("es")
+>>> spanish.name, spanish.letters(accents=False).fold("AÑO MÁS")
+('Spanish', 'año mas')
+"""
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from doublets.bundled import DATA, data_text
+from doublets.errors import InputError
+from doublets.letters import LETTERS, Letters
+
+
+class Language(NamedTuple):
+    """A language's `language.toml`, which docs/languages.md describes."""
+
+    code: str
+    name: str
+    alphabet: str = ""
+    vowels: str = ""
+    keys: Sequence[str] = ()
+    own_letters: str = LETTERS.own
+    plain: Mapping[str, str] = {}
+    capitals: Mapping[str, str] = {}
+    source: str = ""
+    licence: str = ""
+    listed: bool = True  # whether its rated words are a dictionary, or only rate a user's
+
+    def letters(self, accents: bool = True) -> Letters:
+        """Return the language's rules of case, with its accents or without."""
+        cases = tuple(self.capitals.items())
+        if accents:
+            return Letters(cases)
+        return Letters(cases, False, self.own_letters, tuple(self.plain.items()))
+
+
+def codes() -> list[str]:
+    """Return the codes of the languages that have a folder."""
+    return sorted(entry.name for entry in os.scandir(DATA) if entry.is_dir())
+
+
+@cache
+def language_of(code: str) -> Language:
+    """Return a language by its ISO 639-1 code. One that has no folder has only its name."""
+    if code in codes():
+        import tomllib
+
+        return Language(code, **tomllib.loads(data_text(code, "language.toml")))
+    from babel import Locale
+
+    if len(code) != 2 or not (name := Locale("en").languages.get(code)):
+        raise InputError("no_such_language", given=code)
+    return Language(code, name)
+
+
+@cache
+def word_set(code: str, name: str, letters: Letters = LETTERS) -> frozenset[str]:
+    """Return the words of a language's file, such as "ends" or "grim": none if there is no file."""
+    return frozenset(letters.fold(data_text(code, f"{name}.txt")).split())
