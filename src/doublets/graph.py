@@ -16,7 +16,7 @@ from typing import Any
 from doublets.arguments import checked, checked_items
 from doublets.errors import InputError
 from doublets.kernels import kernels
-from doublets.letters import LETTERS, MAX_WORD_LENGTH, Letters
+from doublets.letters import LETTERS, MAX_WORD_LENGTH, Letters, is_word
 from doublets.ratings import Ratings
 from doublets.rules import Index, Rule, rule_for
 from doublets.text import counted, listed
@@ -166,6 +166,14 @@ def numbered(graph: WordGraph) -> Numbered:
 def folded_word(word: str, letters: Letters) -> str:
     """Return a caller's word in the form that a graph keeps it in."""
     return letters.fold(checked(word, str, "a word").strip())
+
+
+def folded_pattern(pattern: str, letters: Letters) -> str:
+    """Return a caller's pattern in that form. Its blanks, typed as ? or _ or a dot, become ?."""
+    blanked = checked(pattern, str, "a pattern").replace("_", "?").replace(".", "?")
+    if not is_word(blanked.strip().replace("?", "a")):
+        raise InputError("not_a_pattern", given=pattern[:40])
+    return folded_word(blanked, letters)
 
 
 def folded(words: Iterable[str], letters: Letters) -> list[str]:

@@ -95,7 +95,10 @@ def test_an_unknown_choice_names_the_known_ones(tier, spelling):
 
 def test_labels_are_disjoint_and_in_lower_case():
     assert not labels_of("en").blocked & labels_of("en").sensitive
-    assert all(word.isalpha() and word.islower() for word in labels_of("en").blocked | labels_of("en").sensitive)
+    assert all(
+        word.isalpha() and word.islower()
+        for word in labels_of("en").blocked | labels_of("en").sensitive
+    )
 
 
 def test_no_tier_holds_a_blocked_word():
@@ -103,7 +106,9 @@ def test_no_tier_holds_a_blocked_word():
 
 
 def test_slurs_and_obscenities_are_blocked_with_their_inflections():
-    assert {"fuck", "fucked", "shat", "shittier", "wops", "dagoes", "spiks"} <= labels_of("en").blocked
+    assert {"fuck", "fucked", "shat", "shittier", "wops", "dagoes", "spiks"} <= labels_of(
+        "en"
+    ).blocked
 
 
 @pytest.mark.parametrize("word", ["chink", "chinks", "dyke", "cock", "coon", "raped", "turd"])
@@ -115,14 +120,16 @@ def test_sensitive_words_stay_in(word):
 def test_everyday_words_and_false_inflections_have_no_label():
     everyday = "ball bang come hole nuts dead kill black white gay lesbian"
     lookalikes = "spiced spicy spiked japed cocky title titter butter hoes assess heroine shatter"
-    assert (labels_of("en").blocked | labels_of("en").sensitive).isdisjoint(f"{everyday} {lookalikes}".split())
+    assert (labels_of("en").blocked | labels_of("en").sensitive).isdisjoint(
+        f"{everyday} {lookalikes}".split()
+    )
 
 
 def test_loading_words_and_labels_imports_nothing_heavy():
     script = (
         "import sys, doublets.bundled; before = set(sys.modules)\n"
         "from doublets.bundled import labels, words\n"
-        "words.sizes(4, 'standard', 'us'), labels_of("en").blocked, labels_of("en").sensitive\n"
+        "words.sizes(4, 'standard', 'us'), labels.labels_of('en')\n"
         "print(*set(sys.modules) - before)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

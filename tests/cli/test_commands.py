@@ -62,7 +62,7 @@ def test_answers(listed, arguments, status, said):
         ("solve cold grey", "--tier large"),
         ("solve wold warm", "(rare)"),
         ("solve ape man --familiar", "2 more than the shortest"),
-        ("solve cold cord --define", "thread"),
+        ("solve cold cord --define", "string"),
         ("solve cat coat --allow resize", "+O"),
     ],
 )

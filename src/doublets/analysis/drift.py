@@ -26,6 +26,8 @@ _SETTINGS: dict[str, Any] = {
     "encoding": lambda v: v is None or type(v) is str,
     "column": lambda v: v is None or type(v) in (str, int),
     "score": lambda v: v is None or type(v) in (str, int),
+    "language": lambda v: v is None or type(v) is str,
+    "ignore_accents": lambda v: v is None or type(v) is bool,
     "capitalized": lambda v: v is None or type(v) is bool,
     "top": lambda v: v is None or type(v) is int,
     "min_score": lambda v: v is None or type(v) in (int, float),

@@ -1,8 +1,8 @@
 """The bundled words, a length at a time, each with its size (smaller is more familiar).
 
 A word is in a tier exactly when its size for the chosen spelling is at most the tier's limit.
-An English variant, or a word of the other spelling, has a size of at least 70, so it is in `large` only,
-and `large` is the same set for both spellings. No tier holds a blocked word.
+An English variant, or a word of the other spelling, has a size of at least 70, so it is in `large`
+only, and `large` is the same set for both spellings. No tier holds a blocked word.
 
 A file is a series of paragraphs: a size, then the words that have it. English gives two sizes,
 for US and for UK spelling.

@@ -4,6 +4,7 @@ A bundled tier, a user's list and the union of two lists differ only in their da
 the first kind, and `loader` makes any from a caller's files or words.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,12 +15,17 @@ from typing import NamedTuple, Self
 from doublets.arguments import checked_number
 from doublets.bundled import words as bundled
 from doublets.errors import InputError
-from doublets.graph import WordGraph, folded_word, rated_graph
+from doublets.graph import WordGraph, folded_pattern, folded_word, rated_graph
 from doublets.letters import LETTERS, Letters
 from doublets.messages.reasons import Reason
 from doublets.ratings import Ratings
 from doublets.rules import rule_for
 from doublets.text import counted
+
+_ENGLISH_ENDINGS = [  # each with what the stem ends in
+    *((ending, "") for ending in ("s", "es", "ed", "ing")),
+    *(("ed", "e"), ("ing", "e"), ("ies", "y"), ("ied", "y")),
+]
 
 
 class Shelves(dict[int, Sequence[str]]):
@@ -81,6 +87,12 @@ class Dictionary:
         chosen = {checked_number(length, "length") for length in lengths} or self.shelves.lengths
         return sorted(chain.from_iterable(self.shelves[length] for length in chosen))
 
+    def matching(self, pattern: str) -> list[str]:
+        """Return the words that fit a pattern such as "?a?e", in which ? is any one letter."""
+        pattern = folded_pattern(pattern, self.letters)
+        fits = re.compile(pattern.replace("?", ".")).fullmatch
+        return list(filter(fits, self.shelves[len(pattern)]))
+
     def count(self, length: int) -> int:
         """Return how many words have this length."""
         return len(self.shelves[length])
@@ -119,6 +131,19 @@ class Dictionary:
 
         word = folded_word(word, self.letters)
         return self.definitions.get(word) or (define(word) if self.is_english else None)
+
+    def is_inflection(self, word: str) -> bool:
+        """Say whether a folded word is a plural, a past tense or the like.
+
+        The bundled definitions know most English words. Any other word is judged by its ending.
+        """
+        from doublets.bundled.definitions import base_of, define
+
+        if self.is_english and define(word):
+            return bool(base_of(word))
+        endings = _ENGLISH_ENDINGS if self.is_english else [("s", "")]
+        stems = (word[: -len(ending)] + end for ending, end in endings if word.endswith(ending))
+        return not word.endswith("ss") and any(stem in (self.uncut or self) for stem in stems)
 
     def joined(self, other: "Dictionary") -> "Dictionary":
         """Return these words and the other's, less those that the house has removed."""

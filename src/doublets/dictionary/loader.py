@@ -126,7 +126,7 @@ def _bundled(
 
 
 def _judged(letters: Letters, entries: str) -> Letters:
-    """Return Turkish rules of case for a list in which ı is common, or refuse one that may be so."""
+    """Return Turkish rules of case if ı is common in a list. Refuse one that may be Turkish."""
     often = (entries.count("\n") + 1) / _TURKISH_SHARE
     if entries.count("ı") >= often:
         return letters._replace(capital_of=DOTLESS.capital_of, own="çğöşü")

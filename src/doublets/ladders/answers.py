@@ -8,7 +8,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from doublets.arguments import checked
@@ -16,8 +16,8 @@ from doublets.dictionary import Dictionary
 from doublets.errors import BudgetError, InputError
 from doublets.graph import WordGraph, folded
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.question import checked_words
-from doublets.ladders.search import solve
+from doublets.ladders.question import checked_rungs, checked_words
+from doublets.ladders.search import VIA_BUDGET, solve
 from doublets.ladders.shortest import count_ladders
 from doublets.messages.reasons import Reason
 from doublets.results import Result
@@ -31,8 +31,8 @@ class Answer(Result):
     """A question and what came of it.
 
     `shortest` is the fewest moves, where that is proven. `count` is of shortest ladders, and is
-    None for a ladder by way of given words. `reason` is None, "end_not_listed", "not_connected",
-    "no_route_via" or "budget_exhausted", and `message` says why it is proven that there is none.
+    None for a ladder to order. `reason` is None, "end_not_listed", "not_connected", "no_route_via",
+    "no_such_order" or "budget_exhausted". `message` says why it is proven that there is none.
     """
 
     start: str
@@ -69,19 +69,40 @@ def answer(
 ) -> Answer:
     """Return what `solve` finds, with a count of ladders or the reason that there is none.
 
-    The other keywords are those of `solve`.
+    The other keywords are those of `solve`, and `inflections=False`, which keeps out plurals and
+    the like.
     """
     graph = checked(dictionary, Dictionary).graph_for(start, allow=allow)
-    order |= {
-        name: folded(order[name], graph.letters) for name in ("via", "avoid") if name in order
-    }
-    found = _found(graph, start, end, **order)
+    order |= {name: folded(order.get(name, ()), graph.letters) for name in ("via", "avoid")}
+    found = _found(graph, start, end, **solve_keywords(dictionary, graph, start, end, **order))
     if found.ladder or not found.proven:
         return replace(found, rare=rare_words(dictionary, found.ladder))
     from doublets.ladders.obstacles import why_no_ladder
 
-    why = why_no_ladder(dictionary, graph, start, end, via=found.via, avoid=order.get("avoid", ()))
-    return replace(found, message=why)
+    stops = {"via": order["via"], "avoid": order["avoid"]}
+    looser = _found(graph, start, end, **stops, budget=order.get("budget", VIA_BUDGET))
+    if looser.proven and not looser.ladder:
+        return replace(found, message=why_no_ladder(dictionary, graph, start, end, **stops))
+    is_too_few = order.get("moves") is not None and order["moves"] < (looser.shortest or 0)
+    why = Reason("too_few_moves" if is_too_few else "no_such_order", shortest=looser.shortest)
+    return replace(found, reason="no_such_order", message=why)
+
+
+def solve_keywords(
+    dictionary: Dictionary,
+    graph: WordGraph,
+    start: str,
+    end: str,
+    inflections: bool = True,
+    **order: Any,
+) -> dict[str, Any]:
+    """Return an order as `solve` takes it: inflections are avoided, unless they are asked for."""
+    if inflections:
+        return order
+    patterns = checked_rungs(graph, order.get("rungs") or {}).values()
+    asked = folded([start, end, *order.get("via", ()), *patterns], graph.letters)
+    avoid = [*order.get("avoid", ()), *_inflections(dictionary, graph).difference(asked)]
+    return order | {"avoid": avoid}
 
 
 def answer_rows(
@@ -94,7 +115,8 @@ def answer_rows(
             yield answered(error=row.error)
             continue
         try:
-            it = _found(dictionary.graph_for(row.start, allow=allow), row.start, row.end, **order)
+            asked = dictionary.graph_for(row.start, allow=allow), row.start, row.end
+            it = _found(*asked, **solve_keywords(dictionary, *asked, **order))
         except InputError as error:
             yield answered(error=error.reason)
         else:
@@ -118,21 +140,26 @@ def unveiled_ladder(graph: WordGraph, start: str, end: str, **order: Any) -> Lad
         return None
 
 
+@lru_cache(8)
+def _inflections(dictionary: Dictionary, graph: WordGraph) -> frozenset[str]:
+    return frozenset(filter(dictionary.is_inflection, graph))
+
+
 def _found(graph: WordGraph, start: str, end: str, **order: Any) -> Answer:
     start, *via, end = checked_words(graph, start, *order.get("via", ()), end)
     avoid, familiar = order.get("avoid", ()), order.get("familiar", False)
+    is_exact = order.get("moves") is not None
+    obstacle = "no_such_order" if is_exact or order.get("rungs") else "no_route_via" * bool(via)
     answered = partial(Answer, start, end, tuple(via), familiar)
     try:
         ladder = solve(graph, start, end, **order)
     except BudgetError:
         return answered(proven=False, reason="budget_exhausted")
     if ladder is None:
-        reason = (
-            "no_route_via" if via and solve(graph, start, end, avoid=avoid) else "not_connected"
-        )
+        reason = obstacle if obstacle and solve(graph, start, end, avoid=avoid) else "not_connected"
         return answered(count=0, reason=reason if end in graph else "end_not_listed")
-    count = None if via else count_ladders(graph, start, end, avoid=avoid)
+    count = None if obstacle else count_ladders(graph, start, end, avoid=avoid)
     shortest = ladder.moves if ladder.proven else None
-    if familiar:
-        shortest = _found(graph, start, end, **order | {"familiar": False}).shortest
+    if familiar or is_exact:
+        shortest = _found(graph, start, end, **order | {"familiar": False, "moves": None}).shortest
     return answered(ladder.moves, ladder.words, shortest, count, ladder.proven)

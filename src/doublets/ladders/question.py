@@ -1,10 +1,11 @@
 """A caller's words, checked and turned into the numbers that the kernels take."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from doublets.arguments import checked_number, wrong_argument
 from doublets.errors import InputError
-from doublets.graph import WordGraph, folded, numbered
+from doublets.graph import WordGraph, folded, folded_pattern, numbered
 from doublets.letters import MAX_WORD_LENGTH
 
 
@@ -49,6 +50,20 @@ def checked_words(graph: WordGraph, *words: str) -> list[str]:
     if graph.length not in (None, len(first)):
         raise InputError("not_the_graphs_length", word=first, length=len(first), own=graph.length)
     return found
+
+
+def checked_rungs(graph: WordGraph, rungs: Mapping[int, str]) -> dict[int, str]:
+    """Return the rungs' patterns folded, having refused any that no word of the graph could fit."""
+    if not isinstance(rungs, Mapping):
+        raise wrong_argument('the rungs as a mapping, such as {3: "?a?e"}', rungs)
+    patterns = {
+        checked_number(rung, "rungs", least=0): folded_pattern(pattern, graph.letters)
+        for rung, pattern in rungs.items()
+    }
+    for pattern in patterns.values():
+        if graph.length not in (None, len(pattern)):
+            raise InputError("pattern_length", word=pattern, length=len(pattern), own=graph.length)
+    return patterns
 
 
 def refuse_avoided(needed: Iterable[str], avoided: Collection[str]) -> None:

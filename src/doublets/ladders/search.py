@@ -9,14 +9,15 @@
 [3, None]
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from doublets.arguments import checked_number, wrong_argument
 from doublets.graph import WordGraph, folded, folded_word, numbered
 from doublets.kernels import cores, kernels
 from doublets.ladders.familiar import best_ladder
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.question import checked_words, question, refuse_avoided
+from doublets.ladders.question import checked_rungs, checked_words, question, refuse_avoided
 from doublets.letters import LETTERS, MAX_WORD_LENGTH
 
 VIA_BUDGET = 20_000  # searches
@@ -30,6 +31,8 @@ def solve(
     *,
     via: Iterable[str] = (),
     avoid: Iterable[str] = (),
+    moves: int | None = None,
+    rungs: Mapping[int, str] | None = None,
     familiar: bool = False,
     budget: int = VIA_BUDGET,
 ) -> Ladder | None:
@@ -37,18 +40,20 @@ def solve(
 
     Of equally short ladders it has the fewest blocked words, then the fewest sensitive words,
     then the least rarity, then comes first alphabetically. With `familiar`, least rarity comes
-    before all else. The ladder passes through `via` in order and repeats no word; if `budget`
-    searches cannot settle that, it is not `proven`, or BudgetError says that none was found.
+    before all else.
+
+    A ladder to order passes through `via` in turn, has exactly so many `moves`, and has a word
+    that fits each pattern of `rungs`, such as {3: "?a?e"}, after that many moves. It repeats no
+    word. If `budget` searches cannot settle that, it is not `proven`, or BudgetError says that
+    none was found.
     """
     inner, letters = numbered(graph), graph.letters
     avoid = avoid if type(avoid) is tuple else tuple(folded(avoid, letters))
     lead, starts, goal, left_out = question(graph, start, end, avoid)
-    if via := via if type(via) is tuple else tuple(folded(via, letters)):
-        from doublets.ladders.via import ladder_via
-
-        stops, avoid = checked_words(graph, start, *via, end), folded(avoid, letters)
-        refuse_avoided(stops, avoid)
-        return ladder_via(graph, stops, avoid, familiar, checked_number(budget, "budget"))
+    via = via if type(via) is tuple else tuple(folded(via, letters))
+    if via or moves is not None or rungs:
+        stops = checked_words(graph, start, *via, end)
+        return _to_order(graph, stops, folded(avoid, letters), moves, rungs, familiar, budget)
     if goal is None:
         return None
     found = best_ladder(inner, starts, goal, left_out, familiar)
@@ -98,6 +103,30 @@ def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
     graph = WordGraph(word for word in folded(words, LETTERS) if len(word) == length)
     (moves,) = distances(graph, [(start, end)])
     return 0 if moves is None else moves + 1
+
+
+def _to_order(
+    graph: WordGraph,
+    stops: Sequence[str],
+    avoid: Sequence[str],
+    moves: int | None,
+    rungs: Mapping[int, str] | None,
+    familiar: bool,
+    budget: int,
+) -> Ladder | None:
+    from doublets.ladders.orders import ladder_to_order
+    from doublets.ladders.via import ladder_via
+
+    refuse_avoided(stops, set(avoid))
+    budget = checked_number(budget, "budget")
+    if moves is None and not rungs:
+        return ladder_via(graph, stops, avoid, familiar, budget)
+    moves = None if moves is None else checked_number(moves, "moves", least=0)
+    patterns = checked_rungs(graph, rungs or {})
+    ladder = ladder_to_order(
+        graph, stops, moves=moves, rungs=patterns, avoid=avoid, familiar=familiar, budget=budget
+    )
+    return None if ladder is None else replace(ladder, letters=graph.letters)
 
 
 def _checked_pairs(pairs: Iterable[Sequence[str]]) -> list[Sequence[str]]:

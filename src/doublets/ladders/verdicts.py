@@ -13,10 +13,10 @@ from itertools import pairwise
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
-from doublets.graph import WordGraph, folded
+from doublets.graph import WordGraph, folded, folded_word
 from doublets.ladders.obstacles import tier_advice
 from doublets.ladders.search import distances
-from doublets.letters import MAX_WORD_LENGTH, Letters
+from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.results import Result
 from doublets.rules import ANY_MOVE, CHANGE, Rule
@@ -27,7 +27,7 @@ _BETWEEN = re.compile(r"[\s,;:.!?*|/=<>()\[\]\"“”«»•·、，\-‐-―←
 
 @dataclass(frozen=True)
 class Fault(Result):
-    """What is wrong with one move. The first move is 1."""
+    """What is wrong with one move. The first move is 1, and 0 is the start."""
 
     move: int
     message: Reason
@@ -35,13 +35,18 @@ class Fault(Result):
 
 @dataclass(frozen=True)
 class Verdict(Result):
-    """`shortest` is the fewest moves between the same two ends, or None if they have no ladder."""
+    """`shortest` is the fewest moves between the two ends, or None if they have no ladder.
+
+    They are the ends that were set, or else the ladder's own.
+    """
 
     valid: bool
     ladder: tuple[str, ...]
     moves: int
     shortest: int | None
     faults: tuple[Fault, ...]
+    start: str
+    end: str
 
     def __bool__(self) -> bool:
         return self.valid
@@ -59,11 +64,17 @@ def typed_words(text: str, letters: Letters) -> list[str]:
 
 
 def check(
-    graph: WordGraph, ladder: Iterable[str] | str, dictionary: Dictionary | None = None
+    graph: WordGraph,
+    ladder: Iterable[str] | str,
+    dictionary: Dictionary | None = None,
+    *,
+    start: str | None = None,
+    end: str | None = None,
 ) -> Verdict:
     """Judge a ladder, given as words or as text. Only its first word need not be listed.
 
-    With the graph's `dictionary`, faults can speak of words of other lengths and tiers.
+    With the graph's `dictionary`, faults can speak of words of other lengths and tiers. With a
+    `start` or an `end`, the ladder must begin or finish there.
     """
     letters = checked(graph, WordGraph).letters
     words = typed_words(ladder, letters) if isinstance(ladder, str) else folded(ladder, letters)
@@ -73,18 +84,30 @@ def check(
         raise InputError("word_length", most=MAX_WORD_LENGTH)
     if dictionary is not None:
         checked(dictionary, Dictionary)
-    (shortest,) = distances(graph, [(words[0], words[-1])])
-    if len(words) == 1 and shortest is None:
-        raise InputError("no_move_to_check", word=words[0])
-    faults = tuple(_faults(graph, words, dictionary))
-    return Verdict(not faults, tuple(words), len(words) - 1, shortest, faults)
+    first = words[0] if start is None else folded_word(start, letters)
+    last = words[-1] if end is None else folded_word(end, letters)
+    (shortest,) = distances(graph, [(first, last)])
+    if len(words) == 1 and first == last and shortest is None:
+        raise InputError("no_move_to_check", word=first)
+    faults, moves = list(_faults(graph, words, dictionary)), len(words) - 1
+    if not is_word(words[0]):
+        faults.insert(0, Fault(0, Reason("not_a_plain_word", word=words[0])))
+    elif words[0] != first:
+        faults.insert(0, Fault(0, Reason("begins_elsewhere", word=words[0], start=first)))
+    if words[-1] != last:
+        faults.append(Fault(moves, Reason("ends_elsewhere", word=words[-1], end=last)))
+    return Verdict(not faults, tuple(words), moves, shortest, tuple(faults), first, last)
 
 
 def _faults(
     graph: WordGraph, words: Sequence[str], dictionary: Dictionary | None
 ) -> Iterator[Fault]:
     for move, (before, after) in enumerate(pairwise(words), 1):
-        problems = list(filter(None, [_move_fault(graph.rule, before, after)]))
+        if not is_word(after):
+            yield Fault(move, Reason("not_a_plain_word", word=after))
+            continue
+        fault = _move_fault(graph.rule, before, after) if is_word(before) else None
+        problems = [fault] if fault else []
         if after not in (graph if dictionary is None else dictionary):
             advice = None if dictionary is None else tier_advice(dictionary, after)
             problems.append(Reason("not_listed", word=after, advice=advice))

@@ -14,11 +14,21 @@ from doublets.cli.display.voice import shown
 from doublets.cli.options import FILE, POSITIVE, WORD, Choices, command, load_dictionary
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
-from doublets.ladders.answers import Answer, answer, answer_rows, rare_words
+from doublets.ladders.answers import Answer, answer, answer_rows, rare_words, solve_keywords
 from doublets.ladders.search import VIA_BUDGET
 from doublets.ladders.shortest import all_ladders
 
 _LIMIT = 20
+
+
+def _rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[int, str]:
+    rungs: dict[int, str] = {}
+    for rung, equals, pattern in (text.partition("=") for text in given):
+        if not (equals and rung.strip().isdecimal()):
+            raise click.BadParameter("give a number and a word or pattern, such as 3=?a?e.")
+        if rungs.setdefault(int(rung), pattern) != pattern:
+            raise click.BadParameter(f"rung {int(rung)} is given twice.")
+    return rungs
 
 
 @command(
@@ -26,6 +36,7 @@ _LIMIT = 20
     "head tail --all",
     "ape man --familiar --define",
     "cold warm --via bolt --avoid cord",
+    "cold warm --moves 8 --rung 3=?a?e --no-inflections",
     "cat tiger --allow resize",
     "--pairs pairs.csv --words my-list.txt",
     loads=False,
@@ -36,6 +47,22 @@ _LIMIT = 20
 @click.option("--familiar", is_flag=True, help="Use the plainest words, even if it takes longer.")
 @click.option("--via", multiple=True, type=WORD, help="Pass through WORD, in the order given.")
 @click.option("--avoid", multiple=True, type=WORD, help="Do without WORD. Repeat it for more.")
+@click.option("--moves", type=click.IntRange(min=0), metavar="N", help="Take exactly N moves.")
+@click.option(
+    "--rung",
+    "rungs",
+    multiple=True,
+    callback=_rungs,
+    metavar="K=PATTERN",
+    help="The word after K moves, where ? is any letter. Repeatable.",
+)
+@click.option(
+    "--no-inflections",
+    "inflections",
+    flag_value=False,
+    default=True,
+    help="Use no plurals or the like.",
+)
 @click.option("--define", is_flag=True, help="Define each word.")
 @click.option(
     "--pairs", type=FILE, metavar="FILE", help="Solve each row: CSV, or JSON Lines with --json."
@@ -45,7 +72,7 @@ _LIMIT = 20
     type=POSITIVE,
     default=VIA_BUDGET,
     metavar="N",
-    help=f"Give up on --via after N searches.  [default: {VIA_BUDGET}]",
+    help=f"Give up on --via, --moves or --rung after N searches.  [default: {VIA_BUDGET}]",
 )
 def solve(
     choices: Choices,
@@ -64,9 +91,10 @@ def solve(
     """
     if len(ends) != (2 if pairs is None else 0):
         raise click.UsageError("Give two words, START and END, or else --pairs FILE.")
-    if (every or limit) and (order["via"] or order["familiar"] or pairs is not None):
+    is_order = order["via"] or order["rungs"] or order["moves"] is not None
+    if (every or limit) and (is_order or order["familiar"] or pairs is not None):
         raise click.UsageError(
-            "--all and --limit cannot be used with --via, --familiar or --pairs."
+            "--all and --limit cannot be used with --via, --moves, --rung, --familiar or --pairs."
         )
     if pairs is not None and define:
         raise click.UsageError("--define cannot be used with --pairs.")
@@ -76,13 +104,13 @@ def solve(
             note(f"{shown(word)} is not listed, so avoiding it changes nothing.")
     if order["familiar"] and dictionary.ratings.scale is None:
         note(f"{dictionary.name} has no scores, so all of its words are equally familiar.")
+    if not (order["inflections"] or dictionary.is_english):
+        note("In a list that is not English, only a listed word with -S added is an inflection.")
     if pairs is not None:
         return _solve_pairs(dictionary, pairs, choices, as_json, allow=allow, **order)
-    found, graph = (
-        answer(dictionary, *ends, allow=allow, **order),
-        dictionary.graph_for(ends[0], allow=allow),
-    )
-    ladders = None
+    found = answer(dictionary, *ends, allow=allow, **order)
+    graph, ladders = dictionary.graph_for(found.start, allow=allow), None
+    order = solve_keywords(dictionary, graph, found.start, found.end, **order)
     if every or limit:
         every_one = all_ladders(graph, *ends, avoid=order["avoid"])
         ladders = islice(every_one, min(limit or _LIMIT, sys.maxsize))

@@ -49,6 +49,8 @@ def _summary(found: Answer) -> str:
     if found.familiar and found.shortest is not None:
         extra = found.moves - found.shortest
         return f"{moves} in the plainest words, {extra or 'no'} more than the shortest."
+    if found.count is None and found.moves > (found.shortest or found.moves):
+        return f"{moves}. The shortest such ladder takes {found.shortest}."
     if found.count is None:
         return f"{moves}."
     if found.count == 1:
