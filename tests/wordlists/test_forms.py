@@ -110,6 +110,8 @@ def test_json(read, value):
         ("word name term\ncold warm card", "a.txt", "card cold name term warm word"),
         ("cold,5\nwarm,7\ntotal,3", "a.csv", "cold total warm"),
         ("null,5\nnan,7\nnone,3", "a.csv", "nan none null"),
+        ("Paris: a city\n\ncold: icy\n\nwarm: hot", "a.txt", "cold paris warm"),
+        ("Cold\tNot warm\nWord\tA promise\nOx\tA beast", "a.tsv", "cold ox word"),
         ("cold\nTV set\nwarm", "a.txt", "cold warm"),
         ("Fuß\nİZ\nกิน\nकाम\n中文", "a.txt", "fuß iz काम กิน 中文"),
     ],

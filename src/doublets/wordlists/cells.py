@@ -12,7 +12,7 @@ from doublets.wordlists.decoding import plain
 Row = tuple[str, ...]
 
 # The values of `column` that name no column.
-ALL, LINES, KEYS = "all", "lines", "keys"
+KEYWORDS = ALL, LINES, KEYS = "all", "lines", "keys"
 MAX_CHOICES = 8
 
 EDGES = " \t,;|"

@@ -4,10 +4,12 @@ import re
 from collections import defaultdict
 
 from doublets.errors import InputError
+from doublets.letters import fold
 from doublets.messages.reasons import Reason
 from doublets.text import printable
 from doublets.wordlists.cells import (
     ALL,
+    KEYWORDS,
     LINES,
     MAX_CHOICES,
     PART_OF_SPEECH,
@@ -75,7 +77,8 @@ def _entries_under(table: Table, column: str | None, score: str | None) -> Entri
         texts = (text for row in table.rows for text in row)
         found.texts = [text for text in texts if text and not is_number(text)]
         return found
-    rows = [_mended(row, len(header), table.separator) for row in table.rows]
+    rows, names = table.rows, len(header)
+    rows = [_mended(row, names, table.separator) if 1 < names < len(row) else row for row in rows]
     columns = _columns(rows)
     width = max(len(header), max(columns, default=0) + 1)
     words = _place(column, header, width, "column") if column else _words_place(table, columns)
@@ -113,7 +116,7 @@ def _columns(rows: list[Row]) -> Columns:
 
 def _mended(row: Row, width: int, separator: str) -> Row:
     """Mend a row whose last cell held the separator with no quotes, as `cold,1,234` does."""
-    if not 1 < width < len(row) or separator not in (",", ", ", " ") or not row[width]:
+    if separator not in (",", ", ", " ") or not row[width]:
         return row
     last = list(filter(None, row[width - 1 :]))
     glue = ", " if separator == "," and not all(map(is_number, last)) else separator
@@ -147,7 +150,9 @@ def _words_place(table: Table, columns: Columns) -> int:
     examples = {i: text for i in places if (text := next(filter(holds_word, columns[i]), ""))}
     if len(places) < 2 or not examples or (header and len(examples) == 1):
         return next(iter(examples or places), 0)
-    names = {i: name for i, name in enumerate(header[:100]) if header.count(name) == 1}
+    usable = [name for name in header[:100] if name[:1].isalpha() and name.lower() not in KEYWORDS]
+    folded = list(map(fold, usable))
+    names = {header.index(name): name for name in usable if folded.count(fold(name)) == 1}
     choices = [choice(names.get(i) or i + 1, text) for i, text in examples.items()][:MAX_CHOICES]
     has_lone_words = not header and any(len(row) == 1 for row in table.rows)
     choices += [choice(ALL)] + [choice(LINES)] * has_lone_words

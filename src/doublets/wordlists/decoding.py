@@ -52,8 +52,9 @@ def plain(text: str) -> str:
     >>> plain("\ufeffco\u200bld\xa0\r\nwarm\r")
     'cold \nwarm\n'
     """
+    data = text.encode(errors="replace")  # Looking for one byte is far quicker than for a letter.
     for odd, usual in _PLAIN.items():
-        if odd[0] in text:
+        if odd.encode()[0] in data:
             text = text.replace(odd, usual)
     # A long run of combining marks would take quadratic time to normalise.
     for end in range(1000, len(text), 1000):

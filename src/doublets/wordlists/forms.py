@@ -122,8 +122,10 @@ FORMS = (
 def form_of(parted: list[str], lone: list[str]) -> Form:
     """Return the form that most of the `parted` lines fit, unless more of them fit none."""
     best, most, unfit = PHRASES, 0, parted
+    text = "".join(parted)
     for form in FORMS:
-        fitting = list(filter(form.fits, parted))
+        may_fit = any(mark in text for mark in ([form.separator] if form.separator else " :=—"))
+        fitting = list(filter(form.fits, parted)) if may_fit else []
         if len(fitting) > most:
             rest = list(filterfalse(form.fits, parted)) if len(fitting) < len(parted) else []
             if form.needs(fitting, rest + lone):

@@ -23,7 +23,8 @@ def headed(table: Table, column: str | None) -> Iterator[Table]:
     names = {fold(name) for name in header if name}
     for index in range(start, len(rows) if table.header is None and len(names) > 1 else 0):
         row = rows[index]
-        if lines[index] in table.ruled or _repeats(row, names):
+        is_like = not names.isdisjoint(map(str.lower, row))
+        if lines[index] in table.ruled or (is_like and _repeats(row, names)):
             part = slice(start, index)
             yield replace(table, rows=rows[part], lines=lines[part], header=header, titles=titles)
             header, start, titles = row, index + 1, []
@@ -38,10 +39,9 @@ def is_plain_header(row: Row) -> bool:
 
 def single_column(entries: list[str], column: str | None, spreadsheet: bool) -> Table:
     """Return a table of one entry a line, less its header and any title above that."""
-    is_titled = entries[1:2] in (["Word"], ["Words"]) and _stands_out(
-        (entries[0],), zip(entries[2:])
-    )
-    titles = [entries.pop(0)] if is_titled else []
+    titles = []
+    if len(entries) > 2 and entries[1] in ("Word", "Words"):
+        titles = [entries.pop(0)] if _stands_out((entries[0],), zip(entries[2:])) else []
     header = (entries.pop(0),) if _has_lone_header(entries, column, spreadsheet) else ()
     return Table(entries=entries, header=header, titles=titles)
 
@@ -62,10 +62,12 @@ def _body_start(table: Table, column: str | None) -> int:
     """Return the index of the row below the header, or 0 if there is no header."""
     rows, weak = table.rows, None
     for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
-        filled = list(filter(None, row))
+        filled = list(filter(None, row)) or [""]
         if table.lines[index] in table.ruled or _is_named(row, column):
             return index + 1
-        if is_plain_header(row) if table.keyed else _names_words(row):
+        # Where the rows above may be entries, only the plainest header will do.
+        is_plain = is_plain_header(row) and (not index or "word" in map(role_of, row))
+        if is_plain or (weak is None and not table.keyed and _names_words(row)):
             return index + 1
         if weak is None and len(filled) > 1:
             weak = index + 1 if not table.keyed and _is_header(row, rows[index + 1 :]) else 0
@@ -116,8 +118,7 @@ def _stands_out(row: Row, below: Iterator[Row]) -> bool:
 
 
 def _repeats(row: Row, names: set[str]) -> bool:
-    if not (shared := [name for name in row if name.lower() in names]):
-        return False
+    shared = [name for name in row if name.lower() in names]
     if len(shared) == len(names) == len(set(shared)):
         return True
     return "word" in map(role_of, shared) and is_plain_header(row)

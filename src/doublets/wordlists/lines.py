@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from doublets.wordlists.cells import EDGES
 from doublets.wordlists.names import role_of
@@ -9,7 +10,7 @@ from doublets.wordlists.names import role_of
 _BLOCK = 1000
 
 _LONE = re.compile(r'(?![^\W\d]++[:=]\d)[^\s,;|—]++|[\W\d]*+|"[^"]*+"')
-_TIDY = re.compile(r"[^\W\d_]++(?:[\t,; ][\d.]++)++|\d++[\t,; ][^\W\d_]++")
+_USUAL = re.compile(r"(?![A-Z]\w*+ )[^\W\d_]++(?:[\t,; ][\d.]++)++|\d++[\t,; ][^\W\d_]++")
 _BROKEN_CELL = re.compile(r'(?m)"(?<![^,;\t\n]")(?![\s,;])(?:[^"]|"")*+"(?=[,;\t]|$)')
 _COMMENT = re.compile(r"#(?![,;\t]|\d+ | *\||N/A|[A-Z/0]+[!?])|//|;;;( |$)|; [^;]*$|```|sep=.\W*$")
 _REMARK = re.compile(r' (?:#|//) (?!\d)[^"]*+$|(?<=\w) ++#[^\W\d][^,;\t|]*+$| -> \[[^][]*+\]')
@@ -36,6 +37,7 @@ class Lines:
     ruled: set[int] = field(default_factory=set)  # The numbers of those above Markdown's |---|.
     titles: list[str] = field(default_factory=list)
 
+    @cached_property
     def lone(self) -> list[str]:
         return [line for i, line in enumerate(self.text) if line and i not in self.parted]
 
@@ -57,7 +59,10 @@ def lines_of(text: str) -> Lines:
     hyphens = sum(lines.text[i][0] == "-" for i in lines.odd)
     bullet = "-" if hyphens and 2 * hyphens > len(lines.text) - lines.text.count("") else ""
     for index in lines.odd:
-        line = lines.text[index] = _tidied(lines.text[index].removeprefix(bullet), index, lines)
+        if _USUAL.fullmatch(line := lines.text[index]):  # A short cut for long lists with counts.
+            lines.parted[index] = line
+            continue
+        line = lines.text[index] = _tidied(line.removeprefix(bullet), index, lines)
         if not _LONE.fullmatch(line := line.strip(EDGES)):
             lines.parted[index] = line
     return lines
@@ -68,8 +73,6 @@ def _unbroken(cell: re.Match[str]) -> str:
 
 
 def _tidied(line: str, index: int, lines: Lines) -> str:
-    if _TIDY.fullmatch(line) and not line[0].isupper():
-        return line  # The usual line of a long list with counts.
     if _COMMENT.match(text := line.strip()):
         roles = list(map(role_of, re.split("[,;\t]", text := text.lstrip("# "), maxsplit=99)))
         return text if len(roles) > 1 and all(roles) and "word" in roles else ""

@@ -39,7 +39,7 @@ def numbers_in(cells: Sequence[str], whole: bool = False) -> list[float | None] 
     >>> numbers_in(["1,234", "950", "n/a"]), numbers_in(["1,234", "0,5"])
     ([1234, 950, None], [1.234, 0.5])
     """
-    if all(text.isdecimal() and len(text) < 100 for text in cells):
+    if all(map(str.isdecimal, cells)) and max(map(len, cells), default=0) < 100:
         return list(map(int, cells))
     written = list(filter(is_number, set(cells)))
     if not (point := _decimal_point(written, whole)):

@@ -12,7 +12,7 @@ from doublets.errors import InputError
 from doublets.letters import MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.text import printable
-from doublets.wordlists.cells import ALL, KEYS, LINES, Entries, bare, cell_text, mostly, quoted
+from doublets.wordlists.cells import KEYWORDS, Entries, bare, cell_text, mostly, quoted
 from doublets.wordlists.documents import Document, document_of
 from doublets.wordlists.parts import entries_of
 from doublets.wordlists.source import Readable, errors_naming, name_of
@@ -123,7 +123,7 @@ def _entries(document: Document, column: object, score: object) -> Entries:
 
 def _option(value: object) -> str | None:
     text = "" if value is None else str(value).strip()
-    return text.lower() if text.lower() in (ALL, LINES, KEYS, "none") else text or None
+    return text.lower() if text.lower() in (*KEYWORDS, "none") else text or None
 
 
 def _word_list(
@@ -185,11 +185,14 @@ def _fold_in_place(texts: list[str], fold: Fold) -> list[str]:
         text = "\n".join(block)
         if (folded := fold(text)) != text:
             block = folded.split("\n")
-        if not folded.replace("\n", "").isalpha():
-            block = list(map(bare, block))
-            odd += [entry for entry in block if entry and not is_word(entry)]
-            block = [entry if is_word(entry) else "" for entry in block]
-        if len(longest := max(block, key=len)) > MAX_WORD_LENGTH:
+        if not "".join(block).isalpha():
+            for index in [i for i, entry in enumerate(block) if entry and not entry.isalpha()]:
+                block[index] = entry = bare(block[index])
+                if entry and not is_word(entry):
+                    block[index] = ""
+                    odd.append(entry)
+        if max(map(len, block)) > MAX_WORD_LENGTH:
+            longest = max(block, key=len)
             raise InputError("list_word_too_long", start=longest[:20], limit=MAX_WORD_LENGTH)
         texts[start : start + _BLOCK] = block
     return odd

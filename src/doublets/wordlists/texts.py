@@ -1,7 +1,8 @@
 """A text as a table: the rows of its form, or a refusal that names the line that does not fit."""
 
 import re
-from itertools import takewhile
+from itertools import dropwhile, takewhile
+from operator import not_
 
 from doublets.errors import InputError
 from doublets.wordlists.cells import ALL, EDGES, LINES, Row, Table, choice, holds_word, quoted
@@ -12,7 +13,7 @@ from doublets.wordlists.lines import Lines, lines_of
 _TITLE = re.compile(r"([^\W\d_][\w'’]*+)(?: ++([^\W\d])|:? .)")
 _KNUTH = re.compile(r'\* File "words\.dat"|^[a-z]{5}[*+][\d,]*\d$', re.MULTILINE)
 _KNUTH_LINE = re.compile(r"([a-z]{5})([*+ ]?)[\d,]*")
-_HUNSPELL = re.compile(r"\A\d+\s*\n[^/]*+/\w|[a-z]/[A-Z]+$", re.MULTILINE)
+_HUNSPELL = re.compile(r"\A\d+\s*\n[^/]*+/\w|^\w++(?<=[a-z])/[A-Z]+$", re.MULTILINE)
 _QUIZLET = re.compile(r"(?:[^\s,;][^\t\n,;]*+[,\t][^\n;]++(?:;|$)){2,}+\n*")
 _ANKI_DETAIL = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d{1,4})")
 
@@ -28,7 +29,7 @@ def table_in(text: str, column: str | None, spreadsheet: bool) -> Table:
         return _one_a_line(lines, column, spreadsheet)
     _drop_titles(lines)
     header = _odd_header(lines)
-    form = form_of(list(lines.parted.values()), lines.lone())
+    form = form_of(list(lines.parted.values()), lines.lone)
     strays = _strays(form, lines)
     if not column and not header:
         _check_fit(form, strays, lines)
@@ -64,7 +65,7 @@ def _strays(form: Form, lines: Lines) -> dict[int, str]:
 
 def _check_fit(form: Form, strays: dict[int, str], lines: Lines) -> None:
     """Refuse a text unless its stray lines are plainly phrases, and so may be skipped."""
-    lone, code = lines.lone(), "list_has_misfit"
+    lone, code = lines.lone, "list_has_misfit"
     # Among phrases, `catch 22` is one more.
     harmless = (None, COUNTS) if form is PHRASES else (None,)
     doubtful = [i for i, line in strays.items() if firm_form(line) not in harmless]
@@ -97,12 +98,14 @@ def _drop_titles(lines: Lines) -> None:
     )
     top = dict(takewhile(lambda head: head[1] and head[1][1].istitle(), heads))
     end = max(top, default=-1) + 1
-    rest, lone = [line for i, line in lines.parted.items() if i >= end], lines.lone()
+    rest, lone = [line for i, line in lines.parted.items() if i >= end], lines.lone
     if not top or not (rest or lone):
         return
     form = form_of(rest, lone)
     last_gap = max((i for i in range(end + 1) if not lines.text[i]), default=0)
-    stands_out = not any(line[:1].isupper() and line[:2].istitle() for line in rest)
+    # A line such as "Source: club" stands out above rows with no capitals and no gaps.
+    has_gaps = "" in list(dropwhile(not_, lines.text[end : end + 9]))[:2]
+    stands_out = not has_gaps and not any(line[:2].istitle() for line in rest)
     for index, head in top.items():
         line, is_phrase, is_set_off = lines.parted[index], head and head[2], index < last_gap
         if form is PHRASES:
@@ -110,9 +113,8 @@ def _drop_titles(lines: Lines) -> None:
         else:
             is_row = form is not GRID and bool(form.fits(line))
         is_row = is_row or bool(rest and is_plain_header(PHRASES.cells(line)))
-        if not (
-            (is_phrase or stands_out or not is_row) if is_set_off else is_phrase and not is_row
-        ):
+        is_title = is_phrase and not is_row
+        if not is_title and not (is_set_off and (is_phrase or stands_out or not is_row)):
             return
         lines.titles.append(lines.drop(index))
 
@@ -121,7 +123,7 @@ def _odd_header(lines: Lines) -> Row | None:
     """Take out a header that is not written as its rows are, such as `word count` or `UK | US`."""
     first = next((i for i, line in enumerate(lines.text) if line), 0)
     parted = list(lines.parted.values())
-    if first not in lines.parted or len(parted) <= max(1, len(lines.lone())):
+    if first not in lines.parted or len(parted) <= max(1, len(lines.lone)):
         return None
     form = firm_form(parted[0]) or PHRASES
     header = form.cells(parted[0])
