@@ -373,3 +373,12 @@ def test_a_veiled_word_is_spelt_only_on_request(visit, play, expect, host, words
     assert "gook" not in (page.inner_html("main") + page.text_content("main")).lower()
     page.get_by_role("button", name="Show it", exact=True).click()
     expect(page.locator("#result")).to_contain_text("GOOK")
+
+
+def test_the_everyday_figure_is_shown_and_honoured(visit, play, expect):
+    page = visit("practice.html#v=1&from=head&to=tail")
+    expect(page.locator("#everyday")).to_have_text("5 in everyday words; 4 with a rare one")
+    play(page, "heal hell tell tall tail")
+    expect(page.locator("#verdict")).to_have_text("Best in everyday words")
+    expect(page.locator("#par")).to_have_text("4")
+    expect(page.locator("#result tr:has(.latest)")).to_have_text("Everyday best1")

@@ -13,6 +13,7 @@ from typing import Unpack
 from markupsafe import Markup
 
 from doublets.arguments import checked, checked_number
+from doublets.bundled.languages import language_of
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
@@ -62,6 +63,8 @@ def build_site(
     title, asked = _checked_title(name), sorted({checked_number(n, "lengths") for n in lengths})
     words = puzzle_words(words)
     url = None if url is None else _checked_url(url)
+    language = language_of(words.answers.language or "en")
+    text = catalogue(language.code)
     lexicon, secrets = Lexicon(words), Secrets(schedule)
     published, notes = _published_lengths(lexicon, asked, schedule)
     days, day_content = stamped("days", day_files(words, schedule) if schedule else {})
@@ -75,6 +78,8 @@ def build_site(
     data, word_content = stamped("words", word_files)
     facts = {
         "title": title,
+        "letters": words.letters._asdict(),
+        "keyboard": {"rows": language.keys, "alphabet": language.alphabet},
         "words": data,
         "lengths": published,
         "usualLength": usual,
@@ -87,10 +92,14 @@ def build_site(
     measured = lexicon.dictionaries[lexicon.usual]
     told = filter(measured.count, asked)
     article = site_article(measured, told, secrets.spoilt_by, **report_options)
-    credited = notices() if words.answers.is_english or facts["defined"] else None
+    is_rated = words.answers.language and language.licence
+    credited = notices() if words.answers.is_english or is_rated or facts["defined"] else None
     render = partial(
         page_files,
         plain_code,
+        text,
+        words.letters,
+        words_language=words.answers.language or ("tr" if words.letters.capital_of else ""),
         url=url,
         has_daily=schedule is not None,
         title=title,
@@ -109,7 +118,7 @@ def build_site(
     played = "|".join(map(str, {usual, *_day_lengths(schedule)}))
     needed = filter(re.compile(rf"{data}/({played})(/\d+)?\.json").match, word_content)
     files |= word_content | {WORKER: service_worker(stamp, [*files, *needed])}
-    files["manifest.json"] = app_manifest(title, catalogue("en"), code)
+    files["manifest.json"] = app_manifest(title, text, code)
     files |= {"link.png": static_file("link.png")} if url else {}
     files |= {"credits.txt": credited.encode("utf-8-sig")} if credited else {}
     return Site(files, published, offers, notes, schedule)

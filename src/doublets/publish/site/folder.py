@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from doublets.errors import InputError
-from doublets.files import write_file
+from doublets.files import path_name, write_file
 
 MANIFEST = ".doublets-site.json"
 _FORMAT = 1
@@ -36,7 +36,7 @@ def _reporting_failures() -> Iterator[None]:
 @_reporting_failures()
 def our_files(folder: str | os.PathLike[str], pattern: str) -> dict[str, bytes]:
     """Return the files of the last build that match a pattern, and are still as we left them."""
-    root, claims = Path(folder), _claims_on(folder)
+    claims, root = _claims_on(folder), Path(folder)
     names = [name for name in claims if PurePosixPath(name).match(pattern)]
     return {n: (root / n).read_bytes() for n in names if _checked_digest(root, n, claims[n], True)}
 
@@ -44,7 +44,7 @@ def our_files(folder: str | os.PathLike[str], pattern: str) -> dict[str, bytes]:
 @_reporting_failures()
 def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
     """Make `folder` hold `files`, whose names are relative and have forward slashes."""
-    root, old = Path(folder), _claims_on(folder)
+    old, root = _claims_on(folder), Path(folder)
     new = {name: [_digest(content)] for name, content in files.items()}
     names = sorted(old.keys() | new.keys())
     both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in names}
@@ -64,9 +64,9 @@ def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> 
 
 def _claims_on(folder: str | os.PathLike[str]) -> Claims:
     """Return our files in a folder, having refused one that is neither ours, empty nor absent."""
-    root = Path(folder)
-    if not os.fspath(folder):
+    if not path_name(folder):
         raise InputError("site_folder_unnamed")
+    root = Path(folder)
     if (root / MANIFEST).is_file():
         return _read_claims(root / MANIFEST)
     if os.path.lexists(root) and not root.is_dir():

@@ -10,7 +10,7 @@ from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from doublets.letters import capitals
+from doublets.letters import Letters
 from doublets.messages.catalogue import Catalogue, catalogue
 from doublets.publish.site.assets import Files, modules_for
 
@@ -42,7 +42,9 @@ _OTHERS = [
 ]
 
 
-def page_files(code_files: Files, has_daily: bool, **context: object) -> dict[str, bytes]:
+def page_files(
+    code_files: Files, text: Catalogue, letters: Letters, has_daily: bool, **context: object
+) -> dict[str, bytes]:
     """Return every page. With no daily puzzle, the front page is practice too."""
     menu = [_DAILY, _PRACTICE, _ARCHIVE, *_OTHERS] if has_daily else [_PRACTICE, *_OTHERS]
     pages = menu if has_daily else [_PRACTICE._replace(file="index.html"), *menu]
@@ -50,8 +52,8 @@ def page_files(code_files: Files, has_daily: bool, **context: object) -> dict[st
     for page in (*pages, Page("history.html", "history")):
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
-        template = _environment("en").get_template(f"{page.template}.html")
-        texts = _texts(catalogue("en"), ["site", "game", page.kind])
+        template = _environment(text.language, letters).get_template(f"{page.template}.html")
+        texts = _texts(text, ["site", "game", page.kind])
         html = template.render(
             context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
         )
@@ -81,13 +83,8 @@ def _as_html(text: Catalogue) -> Catalogue:
     return replace(text, files=files)
 
 
-def _face(letter: str) -> str:
-    """Return what a letter shows on a tile of its own."""
-    return "◌" * (unicodedata.category(letter)[0] == "M") + capitals(letter)
-
-
 @cache
-def _environment(language: str) -> Environment:
+def _environment(language: str, letters: Letters) -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -98,7 +95,11 @@ def _environment(language: str) -> Environment:
         extensions=["jinja2.ext.do"],
     )
     environment.policies["json.dumps_kwargs"] = {}  # keys keep their order, which has meaning
-    environment.filters |= {"capitals": capitals, "face": _face}
+    environment.filters["capitals"] = letters.capitals
+    # A combining mark needs something to sit on when it has a tile of its own.
+    environment.filters["face"] = lambda letter: (
+        "◌" * (unicodedata.category(letter)[0] == "M") + letters.capitals(letter)
+    )
     text = catalogue(language)
     locale = _locale(text.language)
     environment.filters["figure"] = partial(format_decimal, locale=locale)

@@ -5,6 +5,7 @@ import { WordGraph } from "./words/graph.js";
 /**
  * @typedef {object} Site
  * @property {string} title
+ * @property {{rows: string[], alphabet: string}} keyboard The language's own, or else empty.
  * @property {string} words The folder of word files and definitions.
  * @property {number[]} lengths
  * @property {number} usualLength The one that practice begins with.
@@ -63,18 +64,18 @@ export async function definitionOf(graph, word) {
   return definitions[number % site.definitionsPerFile] ?? "";
 }
 
-/** @typedef {{start: string, end: string, par: number, difficulty: string}} Puzzle */
+/** @typedef {{start: string, end: string, par: number, difficulty: string, caption?: string}} Puzzle */
 
 /** Return the puzzles of one year, by date. @param {number} year */
 export async function daysOf(year) {
-  /** @type {Record<string, [string, string, number, string]>} */
+  /** @type {Record<string, [string, string, number, string, string?]>} */
   const days = site.calendar?.years.includes(year)
     ? await fetched(`${site.calendar.folder}/${year}.json`)
     : {};
   return new Map(
-    Object.entries(days).map(([day, [start, end, par, difficulty]]) => [
+    Object.entries(days).map(([day, [start, end, par, difficulty, caption]]) => [
       `${year}-${day}`,
-      { start, end, par, difficulty },
+      { start, end, par, difficulty, caption },
     ]),
   );
 }
@@ -82,6 +83,6 @@ export async function daysOf(year) {
 /** Return a date's puzzle, if it has one. @param {string} date */
 export const puzzleOn = async (date) => (await daysOf(Number(date.slice(0, 4)))).get(date);
 
-/** Return the pairs that practice deals at a length, by difficulty. @param {string | number} length @returns {Promise<Record<string, string[][]>>} */
+/** Return the pairs that practice deals at a length, by difficulty. A caption may follow a pair. @param {string | number} length @returns {Promise<Record<string, string[][]>>} */
 export const poolOf = async (length) =>
   length in site.practice.offers ? fetched(`${site.practice.folder}/${length}.json`) : {};

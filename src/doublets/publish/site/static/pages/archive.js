@@ -2,7 +2,7 @@
 
 import { addressFields, linkTo } from "../address.js";
 import { addDays, daysBetween, inWords, isDate, onNewDay, today, weekday } from "../play/dates.js";
-import { finishedDays, overPar, savedGame } from "../play/history.js";
+import { finishedDays, isEverydayBest, overPar, savedGame } from "../play/history.js";
 import { onChange } from "../play/store.js";
 import { say } from "../say.js";
 import { daysOf, site } from "../site.js";
@@ -43,6 +43,12 @@ const open = guarded(async () => {
     }),
   );
   fill(part("weeks"), ...weeks.map((cells) => el("tr", {}, ...cells)));
+  const captions = [...days].flatMap(([date, { caption }]) => {
+    if (!caption || !date.startsWith(month) || date > today()) return [];
+    const day = el("span", { class: "note" }, inWords(date, { weekday: "short", day: "numeric" }));
+    return el("li", {}, day, el("a", { href: linkTo("./", { day: date }), dir: "auto" }, caption));
+  });
+  fill(part("captions"), ...captions.reverse());
   const names = weeksOf(month)[0].map((date) => inWords(date, { weekday: "short" }));
   fill(part("weekdays"), ...names.map((name) => el("th", { scope: "col" }, name)));
   showRecord(part("record"), "daily");
@@ -72,9 +78,11 @@ function standing(game) {
   if (game.state === "playing") return ["begun", "…", say("archive.begun")];
   if (game.state === "given_up") return ["given-up", "×", say("archive.given_up")];
   const count = overPar(game);
-  const [kind, mark, meaning] = count
-    ? ["solved", `+${count}`, say("archive.over", { count })]
-    : ["on-par", "★", say("archive.on_par")];
+  const [kind, mark, meaning] = isEverydayBest(game)
+    ? ["solved everyday", "☆", say("archive.everyday")]
+    : count
+      ? ["solved", `+${count}`, say("archive.over", { count })]
+      : ["on-par", "★", say("archive.on_par")];
   if (game.onTime) return [kind, mark, meaning];
   return [`${kind} belated`, `(${mark})`, `${meaning}, ${say("archive.late")}`];
 }

@@ -41,6 +41,7 @@ const open = guarded(async () => {
   sit({
     id: { date, start: puzzle.start, end: puzzle.end },
     graph,
+    caption: puzzle.caption,
     name: say("share.day", { title: site.title, number }),
     link: linkTo("./", { day: date }),
     onward: () => [

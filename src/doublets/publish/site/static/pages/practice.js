@@ -10,7 +10,6 @@ import { graphOf, poolOf, puzzleOn, site } from "../site.js";
 import { button, choose, chosen, el, fill, linkButton, one, part } from "../view/dom.js";
 import { guarded, showNotice, turns } from "../view/frame.js";
 import { sharePuzzle, sit } from "../view/sitting.js";
-import { solve } from "../words/search.js";
 import { capitals, fold, isWord, letters } from "../words/text.js";
 
 /** @typedef {{start: string, end: string, round: number}} Pair */
@@ -79,21 +78,17 @@ async function begin(pair, name) {
       );
     }
   }
-  const isFair =
-    solve(graph, start, end, graph.mask("answer"))?.length === Number(parOf(graph, start, end)) + 1;
-  const difficulty = Object.keys(pool).find((name) =>
-    pool[name].some(([a, b]) => a === start && b === end),
-  );
+  const isThis = (/** @type {string[]} */ [a, b]) => a === start && b === end;
+  const difficulty = Object.keys(pool).find((name) => pool[name].some(isThis));
   const dealt =
     savedGame(pair)?.dealt ?? (taste().pair?.start === start && taste().pair?.end === end);
   const facts = [say("letters", { count }), difficulty && say(`difficulty.${difficulty}`)];
   part("heading").textContent = say(dealt ? "menu.practice" : "practice.challenge");
-  part("subheading").textContent = isFair
-    ? facts.filter(Boolean).join(" · ")
-    : say("practice.rare_par");
+  part("subheading").textContent = facts.filter(Boolean).join(" · ");
   sit({
     id: { ...pair, dealt },
     graph,
+    caption: Object.values(pool).flat().find(isThis)?.[2],
     name: say("share.pair", { title: site.title, start: capitals(start), end: capitals(end) }),
     link: linkTo("practice.html", { from: start, to: end }),
     onward: () => [

@@ -32,7 +32,7 @@ export const weekday = (date) => (new Date(date).getUTCDay() + 6) % 7;
 export const inWords = (
   date,
   parts = { weekday: "long", day: "numeric", month: "long", year: "numeric" },
-) => new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" }).replace(",", "");
+) => new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 
 /** Return the milliseconds until the player's next date begins. */
 export function untilMidnight(now = new Date()) {

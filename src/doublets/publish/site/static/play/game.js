@@ -26,6 +26,9 @@ export class Game {
     this.start = start;
     this.end = end;
     this.par = parOf(graph, start, end) ?? 0;
+    const everyday = everydayWay(graph, [start], end);
+    /** The fewest moves in answer words, which for a fair pair is par. */
+    this.everyday = everyday && everyday.length - 1;
     /** @type {Progress} */
     this.progress = { ladder: [start], state: "playing", hints: 0, hintsHere: 0, help: [] };
   }
@@ -47,6 +50,11 @@ export class Game {
 
   get over() {
     return this.progress.state !== "playing";
+  }
+
+  /** Whether par can be made only through a labelled word. */
+  get needsLabelled() {
+    return wayOn(this.graph, [this.start], this.end).length - 1 > this.par;
   }
 
   /** Make a move, or return why it cannot be made. @param {string} typed */
@@ -125,7 +133,7 @@ export class Game {
     const { ladder } = this.progress;
     const kindest = wayOn(graph, ladder, end);
     if (!kindest.length) return null;
-    const everyday = wayWithout(graph, ladder, end, ({ sets }) => !sets.includes("answer"));
+    const everyday = everydayWay(graph, ladder, end);
     const way = everyday ?? kindest;
     const fewest = fewestMoves(graph, ladder, end);
     let caveat = everyday ? null : "rare_needed";
@@ -183,6 +191,10 @@ function fewestMoves(graph, played, end) {
   const way = wayWithout(graph, played, end, () => false);
   return way && way.length - 1;
 }
+
+/** Return the best way on whose rungs are all answer words, or null. @param {WordGraph} graph @param {string[]} played @param {string} end */
+const everydayWay = (graph, played, end) =>
+  wayWithout(graph, played, end, ({ sets }) => !sets.includes("answer"));
 
 /**
  * Return the best ladder from the last word played that repeats no other; [] if there is none.

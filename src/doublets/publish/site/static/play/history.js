@@ -9,7 +9,7 @@ import { names, read, write } from "./store.js";
 
 /** @import { Progress } from "./game.js" */
 /** A day's game has a `date`; a practice pair may be played in several rounds. @typedef {{start: string, end: string, date?: string, round?: number, dealt?: boolean}} GameId */
-/** `begunOnTime` says that a daily game was begun on its own day, and `onTime` that it also ended by the end of the next. @typedef {GameId & Progress & {par: number, onTime: boolean, begunOnTime?: boolean, others?: SavedGame[]}} SavedGame */
+/** `begunOnTime` says that a daily game was begun on its own day, and `onTime` that it also ended by the end of the next. @typedef {GameId & Progress & {par: number, everyday?: number, onTime: boolean, begunOnTime?: boolean, others?: SavedGame[]}} SavedGame */
 
 /** @param {GameId} id */
 const nameOf = ({ start, end, date, round = 1 }) =>
@@ -66,6 +66,10 @@ export const isFinished = (id) => (savedGame(id)?.state ?? "playing") !== "playi
 
 /** Return how many moves over par a game went. @param {SavedGame} game */
 export const overPar = (game) => Math.max(0, game.ladder.length - 1 - game.par);
+
+/** Say whether a game was won over par, but as briefly as everyday words allow. @param {SavedGame} game */
+export const isEverydayBest = (game) =>
+  game.state === "won" && overPar(game) > 0 && game.ladder.length - 1 <= (game.everyday ?? 0);
 
 /** Rank a game: unfinished, given up, solved, or solved in time. @param {SavedGame} game */
 export const merit = (game) =>

@@ -1,19 +1,31 @@
 /** The on-screen keyboard, made from the list's alphabet. It is one tab stop; arrows move in it. */
 
-import { say } from "../say.js";
-import { faces } from "../words/text.js";
+import { locale, say } from "../say.js";
+import { capitals, faces, letters } from "../words/text.js";
 import { el, fill, svg } from "./dom.js";
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const [ROW, MOST_KEYS] = [12, 52];
 
-/** Return the rows of letters, or [] if they are too many and the device's keyboard must serve. @param {string[]} alphabet */
-export function keyRows(alphabet) {
-  const others = alphabet.filter((letter) => !/[a-z]/.test(letter));
-  const latin = alphabet.length - others.length >= 18;
-  if ((latin ? 26 + others.length : alphabet.length) > MOST_KEYS) return [];
+/**
+ * Return the rows of letters, or [] if they are too many and the device's keyboard must serve.
+ * The language's own layout is taken if the words use most of it, with any other letters above it.
+ * @param {string[]} used @param {{rows: string[], alphabet: string}} language
+ */
+export function keyRows(used, { rows, alphabet }) {
+  const layout = rows.map(letters);
+  const laid = layout.flat().map(capitals);
+  const order = letters(capitals(alphabet));
+  const rank = (/** @type {string} */ key) => order.indexOf(capitals(key)) >>> 0; // -1 goes last
+  // Letters that have one capital, as the Greek sigmas do, have one key.
+  const keys = [...new Map(used.map((letter) => [capitals(letter), letter])).values()];
+  const others = keys.filter((key) => !laid.includes(capitals(key)));
+  const isLaid = laid.length > 0 && 3 * (keys.length - others.length) >= 2 * laid.length;
+  if ((isLaid ? laid.length + others.length : keys.length) > MOST_KEYS) return [];
+  const sorted = (isLaid ? others : keys).sort(
+    (a, b) => rank(a) - rank(b) || a.localeCompare(b, locale),
+  );
   // Enter and Backspace take the room of three letters in the last row.
-  return latin ? [...inRows(others, 0), ...QWERTY.map((row) => [...row])] : inRows(alphabet, 3);
+  return isLaid ? [...inRows(sorted, 0), ...layout] : inRows(sorted, 3);
 }
 
 /** @param {string[]} keys @param {number} spare */

@@ -1,11 +1,11 @@
 /** What follows a game: the score, a line to share, the review of each move, and a best route. */
 
 import { isRare } from "../play/game.js";
-import { overPar } from "../play/history.js";
+import { isEverydayBest, overPar } from "../play/history.js";
 import { said, say } from "../say.js";
 import { rungTiles } from "./board.js";
 import { button, el, spoken } from "./dom.js";
-import { inFull, share } from "./share.js";
+import { share, shareText } from "./share.js";
 import { showRecord } from "./statistics.js";
 import { concealed, definedLadder, inText, railed } from "./tiles.js";
 
@@ -19,7 +19,7 @@ export function resultParts(game, saved, sitting) {
   const ends = { start: inText(game.start), end: inText(game.end) };
   const copied = el("div", { class: "note copied", role: "status" });
   const line = score("share", saved, { name: sitting.name }).join("");
-  const send = () => share(`${line}\n${inFull(sitting.link)}`, copied);
+  const send = () => share(shareText(line, sitting), copied);
   /** @type {(Node | false)[]} */
   const ladders = [game.moves > 0 && review(game), bestRoute(game)];
   return [
@@ -63,13 +63,15 @@ function score(voice, saved, names) {
   if (saved.state !== "won") return said(`${voice}.given_up`, { ...names, par, count: par });
   const fields = { ...names, count: ladder.length - 1, over: overPar(saved) };
   const help = hints ? say("result.hints", { count: hints }) : say("result.no_hints");
-  return [...said(`${voice}.${fields.over ? "over_par" : "on_par"}`, fields), " ", help];
+  const standing = isEverydayBest(saved) ? "everyday" : fields.over ? "over_par" : "on_par";
+  return [...said(`${voice}.${standing}`, fields), " ", help];
 }
 
 /** @param {SavedGame} saved */
 function verdict(saved) {
   if (saved.state !== "won") return "given_up";
   if (!overPar(saved)) return saved.hints ? "on_par" : "perfect";
+  if (isEverydayBest(saved)) return "everyday";
   return ["one_over", "two_over"][overPar(saved) - 1] ?? "solved";
 }
 

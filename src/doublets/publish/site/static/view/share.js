@@ -23,3 +23,7 @@ export async function share(text, status) {
 
 /** Return a link in full. @param {string} link */
 export const inFull = (link) => new URL(link, location.href).href;
+
+/** Return a line about a puzzle, then its caption if any, and its link. @param {string} line @param {{caption?: string, link: string}} puzzle */
+export const shareText = (line, { caption, link }) =>
+  [line, caption, inFull(link)].filter(Boolean).join("\n");

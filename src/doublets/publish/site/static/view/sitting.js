@@ -5,6 +5,7 @@ import { Game } from "../play/game.js";
 import { isInTime, savedGame, saveGame } from "../play/history.js";
 import { isForgetful, keepForGood, onChange } from "../play/store.js";
 import { said, say } from "../say.js";
+import { site } from "../site.js";
 import { capitals, faces } from "../words/text.js";
 import { boxAt, drawBoard, drawDraft, rungInWords, scrollToDraft, shakeDraft } from "./board.js";
 import { el, fill, one, part, spoken } from "./dom.js";
@@ -12,7 +13,7 @@ import { Entry } from "./entry.js";
 import { showContent } from "./frame.js";
 import { drawKeyboard, keyRows } from "./keyboard.js";
 import { resultParts } from "./result.js";
-import { inFull, share } from "./share.js";
+import { share, shareText } from "./share.js";
 import { showRecord } from "./statistics.js";
 import { concealed, inText, meaning } from "./tiles.js";
 
@@ -22,6 +23,7 @@ import { concealed, inText, meaning } from "./tiles.js";
  * @property {import("../words/graph.js").WordGraph} graph
  * @property {string} name What the share line calls the puzzle.
  * @property {string} link
+ * @property {string} [caption]
  * @property {() => Node[]} onward What to offer when the game is over.
  */
 
@@ -47,7 +49,7 @@ const entry = new Entry(one("entry", HTMLInputElement), () => {
 export function sit(next) {
   sitting = next;
   game = new Game(next.graph, next.id.start, next.id.end);
-  const rows = keyRows(next.graph.alphabet(next.graph.mask("accepted")));
+  const rows = keyRows(next.graph.alphabet(next.graph.mask("accepted")), site.keyboard);
   drawKeyboard(part("keyboard"), rows, {
     type: (letter) => entry.type(letter),
     erase: () => entry.erase(),
@@ -57,6 +59,11 @@ export function sit(next) {
   entry.length = next.graph.length;
   entry.field.inputMode = rows.length ? "none" : "text";
   one("giving-up", HTMLDialogElement).close();
+  const { par, everyday } = game;
+  const shortcut = game.needsLabelled ? "everyday.labelled" : "everyday.figure";
+  const figure = everyday === null ? say("sitting.rare_par") : say(shortcut, { par, everyday });
+  fill(part("caption"), next.caption);
+  fill(part("everyday"), everyday !== par && figure);
   adoptSaved();
   showContent();
   draw();
@@ -79,7 +86,7 @@ export function isUnderWay() {
 /** Share the puzzle, with nothing of how the game is going. */
 export function sharePuzzle() {
   const dare = say("share.dare", { name: sitting.name, count: game.par });
-  return share(`${dare}\n${inFull(sitting.link)}`, part("shared"));
+  return share(shareText(dare, sitting), part("shared"));
 }
 
 /** Take up the stored game, and say whether it differs from the one shown. */
@@ -102,10 +109,11 @@ function caughtUp() {
 function save() {
   lastSaved = Date.now();
   const { id } = sitting;
+  const everyday = game.everyday === game.par ? undefined : (game.everyday ?? undefined);
   const earlier = savedGame(id);
   const begunOnTime = id.date === today() || (!!earlier && isInTime(earlier, today()));
   const onTime = game.over && isInTime({ ...id, begunOnTime }, today());
-  saveGame({ ...id, par: game.par, ...game.progress, begunOnTime, onTime });
+  saveGame({ ...id, par: game.par, everyday, ...game.progress, begunOnTime, onTime });
   part("forgetful").hidden = !isForgetful();
   if (game.over) keepForGood();
 }

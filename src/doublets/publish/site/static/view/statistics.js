@@ -1,7 +1,7 @@
 /** The player's record: totals, streaks, and how their games fall against par. */
 
 import { onNewDay, today } from "../play/dates.js";
-import { finishedDays, overPar, savedGames, streaks } from "../play/history.js";
+import { finishedDays, isEverydayBest, overPar, savedGames, streaks } from "../play/history.js";
 import { onChange } from "../play/store.js";
 import { figure, say } from "../say.js";
 import { site } from "../site.js";
@@ -10,8 +10,10 @@ import { el, fill } from "./dom.js";
 /** @import { SavedGame } from "../play/history.js" */
 /** @typedef {"daily" | "practice"} Kind */
 
+const EVERYDAY = 1; // the one band that is left out while it is empty
 const BANDS = [
   say("record.on_par"),
+  say("record.everyday"),
   ...[1, 2, 3].map((count) => say("record.over", { count })),
   say("record.or_more", { count: 4 }),
   say("record.given_up"),
@@ -44,7 +46,10 @@ onChange(redraw);
 onNewDay(redraw);
 
 /** @param {SavedGame} game */
-const bandOf = (game) => (game.state === "won" ? Math.min(overPar(game), 4) : 5);
+function bandOf(game) {
+  if (game.state !== "won") return BANDS.length - 1;
+  return isEverydayBest(game) ? EVERYDAY : overPar(game) && 1 + Math.min(overPar(game), 4);
+}
 
 /** Say whether a date, since the calendar began, has no puzzle. @param {string} date */
 const isGap = (date) =>
@@ -82,6 +87,7 @@ function spread(games, latest) {
   const bands = games.map(bandOf);
   const counts = BANDS.map((_, band) => bands.filter((each) => each === band).length);
   const rows = counts.map((count, band) => {
+    if (band === EVERYDAY && !count) return false;
     const bar = el("span", { class: latest && bandOf(latest) === band ? "bar latest" : "bar" });
     bar.style.setProperty("--share", String(count / Math.max(1, ...counts)));
     return el("tr", {}, el("th", { scope: "row" }, BANDS[band]), el("td", {}, bar, figure(count)));
