@@ -1,11 +1,52 @@
-/** What a letter and a word are, as in text.py: a letter is one code point after NFC. */
+/** What a letter and a word are, as in letters.py: a letter is one code point after NFC. */
 
 const WORD = /^\p{L}[\p{L}\p{M}\u200c\u200d]*(?<![\u200c\u200d])$/u;
 const RIGHT_TO_LEFT =
   /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
-/** Return `text` in the form that words are kept in. @param {string} text */
-export const fold = (text) => text.toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
+const LIGATURES = { ß: "ss", æ: "ae", œ: "oe" };
+
+/** Return `text` with every sigma alike, for comparing letters from other places. @param {string} text */
+export const oneSigma = (text) => text.replaceAll("ς", "σ");
+
+/** Return `text` with each sigma in the form that its place calls for. @param {string} text */
+export const respelt = (text) =>
+  oneSigma(text).replace(/(?<=[\p{L}\p{N}_?])σ(?![\p{L}\p{N}_?])/gu, "ς");
+
+/**
+ * Return a language's rules of case. `capital_of` gives the capitals that are not Unicode's default.
+ * Without `accents`, each letter but the language's `own` loses its accent or is written as in `plain`.
+ * @param {{capital_of?: string[][], accents?: boolean, own?: string, plain?: string[][]}} rules
+ */
+export function caseRules({ capital_of: cases = [], accents = true, own = "", plain = [] }) {
+  const capitalOf = Object.fromEntries(cases);
+  const plainOf = { ...LIGATURES, ...Object.fromEntries(plain) };
+  /** Past Latin, Greek and Cyrillic, a mark is a vowel and not an accent. @param {string} letter */
+  const unaccented = (letter) => {
+    const [base] = letter.normalize("NFD");
+    const bare = base >= "\u0300" && base < "\u0370" ? "" : base < "\u0530" ? base : letter;
+    return own.includes(letter) ? letter : (plainOf[letter] ?? bare);
+  };
+  /** Return `text` in the form that words are kept in. @param {string} text */
+  const fold = (text) => {
+    let small = cases.length ? text.normalize("NFC") : text;
+    for (const [letter, capital] of cases) small = small.replaceAll(capital, letter);
+    small = respelt(small.toLowerCase().replaceAll("i\u0307", "i").normalize("NFC"));
+    return accents ? small : small.replace(/./gsu, unaccented);
+  };
+  /** Return a word in capitals, but for any letter that has no single capital of its own. @param {string} word */
+  const capitals = (word) =>
+    word.replace(/./gsu, (letter) => {
+      const capital = capitalOf[letter] ?? letter.toUpperCase();
+      return [...capital].length === 1 && fold(capital) === fold(letter) ? capital : letter;
+    });
+  return { fold, capitals };
+}
+
+// site.js imports this module, so the site's facts are read here without it.
+export const { fold, capitals } = caseRules(
+  JSON.parse(document.getElementById("site")?.textContent ?? "").letters ?? {},
+);
 
 /** @param {string} word */
 export const letters = (word) => [...word];
@@ -22,25 +63,14 @@ export const wordsIn = (text) =>
 /** @param {string} text */
 export const directionOf = (text) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
 
-/** Return a word in capitals, but for any letter that would not fold back. @param {string} word */
-export function capitals(word) {
-  const upper = word.toUpperCase();
-  if (fold(upper) === word) return upper;
-  return letters(word)
-    .map((letter) => (fold(letter.toUpperCase()) === letter ? letter.toUpperCase() : letter))
-    .join("");
-}
-
 /** Return what each letter shows on a tile or key of its own. @param {string} word */
-export function faces(word) {
-  const [plain, upper] = [letters(word), letters(capitals(word))];
-  return (upper.length === plain.length ? upper : plain.map(capitals)).map((face) =>
+export const faces = (word) =>
+  letters(capitals(word)).map((face) =>
     face
       .replace("\u200c", "¦")
       .replace("\u200d", "‿")
       .replace(/^\p{M}/u, "◌$&"),
   );
-}
 
 /**
  * Order words by code point. The `<` of strings goes by UTF-16 units, which is another order.
