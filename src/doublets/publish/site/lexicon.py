@@ -10,21 +10,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from os.path import commonprefix
-from typing import NamedTuple
 
 from doublets.dictionary import Dictionary
-from doublets.letters import fold
+from doublets.publish.maps import word_map
 from doublets.puzzles.board import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
-
-
-class Vocabulary(NamedTuple):
-    """A choice in the solver and explorer: its button's `label`, and its `name` in a sentence."""
-
-    label: str
-    name: str
-    dictionary: Dictionary
 
 
 class Lexicon:
@@ -36,22 +27,18 @@ class Lexicon:
     @cached_property
     def dictionaries(self) -> Mapping[str, Dictionary]:
         """The vocabularies: the tiers or the publisher's list, then any other accepted words."""
-        answers, accepted = self.words.answers, self.words.accepted
-        found = dict(answers.tiers or {"list": answers})
-        if accepted is not answers and not accepted.tiers:
-            found["accepted"] = accepted
+        words, whole = self.words, self.words.dictionary
+        everyday = {"everyday": words.answers} if words.answers is not whole else {}
+        found = dict(whole.tiers or everyday | {"list": whole})
+        if words.accepted is not whole and not words.accepted.tiers:
+            found["accepted"] = words.accepted
         return found
-
-    @property
-    def vocabularies(self) -> Mapping[str, Vocabulary]:
-        """The same, as build.py still reads them."""
-        return {key: Vocabulary(key, key, each) for key, each in self.dictionaries.items()}
 
     @property
     def usual(self) -> str:
         """The vocabulary that the solver begins with, and that the report measures."""
-        tier = self.words.answers.tier
-        return {None: "list", "common": "standard"}.get(tier) or str(tier)
+        tier = self.words.dictionary.tier
+        return "standard" if tier == "common" else tier or "list"
 
     def lengths(self) -> list[int]:
         """Return the lengths at which any vocabulary has words."""
@@ -62,10 +49,12 @@ class Lexicon:
         return max(each.count(length) for each in self.dictionaries.values())
 
     def files(self, length: int) -> Iterator[tuple[str, bytes]]:
-        """Yield the name and content of a length's word file, and of its definitions if any."""
+        """Yield the name and content of a length's word file, its map, and its definitions."""
         sets = self._sets(length)
         listed = sorted(set[str]().union(*sets.values()))
         yield f"{length}.json", compact_json(self._word_file(listed, sets))
+        layout = word_map(self.dictionaries[self.usual].graph(length))
+        yield f"{length}/map.json", compact_json(layout._asdict())
         definitions = list(map(self._definition, listed))
         if any(definitions):
             for part, first in enumerate(range(0, len(listed), DEFINITIONS_PER_FILE)):
@@ -74,7 +63,7 @@ class Lexicon:
 
     def _definition(self, word: str) -> str:
         """Return "" for a blocked word, and dots for any veiled word that a definition uses."""
-        ratings = self.words.answers.ratings
+        ratings, fold = self.words.answers.ratings, self.words.letters.fold
         text = (ratings.label(word) != "blocked" and self.words.definition(word)) or ""
         parts = re.split(r"(\w+)", text)
         return "".join("•" * len(part) if ratings.is_veiled(fold(part)) else part for part in parts)
@@ -95,13 +84,13 @@ class Lexicon:
         }
 
     def _is_rare(self, word: str) -> bool:
-        answers, accepted = self.words.answers, self.words.accepted
-        own = answers.tiers or accepted is answers or word in answers
-        return (answers if own else accepted).ratings.is_rare(word)
+        whole, accepted = self.words.dictionary, self.words.accepted
+        return (whole if whole.tiers or word in whole else accepted).ratings.is_rare(word)
 
     def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
         hinting = self.words.board(len(listed[0])).accepted.ratings
-        solving = self.words.answers.ratings if self.words.answers.tiers else hinting
+        whole = self.words.dictionary
+        solving = whole.ratings if whole.tiers or self.words.accepted is whole else hinting
         bits = dict.fromkeys(listed, 0)
         for bit, members in enumerate(sets.values()):
             for word in members:

@@ -1,5 +1,6 @@
 /** Where the solver and the explorer put an answer: a summary, and its detail. */
 
+import { say } from "../say.js";
 import { el, fill, part } from "./dom.js";
 
 /** @param {import("./dom.js").Child[]} summary @param {import("./dom.js").Child[]} detail */
@@ -9,6 +10,16 @@ export function show(summary, ...detail) {
   fill(part("summary"), ...summary);
   fill(part("answer"), ...detail);
   if (hadFocus) part("summary").focus({ preventScroll: true });
+}
+
+/**
+ * Return what `work` gives. If that is slow, take down the answer to what was typed before.
+ * @template Value
+ * @param {Promise<Value>} work @param {() => boolean} isLatest
+ */
+export function waitingFor(work, isLatest) {
+  const timer = setTimeout(() => isLatest() && prompt(say("typed.loading")), 120);
+  return work.finally(() => clearTimeout(timer));
 }
 
 /** Say what the reader should type or mend. @param {string} text */
