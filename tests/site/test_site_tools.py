@@ -1,10 +1,8 @@
 """The solver and the explorer, in Chromium."""
 
 import gzip
-import json
-import re
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pytest
 
@@ -110,93 +108,6 @@ def test_blocked_words_are_counted_but_not_shown(visit, expect, host, words_in):
     assert not any(b"shit" in site.files[n].lower() for n in site.files if n.endswith(".html"))
 
 
-# Fill in the form for each question in turn, and give the page's whole source once it has answered.
-SOURCES = """async (questions) => {
-  const [form, summary, content] = ["question", "summary", "content"].map((id) => window[id]);
-  const sources = [];
-  content.hidden = true;  // which spares the browser from laying each answer out
-  for (const question of questions) {
-    await new Promise((done) => {
-      const watcher = new MutationObserver(() => done(watcher.disconnect()));
-      watcher.observe(summary, {childList: true});
-      for (const id in question) document.getElementById(id).value = question[id];
-      form.dispatchEvent(new Event("input"));
-    });
-    sources.push(content.outerHTML + location.hash);
-  }
-  return sources;
-}"""
-
-
-def spelt_in(source):
-    """Return the words of some HTML: in its attributes, and in its text, be that split in tiles."""
-    joined = re.sub(r'</span><span class="tile[^>]*>|</?tspan>', "", source)
-    return set(re.findall(r"[a-z]+", joined.lower()))
-
-
-@pytest.fixture(scope="module")
-def whole_site(host, words):
-    return host(build_site(words).files)
-
-
-def test_no_walk_from_a_neighbour_of_a_veiled_word_spells_it(visit, whole_site):
-    standard = doublets.load()
-    veiled = set(filter(standard.ratings.is_veiled, standard.words()))
-    graphs = {length: standard.graph(length) for length in set(map(len, veiled))}
-    pairs = {("good", "look"), ("black", "white")}
-    for word in veiled:
-        near = [other for other in graphs[len(word)].neighbours(word) if other not in veiled]
-        # A neighbour by another letter is two moves away, with the veiled word between.
-        pairs |= {(each, max(near, key=lambda w: sum(map(str.__ne__, each, w)))) for each in near}
-    assert {"moon", "book", "duke", "milk", "hobo", "maggot"} <= {start for start, _ in pairs}
-    walks = {
-        "explorer.html": [{"word": word} for word in sorted({start for start, _ in pairs})],
-        "solver.html": [{"from": start, "to": end} for start, end in sorted(pairs)],
-    }
-    for name, questions in walks.items():
-        page = visit(name, site=whole_site)
-        page.wait_for_load_state("networkidle")
-        sources = page.evaluate(SOURCES, questions)
-        assert sum("offen" in source for source in sources) > len(sources) / 2
-        assert not veiled & spelt_in(" ".join(sources))
-
-
-def test_no_page_or_definition_holds_a_veiled_word(whole_site):
-    is_veiled = doublets.load().ratings.is_veiled
-    for name, content in whole_site.files.items():
-        if re.fullmatch(r"words-\w+/\d+/\d+\.json", name):
-            assert not any(map(is_veiled, spelt_in(" ".join(json.loads(content)))))
-        elif name in ("solver.html", "explorer.html", "guide.html"):
-            assert not any(map(is_veiled, spelt_in(content.decode())))
-
-
-def test_veiled_words_are_spelt_when_typed_or_asked_for(visit, expect, whole_site):
-    page = visit("explorer.html#v=1&word=moon", site=whole_site)
-    page.get_by_role("button", name="Show it").click()
-    page.get_by_role("link", name="COON").click()
-    expect(page.locator(".specimen .tiles")).to_have_text("COON")
-    page.goto("solver.html#v=1&from=black&to=white")
-    page.get_by_role("button", name="Show those words").click()
-    expect(page.locator(".diagram")).to_contain_text("CHINK")
-    page.goto("solver.html#v=1&from=good&to=gook")
-    expect(page.locator("#answer .tiles")).to_have_text(["GOOD", "GOOK"])
-
-
-def test_a_ladder_that_needs_a_veiled_word_comes_with_one_that_does_not(visit, expect, graph):
-    veiled = [word for word in graph if graph.ratings.is_veiled(word)]
-    shortest, discreet = next(
-        (short, long)
-        for word in veiled
-        for pair in combinations(sorted({*graph.neighbours(word)} - {*veiled}), 2)
-        if (long := doublets.solve(graph, *pair, avoid=veiled))
-        and (short := doublets.solve(graph, *pair)).moves < long.moves
-    )
-    page = visit(f"solver.html#v=1&from={shortest.words[0]}&to={shortest.words[-1]}")
-    expect(page.locator("#summary h2")).to_have_text(f"{shortest.moves} moves")
-    expect(page.locator("#summary")).to_contain_text(f"best ladder has {discreet.moves} moves")
-    assert rungs(page) == (*("••••" if w in veiled else w for w in shortest), *discreet)
-
-
 def test_the_solver_asks_before_any_stretch_joins_todays_pair(visit, expect):
     page = visit("solver.html")
     for pair in ["from=colt&to=warm", "from=harm&to=gold"]:
@@ -246,6 +157,68 @@ def test_the_guide_counts_as_the_explorer_does_and_its_detour_gives_up_a_letter(
     page.get_by_role("link", name="Explore the words").click()
     expect(page.locator(".specimen .tiles")).to_have_text(hub)
     expect(page.locator("#summary")).to_contain_text(f"{count} neighbours")
+
+
+def held(page, pattern):
+    """Keep the page's requests for some files waiting, and return them as they come."""
+    waiting = []
+    page.route(pattern, lambda route: waiting.append(route))
+    return waiting
+
+
+@pytest.mark.parametrize(
+    ("address", "field", "answer"),
+    [
+        ("solver.html#v=1&from=cat&to=dot", "#to", "2 moves"),
+        ("explorer.html#v=1&word=cat", "#word", "neighbours"),
+    ],
+)
+def test_an_earlier_answer_comes_down_while_words_are_slow(visit, expect, address, field, answer):
+    page = visit(address)
+    expect(page.locator("#summary")).to_contain_text(answer)
+    waiting = held(page, "**/words-*/4.json")
+    page.evaluate("() => { if (window.from) window.from.value = 'cats'; }")
+    page.locator(field).fill("dots")
+    expect(page.locator("#outcome")).to_have_text("Loading the words…", use_inner_text=True)
+    waiting[0].continue_()
+    expect(page.locator("#summary")).to_contain_text(answer)
+
+
+@pytest.mark.parametrize("calendar", [lambda route: route.abort(), lambda route: None])
+def test_the_solver_answers_without_the_calendar(visit, expect, calendar):
+    page = visit("solver.html")
+    page.route("**/days-*/*", calendar)
+    page.goto("solver.html#v=1&from=cold&to=card")
+    expect(page.locator("#summary h2")).to_have_text("2 moves")
+
+
+def test_long_words_fit_the_fields_of_a_small_phone(visit):
+    page = visit("solver.html#v=1&from=mammoth&to=wallowed", viewport={"width": 320, "height": 600})
+    for field in ("#from", "#to"):
+        assert page.locator(field).evaluate("(input) => input.scrollWidth <= input.clientWidth")
+
+
+def test_the_history_keeps_each_word_and_its_walk(visit, expect):
+    page = visit("explorer.html#v=1&word=core")
+    for word in ("CORD", "WORD"):
+        page.get_by_role("link", name=word, exact=True).click()
+        expect(page.locator(".specimen .tiles")).to_have_text(word)
+    page.locator("#word").fill("")
+    page.keyboard.type("lamp")
+    expect(page.locator(".specimen .tiles")).to_have_text("LAMP")
+    page.go_back()
+    expect(page.locator(".walk li")).to_have_text(["CORE", "CORD", "WORD"])
+    page.reload()
+    expect(page.locator(".walk li")).to_have_text(["CORE", "CORD", "WORD"])
+    page.go_back()
+    expect(page.locator(".walk li")).to_have_text(["CORE", "CORD"])
+
+
+def test_a_step_on_a_phone_brings_the_new_word_into_view(visit, expect):
+    page = visit("explorer.html#v=1&word=care", viewport={"width": 360, "height": 640})
+    page.get_by_role("link", name="CART").click()
+    expect(page.locator(".specimen .tiles")).to_have_text("CART")
+    expect(page.locator(".specimen")).to_be_in_viewport(ratio=0.99)
 
 
 def test_definitions_from_a_list_stay_text(visit, expect, host, words_in):

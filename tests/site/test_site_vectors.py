@@ -1,11 +1,17 @@
 """Python writes questions with their answers, and the site's modules must give the same."""
 
 import json
+import random
 from itertools import product
 
+import pytest
+
+from doublets.bundled.languages import language_of
+from doublets.errors import BudgetError
+from doublets.ladders.orders import ladder_to_order
 from doublets.ladders.search import solve
 from doublets.ladders.shortest import count_ladders, shortest_layers
-from doublets.letters import capitals, fold, is_word
+from doublets.letters import is_word, respelt
 from doublets.publish.site.lexicon import Lexicon
 
 
@@ -13,26 +19,26 @@ def as_json(value):
     return json.loads(json.dumps(value))
 
 
-def test_letters_fold_and_order_alike(in_browser):
-    texts = ["FUß", "İZ", "ıI", "ΟΔΟΣ", "οδος", "E\u0301te\u0301", "𐐀𐐨", "ǅ", "ŉa", "ΐ", "ﬁn", "ẞ"]
-    texts += [
-        "काम",
-        "\u093eक",
-        "می\u200cخ",
-        "a\u200c",
-        "can't",
-        "3rd",
-        "a b",
-        "",
-        "한글",
-        "ｚ",
-        "a²",
-    ]
-    expected = [[fold(t), capitals(fold(t)), is_word(t), len(fold(t))] for t in texts]
-    function = """(js, _, t) =>
-      [js.fold(t), js.capitals(js.fold(t)), js.isWord(t), js.letters(js.fold(t)).length]"""
-    assert in_browser(function, texts) == expected
-    assert in_browser("(js, _, all) => all.sort(js.byCodePoint)", [texts]) == [sorted(texts)]
+TEXTS = ["FUß", "İZ", "ıI", "KADIN", "I\u0307Z", "ΟΔΟΣ", "οδος", "οδοσ", "ς", "?Σ??", "??Σ", "ẞ"]
+TEXTS += ["ταΐζω", "ΚΆΒΟΣ", "ΣΟΣ ΣΟΣ", "E\u0301te\u0301", "𐐀𐐨", "ǅ", "ŉa", "ΐ", "ﬁn", "µ", "ſ"]
+TEXTS += ["AÑO", "MÁS", "CŒUR", "Ørn", "Grüße", "Йод", "ёж", "काम", "\u093eक", "می\u200cخ"]
+TEXTS += ["a\u200c", "can't", "3rd", "a b", "", "한글", "ｚ", "a²", "x\u0301"]
+
+
+@pytest.mark.parametrize("code", ["en", "tr", "el", "de", "es", "da", "ru"])
+def test_letters_fold_alike(in_browser, code):
+    function = """(js, _, [rules, text]) => {
+      const { fold, capitals } = js.caseRules(rules);
+      return [fold(text), capitals(fold(text)), js.isWord(text), js.letters(fold(text)).length];
+    }"""
+    for letters in map(language_of(code).letters, (True, False)):
+        folded = {text: letters.fold(text) for text in TEXTS}
+        expected = [[w, letters.capitals(w), is_word(text), len(w)] for text, w in folded.items()]
+        assert in_browser(function, [[letters._asdict(), text] for text in folded]) == expected
+
+
+def test_words_are_ordered_alike(in_browser):
+    assert in_browser("(js, _, all) => all.sort(js.byCodePoint)", [TEXTS]) == [sorted(TEXTS)]
 
 
 def test_search_agrees(in_browser, case):
@@ -70,3 +76,67 @@ def test_a_count_beyond_two_to_the_53_is_exact(in_browser, words_in):
       js.countLadders(graph, js.shortestLayers(graph, start, end, graph.mask("list"))))"""
     found = in_browser(function, [["a" * 100, "b" * 100]], words_in("\n".join(sorted(chain))), 100)
     assert found == [f"{18**25:,}"]
+
+
+# The graph of every word file under some rules, and the modules that the other vectors do without.
+RULED = """async ([files, allow, cases]) => {
+  const page = document.querySelector("script[type=module]").src;
+  const names = ["graph", "search", "rules", "orders"];
+  const loading = names.map((name) => import(new URL(`../words/${name}.js`, page)));
+  const js = Object.assign({}, ...(await Promise.all(loading)));
+  const graph = new js.RuledGraph(files.map((file) => new js.WordGraph(JSON.parse(file))), allow);
+  return JSON.parse(cases).map(([name, start, end, avoid, wishes, budget]) => {
+    const mask = js.without(graph, graph.mask(name), avoid);
+    const layers = js.shortestLayers(graph, start, end, mask);
+    const { ladder, proven } = js.ladderToOrder(graph, start, end, mask, wishes, budget);
+    const count = layers ? `${js.countLadders(graph, layers)}` : "0";
+    return [js.solve(graph, start, end, mask), count, ladder, proven];
+  });
+}"""
+
+
+@pytest.fixture
+def orders_agree(visit):
+    def compared(words, lengths, allow, starts, chance, count):
+        lexicon = Lexicon(words)
+        graph = lexicon.dictionaries[lexicon.usual].graph(*lengths, allow=allow)
+        cases, expected = [], []
+        for _ in range(count):
+            start, end, *avoid = chance.choice(starts), *chance.sample(graph.words, 2)
+            avoid = [word for word in avoid if word != start]
+            plain = solve(graph, start, end, avoid=avoid)
+            moves = (plain.moves if plain else 3) + chance.choice([0, 1, 1, 2, 3, 6, 12])
+            rungs = {
+                rung: "".join(chance.choice([c, "?"]) for c in chance.choice(graph.words))
+                for rung in chance.sample(range(moves + 2), chance.choice([0, 1, 1, 2]))
+            }
+            wishes = {"moves": chance.choice([moves, moves, None]), "rungs": rungs}
+            budget = chance.choice([1, 100, 3000])
+            cases.append([lexicon.usual, start, end, avoid, wishes, budget])
+            try:
+                found = ladder_to_order(graph, [start, end], **wishes, avoid=avoid, budget=budget)
+                ordered = [found.words, found.proven] if found else [None, True]
+            except BudgetError:
+                ordered = [None, False]
+            ways = count_ladders(graph, start, end, avoid=avoid)
+            expected.append([plain and plain.words, str(ways), *ordered])
+        assert count / 10 < sum(ladder is not None for *_, ladder, _ in expected) < count
+        files = [next(lexicon.files(length))[1].decode() for length in lengths]
+        found = visit("solver.html").evaluate(RULED, [files, allow, json.dumps(cases)])
+        assert found == as_json(expected)
+
+    return compared
+
+
+def test_orders_agree(orders_agree, case):
+    words, length, spellings, chance = case
+    orders_agree(words, [length], [], spellings, chance, 60)
+
+
+@pytest.mark.parametrize("allow", [["anagram"], ["resize"], ["anagram", "resize"]])
+def test_the_other_moves_agree(orders_agree, words_in, allow):
+    chance = random.Random(str(allow))
+    lengths = [2, 3, 4] if "resize" in allow else [4]
+    spellings = [respelt("".join(each)) for n in lengths for each in product("aｚ𐐨σ", repeat=n)]
+    rows = (f"{word},{chance.choice([10, 30, 50])}\n" for word in chance.sample(spellings, 70))
+    orders_agree(words_in("word,score\n" + "".join(rows)), lengths, allow, spellings, chance, 100)

@@ -3,7 +3,6 @@
 An example is None where these words have none, and the page then does without it.
 """
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -15,12 +14,12 @@ from zlib import crc32
 from babel.numbers import format_percent
 
 from doublets.analysis.measures import analyze
+from doublets.bundled.languages import codes, language_of
 from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.publish.site.days import Secrets
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.generator import generate
 
-_VOWELS = frozenset("aeiouæøœıαεηιουωаеиоуыэюяіє")  # of the Latin, Greek and Cyrillic alphabets
 _POOL, _LISTED = 100, 6
 
 Words = tuple[str, ...]
@@ -34,7 +33,14 @@ class Guide:
 
     def __init__(self, words: PuzzleWords, length: int, secrets: Secrets) -> None:
         self._graph = graph = words.answers.graph(length)
-        self.vocabulary = words.answers.tier or "list"
+        self.vocabulary = words.answers.tier or (
+            "list" if words.answers is words.dictionary else "everyday"
+        )
+        # Where the language is not known, a vowel is what any language counts as one.
+        language = words.answers.language or ("en" if words.answers.is_english else None)
+        self._vowels = {
+            v for code in ([language] if language else codes()) for v in language_of(code).vowels
+        }
         self.figures = analyze(graph)
         self.degrees = degrees = {word: len(graph.neighbours(word)) for word in graph}
         self.median_degree = median_low(degrees.values())
@@ -65,14 +71,14 @@ class Guide:
 
     def vowels(self, words: Iterable[str]) -> list[int]:
         """Return how many vowels each word has."""
-        return [sum(map(_is_vowel, word)) for word in words]
+        return [sum(letter in self._vowels for letter in word) for word in words]
 
     def crossings(self) -> int | None:
         """Count the links that swap a vowel for a consonant: None if most words have no vowel."""
         if not median_low(self.vowels(self._graph)):
             return None
         matches = Counter(
-            (word[:at], word[at + 1 :], _is_vowel(letter))
+            (word[:at], word[at + 1 :], letter in self._vowels)
             for word in self._graph
             for at, letter in enumerate(word)
         )
@@ -117,11 +123,3 @@ def _gains(counts: Sequence[int]) -> list[int]:
 def _rise(degrees: Sequence[int]) -> int:
     """Return how many more links the busiest rung has than either end."""
     return max(degrees[1:-1], default=0) - max(degrees[0], degrees[-1])
-
-
-def _is_vowel(letter: str) -> bool:
-    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
-
-
-# Names that build.py and pages.py still import.
-make_guide, detour, vowels_gained = Guide, Guide.wrong, Guide.vowels

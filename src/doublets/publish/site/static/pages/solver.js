@@ -3,94 +3,61 @@
 import { addressFields, keepInAddress } from "../address.js";
 import { today } from "../play/dates.js";
 import { isFinished } from "../play/history.js";
+import { answered } from "../ruled.js";
 import { say } from "../say.js";
-import { graphOf, puzzleOn, site } from "../site.js";
-import { button, el, linkButton, one, part } from "../view/dom.js";
+import { puzzleOn } from "../site.js";
+import { button, el, linkButton, part } from "../view/dom.js";
 import { guarded, showContent, turns } from "../view/frame.js";
-import { prompt, show } from "../view/outcome.js";
+import { prompt, show, waitingFor } from "../view/outcome.js";
+import { asked, fillIn, flaw, linkFields } from "../view/question.js";
 import { showSolution } from "../view/solution.js";
-import {
-  chooseVocabulary,
-  explained,
-  vocabularies,
-  vocabulary,
-  vocabularyInLink,
-} from "../view/vocabulary.js";
-import { answerTo, joins } from "../words/answers.js";
-import { whyNoLadder } from "../words/reasons.js";
-import { capitals, fold, isWord, letters, wordsIn } from "../words/text.js";
+import { explained, vocabularies } from "../view/vocabulary.js";
+import { joins } from "../words/answers.js";
+import { whyNoLadder } from "../words/failures.js";
 
-/** @import { Question } from "../words/answers.js" */
-
-const form = one("question", HTMLFormElement);
-const [from, to, avoided] = ["from", "to", "avoid"].map((id) => one(id, HTMLInputElement));
+const CALENDAR_WAIT = 3000; // milliseconds, once the words have come
 const nextTurn = turns();
 /** The date whose puzzle the reader has chosen to see solved. */
 let spoilt = "";
 
-/** @returns {Question} */
-function asked() {
-  const [start, end] = [from, to].map((field) => fold(field.value.trim()));
-  return { start, end, avoid: [...new Set(wordsIn(avoided.value))], vocabulary: vocabulary() };
-}
-
-/** Return what stops a question from being answered, if anything does. @param {Question} question */
-function flaw({ start, end, avoid }) {
-  if (!start || !end) return say("solver.prompt");
-  if (!isWord(start) || !isWord(end)) return say("typed.not_letters");
-  const [count, other] = [start, end].map((word) => letters(word).length);
-  if (count !== other) {
-    const ends = { start: capitals(start), end: capitals(end) };
-    return say("solver.lengths_differ", { ...ends, count, other });
-  }
-  if (!site.lengths.includes(count)) return say("typed.no_such_length", { count });
-  const clash = avoid.find((word) => word === start || word === end);
-  return clash && say("solver.used_and_avoided", { word: capitals(clash) });
-}
-
-/** Return today's two words, if the reader may still want to join them unaided. */
+/** Return today's two words, if the calendar loads and the reader may still want to join them. */
 async function secretPair() {
   const date = today();
-  const day = await puzzleOn(date);
+  const day = await puzzleOn(date).catch(() => null);
   if (!day || spoilt === date || isFinished({ date, start: day.start, end: day.end })) return null;
   return [day.start, day.end];
 }
 
-const answer = guarded(async () => {
+/** @returns {Promise<null>} */
+const patience = () => new Promise((done) => setTimeout(done, CALENDAR_WAIT, null));
+
+const solve = guarded(async () => {
   const isLatest = nextTurn();
   const question = asked();
   const { start, end } = question;
   part("examples").hidden = Boolean(start || end);
   const problem = flaw(question);
   if (problem) return prompt(problem);
-  const [graph, secret] = await Promise.all([graphOf(letters(start).length), secretPair()]);
-  if (!isLatest()) return;
-  const found = answerTo(graph, question);
-  if (!found) {
+  const found = answered(question, isLatest);
+  const pair = Promise.race([secretPair(), found.then(patience)]);
+  const [result, secret] = await waitingFor(Promise.all([found, pair]), isLatest);
+  if (!result || !isLatest()) return;
+  const { graph, answer } = result;
+  if (!answer.ladder && !answer.proven) {
+    show([el("h2", {}, say("solver.none_found")), el("p", {}, say("solver.may_exist"))]);
+  } else if (!answer.ladder) {
     const reason = whyNoLadder(graph, question, vocabularies);
     show([el("h2", {}, say("solver.no_ladder")), ...explained(reason)]);
-  } else if (secret && joins(graph, found, secret)) {
+  } else if (secret && joins(graph, answer, secret)) {
     askFirst(secret.includes(start) && secret.includes(end) ? "solver.today" : "solver.near_today");
-  } else showSolution(graph, question, found, avoid);
+  } else showSolution(graph, question, answer, answer.ladder);
 });
-
-function changed() {
-  const { start, end, avoid } = asked();
-  keepInAddress({ from: start, to: end, words: vocabularyInLink(), avoid: avoid.join(" ") });
-  answer();
-}
-
-/** @param {string} word */
-function avoid(word) {
-  avoided.value = [...asked().avoid, word].join(" ");
-  changed();
-}
 
 /** @param {string} code */
 function askFirst(code) {
   const reveal = () => {
     spoilt = today();
-    answer();
+    solve();
   };
   show(
     [el("h2", {}, say(code)), el("p", {}, say(`${code}_spoilt`))],
@@ -104,20 +71,15 @@ function askFirst(code) {
 }
 
 const open = guarded(async () => {
-  const field = addressFields();
-  [from.value, to.value, avoided.value] = ["from", "to", "avoid"].map((name) =>
-    field(name).slice(0, 2000),
-  );
-  chooseVocabulary(field("words"));
+  fillIn(addressFields());
   showContent();
-  await answer();
+  await solve();
 });
 
-form.addEventListener("input", changed);
-form.addEventListener("submit", (event) => event.preventDefault());
-part("swap").addEventListener("click", () => {
-  [from.value, to.value] = [to.value, from.value];
-  changed();
+part("question").addEventListener("input", () => {
+  keepInAddress(linkFields());
+  solve();
 });
+part("question").addEventListener("submit", (event) => event.preventDefault());
 addEventListener("hashchange", open);
 open();

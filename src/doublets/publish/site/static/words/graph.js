@@ -79,7 +79,7 @@ export class WordGraph {
     const number = this.numbers.get(word);
     const near =
       number === undefined
-        ? this.#nearUnlisted(word)
+        ? this.nearUnlisted(word)
         : this.groupsOf[number].flatMap((group) => this.members[group]);
     return near.filter((other) => mask[other] && other !== number).sort((a, b) => a - b);
   }
@@ -89,8 +89,15 @@ export class WordGraph {
     return [...new Set(this.words.filter((_, number) => mask[number]).join(""))].sort(byCodePoint);
   }
 
-  /** @param {string} word */
-  #nearUnlisted(word) {
+  /** Make a group of some words, if there are two or more. @protected @param {number[]} members */
+  join(members) {
+    if (members.length < 2) return;
+    for (const number of members) this.groupsOf[number].push(this.members.length);
+    this.members.push(members);
+  }
+
+  /** Return the neighbours, in any vocabulary, of a word that is in none. @param {string} word */
+  nearUnlisted(word) {
     // One change leaves a half whole, which rules most words out at little cost.
     const spelling = letters(word);
     const head = spelling.slice(0, this.length >> 1).join("");
@@ -115,11 +122,7 @@ export class WordGraph {
         const pattern = word.slice(0, from) + word.slice(offsets[number]);
         if (!matches.get(pattern)?.push(number)) matches.set(pattern, [number]);
       });
-      for (const members of matches.values()) {
-        if (members.length < 2) continue;
-        for (const number of members) this.groupsOf[number].push(this.members.length);
-        this.members.push(members);
-      }
+      for (const members of matches.values()) this.join(members);
     }
   }
 }

@@ -1,36 +1,13 @@
-/** Why there is no ladder, in words that help. */
+/** What to say of a word that is not listed, or has no neighbour. */
 
 import { listed, say } from "../say.js";
-import { distancesFrom, solve, without } from "./search.js";
-import { capitals, letters } from "./text.js";
+import { capitals, letters, respelt } from "./text.js";
 
 /** @import { WordGraph } from "./graph.js" */
 /** Some sentences, and perhaps the vocabulary that would do better. @typedef {{text: string, better?: string}} Reason */
 
 /** Return a vocabulary's name in a sentence. @param {string} vocabulary */
 export const nameOf = (vocabulary) => say(`vocabulary.${vocabulary}.name`);
-
-/**
- * @param {WordGraph} graph
- * @param {{start: string, end: string, avoid: string[], vocabulary: string}} question
- * @param {string[]} vocabularies Those of the site, smallest first.
- * @returns {Reason}
- */
-export function whyNoLadder(graph, { start, end, avoid, vocabulary }, vocabularies) {
-  const mask = graph.mask(vocabulary);
-  if (!graph.has(end, mask)) return notListed(graph, end, vocabulary, vocabularies);
-  const avoided = avoid.filter((word) => graph.has(word, mask)).map(capitals);
-  const text = solve(graph, start, end, mask)
-    ? say("why.avoided", { words: listed(avoided, "or") })
-    : apart(graph, start, end, vocabulary);
-  for (const better of vocabularies) {
-    const ladder = solve(graph, start, end, without(graph, graph.mask(better), avoid));
-    if (!ladder) continue;
-    const offer = say("why.better", { dictionary: nameOf(better), count: ladder.length - 1 });
-    return { text: `${text} ${offer}`, better };
-  }
-  return { text };
-}
 
 /**
  * Say that a word is not listed, and name the vocabulary that has it or some words like it.
@@ -48,7 +25,7 @@ export function notListed(graph, word, vocabulary, vocabularies) {
   const spelling = letters(word);
   const swaps = spelling.slice(1).map((letter, at) => {
     const swapped = [...spelling.slice(0, at), letter, spelling[at], ...spelling.slice(at + 2)];
-    return graph.numbers.get(swapped.join("")) ?? -1;
+    return graph.numbers.get(respelt(swapped.join(""))) ?? -1;
   });
   const near = graph
     .neighbours(word, mask)
@@ -78,22 +55,9 @@ export function whyIsolated(graph, word, vocabulary, vocabularies) {
 }
 
 /** @param {string[]} words @param {string} vocabulary */
-const isolation = (words, vocabulary) =>
+export const isolation = (words, vocabulary) =>
   say("why.isolated", {
     words: listed(words.map(capitals)),
     count: words.length,
     dictionary: nameOf(vocabulary),
   });
-
-/** @param {WordGraph} graph @param {string} start @param {string} end @param {string} vocabulary */
-function apart(graph, start, end, vocabulary) {
-  const mask = graph.mask(vocabulary);
-  const isolated = [start, end].filter((word) => !graph.neighbours(word, mask).length);
-  if (isolated.length) return isolation(isolated, vocabulary);
-  const reaches = [start, end].map((word) => {
-    const reach = distancesFrom(graph, graph.neighbours(word, mask), mask);
-    const count = reach.filter((moves) => moves >= 0).length - Number(graph.has(word, mask));
-    return say("why.leads_to", { word: capitals(word), count });
-  });
-  return [...reaches, say("why.none_shared")].join(" ");
-}

@@ -1,0 +1,108 @@
+"""The solver and the explorer spell no veiled word unasked."""
+
+import json
+import re
+from itertools import combinations
+
+import pytest
+
+import doublets
+from doublets.publish.site.build import build_site
+
+
+@pytest.fixture(scope="module")
+def graph():
+    return doublets.load().graph(4)
+
+
+def rungs(page):
+    return tuple(
+        text.lower() for text in page.locator("#answer .ladder .tiles").all_text_contents()
+    )
+
+
+# Fill in the form for each question in turn, and give the page's whole source once it has answered.
+SOURCES = """async (questions) => {
+  const [form, summary, content] = ["question", "summary", "content"].map((id) => window[id]);
+  const sources = [];
+  content.hidden = true;  // which spares the browser from laying each answer out
+  for (const question of questions) {
+    await new Promise((done) => {
+      const watcher = new MutationObserver(() => done(watcher.disconnect()));
+      watcher.observe(summary, {childList: true});
+      for (const id in question) document.getElementById(id).value = question[id];
+      form.dispatchEvent(new Event("input"));
+    });
+    sources.push(content.outerHTML + location.hash);
+  }
+  return sources;
+}"""
+
+
+def spelt_in(source):
+    """Return the words of some HTML: in its attributes, and in its text, be that split in tiles."""
+    joined = re.sub(r'</span><span class="tile[^>]*>|</?tspan>', "", source)
+    return set(re.findall(r"[a-z]+", joined.lower()))
+
+
+@pytest.fixture(scope="module")
+def whole_site(host, words):
+    return host(build_site(words).files)
+
+
+def test_no_walk_from_a_neighbour_of_a_veiled_word_spells_it(visit, whole_site):
+    standard = doublets.load()
+    veiled = set(filter(standard.ratings.is_veiled, standard.words()))
+    graphs = {length: standard.graph(length) for length in set(map(len, veiled))}
+    pairs = {("good", "look"), ("black", "white")}
+    for word in veiled:
+        near = [other for other in graphs[len(word)].neighbours(word) if other not in veiled]
+        # A neighbour by another letter is two moves away, with the veiled word between.
+        pairs |= {(each, max(near, key=lambda w: sum(map(str.__ne__, each, w)))) for each in near}
+    assert {"moon", "book", "duke", "milk", "hobo", "maggot"} <= {start for start, _ in pairs}
+    walks = {
+        "explorer.html": [{"word": word} for word in sorted({start for start, _ in pairs})],
+        "solver.html": [{"from": start, "to": end} for start, end in sorted(pairs)],
+    }
+    for name, questions in walks.items():
+        page = visit(name, site=whole_site)
+        page.wait_for_load_state("networkidle")
+        sources = page.evaluate(SOURCES, questions)
+        assert sum("offen" in source for source in sources) > len(sources) / 2
+        assert not veiled & spelt_in(" ".join(sources))
+
+
+def test_no_page_or_definition_holds_a_veiled_word(whole_site):
+    is_veiled = doublets.load().ratings.is_veiled
+    for name, content in whole_site.files.items():
+        if re.fullmatch(r"words-\w+/\d+/\d+\.json", name):
+            assert not any(map(is_veiled, spelt_in(" ".join(json.loads(content)))))
+        elif name in ("solver.html", "explorer.html", "guide.html"):
+            assert not any(map(is_veiled, spelt_in(content.decode())))
+
+
+def test_veiled_words_are_spelt_when_typed_or_asked_for(visit, expect, whole_site):
+    page = visit("explorer.html#v=1&word=moon", site=whole_site)
+    page.get_by_role("button", name="Show it").click()
+    page.get_by_role("link", name="COON").click()
+    expect(page.locator(".specimen .tiles")).to_have_text("COON")
+    page.goto("solver.html#v=1&from=black&to=white")
+    page.get_by_role("button", name="Show those words").click()
+    expect(page.locator(".diagram")).to_contain_text("CHINK")
+    page.goto("solver.html#v=1&from=good&to=gook")
+    expect(page.locator("#answer .tiles")).to_have_text(["GOOD", "GOOK"])
+
+
+def test_a_ladder_that_needs_a_veiled_word_comes_with_one_that_does_not(visit, expect, graph):
+    veiled = [word for word in graph if graph.ratings.is_veiled(word)]
+    shortest, discreet = next(
+        (short, long)
+        for word in veiled
+        for pair in combinations(sorted({*graph.neighbours(word)} - {*veiled}), 2)
+        if (long := doublets.solve(graph, *pair, avoid=veiled))
+        and (short := doublets.solve(graph, *pair)).moves < long.moves
+    )
+    page = visit(f"solver.html#v=1&from={shortest.words[0]}&to={shortest.words[-1]}")
+    expect(page.locator("#summary h2")).to_have_text(f"{shortest.moves} moves")
+    expect(page.locator("#summary")).to_contain_text(f"best ladder has {discreet.moves} moves")
+    assert rungs(page) == (*("••••" if w in veiled else w for w in shortest), *discreet)
