@@ -2,8 +2,11 @@ PYTHON ?= python3
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
 BUILD_INPUTS := pyproject.toml CMakeLists.txt $(wildcard native/*)
+LOWEST := import tomllib; \
+	needs = tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies']; \
+	print(*(each.split(',')[0].replace('>=', '==') for each in needs))
 
-.PHONY: run test lint sanitize bench
+.PHONY: run test lint sanitize lowest bench
 
 run: .venv/installed
 	$(BIN)/doublets solve cold warm
@@ -28,6 +31,15 @@ sanitize:
 		LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
 		&& build/sanitize/bin/doublets --version | grep compiled \
 		&& build/sanitize/bin/python -m pytest -q tests/kernels tests/analysis/test_measures.py
+
+# The quick tests, with each dependency at the lowest version that pyproject.toml allows.
+lowest:
+	$(PYTHON) -m venv build/lowest
+	build/lowest/bin/python -m pip install -q hypothesis networkx openpyxl pexpect pypdf pytest
+	build/lowest/bin/python -m pip install -q . -C wheel.cmake=false \
+		$$($(PYTHON) -c "$(LOWEST)")
+	build/lowest/bin/python -m pytest -q tests/cli tests/dictionary tests/messages tests/wordlists \
+		tests/test_rules.py tests/publish/test_worksheet.py tests/publish/report/test_command.py
 
 # An ordinary install of its own, since an editable one starts more slowly.
 bench:

@@ -14,8 +14,6 @@ class DoubletsError(Exception):
     """The root of every deliberate error. It is made from a Reason, or a code and its fields."""
 
     def __init__(self, code: str, /, **fields: Any) -> None:
-        if " " in code and not isinstance(code, Reason):
-            code = Reason("sentence", text=code)
         self.reason = code if isinstance(code, Reason) else Reason(code, **fields)
         self.code, self.fields = self.reason.code, self.reason.fields
         super().__init__(self.reason)

@@ -28,9 +28,8 @@ def replacing(path: Target) -> Iterator[BinaryIO]:
         # Renaming over a file asks no leave of the file itself, and root needs none.
         if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
             raise InputError("read_only", name=name)
-        file = draft.open("xb")
         try:
-            with file:
+            with draft.open("xb") as file:
                 if old:
                     _inherit(draft, old)
                 yield file

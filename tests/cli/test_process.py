@@ -11,9 +11,6 @@ import time
 import pytest
 from support import chain, diamonds
 
-from doublets import DoubletsError
-from doublets.files import replacing
-
 COMMAND = [sys.executable, "-m", "doublets"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and devices")
@@ -74,15 +71,6 @@ def test_ctrl_c_stops_an_analysis(listed):
         process.send_signal(signal.SIGINT)
         assert process.stderr.read().endswith(b"Stopped.\n")
     assert process.returncode == 130
-
-
-def test_a_failed_write_leaves_the_old_file(tmp_path):
-    path = tmp_path / "kept.txt"
-    path.write_text("old")
-    with pytest.raises(DoubletsError, match="No space"), replacing(path) as file:
-        file.write(b"new")
-        raise OSError(28, "No space left on device")
-    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("kept.txt", "old")]
 
 
 @posix

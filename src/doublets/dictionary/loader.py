@@ -149,10 +149,11 @@ def _house(letters: Letters, encoding: str | None, *options: Any) -> _House:
     reading = {"encoding": encoding, "fold": lambda _: letters.fold, "allow_empty": True}
     lists = [further_lists(option, **reading) for option in options]
     added, removed, sensitive = (frozenset(w for f in each for w in f.words) for each in lists)
+    scored = options[0] if isinstance(options[0], Mapping) else {}
     return _House(
         HouseChanges(added - removed, removed, sensitive),
         # A file's scores are on a scale of its own, but a caller's are meant for this list.
-        lists[0][0].scores if isinstance(options[0], Mapping) else {},
+        {letters.fold(word.strip()): score for word, score in scored.items()},
         {word: text for found in lists[0] for word, text in found.definitions.items()},
         tuple(note for each in lists for found in each for note in found.notes),
     )

@@ -1,0 +1,60 @@
+"""Ladders to order, as the library and the command answer them."""
+
+import json
+
+import pytest
+from support import run
+
+import doublets
+from doublets.bundled.definitions import base_of
+
+WORDS = doublets.load()
+
+
+def test_an_order_is_met():
+    found = doublets.answer(WORDS, "COLD", "warm", moves=8, rungs={3: "_A.E"}, via=["farm"])
+    assert doublets.check(WORDS.graph(4), found.ladder, start="cold", end="warm").valid
+    assert (len(set(found.ladder)), found.ladder[3][1::2], found.count) == (9, "ae", None)
+    assert "farm" in found.ladder
+
+
+def test_inflections_are_kept_out_unless_they_are_asked_for():
+    assert any(map(base_of, doublets.answer(WORDS, "bread", "toast").ladder))
+    ladder = doublets.answer(WORDS, "bread", "toast", inflections=False).ladder
+    assert ladder and not any(map(base_of, ladder))
+    asked = doublets.answer(WORDS, "cart", "bats", rungs={2: "cats"}, inflections=False)
+    assert asked.ladder == () and asked.message.code == "no_such_order"
+    assert doublets.answer(WORDS, "cots", "bats", rungs={1: "cats"}, inflections=False).moves == 2
+
+
+def test_a_word_that_no_definition_knows_is_judged_by_its_ending():
+    words = doublets.load(["cold", "cord", "card", "warm", "zorb", "zorbs", "zorbed"])
+    assert [word for word in words if words.is_inflection(word)] == ["zorbed", "zorbs"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        ("solve cold warm --moves 3", 1, "no ladder. The shortest takes 4 moves."),
+        ("solve cold warm --moves 6", 0, "6 moves. The shortest such ladder takes 4."),
+        ("solve cold warm --rung 1=zz??", 1, "none fits"),
+        ("solve evil good --moves 6", 1, "EVIL is isolated"),
+        ("solve cold warm --rung 3", 2, "such as 3=?a?e"),
+        ("solve cold warm --rung 3=?a?", 2, "has 3 letters"),
+        ("solve cold warm --rung 3=?a*e", 2, "not a pattern"),
+        ("solve cold warm --rung 1=bold --rung 1=cord", 2, "given twice"),
+        ("solve cold warm --moves 5 --all", 2, "cannot be used"),
+        ("words --pattern QU?Z", 0, "quiz\n"),
+        ("check cold cord card ward --start cold --end warm", 1, "ends on WARD, not WARM"),
+        ("check cord card --start cold", 1, "begins on CORD, not COLD"),
+        ("check cold --end warm", 1, "The shortest takes 4 moves"),
+    ],
+)
+def test_the_command(arguments, status, said):
+    done = run(*arguments.split())
+    assert done.exit_code == status and said in done.output
+
+
+def test_an_entry_that_is_no_word_is_named_as_such():
+    faults = json.loads(run("check", "ten", "e'en", "hen", "--json").stdout)["faults"]
+    assert faults == [{"move": 1, "message": "E'EN is not a plain word."}]
