@@ -81,7 +81,7 @@ function bestRoute(game) {
   if (!best.length) return false;
   return section(
     "result.best",
-    definedLadder(game.graph, best, { typed: game.progress.ladder }),
+    definedLadder(game.graph, best, game.progress.ladder),
     best.length - 1 > game.par && el("p", { class: "note rest" }, say("result.longer")),
   );
 }

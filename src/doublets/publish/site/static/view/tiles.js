@@ -57,16 +57,16 @@ export function meaning(graph, word) {
  * Return a ladder with a definition by each rung. A veiled rung is dots and a button that spells
  * it, unless it is an end or among the words that the reader has `typed`.
  * @param {WordGraph} graph @param {string[]} words
- * @param {{vocabulary?: string, typed?: string[], extra?: (word: string) => Node}} options
+ * @param {string[]} typed
  */
-export function definedLadder(graph, words, { vocabulary = "", typed = [], extra } = {}) {
+export function definedLadder(graph, words, typed) {
   const rungs = words.map((word, move) => {
     const given = move === 0 || move === words.length - 1;
     const [changed] = move ? changedPositions(words[move - 1], word) : [];
     const row = (/** @type {string} */ shown) =>
       tiles(shown, (at) => (given ? "given" : at === changed ? "changed" : ""));
     const spelt = () => {
-      const href = linkTo("explorer.html", { word, words: vocabulary });
+      const href = linkTo("explorer.html", { word });
       const title = say("ladder.explore", { word: capitals(word) });
       const rare = graph.ratingOf(word)?.rare && el("span", { class: "tag" }, say("ladder.rare"));
       return el(
@@ -76,7 +76,6 @@ export function definedLadder(graph, words, { vocabulary = "", typed = [], extra
           ? el("a", { class: "rung", href, title }, row(word), spoken(word))
           : el("span", { class: "rung" }, row(word), spoken(word)),
         el("span", { class: "gloss" }, rare, rare && " ", meaning(graph, word)),
-        !given && extra?.(word),
       );
     };
     if (given || typed.includes(word) || !graph.ratingOf(word)?.veiled) return spelt();
