@@ -97,9 +97,8 @@ def build_site(
     render = partial(
         page_files,
         plain_code,
-        text,
+        words.answers.language,
         words.letters,
-        words_language=words.answers.language or ("tr" if words.letters.capital_of else ""),
         url=url,
         has_daily=schedule is not None,
         title=title,

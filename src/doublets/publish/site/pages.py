@@ -43,7 +43,7 @@ _OTHERS = [
 
 
 def page_files(
-    code_files: Files, text: Catalogue, letters: Letters, has_daily: bool, **context: object
+    code_files: Files, language: str | None, letters: Letters, has_daily: bool, **context: object
 ) -> dict[str, bytes]:
     """Return every page. With no daily puzzle, the front page is practice too."""
     menu = [_DAILY, _PRACTICE, _ARCHIVE, *_OTHERS] if has_daily else [_PRACTICE, *_OTHERS]
@@ -52,8 +52,8 @@ def page_files(
     for page in (*pages, Page("history.html", "history")):
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
-        template = _environment(text.language, letters).get_template(f"{page.template}.html")
-        texts = _texts(text, ["site", "game", page.kind])
+        template = _environment(language, letters).get_template(f"{page.template}.html")
+        texts = _texts(catalogue(language), ["site", "game", page.kind])
         html = template.render(
             context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
         )
@@ -84,7 +84,7 @@ def _as_html(text: Catalogue) -> Catalogue:
 
 
 @cache
-def _environment(language: str, letters: Letters) -> Environment:
+def _environment(language: str | None, letters: Letters) -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -107,4 +107,6 @@ def _environment(language: str, letters: Letters) -> Environment:
         format_list(list(map(escape, items)), "or" if last == "or" else "standard", locale)
     )
     environment.globals |= {"say": _as_html(text).say, "language": text.language, "locale": locale}
+    # The words may be in a language that has no catalogue, or be plainly Turkish with none named.
+    environment.globals["words_language"] = language or ("tr" if letters.capital_of else "")
     return environment
