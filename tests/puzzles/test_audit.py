@@ -52,7 +52,7 @@ def test_against_brute_force(seed):
 
 def test_the_rarest_word_needed_is_the_best_of_the_worst():
     _, large = bundled_networks(4)
-    rarity = WORDS.board(4).accepted.ratings.rarity
+    rarity = WORDS.accepted.ratings.rarity
     pairs = [("head", "tail"), *((p.start, p.end) for p in generate(WORDS, count=15, seed=1))]
     for pair in pairs:
         ladders = nx.all_shortest_paths(large, *pair)

@@ -22,7 +22,7 @@ from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.chance import Chance
 from doublets.puzzles.difficulty import DIFFICULTIES, grade, moves_allowed
 from doublets.puzzles.generator import generate
-from doublets.puzzles.quality import PLEASING, Quality
+from doublets.puzzles.quality import GOOD
 
 WORDS = PuzzleWords()
 
@@ -46,7 +46,7 @@ def test_thousands_of_puzzles_are_fair(length, count):
 def test_a_small_set_has_pleasing_endpoints_and_none_twice():
     ends = [word for p in generate(WORDS, count=50, seed=1) for word in (p.start, p.end)]
     assert len(set(ends)) == 100
-    assert all(Quality(WORDS).of_end(word) == PLEASING for word in ends)
+    assert all(WORDS.quality.of_end(word) == GOOD for word in ends)
     assert not [word for word in ends if word[-1] == "s" != word[-2] and word[:-1] in WORDS.answers]
 
 
@@ -193,7 +193,8 @@ def test_what_the_measure_rules_out_is_refused_with_no_search(difficulty, par, n
 
 @pytest.mark.parametrize("scored", [False, True])
 def test_solutions_from_a_large_list_keep_to_words_that_people_know(listed, scored):
-    known = set(load(tier="common" if scored else "standard", spelling="us").words(4))
+    tier = "common" if scored else "standard"
+    known = {word for each in ("us", "uk") for word in load(tier=tier, spelling=each).words(4)}
     score = {True: ";50", False: ";20"} if scored else {True: "", False: ""}
     _, path = listed([word + score[word in known] for word in WORDS.accepted.words(4)])
     puzzles = generate(PuzzleWords(load(path)), count=100, seed=1)
@@ -217,10 +218,10 @@ def test_rhymes_in_a_theme_get_different_partners():
 def test_the_options_for_reading_a_list_apply_to_a_lone_theme(listed):
     _, weeks = listed(["Week 1,Week 2", "snow,rain", "sled,wind"], "weeks.csv")
     ask = ("puzzle", "--endpoints", weeks, "--json")
-    assert "--column 2" in run(*ask).stderr
+    assert '--column "Week 2"' in run(*ask).stderr
     puzzles = json.loads(run(*ask, "--column", 2).stdout)["puzzles"]
     assert {"rain", "wind"} <= {p[end] for p in puzzles for end in ("start", "end")}
-    assert "weeks.csv::2" in run(*ask, *listed("rain pain paid")).stderr
+    assert "weeks.csv::Week 2" in run(*ask, *listed("rain pain paid")).stderr
 
 
 def test_a_foreign_theme_is_told_that_its_rungs_are_english(listed):

@@ -45,25 +45,36 @@ def further_words(path: str, like: Dictionary, choices: Choices) -> Dictionary:
     return found
 
 
+def load_themed_words(
+    choices: Choices, accept: str | None, theme: str | None
+) -> tuple[PuzzleWords, list[str] | None]:
+    """Load the two lists, and the words of a theme's file if one is given."""
+    listed, rest = None, dict(choices)
+    if theme is not None and "path" not in rest and COLUMN_MARK not in theme:
+        # The theme is the user's only list, so the options that shape a list can only mean it.
+        shared = {name: rest[name] for name in rest.keys() & _WRITING}
+        own = {name: rest.pop(name) for name in rest.keys() & _READING}
+        listed = load_dictionary(cast(Choices, {"path": theme, **shared, **own})).words()
+    words = load_puzzle_words(cast(Choices, rest), accept)
+    if theme is not None and listed is None:
+        listed = further_words(theme, words.answers, choices).words()
+    VOICE.hear(" ".join(listed or ()))
+    return words, listed
+
+
 def generated(
     choices: Choices,
     accept: str | None,
     endpoints: str | None = None,
     make: Callable[..., PuzzleSet] = generate,
+    theme: str | None = None,
     **wishes: Any,
 ) -> PuzzleSet:
     """Return the puzzles that the options ask for, and note what the user should know of them."""
-    theme, rest = None, dict(choices)
-    if endpoints is not None and "path" not in rest and COLUMN_MARK not in endpoints:
-        # The theme is the user's only list, so the options that shape a list can only mean it.
-        shared = {name: rest[name] for name in rest.keys() & _WRITING}
-        own = {name: rest.pop(name) for name in rest.keys() & _READING}
-        theme = load_dictionary(cast(Choices, {"path": endpoints, **shared, **own})).words()
-    words = load_puzzle_words(cast(Choices, rest), accept)
-    if endpoints is not None and theme is None:
-        theme = further_words(endpoints, words.answers, choices).words()
-    VOICE.hear(" ".join(theme or ()))
-    puzzles = make(words, endpoints=theme, **wishes)
+    if endpoints is not None and theme is not None:
+        raise InputError("theme_and_ends")
+    words, listed = load_themed_words(choices, accept, theme if endpoints is None else endpoints)
+    puzzles = make(words, **{"endpoints" if theme is None else "theme": listed}, **wishes)
     note(*puzzles.notes)
     if wishes.get("seed") is None:
         note(f"Seed: {puzzles.seed}. Give it as --seed to get the same again.")
@@ -105,6 +116,14 @@ length_option = click.option(
     "--length", type=LENGTH, metavar="N", help="Words of N letters.  [default: 4]"
 )
 seed_option = click.option("--seed", metavar="S", help="Any text. It gives the same puzzles again.")
+related_option = click.option(
+    "--related",
+    is_flag=True,
+    help="Related pairs from the bank, such as ARM to LEG, with captions.",
+)
+theme_option = click.option(
+    "--theme", type=FILE, metavar="FILE", help="Put both ends on a theme's words where possible."
+)
 difficulty_option = click.option(
     "--difficulty",
     type=choice(DIFFICULTIES),
@@ -127,8 +146,10 @@ def wish_options(usual_moves: range = USUAL_MOVES) -> Callable[[Function], Funct
         click.option("--start", metavar="WORD", multiple=True, help="Begin on WORD. Repeatable."),
         click.option("--end", metavar="WORD", multiple=True, help="End on WORD. Repeatable."),
         click.option(
-            "--endpoints", type=FILE, metavar="FILE", help="Begin or end on a theme's words."
+            "--endpoints", type=FILE, metavar="FILE", help="Begin or end on each of these words."
         ),
+        theme_option,
+        related_option,
         click.option("--unique", is_flag=True, help="Only one shortest ladder in accepted words."),
         seed_option,
         click.option(

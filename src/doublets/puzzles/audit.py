@@ -128,11 +128,17 @@ def _rarest(words: PuzzleWords, graph: WordGraph, layers: Layers) -> str | None:
     """Return the rarest rung of the par ladder whose rarest rung is plainest; None if unrated."""
     if len(layers) < 3:
         return None
+
+    def rarity(word: str) -> tuple[bool, int, str]:
+        is_outsider = word not in words.answers
+        ratings = (words.accepted if is_outsider else words.answers).ratings
+        return is_outsider, ratings.rarity(word), word
+
     onward = onward_links(graph, layers)
-    worst = {layers[-1][0]: (0, "")}  # the rarest rung on the best way from each word
+    worst = {layers[-1][0]: (False, 0, "")}  # the rarest rung on the best way from each word
     for layer in reversed(layers[1:-1]):
         for word in layer:
             ahead = min(worst[other] for other in onward[word])
-            worst[word] = max(ahead, (graph.ratings.rarity(word), word))
-    _, rarest = min(worst[word] for word in layers[1])
+            worst[word] = max(ahead, rarity(word))
+    *_, rarest = min(worst[word] for word in layers[1])
     return rarest if words.answers.ratings.scale or rarest not in words.answers else None

@@ -22,21 +22,20 @@ from doublets.graph import WordGraph, folded_word, rated_graph
 from doublets.ladders.question import checked_words
 from doublets.ladders.search import distances, solve
 from doublets.messages.reasons import Reason
-from doublets.ratings import PLAINEST, Ratings
+from doublets.puzzles.quality import OUTSIDER, Quality
+from doublets.ratings import Ratings
 from doublets.rules import CHANGE, Rule, rule_for
 
 if TYPE_CHECKING:
     from doublets.dictionary.sources import Words
-
-# What a word that is no answer adds to its rarity: more than any ladder of answers costs.
-OUTSIDER = 10_000 * PLAINEST
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
     """`answers` has no labelled word. `accepted` has every word that may be played.
 
-    The ratings of `accepted` put answer words first, so `solve` on it gives the kindest ladder.
+    Their ratings put answer words first, and good rungs first among those, so `solve` on either
+    gives the kindest ladder.
     Words given to a board are already folded.
     """
 
@@ -99,7 +98,7 @@ class PuzzleWords:
     ) -> None:
         self.dictionary = load(tier="common") if answers is None else checked(answers, Dictionary)
         self.answers = self.dictionary.everyday or self.dictionary
-        self.letters = self.answers.letters
+        self.letters, self.quality = self.answers.letters, Quality(self.answers)
         self._boards: dict[tuple[int | None, Rule], Board] = {}
         whole = self.answers.uncut or self.answers
         if accept is not None:
@@ -108,15 +107,11 @@ class PuzzleWords:
         elif whole.tiers:
             self.accepted, code = whole.tiers["large"], "accepts"
         elif self.answers.is_english:
-            self.accepted, code = whole.joined(self.english), "accepts_english_too"
+            english = bundled_tiers("us", whole.house, {})["large"]
+            self.accepted, code = whole.joined(english), "accepts_english_too"
         else:
             self.accepted, code = whole, "accepts_only"
         self.reason = Reason(code, accepted=self.accepted.name, answers=whole.name)
-
-    @cached_property
-    def english(self) -> Dictionary:
-        """The bundled English `large` tier, with the house changes."""
-        return bundled_tiers(self.answers.spelling or "us", self.answers.house, {})["large"]
 
     @property
     def lists(self) -> dict[str, Dictionary]:
@@ -127,16 +122,15 @@ class PuzzleWords:
         """Return both graphs for the ladders that begin on a word of one length."""
         key = None if rule.resizes else length, rule
         if key not in self._boards:
-            ratings = self.answers.ratings
             listed, playable = (
                 each.words() if rule.resizes else each.shelves[length]
                 for each in self.lists.values()
             )
+            ratings = _AnswersFirst(frozenset(listed), self.quality, self.accepted.ratings)
             featured = [word for word in listed if not ratings.label(word)]
             answers = accepted = rated_graph(featured, rule, ratings, self.letters)
             if len(playable) > len(featured):
-                hinting = _AnswersFirst(frozenset(listed), ratings, self.accepted.ratings)
-                accepted = rated_graph(playable, rule, hinting, self.letters)
+                accepted = rated_graph(playable, rule, ratings, self.letters)
             self._boards[key] = Board(answers, accepted)
         return self._boards[key]
 
@@ -164,15 +158,16 @@ def puzzle_words(words: AnyWords) -> PuzzleWords:
 
 
 class _AnswersFirst(Ratings):
-    """Ratings under which any answer word is plainer than any other accepted word."""
+    """Ratings under which answer words rank by their quality, and before any other word."""
 
-    def __init__(self, answers: frozenset[str], inside: Ratings, outside: Ratings) -> None:
+    def __init__(self, answers: frozenset[str], quality: Quality, outside: Ratings) -> None:
         super().__init__(outside.familiarity, outside.scale)
-        self._answers, self._inside, self.labels = answers, inside, inside.labels
+        self._answers, self._quality, self._inside = answers, quality, quality.answers.ratings
+        self.labels = self._inside.labels
 
     def rarity(self, word: str) -> int:
         if word in self._answers:
-            return self._inside.rarity(word)
+            return self._inside.rarity(word) + self._quality.penalty(word)
         return OUTSIDER + super().rarity(word)
 
     def costs(self, words: Sequence[str]) -> tuple[list[int], list[int]]:

@@ -20,8 +20,14 @@ from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.chance import seed_text
 from doublets.puzzles.difficulty import DIFFICULTIES
-from doublets.puzzles.quality import PLEASING
-from doublets.puzzles.shortfall import left_out_notes, shortfall, why_none_at, why_unfit
+from doublets.puzzles.quality import GOOD, GRIM
+from doublets.puzzles.shortfall import (
+    left_out_notes,
+    shortcomings,
+    shortfall,
+    why_none_at,
+    why_unfit,
+)
 from doublets.puzzles.supply import BUDGET, USUAL_MOVES, Puzzle, Supply, Wish, in_turn
 from doublets.results import plain
 from doublets.rules import rule_for
@@ -71,6 +77,8 @@ def generate(
     start: str | Iterable[str] | None = None,
     end: str | Iterable[str] | None = None,
     endpoints: Iterable[str] | None = None,
+    theme: Iterable[str] | None = None,
+    related: bool = False,
     unique: bool = False,
     allow: Iterable[str] = (),
     seed: str | int | None = None,
@@ -81,42 +89,45 @@ def generate(
 ) -> PuzzleSet:
     """Return `count` fair puzzles with no pair twice, or raise an error that says what is possible.
 
-    `start` and `end` are each a word or several, and a word of `endpoints` may go at either end.
-    `count` defaults to one for each such word, or else to one. With `or_fewer`, any number but
-    none will do. With `or_lesser`, so will less pleasing words once the best have run out. `length`
-    is that of both ends, and defaults to 4 where the list suits it. With no `moves`, puzzles have
-    `usual_moves` while those last.
+    `start` and `end` are each a word or several. A word of `endpoints` may go at either end, and a
+    `theme` has both ends where it can. `count` defaults to enough to use each such word, or else to
+    one. With `or_fewer`, any number but none will do. With `or_lesser`, so will lesser puzzles once
+    the good ones have run out. `related` puzzles are pairs from the bank, with their captions.
+
+    `length` is that of both ends. If nothing else settles it, it is 4 where the list suits that.
+    With no `moves`, puzzles have `usual_moves` while those last.
     """
     seed = seed_text(seed)
     supply = Supply(puzzle_words(words), seed, rule_for(allow), checked_number(budget, "budget"))
     if count is not None and checked_number(count, "count") > MAX_COUNT:
         raise InputError("too_many_puzzles", most=MAX_COUNT)
-    wish = _wish(moves, difficulty, unique, usual_moves)
+    wish = replace(_wish(moves, difficulty, unique, usual_moves), related=related)
     if not or_lesser:
-        wish = replace(wish, qualities=[PLEASING])
+        wish = replace(wish, qualities=[GOOD])
     if length is not None:
         wish = replace(wish, partners=set(supply.linked(checked_number(length, "length"))))
     letters = supply.words.letters
     starts, ends = _named(start, letters), _named(end, letters)
     left_out: dict[str, Reason] = {}
-    if endpoints is not None:
-        if starts or ends:
-            raise InputError("theme_and_ends")
-        named, wish = _theme(endpoints, letters), replace(wish, side="either")
-        left_out = {w: why for w in named if (why := why_unfit(supply.words, w, length=length))}
+    listed = theme if endpoints is None else endpoints
+    if (endpoints is not None) + (theme is not None) + bool(starts or ends) > 1:
+        raise InputError("theme_and_ends")
+    if listed is not None:
+        named, left_out = theme_words(supply.words, listed, length)
         anchors = [word for word in named if word not in left_out]
+        wish = replace(wish, named=frozenset(anchors), theme=theme is not None)
     elif named := starts + ends:
         anchors, wish = starts or ends, _with_ends(supply, wish, starts, ends, length)
     else:
-        anchors = supply.linked(length or supply.usual_length())
+        anchors = supply.anchors(wish, length)
     found, proven = [], True
     try:
         stream = supply.puzzles(anchors, wish)
         if named:
-            firsts, stream = _one_each(supply, wish, anchors, left_out)
-            if endpoints is not None and not firsts:
+            firsts, one_each = _one_each(supply, wish, anchors, left_out)
+            if listed is not None and not firsts:
                 raise UnsatisfiableError("no_theme_puzzle", reasons=left_out_notes(left_out))
-            count = count or firsts
+            stream, count = stream if wish.theme and count else one_each, count or firsts
         for puzzle in islice(stream, count or 1):
             found.append(puzzle)
     except BudgetError:
@@ -124,8 +135,22 @@ def generate(
     if len(found) < (1 if or_fewer else count or 1):
         why = shortfall(supply, wish, anchors, named, len(found), proven)
         raise UnsatisfiableError(why) if proven else BudgetError(why)
-    notes = (*left_out_notes(left_out), *_shortcomings(supply, found, named, endpoints is not None))
+    notes = (
+        *left_out_notes(left_out),
+        *_language_notes(supply.words, [] if listed is None else named),
+        *shortcomings(supply, wish, found),
+    )
     return PuzzleSet(tuple(found), seed, dict(sorted(left_out.items())), notes, supply.words)
+
+
+def theme_words(
+    words: PuzzleWords, given: Iterable[str], length: int | None
+) -> tuple[list[str], dict[str, Reason]]:
+    """Return a theme's words, folded and in order, and why any can be in no puzzle."""
+    theme = sorted(set(folded(given, words.letters)) - {""})
+    if not 0 < len(theme) <= MAX_THEME:
+        raise InputError("theme_size", most=MAX_THEME, count=len(theme))
+    return theme, {word: why for word in theme if (why := why_unfit(words, word, length=length))}
 
 
 def _wish(moves: int | range | None, difficulty: str | None, unique: bool, usual: range) -> Wish:
@@ -141,13 +166,6 @@ def _wish(moves: int | range | None, difficulty: str | None, unique: bool, usual
 def _named(words: str | Iterable[str] | None, letters: Letters) -> list[str]:
     given = () if words is None else [words] if isinstance(words, str) else words
     return list(dict.fromkeys(folded(given, letters)))
-
-
-def _theme(endpoints: Iterable[str], letters: Letters) -> list[str]:
-    theme = sorted(set(folded(endpoints, letters)) - {""})
-    if not 0 < len(theme) <= MAX_THEME:
-        raise InputError("theme_size", most=MAX_THEME, count=len(theme))
-    return theme
 
 
 def _with_ends(
@@ -166,6 +184,9 @@ def _with_ends(
     for word in starts + ends:
         if why := why_unfit(supply.words, word, as_end=word in ends):
             raise UnsatisfiableError("unfit_end", word=word, why=why)
+    wish = replace(wish, named=frozenset(starts + ends))
+    if len(starts) == len(ends) == 1 and wish.qualities != [GOOD]:  # the pair is the user's own
+        wish = replace(wish, qualities=[*wish.qualities, GRIM])
     if starts and ends:
         return replace(wish, side="start", partners=ends, usual=range(1, sys.maxsize))
     return replace(wish, side="start" if starts else "end")
@@ -178,23 +199,30 @@ def _one_each(
 
     Rhymes such as LIGHT and NIGHT would share a partner, and so be all but the same puzzle. So
     each word takes a new partner if one is near the front of its stream and is no long way off.
+    On a theme, one puzzle serves both of its ends.
     """
     firsts: dict[frozenset[str], Puzzle] = {}
-    streams, partners = [], set[str]()
+    streams, partners, served = [], set[str](), set[str]()
+
+    def off_theme(puzzle: Puzzle) -> bool:
+        return wish.theme and not puzzle.pair <= wish.named
+
     for word in supply.chance.shuffled(anchors):
-        # Only the start of a ladder may be a word that is not an answer.
-        own = wish if word in supply.words.answers else replace(wish, side="start")
-        front, stream = tee(supply.puzzles([word], own))
+        if wish.theme and word in served:
+            continue
+        front, stream = tee(supply.puzzles([word], wish))
         if (best := next(front, None)) is None:
-            left_out[word] = why_none_at(supply, word)
+            left_out[word] = why_none_at(supply, wish, word)
             continue
         streams.append(stream)
         near = (p for p in chain([best], islice(front, _LOOK_AHEAD)) if p.pair not in firsts)
         fresh = (p for p in near if p.par < max(best.par + 1, wish.usual.stop))
+        fresh = (p for p in fresh if off_theme(p) == off_theme(best))
         first = next((p for p in fresh if partners.isdisjoint(p.pair - {word})), None)
         partners = partners | first.pair if first else set()
         firsts.setdefault((first or best).pair, first or best)
-    return len(firsts), _distinct(chain(firsts.values(), in_turn(streams)))
+        served |= (first or best).pair
+    return len(firsts), _distinct(chain(sorted(firsts.values(), key=off_theme), in_turn(streams)))
 
 
 def _distinct(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
@@ -205,15 +233,9 @@ def _distinct(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
             yield puzzle
 
 
-def _shortcomings(
-    supply: Supply, found: Sequence[Puzzle], named: Sequence[str], is_theme: bool
-) -> Iterator[Reason]:
-    answers, chosen = supply.words.answers, set(named)
+def _language_notes(words: PuzzleWords, theme: Sequence[str]) -> Iterator[Reason]:
+    answers = words.answers
     if not any(answers.ratings.labels):
         yield Reason("no_labels")
-    is_english = answers.tiers and answers.is_english
-    if is_theme and is_english and 2 * sum(word in answers for word in named) < len(named):
+    if answers.tiers and answers.is_english and 2 * sum(w in answers for w in theme) < len(theme):
         yield Reason("rungs_are_english")
-    ends = (puzzle.pair - chosen for puzzle in found)
-    if lesser := sum(any(supply.quality.of_end(w) < PLEASING for w in each) for each in ends):
-        yield Reason("lesser_ends", count=lesser)

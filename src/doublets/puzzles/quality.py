@@ -1,61 +1,80 @@
 """Quality: how well a word serves as a puzzle's end, and a ladder as its solution.
 
->>> quality = Quality(PuzzleWords())
->>> [quality.of_end(word) == PLEASING for word in ("lamb", "cats", "than", "geld")]
-[True, False, False, False]
+>>> import doublets
+>>> quality = Quality(doublets.load(tier="common"))
+>>> [quality.of_end(word) for word in ("lamb", "cats", "geld", "noose")] == [GOOD, KNOWN, ANY, GRIM]
+True
 
-SCOWL's sizes alone are too blunt, as LAMB and GELD share one. Three model-labelled lists refine
-them for English: vivid words, dull words, and words that are awkward even as rungs.
+A language's folder lists its good `ends`, its good `rungs` and its `grim` words. Where it has no
+such lists, any word will do that is not rare by its score. A word that the house added is welcome.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
 
-from doublets.bundled.definitions import base_of
+from doublets.bundled.definitions import is_suffixed
 from doublets.bundled.languages import word_set
-from doublets.puzzles.board import PuzzleWords
+from doublets.dictionary import Dictionary
+from doublets.ratings import PLAINEST
 
-PLAIN, BASE, PLEASING = 0, 1, 2
-_FAMILIAR_SIZE = 20
+# From worst to best. KNOWN words are all familiar, but make a weak end or too many suffixed forms.
+GRIM, ANY, KNOWN, GOOD = range(4)
+
+# What a word adds to its rarity in a solution. Each outweighs a whole ladder of the one before.
+_SUFFIXED = 200 * PLAINEST
+_PENALTY = {GOOD: 0, ANY: 20 * _SUFFIXED, GRIM: 400 * _SUFFIXED}
+OUTSIDER = 8_000 * _SUFFIXED  # for a word that is no answer
 
 
 class Quality:
-    """The judge of one pair of lists. It gives PLEASING, BASE or PLAIN, from best to worst."""
+    """The judge of one list of answer words."""
 
-    def __init__(self, words: PuzzleWords) -> None:
-        self.words, self.answers = words, words.answers
+    def __init__(self, answers: Dictionary) -> None:
+        self.answers = answers
         self.of_end: Callable[[str], int] = cache(self._of_end)
-        self._of_rung: Callable[[str], int] = cache(self._rung)
+        self.of_rung: Callable[[str], int] = cache(self._of_rung)
+        self._is_suffixed: Callable[[str], bool] = cache(self._has_suffix)
+
+    @cached_property
+    def language(self) -> str | None:
+        """The language whose lists apply, if it is known."""
+        return "en" if self.answers.is_english else self.answers.language
 
     def of_solution(self, ladder: Sequence[str]) -> int:
-        """Return the quality of the worst rung, but no more than BASE for a run of plurals."""
-        rungs = ladder[1:-1]
-        plurals = [word for word in rungs if word[-1] == "s" and self.of_end(word) == PLAIN]
-        return min([BASE if plurals[1:] else PLEASING, *map(self._of_rung, rungs)])
+        """Return the worst rung's quality, but KNOWN at best if over a third is suffixed."""
+        is_varied = 3 * sum(map(self._is_suffixed, ladder)) <= len(ladder)
+        return min([GOOD if is_varied else KNOWN, *map(self.of_rung, ladder[1:-1])])
+
+    def penalty(self, word: str) -> int:
+        """Return a cost by which the cheapest of some equally long ladders is also the best."""
+        return _PENALTY[self.of_rung(word)] + _SUFFIXED * self._is_suffixed(word)
+
+    def listed(self, name: str) -> frozenset[str]:
+        """Return the language's "ends", "rungs" or "grim" words: none if it has no such list."""
+        return word_set(self.language, name, self.answers.letters) if self.language else frozenset()
+
+    def _of_rung(self, word: str) -> int:
+        if word in self.answers.house.added:
+            return GOOD
+        if word in self.listed("grim"):
+            return GRIM
+        is_unlisted = len(word) in self._lengths and word not in self.listed("rungs")
+        return ANY if is_unlisted or self.answers.ratings.is_rare(word) else GOOD
 
     def _of_end(self, word: str) -> int:
-        """Familiar base words please. Inflections and awkward words are PLAIN."""
-        answers = self.answers
-        # The second test needs no grammar, and is the plural of many languages.
-        if (answers.is_english and (base_of(word) or word in _listed("awkward"))) or (
-            word.endswith("s") and not word.endswith("ss") and word[:-1] in answers
-        ):
-            return PLAIN
-        if answers.ratings.is_rare(word):
-            return BASE
-        if not answers.is_english or word in answers.house.added or word in _listed("vivid"):
-            return PLEASING
-        size = self.words.english.ratings.familiarity(word)
-        return PLEASING if size and size <= _FAMILIAR_SIZE and word not in _listed("dull") else BASE
+        if (quality := self.of_rung(word)) < GOOD or word in self.answers.house.added:
+            return quality
+        if len(word) in self._lengths:
+            return GOOD if word in self.listed("ends") else KNOWN
+        return KNOWN if self._is_suffixed(word) else GOOD
 
-    def _rung(self, word: str) -> int:
-        """A rung is BASE if it is rare by its score or, in English, is only in `large`."""
-        is_english = self.answers.is_english
-        if is_english and word in _listed("awkward"):
-            return PLAIN
-        unusual = is_english and self.words.english.tier_of(word) in (None, "large")
-        return BASE if unusual or self.answers.ratings.is_rare(word) else PLEASING
+    def _has_suffix(self, word: str) -> bool:
+        """In English, -S, -ED, -ER or -ING. In any other language, the -S of a plural."""
+        if self.language == "en":
+            return is_suffixed(word)
+        return word.endswith("s") and self.answers.is_inflection(word)
 
-
-def _listed(name: str) -> frozenset[str]:
-    return word_set("en", name)
+    @cached_property
+    def _lengths(self) -> frozenset[int]:
+        """The lengths that the language's lists cover."""
+        return frozenset(map(len, self.listed("ends")))

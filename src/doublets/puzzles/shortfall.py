@@ -1,13 +1,14 @@
 """What to say when the puzzles asked for do not exist: why, and what is possible instead."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from doublets.letters import MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import moves_allowed
-from doublets.puzzles.supply import Budget, Supply, Wish
+from doublets.puzzles.quality import ANY, GOOD
+from doublets.puzzles.supply import Budget, Puzzle, Supply, Wish
 
 _SPELLING_LIST = 300  # words, at most
 
@@ -27,8 +28,10 @@ def why_unfit(
     return Reason("is_no_answer") if as_end and word not in words.answers else None
 
 
-def why_none_at(supply: Supply, word: str) -> Reason:
+def why_none_at(supply: Supply, wish: Wish, word: str) -> Reason:
     """Return why a word that was named has no puzzle, as words to follow its name."""
+    if wish.related and word not in supply.relatives:
+        return Reason("has_no_relative")
     most = max(supply.pairs(len(word)).pars(word).values(), default=0)
     code = {0: "has_no_ladder", 1: "has_one_move"}.get(most, "has_no_such_ladder")
     return Reason(code, kind=supply.words.answers.tier or "answer")
@@ -42,6 +45,14 @@ def left_out_notes(left_out: Mapping[str, Reason]) -> list[Reason]:
     ]
 
 
+def shortcomings(supply: Supply, wish: Wish, found: Sequence[Puzzle]) -> Iterator[Reason]:
+    """Yield a note for each preference that some of the puzzles could not meet."""
+    if lesser := sum(supply.quality_of(puzzle, wish) < GOOD for puzzle in found):
+        yield Reason("lesser_puzzles", count=lesser)
+    if wish.theme and (halves := sum(len(puzzle.pair & wish.named) == 1 for puzzle in found)):
+        yield Reason("half_on_theme", count=halves)
+
+
 def shortfall(
     supply: Supply,
     wish: Wish,
@@ -52,24 +63,31 @@ def shortfall(
 ) -> Reason:
     """Explain a search around `anchors` that found too few. The user chose the `named` words."""
     advice = theme_advice(supply.words)
+    if not anchors and wish.related:
+        return Reason("no_related_puzzle")
     if not anchors:
         if supply.linked(length := supply.usual_length()):
             return Reason("no_links_at_length", length=length)
         return Reason("no_links", name=supply.words.answers.name, advice=advice)
     scope = "in_length" if not named else "with_words" if len(named) <= 2 else "on_theme"
+    scope = "in_bank" if wish.related and len(set(map(len, anchors))) > 1 and not named else scope
     wanted = Reason(
         "wanted_puzzles",
         count=found or 1,
         difficulty=wish.difficulty,
+        related=wish.related and Reason("related"),
         moves=wish.moves and Reason("of_moves", span=_span(wish.moves)),
         scope=Reason(scope, length=len(anchors[0]), words=named[:2]),
         unique=wish.unique and Reason("with_one_ladder"),
     )
     if found:
         code = "too_few_puzzles" if proven else "ran_out_with_some"
-        return Reason(code, count=found, wanted=wanted, advice=advice)
+        aside = _set_aside(supply, wish)
+        return Reason(code, count=found, wanted=wanted, aside=aside, advice=advice)
     if len(named) == 2 and wish.side == "start" and len(anchors) == 1:
         possible: Reason | None = Reason("audit_says_more", start=named[0], end=named[1])
+    elif wish.related:
+        possible = Reason("bank_has")
     else:
         possible = _possible(supply, wish, anchors)
     code = "no_such_puzzle" if proven else "ran_out_with_none"
@@ -80,6 +98,15 @@ def theme_advice(words: PuzzleWords) -> Reason | None:
     """Return a sentence for someone who may have given a spelling list as their dictionary."""
     is_spelling_list = len(words.answers) <= _SPELLING_LIST and words.answers.is_english
     return Reason("use_endpoints") if is_spelling_list else None
+
+
+def _set_aside(supply: Supply, wish: Wish) -> Reason | None:
+    """Return which fair pairs the search did not count."""
+    if ANY not in wish.qualities:
+        return Reason("lesser_set_aside")
+    is_grim = supply.quality.listed("grim").__contains__
+    has_grim = not wish.related and any(map(is_grim, supply.words.answers))
+    return Reason("grim_set_aside") if has_grim else None
 
 
 def _span(moves: range) -> Reason:
@@ -104,6 +131,7 @@ def _possible(supply: Supply, wish: Wish, anchors: Sequence[str]) -> Reason | No
     return Reason(
         "fair_pairs_have" if complete else "fair_pairs_found",
         span=_span(range(min(pars), max(pars) + 1)),
+        aside=None if hopeless else _set_aside(supply, wish),
         advice=None if hopeless else Reason("try_instead", choices=looser),
     )
 

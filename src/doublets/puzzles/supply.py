@@ -11,18 +11,19 @@ a preference, so it gets a small share.
 
 import sys
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
-from doublets.errors import BudgetError
+from doublets.errors import BudgetError, InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.puzzles.board import Board, PuzzleWords
 from doublets.puzzles.chance import Chance
 from doublets.puzzles.difficulty import grade, moves_allowed, within_reach
 from doublets.puzzles.fair_pairs import FairPairs
-from doublets.puzzles.quality import BASE, PLAIN, PLEASING, Quality
+from doublets.puzzles.quality import ANY, GOOD, KNOWN
+from doublets.puzzles.related import related_pairs
 from doublets.results import Result
 from doublets.rules import CHANGE, Rule
 
@@ -36,7 +37,10 @@ _ROOMY = 20  # words in a component
 
 @dataclass(frozen=True)
 class Puzzle(Result):
-    """A fair pair under the rules in `allow`. `solution` is its best ladder, with both ends."""
+    """A fair pair under the rules in `allow`. `solution` is its best ladder, with both ends.
+
+    Only a related pair has a `caption`.
+    """
 
     start: str
     end: str
@@ -45,6 +49,7 @@ class Puzzle(Result):
     difficulty: str
     score: int
     allow: tuple[str, ...] = ()
+    caption: str | None = None
 
     @property
     def pair(self) -> frozenset[str]:
@@ -53,11 +58,15 @@ class Puzzle(Result):
 
 
 class Standard(NamedTuple):
-    """The moves and difficulty that a puzzle may have, and the least quality of its words."""
+    """The moves and difficulty that a puzzle may have, and the least quality of its words.
+
+    With `on_theme`, both ends must be words that the user named.
+    """
 
     moves: range
     difficulty: str | None
     quality: int
+    on_theme: bool
 
 
 @dataclass(frozen=True)
@@ -65,8 +74,9 @@ class Wish:
     """What is asked of each puzzle. `unique` means one shortest ladder in accepted words.
 
     With no `moves`, the `usual` number comes first. With no `difficulty`, those `preferred` do.
-    `side` is where the words that the search is given go, and None if the user did not choose
-    them. The other end is one of `partners`, if any are given.
+    `side` is where the words that the search is given go, and the other end is one of `partners`,
+    if any are given. Words that the user has `named` are good ends, whatever they are. If they are
+    a `theme`, puzzles with two of them come first. A `related` puzzle is one of the bank's.
     """
 
     moves: range | None = None
@@ -74,19 +84,23 @@ class Wish:
     unique: bool = False
     usual: range = USUAL_MOVES
     preferred: Sequence[str] = ()
-    side: Literal["start", "end", "either"] | None = None
+    side: Literal["start", "end", "either"] = "either"
     partners: Container[str] | None = None
-    qualities: Sequence[int] = (PLEASING, BASE, PLAIN)
+    qualities: Sequence[int] = (GOOD, KNOWN, ANY)
+    named: frozenset[str] = frozenset()
+    theme: bool = False
+    related: bool = False
 
     def standards(self) -> list[Standard]:
-        """Return the order of preference. Quality gives way first, and moves last."""
+        """Return the order of preference. Difficulty gives way first, then quality, then moves."""
         short, any_length = range(2, self.usual.start), range(min(2, self.usual.start), sys.maxsize)
-        spans = [self.moves] if self.moves else filter(None, (self.usual, short, any_length))
+        spans = [self.moves] if self.moves else list(filter(None, (self.usual, short, any_length)))
         return [
-            Standard(span, difficulty, quality)
+            Standard(span, difficulty, quality, on_theme)
+            for on_theme in [True] * self.theme + [False]
             for span in spans
-            for difficulty in (*self.preferred, self.difficulty)
             for quality in self.qualities
+            for difficulty in (*self.preferred, self.difficulty)
         ]
 
 
@@ -109,7 +123,7 @@ class Supply:
         self, words: PuzzleWords, seed: str, rule: Rule = CHANGE, budget: int = BUDGET
     ) -> None:
         self.words, self.rule, self.budget = words, rule, budget
-        self.chance, self.quality = Chance(seed), Quality(words)
+        self.chance, self.quality = Chance(seed), words.quality
         self._pairs_on: Callable[[Board], FairPairs] = cache(FairPairs)
 
     def pairs(self, length: int) -> FairPairs:
@@ -130,6 +144,29 @@ class Supply:
         roomy = (length for length in nearest if room(length) >= _ROOMY)
         return next(roomy, 0) or max(nearest, key=room, default=4)
 
+    @cached_property
+    def relatives(self) -> Mapping[str, Container[str]]:
+        """The words that the bank pairs with each word, in either direction."""
+        found: dict[str, set[str]] = {}
+        for start, end in related_pairs(self.words):
+            found.setdefault(start, set()).add(end)
+            found.setdefault(end, set()).add(start)
+        if not found:
+            raise InputError("no_related_pairs")
+        return found
+
+    def anchors(self, wish: Wish, length: int | None) -> list[str]:
+        """Return the words to search around when the user has named none."""
+        if not wish.related:
+            return self.linked(length or self.usual_length())
+        words = (word for word in self.relatives if length in (None, len(word)))
+        return sorted(word for word in words if word in self.pairs(len(word)).reach)
+
+    def quality_of(self, puzzle: Puzzle, wish: Wish) -> int:
+        """Return the quality of a puzzle's worst part."""
+        ends = (self._of_end(word, wish) for word in puzzle.pair)
+        return min(self.quality.of_solution(puzzle.solution), *ends)
+
     def puzzles(self, anchors: Sequence[str], wish: Wish) -> Iterator[Puzzle]:
         """Yield, best first, every puzzle that meets the wish and has one of `anchors` at an end.
 
@@ -142,11 +179,15 @@ class Supply:
             streams = (
                 self._puzzles_at(word, wish, standard, budget, seen)
                 for word in self.chance.shuffled(anchors)
-                if wish.side or self.quality.of_end(word) >= standard.quality
+                if self._of_end(word, wish) >= standard.quality
             )
             yield from _fresh_first(in_turn(streams), min(_HAND, len(anchors)))
         if budget.left < 0:
             raise BudgetError("puzzle_search_ran_out")
+
+    def _of_end(self, word: str, wish: Wish) -> int:
+        """An end that the user or the bank has chosen needs no judging."""
+        return GOOD if wish.related or word in wish.named else self.quality.of_end(word)
 
     def _puzzles_at(
         self, word: str, wish: Wish, standard: Standard, budget: Budget, seen: set[frozenset[str]]
@@ -156,7 +197,7 @@ class Supply:
         for other in self._partners(word, wish, standard, budget):
             if frozenset((word, other)) in seen or not budget.allows(_SOLVING):
                 continue
-            ways = {"start": [(word, other)], "end": [(other, word)]}.get(wish.side or "")
+            ways = {"start": [(word, other)], "end": [(other, word)]}.get(wish.side)
             for start, end in ways or self.chance.shuffled([(word, other), (other, word)]):
                 if puzzle := self._puzzle(board, start, end, wish, standard, budget):
                     seen.add(puzzle.pair)
@@ -166,7 +207,7 @@ class Supply:
 
     def _partners(self, word: str, wish: Wish, standard: Standard, budget: Budget) -> Iterator[str]:
         """Yield the fair partners that cannot be ruled out without looking at a ladder."""
-        pairs, (moves, difficulty, quality) = self.pairs(len(word)), standard
+        pairs, (moves, difficulty, quality, on_theme) = self.pairs(len(word)), standard
         allowed = moves_allowed(difficulty, None if self.rule.resizes else len(word), wish.unique)
         moves = range(max(moves.start, allowed.start), min(moves.stop, allowed.stop))
         if not moves or pairs.reach.get(word, sys.maxsize) <= moves.start:
@@ -175,12 +216,14 @@ class Supply:
         if not budget.allows(len(board.answers) + len(board.accepted)):
             return
         pars = [(other, par) for other, par in pairs.pars(word).items() if par in moves]
+        relatives = self.relatives.get(word, ()) if wish.related else None
+        for allowed_ends in (wish.partners, relatives, wish.named if on_theme else None):
+            if allowed_ends is not None:
+                pars = [(other, par) for other, par in pars if other in allowed_ends]
         for other, par in self.chance.shuffled(pars):
             if not budget.allows(_SIFTING):
                 return
-            if wish.partners is not None and other not in wish.partners:
-                continue
-            if self.quality.of_end(other) >= quality and (
+            if self._of_end(other, wish) >= quality and (
                 not difficulty
                 or difficulty in within_reach(par, self.rule.lower_bound(word, other), wish.unique)
             ):
@@ -189,6 +232,10 @@ class Supply:
     def _puzzle(
         self, board: Board, start: str, end: str, wish: Wish, standard: Standard, budget: Budget
     ) -> Puzzle | None:
+        related = related_pairs(self.words).get((start, end)) if wish.related else None
+        # Only the start of a ladder may be a word that is not an answer.
+        if (wish.related and not related) or end not in board.answers:
+            return None
         solution = board.solution(start, end)
         if self.quality.of_solution(solution) < standard.quality or not budget.allows(_GRADING):
             return None
@@ -197,9 +244,8 @@ class Supply:
         graded = grade(board, start, end)
         if standard.difficulty not in (None, graded.difficulty):
             return None
-        return Puzzle(
-            start, end, graded.moves, solution, graded.difficulty, graded.score, self.rule.allow
-        )
+        facts = graded.moves, solution, graded.difficulty, graded.score, self.rule.allow
+        return Puzzle(start, end, *facts, related.caption if related else None)
 
 
 def in_turn(streams: Iterable[Iterator[Puzzle]]) -> Iterator[Puzzle]:

@@ -16,7 +16,8 @@ from doublets.ladders.answers import rare_words
     "--count 5 --difficulty easy",
     "--length 5 --moves 6 --unique --seed 1",
     "--start cold --count 3 --no-solutions",
-    "--endpoints winter.txt",
+    "--related --count 5",
+    "--theme winter.txt",
     "--words my-list.txt --accept scrabble.txt --json",
     loads=False,
 )
@@ -45,6 +46,8 @@ def puzzle(
         solution = "" if no_solutions else in_line(answers, each.solution)
         head = styled(pair.ljust(width), bold=True)
         say(f"{head}  par {each.par:<{digits}}  {each.difficulty:6}  {solution}".rstrip())
+        if each.caption:
+            say("  " + styled(each.caption, dim=True))
     if not no_solutions and any(rare_words(answers, each.solution) for each in puzzles):
         note("* marks a rare word.")
     return None
