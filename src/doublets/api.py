@@ -10,7 +10,8 @@ from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
 from doublets.errors import BudgetError, DoubletsError, InputError, UnsatisfiableError
 from doublets.graph import WordGraph
-from doublets.ladders.answers import answer, answer_rows
+from doublets.ladders.answers import answer
+from doublets.ladders.batches import answer_rows
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.obstacles import why_no_ladder
 from doublets.ladders.search import distances, ladder_length, solve

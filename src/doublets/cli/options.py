@@ -1,9 +1,9 @@
 """The options that commands share, so that each means one thing everywhere."""
 
 import functools
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
 from typing import Any, TypedDict, cast
 
 import click
@@ -34,9 +34,9 @@ class Choices(TypedDict, total=False):
     spelling: str
     language: str
     ignore_accents: bool
-    add: list[Path]
-    remove: list[Path]
-    sensitive: list[Path]
+    add: list[os.PathLike[str]]
+    remove: list[os.PathLike[str]]
+    sensitive: list[os.PathLike[str]]
     top: int
     min_score: float
     capitalized: bool
@@ -70,8 +70,12 @@ def _option(*names: str, **settings: Any) -> click.Option:
 
 
 def _files(name: str, description: str) -> click.Option:
-    def paths(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> list[Path] | None:
-        return list(map(Path, names)) or None  # `load` would take a bare name for a word
+    def paths(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> object:
+        if not names:
+            return None
+        from pathlib import Path
+
+        return list(map(Path, names))  # `load` would take a bare name for a word
 
     return _option(name, type=FILE, metavar="FILE", multiple=True, callback=paths, help=description)
 

@@ -1,4 +1,4 @@
-"""Whole answers to ladder questions, one or many, as the `solve` command gives them.
+"""A whole answer to a ladder question, as the `solve` command gives it.
 
 >>> import doublets
 >>> found = answer(doublets.load(), "evil", "good")
@@ -6,14 +6,14 @@
 (None, 'not_connected', 'isolated')
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
-from doublets.errors import BudgetError, InputError
+from doublets.errors import BudgetError
 from doublets.graph import WordGraph, folded
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.question import checked_rungs, checked_words
@@ -21,9 +21,6 @@ from doublets.ladders.search import VIA_BUDGET, solve
 from doublets.ladders.shortest import count_ladders
 from doublets.messages.reasons import Reason
 from doublets.results import Result
-
-if TYPE_CHECKING:
-    from doublets.wordlists import PairRow
 
 
 @dataclass(frozen=True)
@@ -49,21 +46,6 @@ class Answer(Result):
     rare: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class AnsweredRow(Result):
-    """The answer to one row of a file of pairs, or the `error` that the row has."""
-
-    line: int
-    start: str
-    end: str
-    moves: int | None = None
-    count: int | None = None
-    ladder: tuple[str, ...] | None = None
-    proven: bool | None = None
-    reason: str | None = None
-    error: str | None = None
-
-
 def answer(
     dictionary: Dictionary, start: str, end: str, *, allow: Iterable[str] = (), **order: Any
 ) -> Answer:
@@ -74,13 +56,13 @@ def answer(
     """
     graph = checked(dictionary, Dictionary).graph_for(start, allow=allow)
     order |= {name: folded(order.get(name, ()), graph.letters) for name in ("via", "avoid")}
-    found = _found(graph, start, end, **solve_keywords(dictionary, graph, start, end, **order))
+    found = bare_answer(graph, start, end, **solve_keywords(dictionary, graph, start, end, **order))
     if found.ladder or not found.proven:
         return replace(found, rare=rare_words(dictionary, found.ladder))
     from doublets.ladders.obstacles import why_no_ladder
 
     stops = {"via": order["via"], "avoid": order["avoid"]}
-    looser = _found(graph, start, end, **stops, budget=order.get("budget", VIA_BUDGET))
+    looser = bare_answer(graph, start, end, **stops, budget=order.get("budget", VIA_BUDGET))
     if looser.proven and not looser.ladder:
         return replace(found, message=why_no_ladder(dictionary, graph, start, end, **stops))
     is_too_few = order.get("moves") is not None and order["moves"] < (looser.shortest or 0)
@@ -105,24 +87,6 @@ def solve_keywords(
     return order | {"avoid": avoid}
 
 
-def answer_rows(
-    dictionary: Dictionary, rows: "Iterable[PairRow]", *, allow: Iterable[str] = (), **order: Any
-) -> Iterator[AnsweredRow]:
-    """Answer each row of `doublets.wordlists.read_pairs`. A bad row does not stop the rest."""
-    for row in rows:
-        answered = partial(AnsweredRow, row.line, row.start, row.end)
-        if row.error:
-            yield answered(error=row.error)
-            continue
-        try:
-            asked = dictionary.graph_for(row.start, allow=allow), row.start, row.end
-            it = _found(*asked, **solve_keywords(dictionary, *asked, **order))
-        except InputError as error:
-            yield answered(error=error.reason)
-        else:
-            yield answered(it.moves, it.count, it.ladder, it.proven, it.reason)
-
-
 def rare_words(dictionary: Dictionary, words: Iterable[str]) -> tuple[str, ...]:
     """Return the words to mark as rare, each once. One that is not listed has no rarity."""
     return tuple(
@@ -145,7 +109,8 @@ def _inflections(dictionary: Dictionary, graph: WordGraph) -> frozenset[str]:
     return frozenset(filter(dictionary.is_inflection, graph))
 
 
-def _found(graph: WordGraph, start: str, end: str, **order: Any) -> Answer:
+def bare_answer(graph: WordGraph, start: str, end: str, **order: Any) -> Answer:
+    """Return an answer without its `message` or `rare` words, which take longer to find."""
     start, *via, end = checked_words(graph, start, *order.get("via", ()), end)
     avoid, familiar = order.get("avoid", ()), order.get("familiar", False)
     is_exact = order.get("moves") is not None
@@ -161,5 +126,6 @@ def _found(graph: WordGraph, start: str, end: str, **order: Any) -> Answer:
     count = None if obstacle else count_ladders(graph, start, end, avoid=avoid)
     shortest = ladder.moves if ladder.proven else None
     if familiar or is_exact:
-        shortest = _found(graph, start, end, **order | {"familiar": False, "moves": None}).shortest
+        looser = order | {"familiar": False, "moves": None}
+        shortest = bare_answer(graph, start, end, **looser).shortest
     return answered(ladder.moves, ladder.words, shortest, count, ladder.proven)

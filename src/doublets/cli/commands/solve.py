@@ -14,7 +14,7 @@ from doublets.cli.display.voice import shown
 from doublets.cli.options import FILE, POSITIVE, WORD, Choices, command, load_dictionary
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
-from doublets.ladders.answers import Answer, answer, answer_rows, rare_words, solve_keywords
+from doublets.ladders.answers import Answer, answer, rare_words, solve_keywords
 from doublets.ladders.search import VIA_BUDGET
 from doublets.ladders.shortest import all_ladders
 
@@ -139,6 +139,7 @@ def _solve_pairs(
     dictionary: Dictionary, path: str, choices: Choices, as_json: bool, **order: Any
 ) -> None:
     """Answer each row in turn. Bad rows keep their places, and are raised together at the end."""
+    from doublets.ladders.batches import answer_rows
     from doublets.wordlists import read_pairs
 
     fold = dictionary.letters.fold

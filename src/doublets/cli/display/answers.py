@@ -7,7 +7,8 @@ from doublets.cli.display.ladders import definition, in_line, say_ladder
 from doublets.cli.display.output import say, styled, with_flags
 from doublets.cli.display.voice import shown
 from doublets.dictionary import Dictionary
-from doublets.ladders.answers import Answer, AnsweredRow, rare_words
+from doublets.ladders.answers import Answer, rare_words
+from doublets.results import Result
 from doublets.text import counted, listed, spreadsheet_text
 
 Ladders = Iterable[Sequence[str]]
@@ -30,7 +31,7 @@ def say_answer(
         _say_all(dictionary, ladders, found.count or 0, define)
 
 
-def say_row(row: AnsweredRow, is_first: bool) -> None:
+def say_row(row: Result, is_first: bool) -> None:
     """Print one answer as a row of CSV, under the header if it is the first."""
     import csv
 

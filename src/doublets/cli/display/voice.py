@@ -4,7 +4,6 @@ Every word that is displayed goes through `shown`. JSON, CSV and `words` are dat
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from doublets.letters import LETTERS
@@ -13,7 +12,7 @@ from doublets.ratings import Ratings
 
 MASK = "•"
 
-_LETTERS = re.compile(r"[^\W\d_]+")
+_WORD = r"[^\W\d_]+"
 # Every other argument has the flag of its own name.
 _FLAGS = {"path": "--words", "begin": "--from", "lengths": "--length", "rungs": "--rung"}
 
@@ -40,17 +39,17 @@ class DiscreetVoice(CommandVoice):
     def begin(self, arguments: Iterable[str], unveil: bool) -> None:
         """Start afresh for a command line."""
         self.ratings, self.unveil, self.has_masked = Ratings(), unveil, False
-        self.letters, self._heard = LETTERS, set[str]()
+        self.letters, self._heard = LETTERS, list[str]()
         self.hear(" ".join(arguments))
 
     def hear(self, text: str) -> None:
         """Take note of words that the user has written."""
-        self._heard.update(_LETTERS.findall(unicodedata.normalize("NFC", text)))
+        self._heard.append(text)
 
     def masks(self, word: str) -> bool:
         """Say whether a word is not to be spelt."""
         is_veiled = not self.unveil and self.ratings.is_veiled(word)
-        return is_veiled and word not in map(self.letters.fold, self._heard)
+        return is_veiled and word not in re.findall(_WORD, self.letters.fold(" ".join(self._heard)))
 
     def word(self, word: str) -> str:
         if not self.masks(word):
@@ -61,7 +60,7 @@ class DiscreetVoice(CommandVoice):
     def text(self, text: str) -> str:
         """Return a definition or other text with its veiled and blocked words masked."""
         fold = self.letters.fold
-        return _LETTERS.sub(lambda m: self.word(w) if self.masks(w := fold(m[0])) else m[0], text)
+        return re.sub(_WORD, lambda m: self.word(w) if self.masks(w := fold(m[0])) else m[0], text)
 
 
 VOICE = DiscreetVoice()
