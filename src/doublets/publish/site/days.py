@@ -82,5 +82,7 @@ def changes_to_the_past(
 def in_lines(days: Sequence[object]) -> dict[str, object]:
     """Return an error's fields for some days: their count, and a line for each of the first."""
     more = [Reason("site_more_days", count=len(days) - _DAYS_NAMED)] if days[_DAYS_NAMED:] else []
-    lines = [Reason("site_line", line=line) for line in (*days[:_DAYS_NAMED], *more)]
+    lines = ""
+    for line in reversed([*days[:_DAYS_NAMED], *more]):
+        lines = Reason("site_line", line=line, rest=lines)
     return {"count": len(days), "days": lines}
