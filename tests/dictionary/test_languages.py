@@ -110,6 +110,9 @@ def test_bundled_words(code, word, plain):
     assert doublets.load(language=code).tier_of(word) == "common"
     unaccented = doublets.load(language=code, ignore_accents=True)
     assert plain in unaccented.words(3) and word not in unaccented.words(3)
+    assert unaccented.ratings.labels.blocked.isdisjoint(
+        doublets.load(language=code, tier="large", ignore_accents=True)
+    )
     assert doublets.load(language=code).definition("pan") is None
 
 

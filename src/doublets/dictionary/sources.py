@@ -1,7 +1,8 @@
 """Whatever a caller gives as words, read into a WordList: a path, an open file, words or scores."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import IO, Any
 
 from doublets.arguments import checked_items
@@ -32,8 +33,15 @@ def further_list(source: Words, **reading: Any) -> WordList:
     if not isinstance(source, str | os.PathLike):
         return word_list(source, **reading)
     path, column = split_column(source)
-    try:
+    with column_after_name(path):
         return word_list(path, **reading | ({"column": column} if column else {}))
+
+
+@contextmanager
+def column_after_name(path: str) -> Iterator[None]:
+    """Reword an error that asks for `column`, so that it asks for FILE::COLUMN."""
+    try:
+        yield
     except InputError as error:
         if (reworded := _ColumnAfterName(path).said(error.reason)) == error.reason:
             raise

@@ -96,9 +96,11 @@ def bundled_tiers(
 def _unaccented(language: str, letters: Letters) -> Mapping[int, Mapping[str, int]]:
     """Return every length's sizes, as a word may grow. Words that merge take the least size."""
     found: dict[int, dict[str, int]] = {}
+    blocked = labels_of(language, letters).blocked
     for length in bundled.lengths(language):
         sizes = bundled.sizes(length, "large", "us", language)
         for word, size in zip(letters.fold(" ".join(sizes)).split(), sizes.values(), strict=True):
-            shelf = found.setdefault(len(word), {})
-            shelf[word] = min(size, shelf.get(word, size))
+            if word not in blocked:  # as an innocent word may be, without its accent
+                shelf = found.setdefault(len(word), {})
+                shelf[word] = min(size, shelf.get(word, size))
     return found
