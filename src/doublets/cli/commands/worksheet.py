@@ -1,40 +1,83 @@
 """`doublets worksheet`."""
 
-from typing import Any
+from collections.abc import Collection
+from dataclasses import fields
+from typing import Any, cast
 
 import click
 
-from doublets.cli.display.output import say, say_json, styled
-from doublets.cli.options import FILE, Choices, command
-from doublets.cli.puzzle_options import generated, wish_options
+from doublets.cli.display.output import note, say, say_json, styled
+from doublets.cli.display.voice import VOICE
+from doublets.cli.options import FILE, POSITIVE, Choices, choice, command
+from doublets.cli.puzzle_options import DATE, generated, load_puzzle_words, wish_options
+from doublets.dictionary.tiers import CHILD
 from doublets.files import extension_of
 from doublets.publish import worksheet as sheets
+from doublets.publish.worksheet.chosen import DAYS
+from doublets.publish.worksheet.design import FORMS, USUAL_COLUMN
+from doublets.puzzles.schedule_file import read_schedule
+from doublets.rules import ANY_MOVE
 from doublets.text import counted
+
+# Each option that chooses the ladders, and those that may go with it.
+_CHOOSERS = {
+    "blanks": {"blanks", "allow", "changes_only"},
+    "ladders": {"ladders", "allow", "changes_only"},
+    "pairs": {"pairs", "allow"},
+    **{name: {"schedule", "begin", "days"} for name in ("schedule", "begin", "days")},
+}
+_COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 
 
 @command(
-    "-o ladders.pdf",
+    "-o week-12.pdf --blanks spelling.txt --lower-case",
+    '-o mine.pdf --ladder "cat cot dot dog" --clue-file clues.txt',
     "-o ladders.pdf --difficulty easy --clues --paper letter",
-    "-o ladders.pdf --length 3 --moves 3 --count 9 --mark-changes",
-    '-o week-12.pdf --endpoints spelling.txt --title "Week 12"',
+    "-o week.pdf --schedule daily.json --from 2027-03-01 --days 7",
+    "-o column.svg --related",
     loads=False,
 )
-@click.option("-o", "--output", type=FILE, metavar="FILE.pdf", required=True, help="The sheet.")
 @click.option(
-    "--count",
-    type=click.IntRange(1, sheets.MAX_PUZZLES),
-    metavar="N",
-    help=f"How many puzzles.  [default: {sheets.COUNT}, or 1 for each word given]",
+    "-o",
+    "--output",
+    type=FILE,
+    metavar="FILE",
+    required=True,
+    help="A .pdf of pages, or an .svg of one column.",
+)
+@click.option("--blanks", type=FILE, metavar="FILE", help="This week's words, for pupils to write.")
+@click.option("--ladder", "ladders", metavar="TEXT", multiple=True, help="Your own. Repeatable.")
+@click.option(
+    "--changes-only", is_flag=True, help="Let those two add, remove and rearrange no letters."
+)
+@click.option("--pairs", type=FILE, metavar="FILE", help="Your own pairs, with any captions.")
+@click.option("--schedule", type=FILE, metavar="FILE", help="Days of your schedule.")
+@click.option(
+    "--from",
+    "begin",
+    type=DATE,
+    metavar="DATE",
+    help="The first day of it, or of the built-in calendar.  [default: today]",
 )
 @click.option(
-    "--paper",
-    type=click.Choice(list(sheets.PAPERS), case_sensitive=False),
-    default="a4",
-    help="The size of the page.  [default: a4]",
+    "--days", type=POSITIVE, metavar="N", help=f"How many.  [default: {DAYS}; for an SVG, 1]"
 )
 @click.option("--title", help="The heading of each page.")
 @click.option("--instructions", help="What pupils are told to do.")
-@click.option("--clues", is_flag=True, help="Define each missing word.")
+@click.option(
+    "--form",
+    type=choice(FORMS),
+    help="Print both ends, or only the first word and each move.  "
+    "[default: classroom for --blanks and --ladder]",
+)
+@click.option(
+    "--clues/--no-clues",
+    default=None,
+    help="Define each missing word.  [default: in the classroom form]",
+)
+@click.option(
+    "--clue-file", type=FILE, metavar="FILE", help="Your own clues: a word, then its clue."
+)
 @click.option(
     "--reveal",
     type=click.IntRange(min=0),
@@ -43,17 +86,106 @@ from doublets.text import counted
     help="Print N letters of each missing word, but never its new one.",
 )
 @click.option("--mark-changes", is_flag=True, help="Shade the box of the letter that changes.")
+@click.option("--lower-case", is_flag=True, help="Print small letters, not capitals.")
+@click.option("--key/--no-key", default=None, help="Print the answers.  [default: in a PDF]")
+@click.option(
+    "--paper", type=choice(sheets.PAPERS), default="a4", help="The size of a PDF.  [default: a4]"
+)
+@click.option(
+    "--width",
+    type=int,
+    default=USUAL_COLUMN,
+    metavar="MM",
+    help=f"The width of an SVG.  [default: {USUAL_COLUMN}]",
+)
+@click.option(
+    "--count",
+    type=click.IntRange(1, sheets.MAX_PUZZLES),
+    metavar="N",
+    help=f"How many new puzzles.  [default: {sheets.COUNT}; 1 for each word given; for an SVG, 1]",
+)
 @wish_options(sheets.USUAL_MOVES)
 def worksheet(
-    choices: Choices, output: str, accept: str | None, as_json: bool, **wishes: Any
+    choices: Choices,
+    output: str,
+    clue_file: str | None,
+    accept: str | None,
+    as_json: bool,
+    **asked: Any,
 ) -> None:
-    """Print puzzles as a PDF, with a key on its own page."""
-    extension_of(output, [".pdf"])
-    names = ("paper", "title", "instructions", "clues", "reveal", "mark_changes")
-    design = {name: wishes.pop(name) for name in names}
-    puzzles = generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
+    """Print ladders with a key: from this week's words, your own, or new puzzles."""
+    is_column = extension_of(output, [f".{name}" for name in sheets.FORMATS]) == ".svg"
+    design = {each.name: asked.pop(each.name) for each in fields(sheets.Design)}
+    _refuse_given(["paper"] if is_column else ["width"], "an SVG" if is_column else "a PDF")
+    if clue_file is not None:
+        _refuse_given(["clues"] if design["clues"] is False else [], "--clue-file")
+        design["clues"] = sheets.read_clues(clue_file, encoding=choices.get("encoding"))
+        VOICE.hear(" ".join(design["clues"]))
+    puzzles: sheets.Ladders
+    if chooser := next(iter(_given(_CHOOSERS)), None):
+        _refuse_given(asked.keys() - _CHOOSERS[chooser.name or ""], chooser.opts[0])
+        puzzles = _chosen(choices, accept, is_column, **asked)
+        VOICE.hear(" ".join([*puzzles.week, *(f"{p.start} {p.end}" for p in puzzles)]))
+        note(*puzzles.notes)
+    else:
+        _refuse_given(
+            ["changes_only"], "new puzzles, which change one letter unless you --allow more"
+        )
+        wishes = {name: asked[name] for name in asked.keys() - _CHOOSERS.keys() - {"changes_only"}}
+        wishes["count"] = wishes["count"] or (1 if is_column else None)
+        puzzles = generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
     written = sheets.write_worksheet(puzzles, output, **design)
+    note(*written.notes)
+    if any(each.code.endswith("in_the_bank") for each in written.notes):
+        note("Give your own clues with --clue-file FILE.")
     if as_json:
         say_json(written)
-    else:
-        say(styled(f"Wrote {counted(len(puzzles), 'puzzle')} and the key to {output}."))
+        return
+    has_key = not is_column if design["key"] is None else design["key"]
+    for puzzle in () if has_key else written.puzzles:
+        say(styled(" → ".join(map(VOICE.word, puzzle.solution))))
+    count = counted(len(written.puzzles), "puzzle")
+    say(styled(f"Wrote {count}{' and the key' * has_key} to {output}."))
+
+
+def _chosen(
+    choices: Choices, accept: str | None, is_column: bool, **asked: Any
+) -> sheets.Exercises:
+    """Return the ladders that a teacher or an editor has given."""
+    encoding = choices.get("encoding")
+    if asked["pairs"] is not None:
+        words = load_puzzle_words(choices, accept)
+        return sheets.chosen_pairs(asked["pairs"], words, allow=asked["allow"], encoding=encoding)
+    if asked["blanks"] is None and not asked["ladders"]:
+        schedule = None if asked["schedule"] is None else read_schedule(asked["schedule"])
+        days, words = (
+            asked["days"] or (1 if is_column else DAYS),
+            load_puzzle_words(choices, accept),
+        )
+        return sheets.scheduled_days(schedule, words, begin=asked["begin"], days=days)
+    _refuse_given(["allow"] if asked["changes_only"] else [], "--changes-only")
+    allow = () if asked["changes_only"] else asked["allow"] or ANY_MOVE.allow
+    rest, reading = dict(choices), {"encoding": encoding}
+    if "path" not in rest and asked["blanks"] is not None:
+        # The week's words are the user's only list, so options that shape a list can only mean it.
+        reading |= {n: rest.pop(n) for n in ("column", "score", "capitalized") if n in rest}  # type: ignore[misc]
+    if "path" not in rest and choices.get("language", "en").lower() == "en":
+        rest.setdefault("tier", CHILD)
+    words = load_puzzle_words(cast(Choices, rest), accept)
+    if asked["ladders"]:
+        return sheets.own_ladders(asked["ladders"], words, allow=allow)
+    return sheets.guided_ladders(asked["blanks"], words, allow=allow, **reading)
+
+
+def _given(names: Collection[str]) -> list[click.Parameter]:
+    """Return those of some options that are on the command line."""
+    context = click.get_current_context()
+    named = (each for each in context.command.params if each.name in names)
+    return [o for o in named if context.get_parameter_source(o.name or "") is _COMMAND_LINE]
+
+
+def _refuse_given(names: Collection[str], beside: str) -> None:
+    """Refuse an option that would have no effect."""
+    for option in _given(names):
+        flag = (option.secondary_opts or option.opts)[0]
+        raise click.UsageError(f"{flag} does not go with {beside}.")

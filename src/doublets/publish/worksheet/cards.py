@@ -1,105 +1,180 @@
-"""What a worksheet shows of each puzzle: the letters given, the boxes shaded and the clues."""
+"""What a sheet says, in its words' language: each ladder's rows, the heading and the key."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from doublets.bundled.definitions import base_of, clue, define
 from doublets.errors import InputError
 from doublets.ladders.shortest import count_ladders
-from doublets.letters import fold
-from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.supply import Puzzle
-from doublets.rules import rule_for
+from doublets.messages.catalogue import catalogue
+from doublets.messages.reasons import Reason
+from doublets.publish.worksheet.clues import clue_for, own_clues
+from doublets.publish.worksheet.design import Design
+from doublets.publish.worksheet.exercises import Exercise, Exercises
+from doublets.publish.worksheet.fonts import drawable
+from doublets.rules import ANY_MOVE, Move, rule_for
 
-BLANK = "____"
-_BRIEF = 55  # characters that fit beside a rung in large type
+_MAX_CLUE = _MAX_CAPTION = 300  # characters
+_ORDINALS = ("first", "second", "third", "fourth")
 
 
 @dataclass(frozen=True)
-class Rung:
-    """A missing word. `given` holds the positions of its printed letters."""
+class Row:
+    """One word's boxes. `given` holds the positions of its printed letters."""
 
     word: str
     given: frozenset[int]
-    shaded: int | None
-    clue: str | None
+    shaded: int | None = None
+    instruction: str | None = None
+    clue: str | None = None
+    is_this_weeks: bool = False
+
+    @property
+    def is_written(self) -> bool:
+        """Whether the pupil has any of it to write."""
+        return len(self.given) < len(self.word)
+
+    @property
+    def is_banked(self) -> bool:
+        """Whether it goes in the word bank, as an instruction alone cannot settle a word."""
+        return bool(self.instruction and not self.clue)
 
 
 @dataclass(frozen=True)
 class Card:
-    """One puzzle. `ladders` counts its shortest ladders in accepted words."""
+    """One ladder. `label` stands beside its number, and `remark` under its answer in the key."""
 
     number: int
-    puzzle: Puzzle
-    rungs: tuple[Rung, ...]
-    ladders: int
+    exercise: Exercise
+    rows: Sequence[Row]
+    label: str
+    caption: str | None
+    remark: str
+    is_unique: bool
+
+
+class Sheet:
+    """Every word that is printed, checked against the font. `notes` are for the teacher."""
+
+    def __init__(self, exercises: Exercises, design: Design) -> None:
+        self.design, self.words, self.week = design, exercises.words, exercises.week
+        self.catalogue = catalogue(self.words.answers.language)
+        self.say = self.catalogue.say
+        is_guided = any(each.par is None for each in exercises)
+        self.is_classroom = design.form == "classroom" or (is_guided and not design.form)
+        if self.week and not self.is_classroom:
+            raise InputError("week_needs_classroom")
+        typed = design.clues if isinstance(design.clues, Mapping) else {}
+        self._typed = own_clues(typed, self.words.letters)
+        self._clues = own_clues(exercises.clues, self.words.letters) | self._typed
+        self.has_clues = self.is_classroom if design.clues is None else design.clues is not False
+        self.cards = [self._card(number, each) for number, each in enumerate(exercises, 1)]
+        self._written = [row for card in self.cards for row in card.rows if row.is_written]
+        is_clueless = self._written and not any(row.clue for row in self._written)
+        if self.has_clues and is_clueless and not self.is_classroom:
+            raise InputError("no_clues", name=self.words.answers.name)
+        title = self.say("sheet.title") if design.title is None else design.title
+        self.title = drawable(title, Reason("the_title"))
+        told = " ".join(self._told()) if design.instructions is None else design.instructions
+        self.instructions = [drawable(p, Reason("the_instructions")) for p in told.splitlines()]
 
     @property
-    def letters(self) -> int:
-        """The boxes in its longest row."""
-        return max(map(len, self.puzzle.solution))
+    def advice(self) -> str:
+        """What stands at the head of the key."""
+        is_open = not self.is_classroom and not all(card.is_unique for card in self.cards)
+        codes = ["sheet.key_advice"] * is_open + ["sheet.key_week"] * bool(self.week)
+        return " ".join(map(self.say, codes))
 
     @property
-    def has_clues(self) -> bool:
-        """Whether the card needs room beside its boxes."""
-        return any(rung.clue for rung in self.rungs)
+    def notes(self) -> Iterator[Reason]:
+        """What the teacher should know of the clues."""
+        ladders = [card.exercise for card in self.cards if card.exercise.clues is not None]
+        clues = {w: c for e in ladders for w, c in zip(e.solution[1:], e.clues or (), strict=False)}
+        if self.is_classroom and (banked := sorted(word for word in clues if not clues[word])):
+            yield Reason("in_the_bank" if any(clues.values()) else "all_in_the_bank", words=banked)
+        if unused := sorted(self._typed.keys() - clues.keys()):
+            yield Reason("clues_unused", words=unused)
+
+    def _card(self, number: int, exercise: Exercise) -> Card:
+        ladder = exercise.solution
+        written = ladder if self.is_classroom else ladder[:-1]
+        rungs = [self._rung(step, *pair) for step, pair in enumerate(pairwise(written))]
+        rows = [self._printed(ladder[0]), *rungs, *map(self._printed, ladder[len(written) :])]
+        clues = tuple(rung.clue for rung in rungs) if self.has_clues else None
+        labels = [self.say("moves", count=exercise.moves)] * (not self.is_classroom)
+        if exercise.date:
+            from babel.dates import format_date
+
+            language = self.catalogue.language
+            locale = "en_GB" if language == "en" else language  # as the English is spelt
+            labels.insert(0, format_date(exercise.date, "long", locale))
+        caption = exercise.caption and _fitting(
+            exercise.caption, Reason("the_caption", word=exercise.start), _MAX_CAPTION
+        )
+        remark, is_unique = self._remark(exercise)
+        exercise = replace(exercise, clues=clues)
+        return Card(number, exercise, rows, " · ".join(labels), caption, remark, is_unique)
+
+    def _printed(self, word: str) -> Row:
+        shown = word if self.design.lower_case else self.words.letters.capitals(word)
+        shown = drawable(shown, Reason("the_word"), boxed=True)
+        return Row(shown, frozenset(range(len(shown))), is_this_weeks=word in self.week)
+
+    def _rung(self, step: int, before: str, word: str) -> Row:
+        move = ANY_MOVE.move(before, word)
+        if move is None:
+            raise InputError("sheet_not_a_move", before=before, after=word)
+        new = move.position if move.kind != "remove" else None
+        clue = (self._clues.get(word) or clue_for(self.words, word)) if self.has_clues else None
+        return replace(
+            self._printed(word),
+            given=_given(len(word), new, step, self.design.reveal),
+            shaded=new if self.design.mark_changes else None,
+            instruction=self._instruction(move, len(word)) if self.is_classroom else None,
+            clue=clue and _fitting(clue, Reason("the_clue", word=word), _MAX_CLUE),
+        )
+
+    def _instruction(self, move: Move, length: int) -> str:
+        if move.kind != "change" or move.position is None:
+            return self.say(f"sheet.{move.kind}")
+        place = {**dict(enumerate(_ORDINALS)), length - 1: "last"}.get(move.position)
+        code = f"sheet.change_{place}" if place else "sheet.change"
+        return self.say(code, position=move.position + 1)
+
+    def _remark(self, exercise: Exercise) -> tuple[str, bool]:
+        """Return what the key can truly say of a ladder, and whether no other is as short."""
+        if exercise.par is None:
+            return "", False
+        board = self.words.board(len(exercise.start), rule_for(exercise.allow))
+        if board.par(exercise.start, exercise.end) != exercise.par:
+            return "", False  # it was made from other words than these
+        if exercise.par < exercise.moves:
+            return self.say("sheet.shortcut", count=exercise.par), False
+        count = count_ladders(board.accepted, exercise.start, exercise.end)
+        said = self.say(
+            "sheet.one_of_shortest" if count > 1 else "sheet.only_shortest", count=count
+        )
+        if exercise.difficulty and not self.is_classroom:  # the grade is of the bare puzzle
+            said = f"{self.say(f'sheet.{exercise.difficulty}')} {said}"
+        return said, count == 1
+
+    def _told(self) -> Iterator[str]:
+        if self.is_classroom:
+            yield self.say("sheet.classroom")
+            has_clue = any(row.clue for row in self._written)
+            yield self.say("sheet.use_clues" if has_clue else "sheet.use_bank")
+        else:
+            yield self.say("sheet.instructions")
+            rules = sorted({name for card in self.cards for name in card.exercise.allow})
+            yield from (self.say(f"rule.{name}") for name in reversed(rules))
+        if any(row.shaded is not None for row in self._written):
+            yield self.say("sheet.shading")
 
 
-def cards_for(
-    words: PuzzleWords, puzzles: Sequence[Puzzle], clues: bool, reveal: int, mark_changes: bool
-) -> list[Card]:
-    """Return the puzzles as numbered cards."""
-    cards = []
-    for number, puzzle in enumerate(puzzles, 1):
-        rungs, board = [], words.board(len(puzzle.start), rule_for(puzzle.allow))
-        for step, (before, word) in enumerate(pairwise(puzzle.solution[:-1])):
-            move = board.rule.move(before, word)
-            new = move.position if move and move.kind != "remove" else None
-            given = _given(len(word), new, step, reveal)
-            text = clue_for(words, word) if clues else None
-            rungs.append(Rung(word, given, new if mark_changes else None, text))
-        ladders = count_ladders(board.accepted, puzzle.start, puzzle.end)
-        cards.append(Card(number, puzzle, tuple(rungs), ladders))
-    if clues and any(card.rungs for card in cards) and not any(card.has_clues for card in cards):
-        raise InputError("no_clues", name=words.answers.name)
-    return cards
-
-
-def clue_for(words: PuzzleWords, word: str) -> str | None:
-    """Return a word's definition, with a blank for whatever spells it or its base.
-
-    There is no clue if nothing is left, or if the definition has a blocked or sensitive word.
-    """
-    text = words.definition(word) or ""
-    base = base_of(word) if words.answers.is_english else None
-    if base and text == define(word) and not clue(word):
-        kind, _, gloss = re.split(r"( of \w+(?:: |$))", text, maxsplit=1)
-        text = f"{_brief(gloss)} ({kind})" if gloss else ""
-    else:
-        text = _brief(text)
-    pieces = ["".join(run) for _, run in groupby(unicodedata.normalize("NFC", text), str.isalpha)]
-    if any(words.answers.ratings.label(fold(piece)) for piece in pieces):
-        return None
-    kept = [BLANK if _gives_away(fold(piece), word, base) else piece for piece in pieces]
-    return "".join(kept) if any(map(str.isalpha, kept)) else None
-
-
-def _brief(text: str) -> str:
-    """Return a long definition without its later senses and then, if need be, its asides."""
-    while len(text) > _BRIEF and "; " in text:
-        text = text.rpartition("; ")[0]
-    return re.sub(r"\([^()]*\) | \([^()]*\)", "", text) if len(text) > _BRIEF else text
-
-
-def _gives_away(piece: str, word: str, base: str | None) -> bool:
-    stems = {word, base or word}
-    # BAKING gives away BAKE, and BAKE gives away BAKER.
-    stems |= {stem[:-1] + "ing" for stem in stems if stem.endswith("e")}
-    is_root = len(piece) >= max(4, len(word) - 2) and word.startswith(piece)
-    return word in piece or piece.startswith(tuple(stems)) or is_root
+def _fitting(text: str, what: Reason, most: int) -> str:
+    if len(text) > most:
+        raise InputError("too_long_to_print", what=what, count=len(text), most=most)
+    return drawable(text, what)
 
 
 def _given(length: int, changed: int | None, step: int, reveal: int) -> frozenset[int]:

@@ -1,7 +1,8 @@
 """The worksheet's embedded font, DejaVu Sans, and the test of what it can draw."""
 
+import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
@@ -14,6 +15,8 @@ from doublets.messages.reasons import Reason
 from doublets.text import printable
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
+
+_SPACES = re.compile(r"[^\S\xa0\u202f]+")  # but for those that keep two words together
 
 
 @cache
@@ -33,7 +36,7 @@ def drawable(text: str, what: Reason, *, boxed: bool = False) -> str:
     That is a character that the font lacks, a script written from right to left, and, if each
     letter is to be `boxed`, a combining mark.
     """
-    text = unicodedata.normalize("NFC", " ".join(checked(text, str, "text").split()))
+    text = unicodedata.normalize("NFC", _SPACES.sub(" ", checked(text, str, "text")).strip())
     for letter in text:
         category = unicodedata.category(letter)
         if (
@@ -48,10 +51,12 @@ def drawable(text: str, what: Reason, *, boxed: bool = False) -> str:
 
 def width_of(text: str, size: float, font: str = REGULAR) -> float:
     """Return the width of a line, in points."""
+    load_fonts()
     return float(pdfmetrics.stringWidth(text, font, size))
 
 
-def wrapped(text: str, size: float, width: float, font: str = REGULAR) -> list[str]:
+@lru_cache(maxsize=4096)
+def wrapped(text: str, size: float, width: float, font: str = REGULAR) -> tuple[str, ...]:
     """Return the lines of a paragraph. A word that is wider than a line is broken."""
     lines = [""]
     for word in text.split(" "):
@@ -64,4 +69,4 @@ def wrapped(text: str, size: float, width: float, font: str = REGULAR) -> list[s
             if width_of(lines[-1] + letter, size, font) > width:
                 lines.append("")
             lines[-1] += letter
-    return lines
+    return tuple(lines)

@@ -1,18 +1,21 @@
 import json
 import re
 from io import BytesIO
+from itertools import pairwise
 
+import networkx as nx
 import pytest
-from puzzle_support import own_words
+from puzzle_support import bundled_networks, own_words
 from pypdf import PdfReader
-from support import run
+from sheet_support import boxed, sheet_of, texts
+from support import rule_between, run
 
 from doublets import load
 from doublets.bundled.definitions import base_of
 from doublets.errors import InputError
 from doublets.publish.worksheet import in_sheet_order, worksheet
-from doublets.publish.worksheet.cards import cards_for, clue_for
-from doublets.publish.worksheet.layout import CARD_HEAD, MARGIN, PAPERS, PITCH, pages_of
+from doublets.publish.worksheet.clues import clue_for
+from doublets.publish.worksheet.layout import pages_of
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.generator import generate
 
@@ -20,17 +23,10 @@ WORDS = PuzzleWords()
 PUZZLES = generate(WORDS, count=6, moves=4, seed=1)
 
 
-def texts(pdf):
-    return [page.extract_text() for page in PdfReader(BytesIO(pdf)).pages]
-
-
-def boxed(text):
-    return "".join(re.findall(r"(?<!\S)\w(?!\S)", re.sub(r"[a-z\d]", "", text)))
-
-
 def test_the_sheet_shows_the_ends_and_only_the_key_shows_the_rungs():
     sheet, key = texts(worksheet(PUZZLES, WORDS))
-    assert boxed(sheet).endswith("".join(p.start + p.end for p in in_sheet_order(PUZZLES)).upper())
+    ends = [word.upper() for p in in_sheet_order(PUZZLES) for word in (p.start, p.end)]
+    assert boxed(pages_of(sheet_of(PUZZLES))[0]) == ends
     assert all(" → ".join(puzzle.solution).upper() in key for puzzle in PUZZLES)
     assert "→" not in sheet
 
@@ -42,23 +38,6 @@ def test_paper_and_embedded_fonts(paper, size):
         assert all(
             "/FontFile2" in f["/FontDescriptor"] for f in page["/Resources"]["/Font"].values()
         )
-
-
-@pytest.mark.parametrize("clues", [False, True])
-@pytest.mark.parametrize("paper", PAPERS.values())
-def test_cards_stay_on_the_page_and_apart(paper, clues):
-    puzzles = [p for n in (3, 4, 5, 8) for p in generate(WORDS, length=n, count=7, seed=n)]
-    puzzles += generate(WORDS, length=5, moves=13, seed=1)
-    pages = pages_of(cards_for(WORDS, puzzles, clues, 0, False), paper, 150)
-    assert [place.card.puzzle for page in pages for place in page] == puzzles
-    for page in pages:
-        taken = []
-        for card, left, top, width, box in page:
-            bottom = top + CARD_HEAD + box * (PITCH * card.puzzle.par + 1)
-            assert box * len(card.puzzle.start) <= width <= paper.width - MARGIN - left + 0.01
-            assert bottom <= paper.height - MARGIN
-            assert all(left > right or top > below for right, below in taken)
-            taken.append((left + width, bottom))
 
 
 def test_no_clue_contains_its_answer():
@@ -79,22 +58,26 @@ def test_a_clue_blanks_its_own_word_and_no_other_rung(listed):
         "bbb\tan end",
     ]
     words = PuzzleWords(load(listed(rows)[1]))
-    (card,) = cards_for(words, generate(words, start="aaa", end="bbb"), True, 0, False)
-    assert [rung.clue for rung in card.rungs] == ["nearly abb, or ____", "a rung"]
+    (card,) = sheet_of(generate(words, start="aaa", end="bbb"), clues=True).cards
+    assert [rung.clue for rung in card.rows[1:-1]] == ["nearly abb, or ____", "a rung"]
 
 
 def test_a_teachers_instructions_are_printed_as_they_are():
     sheet = texts(worksheet(PUZZLES, instructions="Change une lettre.", mark_changes=True))[0]
     assert "Change une lettre." in sheet and "shaded" not in sheet
+    told = sheet_of(PUZZLES, instructions="Écris\xa0:\nvite\u202f!").instructions
+    assert told == ["Écris\xa0:", "vite\u202f!"]
     assert "shaded" in texts(worksheet(PUZZLES, mark_changes=True))[0]
 
 
 @pytest.mark.parametrize("reveal", [1, 2, 99])
 def test_revealed_letters_leave_out_the_new_one(reveal):
-    for card in cards_for(WORDS, PUZZLES.puzzles, False, reveal, True):
-        for before, rung in zip(card.puzzle.solution, card.rungs, strict=False):
+    for card in sheet_of(PUZZLES, reveal=reveal, mark_changes=True).cards:
+        for before, rung in pairwise(card.rows[:-1]):
             assert len(rung.given) == min(reveal, 3)
-            assert rung.shaded not in rung.given and before[rung.shaded] != rung.word[rung.shaded]
+            assert (
+                rung.shaded not in rung.given and before.word[rung.shaded] != rung.word[rung.shaded]
+            )
 
 
 @pytest.mark.parametrize("ladder", ["fête tête tâte", "кот кит бит", "łza łba oba", "fuß faß maß"])
@@ -118,10 +101,10 @@ def test_clues_need_definitions():
         worksheet(generate(words), words, clues=True)
 
 
-def test_a_teacher_is_told_that_other_languages_are_not_screened(tmp_path, listed):
+def test_a_teacher_is_told_of_a_language_that_has_no_labels(tmp_path, listed):
     ask = ("worksheet", "-o", tmp_path / "a.pdf")
-    assert "Only English" in run(*ask, *listed("fête tête tâte")).stderr
-    assert "Only English" not in run(*ask).stderr
+    assert "No words of this" in run(*ask, *listed("fête tête tâte"), "--language", "zu").stderr
+    assert "No words of this" not in run(*ask).stderr
 
 
 def test_help_gives_the_moves_of_its_own_command():
@@ -139,3 +122,33 @@ def test_a_spelling_list_gives_the_same_bytes_from_the_same_seed(tmp_path, liste
     assert sheets[0].read_bytes() == sheets[1].read_bytes()
     assert run("worksheet", "-o", spelling).exit_code == 2
     assert spelling.read_text().startswith("snow")
+
+
+def test_the_key_counts_the_shortest_ladders_and_claims_nothing_of_other_words():
+    for card in sheet_of(PUZZLES).cards:
+        ends = card.exercise.start, card.exercise.end
+        count = len(list(nx.all_shortest_paths(bundled_networks(4)[1], *ends)))
+        assert (f"one of {count} shortest" if count > 1 else "the only shortest") in card.remark
+    assert "other ladders" not in texts(worksheet(generate(count=2, unique=True, seed=1)))[-1]
+    strangers = list(generate(own_words("fête tête tâte")))
+    assert "shortest" not in texts(worksheet(strangers))[-1]
+
+
+@pytest.mark.parametrize(("rule", "told"), [("resize", "add or remove"), ("anagram", "rearrange")])
+def test_the_other_moves_are_explained_and_only_a_new_letter_is_shaded(rule, told):
+    sheet = sheet_of(generate(count=6, length=3, allow=[rule], seed=1), mark_changes=True)
+    moves = [move for card in sheet.cards for move in pairwise(card.rows[:-1])]
+    assert told in sheet.instructions[0]
+    assert rule in {rule_between(a.word, b.word) for a, b in moves}
+    for before, row in moves:
+        if len(row.word) < len(before.word) or sorted(row.word) == sorted(before.word):
+            assert row.shaded is None
+        else:
+            rest = row.word[: row.shaded] + row.word[row.shaded + 1 :]
+            assert rest in (before.word, before.word[: row.shaded] + before.word[row.shaded + 1 :])
+
+
+def test_a_definition_with_a_labelled_word_is_no_clue(listed):
+    rows = ["word\tmeaning", "aaa\tthe top", "aab\ta sort of zorp", "abb\ta rung", "bbb\tan end"]
+    words = PuzzleWords(load(listed(rows)[1], sensitive=["zorp"]))
+    assert [clue_for(words, word) for word in ("aab", "abb")] == [None, "a rung"]

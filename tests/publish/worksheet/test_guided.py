@@ -1,0 +1,186 @@
+"""Ladders made from a week's words, and a teacher's own."""
+
+import random
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+from sheet_support import WEEK, boxed, printed, saved, sheet_of, texts
+from support import RULE_SETS, peer_of, rule_between, run, strings
+
+from doublets import InputError, UnsatisfiableError, WordGraph, load
+from doublets.bundled.languages import word_set
+from doublets.publish.worksheet import guided_ladders, own_ladders, worksheet
+from doublets.publish.worksheet.chains import chains_through
+from doublets.publish.worksheet.layout import pages_of
+
+CHILD = load(tier="child")
+SPELLING_LISTS = [
+    "light night bright sight might high fight right tight flight",
+    "make cake lake name game gate late snake plane grape",
+    "badge edge bridge dodge fudge age huge change charge village",
+    "door floor poor find kind mind child wild climb most only both old cold gold hold told",
+    "the said was were you they come some one once ask friend school put push pull full house",
+    "hopping hoping running making sitting baking clapped smiled dropped liked",
+]
+
+
+def written(ladders):
+    return [word for ladder in ladders for word in ladder[1:]]
+
+
+@pytest.mark.parametrize("week", [WEEK, *map(str.split, SPELLING_LISTS)])
+def test_pupils_write_the_weeks_words_among_words_that_a_child_knows(week):
+    made = guided_ladders(week)
+    ladders = [each.solution for each in made]
+    assert set(week) <= set(written(ladders)) and not made.left_out
+    assert len(written(ladders)) < 2.2 * len(week)
+    others = {word for ladder in ladders for word in ladder} - set(week)
+    assert all(word in CHILD for word in others) and not others & word_set("en", "grim")
+    assert all(rule_between(*move) for ladder in ladders for move in pairwise(ladder))
+    assert guided_ladders(week[::-1]) == made
+
+
+@pytest.mark.parametrize("allow", RULE_SETS)
+def test_chains_are_sound_and_leave_out_only_words_with_no_link(allow):
+    chance = random.Random(1)
+    for _ in range(40):
+        words = chance.sample(strings("abc", *([3, 4] if "resize" in allow else [4])), 25)
+        week, peer = words[:7], peer_of(words, allow)
+        ladders = chains_through(week, WordGraph(words[7:], allow), len)
+        assert all(nx.is_simple_path(peer, list(ladder)) for ladder in ladders)
+        assert len(set(written(ladders))) == len(written(ladders))
+        assert all(ladder[-1] in week and ladder[1] in week for ladder in ladders)
+        shown = {word for ladder in ladders for word in ladder}
+        assert set(week) - shown == {word for word in week if not peer[word]}
+
+
+def test_two_words_are_joined_by_the_fewest_others():
+    chance, joined = random.Random(2), 0
+    for _ in range(150):
+        words = chance.sample(strings("abc", 4), 30)
+        week, peer = words[:2], peer_of(words)
+        ladders = chains_through(week, WordGraph(words[2:]), len)
+        for ladder in (each for each in ladders if set(week) <= set(each[1:])):
+            joined += 1
+            shortest = list(nx.all_shortest_paths(peer, *week))
+            has_head = any({*peer[p[0]], *peer[p[-1]]} - set(p) for p in shortest)
+            assert len(ladder) - 1 == len(shortest[0]) or not has_head
+    assert joined > 50
+
+
+def test_the_nearest_bridge_gives_way_to_a_better_plan():
+    # Taking BAT's first two links would strand BIT, which links to nothing else.
+    ladders = chains_through(["bad", "bag", "bat", "bit"], WordGraph(["lad"]), len)
+    assert ladders == [("lad", "bad", "bag", "bat", "bit")]
+
+
+def test_the_command_prints_only_first_words_and_tells_each_move(tmp_path):
+    week = saved(tmp_path, "week.txt", "\n".join([*WEEK, "because", "can't"]))
+    made, notes, (sheet, key) = printed(tmp_path, "--blanks", week)
+    assert set(WEEK) <= set(written(each["solution"] for each in made["puzzles"]))
+    assert "because" in made["left_out"] and "BECAUSE" in notes and "can't" in notes
+    for each in made["puzzles"]:
+        assert each["par"] is None and len(each["clues"]) == len(each["solution"]) - 1
+        assert all(clue in sheet for clue in each["clues"])
+        assert " → ".join(each["solution"]).upper() in key
+    assert "shortest" not in key and "moves" not in sheet
+
+
+def test_each_row_has_its_own_boxes_and_instruction():
+    ladder = "planet plant plane plate slate stale tale tile time dime dome dose"
+    sheet = sheet_of(own_ladders([ladder]), lower_case=True)
+    assert [row.instruction for row in sheet.cards[0].rows[1:]] == [
+        "Remove a letter.",
+        "Change the last letter.",
+        "Change the fourth letter.",
+        "Change the first letter.",
+        "Rearrange the letters.",
+        "Remove a letter.",
+        "Change the second letter.",
+        "Change the third letter.",
+        "Change the first letter.",
+        "Change the second letter.",
+        "Change the third letter.",
+    ]
+    page = pages_of(sheet)[0]
+    squares = [m for m in page.marks if getattr(m, "height", 0)]
+    assert len(squares) == len(ladder.replace(" ", "")) and boxed(page) == ["planet"]
+    rows = sheet_of(own_ladders(["chance change changed"])).cards[0].rows
+    assert [row.instruction for row in rows] == [None, "Change letter 5.", "Add a letter."]
+
+
+@pytest.mark.parametrize(
+    ("options", "rules"),
+    [(["--changes-only"], {"change"}), (["--allow", "resize"], {"change", "resize"})],
+)
+def test_moves_may_be_limited(tmp_path, options, rules):
+    week = saved(tmp_path, "week.txt", "\n".join([*WEEK, "wrong", "grown"]))
+    made, _, _ = printed(tmp_path, "--blanks", week, *options)
+    assert {rule_between(*m) for p in made["puzzles"] for m in pairwise(p["solution"])} == rules
+
+
+def test_a_week_may_be_a_column_with_the_teachers_clues(tmp_path):
+    rows = "word,definition\nrain,The rain fell all day\ntrain,It stops at our station\n"
+    _, _, (sheet, _) = printed(tmp_path, "--blanks", saved(tmp_path, "a.csv", rows))
+    assert "The ____ fell all day" in sheet and "It stops at our station" in sheet
+    weeks = saved(tmp_path, "b.csv", "Week 1,Week 2\ncat,ship\nhat,shop\nbat,chip\n")
+    made, _, _ = printed(tmp_path, "--blanks", weeks, "--column", "Week 2")
+    assert {"ship", "shop", "chip"} <= set(made["puzzles"][0]["solution"])
+
+
+def test_a_teachers_ladders_keep_their_order_and_take_their_clues(tmp_path):
+    clues = saved(tmp_path, "clues.txt", "cot: A baby’s bed, or crib\nemu: a bird\n", "cp1252")
+    ladders = ["--ladder", "Cold -> cord -> card", "--ladder", "cat cot dot dog"]
+    made, notes, (sheet, _) = printed(tmp_path, *ladders, "--clue-file", clues)
+    assert [each["start"] for each in made["puzzles"]] == ["cold", "cat"]
+    assert made["puzzles"][1]["clues"][0] == "A baby’s bed, or crib"
+    assert "A baby’s bed, or crib" in sheet and "EMU" in notes
+
+
+@pytest.mark.parametrize(
+    ("ladder", "fault"),
+    [("cat dog", "changes 3 letters"), ("cat czt", "CZT is not"), ("cat cot cat", "CAT twice")],
+)
+def test_an_unsound_ladder_is_named_and_nothing_is_written(tmp_path, ladder, fault):
+    done = run("worksheet", "-o", tmp_path / "a.pdf", "--ladder", "hot hat", "--ladder", ladder)
+    assert done.exit_code == 1 and fault in done.stderr and not list(tmp_path.iterdir())
+
+
+def test_a_ladder_in_the_puzzle_form_claims_no_par():
+    ladders = own_ladders(["cat bat bag bog dog"])
+    assert boxed(pages_of(sheet_of(ladders, form="puzzle"))[0]) == ["CAT", "DOG"]
+    assert "shortest" not in texts(worksheet(ladders, form="puzzle"))[-1]
+
+
+def test_a_rung_with_no_clue_goes_in_a_word_bank():
+    made = guided_ladders(["wrap", "wrapp"])
+    assert "WRAPP is not in the dictionary" in made.notes[0]
+    assert "Word bank WRAPP" in texts(worksheet(made))[0]
+    sheet = texts(worksheet(own_ladders(["cat cot dot dog"]), clues=False))[0]
+    assert "COT, DOG, DOT" in sheet
+
+
+def test_no_labelled_word_joins_a_week_unless_the_teacher_typed_it():
+    words = load(["cat", "cot", "cut", "hut", "bat"], sensitive=["cut"])
+    assert "cut" not in {w for e in guided_ladders(["cot", "hut"], words) for w in e.solution}
+    assert "cut" in written(e.solution for e in guided_ladders(["cut", "hut"], words))
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        (lambda: guided_ladders([]), InputError),
+        (lambda: guided_ladders(["cat", float("nan")]), InputError),
+        (lambda: guided_ladders(strings("abcde", 3)), InputError),
+        (lambda: guided_ladders(["because"]), UnsatisfiableError),
+        (lambda: worksheet(guided_ladders(WEEK), form="puzzle"), InputError),
+        (lambda: own_ladders("cat cot"), InputError),
+        (lambda: own_ladders(["cat"]), InputError),
+        (lambda: worksheet(own_ladders(["cat cot"]), lowercase=True), InputError),
+        (lambda: worksheet(own_ladders(["cat cot"]), clues={"cot": "zz " * 200}), InputError),
+    ],
+)
+def test_wrong_arguments_are_refused(call, error):
+    with pytest.raises(error):
+        call()

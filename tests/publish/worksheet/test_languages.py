@@ -1,0 +1,44 @@
+"""A sheet is in the language of its words."""
+
+import re
+
+import pytest
+from sheet_support import boxed, printed, saved, sheet_of, texts
+
+from doublets import generate, load
+from doublets.messages.catalogue import catalogue
+from doublets.publish.worksheet import guided_ladders, own_ladders, worksheet
+from doublets.publish.worksheet.layout import pages_of
+
+
+def test_a_french_sheet_has_no_english_wording():
+    words = load(language="fr", tier="common")
+    week = guided_ladders(["pain", "main", "lapin", "chien", "train"], words)
+    pages = texts(worksheet(week)) + texts(worksheet(generate(words, count=3, seed=1)))
+    english, french = (catalogue(code).files["sheet"] for code in ("en", "fr"))
+    for code, (text, *_) in english.items():
+        if text != french[code][0]:
+            assert not re.search(rf"\b{re.escape(text)}(?!\w)", " ".join(pages))
+    assert french["sheet.title"][0] in pages[0] and french["sheet.bank"][0] in pages[0]
+
+
+def test_a_french_clue_has_no_english_grammar(tmp_path):
+    rows = "word\tdefinition\npaint\tcouleur\npains\tmiches du boulanger\nmains\tau bout des bras\n"
+    words = ["--words", saved(tmp_path, "mots.tsv", rows), "--language", "fr"]
+    made, _, _ = printed(tmp_path, *words, "--ladder", "paint pains mains")
+    assert made["puzzles"][0]["clues"] == ["miches du boulanger", "au bout des bras"]
+
+
+@pytest.mark.parametrize(
+    ("language", "ladder", "capitals"),
+    [
+        ("tr", "sıra sır", "SIRA → SIR"),
+        ("tr", "sinir sihir", "SİNİR → SİHİR"),
+        ("el", "ταΐζω ταΐσω", "ΤΑΐΖΩ → ΤΑΐΣΩ"),
+        ("de", "fuß faß", "FUß → FAß"),
+    ],
+)
+def test_capitals_follow_the_language(language, ladder, capitals):
+    ladders = own_ladders([ladder], load(ladder.split(), language=language))
+    assert boxed(pages_of(sheet_of(ladders))[0])[0] == capitals.split()[0]
+    assert capitals in texts(worksheet(ladders))[-1]
