@@ -4,8 +4,10 @@
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/vector.h>
 
+#include "betweenness.hpp"
 #include "gil.hpp"
 #include "search.hpp"
+#include "shifts.hpp"
 #include "structure.hpp"
 #include "sweep.hpp"
 
@@ -53,6 +55,18 @@ Progress watching(nb::handle progress) {
     };
 }
 
+// Return work(watch), done without the GIL, and end its progress at 1.
+template <class Work>
+auto watched(nb::handle progress, Work work) {
+    const Progress watch = watching(progress);
+    auto found = [&] {
+        const GilReleased released;
+        return work(watch);
+    }();
+    watch(1.0);
+    return found;
+}
+
 void bind_groups(nb::module_& m) {
     nb::class_<Groups>(m, "Groups")
         .def("__init__",
@@ -61,8 +75,7 @@ void bind_groups(nb::module_& m) {
                  Rows<Id> rows;
                  for (const Ids& members : groups) {
                      checked(members, size);
-                     rows.items.insert(rows.items.end(), members.begin(), members.end());
-                     rows.end_row();
+                     rows.add(members);
                  }
                  new (self) Groups(size, std::move(rows));
              })
@@ -82,11 +95,29 @@ void bind_groups(nb::module_& m) {
 
 void bind_structure(nb::module_& m) {
     m.def("degrees", &degrees, Released());
+    m.def("triangles", &triangles, Released());
     m.def("components", &components, Released());
     m.def(
         "bridge_cuts",
         [](const Groups& g, const Ids& roots) { return bridge_cuts(g, checked(roots, g.size())); },
         Released());
+}
+
+Ids distances_of(const Groups& g, nb::dict numbers, nb::list pairs, int threads) {
+    const auto number = [&](nb::handle word) {
+        const nb::handle value = PyDict_GetItemWithError(numbers.ptr(), word.ptr());
+        if (!value && PyErr_Occurred()) throw nb::python_error();
+        return value ? checked(nb::cast<Id>(value), g.size()) : -1;
+    };
+    Ids starts, ends;
+    for (std::size_t row = 0; row < pairs.size(); ++row) {
+        const nb::tuple pair(nb::borrow(PyList_GET_ITEM(pairs.ptr(), row)));
+        require(pair.size() == 2, "a pair has two words");
+        starts.push_back(number(PyTuple_GET_ITEM(pair.ptr(), 0)));
+        ends.push_back(number(PyTuple_GET_ITEM(pair.ptr(), 1)));
+    }
+    return watched({},
+                   [&](auto& watch) { return pair_distances(g, starts, ends, threads, watch); });
 }
 
 void bind_search(nb::module_& m) {
@@ -115,14 +146,7 @@ void bind_search(nb::module_& m) {
             return distances_from(g, checked(sources, g.size()), checked(avoid, g.size()));
         },
         Released());
-    m.def(
-        "pair_distances",
-        [](const Groups& g, const Ids& starts, const Ids& ends, int threads) {
-            require(starts.size() == ends.size(), "each start needs an end");
-            return pair_distances(g, checked(starts, g.size(), -1), checked(ends, g.size(), -1),
-                                  threads, watching({}));
-        },
-        Released());
+    m.def("pair_distances", &distances_of);
 }
 
 nb::tuple swept(const Groups& g, const std::vector<Ids>& components, nb::handle words, int threads,
@@ -132,14 +156,28 @@ nb::tuple swept(const Groups& g, const std::vector<Ids>& components, nb::handle 
     require(!letters.size() || letters.size() == g.size(), "each word needs a spelling");
     for (Id word = 0; word < letters.size(); ++word)
         require(letters[word].size() == letters[0].size(), "detours need words of one length");
-    const Progress watch = watching(progress);
-    Sweep found;
-    {
-        const GilReleased released;
-        found = sweep(g, components, letters, threads, watch);
-    }
-    watch(1.0);
+    const Sweep found = watched(
+        progress, [&](auto& watch) { return sweep(g, components, letters, threads, watch); });
     return nb::make_tuple(found.pairs, found.detours, found.eccentricities, found.totals);
+}
+
+std::vector<double> between(const Groups& g, const std::vector<Ids>& components, int threads,
+                            nb::handle progress) {
+    for (const Ids& component : components) checked(component, g.size());
+    return watched(progress,
+                   [&](auto& watch) { return betweenness(g, components, threads, watch); });
+}
+
+nb::tuple shifted(const Groups& a, const Ids& in_a, const Groups& b, const Ids& in_b, int threads,
+                  nb::handle progress) {
+    require(in_a.size() == in_b.size(), "each shared word needs a number in both graphs");
+    const Version before{a, checked(in_a, a.size())}, after{b, checked(in_b, b.size())};
+    const Shifts found =
+        watched(progress, [&](auto& watch) { return shifts(before, after, threads, watch); });
+    const auto side = [](const Shifts::Side& s) {
+        return nb::make_tuple(s.pairs, s.farther, s.excess);
+    };
+    return nb::make_tuple(side(found.sides[0]), side(found.sides[1]), found.in_both);
 }
 
 }  // namespace
@@ -149,5 +187,8 @@ NB_MODULE(_native, m) {
     bind_structure(m);
     bind_search(m);
     m.def("sweep", &swept, "groups"_a, "components"_a, "words"_a.none(), "threads"_a,
+          "progress"_a.none());
+    m.def("betweenness", &between, "groups"_a, "components"_a, "threads"_a, "progress"_a.none());
+    m.def("shifts", &shifted, "old"_a, "in_old"_a, "new"_a, "in_new"_a, "threads"_a,
           "progress"_a.none());
 }

@@ -9,6 +9,8 @@
 #include <arm_neon.h>
 #endif
 
+#include "vectorised.hpp"
+
 namespace doublets {
 
 inline constexpr int width = 512;  // a cache line; 256 and 1,024 both measured slower
@@ -20,12 +22,6 @@ using Lane = uint64x2_t;
 using Lane = std::uint64_t __attribute__((vector_size(32)));
 #else
 using Lane = std::uint64_t;
-#endif
-
-#if defined(__GNUC__)
-#define DOUBLETS_UNROLL _Pragma("GCC unroll 16")
-#else
-#define DOUBLETS_UNROLL
 #endif
 
 struct alignas(64) Bits {
@@ -59,7 +55,7 @@ struct alignas(64) Bits {
 
     void prefetch() const {
 #if defined(__GNUC__)
-        __builtin_prefetch(this);
+        __builtin_prefetch(this, 0, 2);
 #endif
     }
 

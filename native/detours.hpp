@@ -1,6 +1,7 @@
 // Detours of a batch: the twin of `_letters` and `_add_detours` in plain/sweep.py.
 #pragma once
 
+#include <array>
 #include <unordered_map>
 
 #include "bits.hpp"
@@ -18,14 +19,19 @@ struct Spellings {
     Spellings(const Words& words, const Ids& order) {
         if (!words.size() || order.empty()) return;
         length = static_cast<int>(words[order[0]].size());
-        std::unordered_map<std::uint64_t, Id> numbers;
+        // A letter below 256 is found in a table, and any other by its hash.
+        Ids common(256 * length, -1);
+        std::unordered_map<std::uint64_t, Id> others;
         placed.reserve(order.size() * length);
         for (Id word : order)
             for (std::uint64_t position = 0; position < std::uint64_t(length); ++position) {
-                const auto key = position << 32 | words[word][position];
-                placed.push_back(numbers.try_emplace(key, Id(numbers.size())).first->second);
+                const auto letter = words[word][position];
+                Id& number = letter < 256
+                                 ? common[256 * position + letter]
+                                 : others.try_emplace(position << 32 | letter, -1).first->second;
+                if (number < 0) number = letters++;
+                placed.push_back(number);
             }
-        letters = static_cast<Id>(numbers.size());
     }
     std::span<const Id> operator[](Id word) const {
         return std::span(placed).subspan(std::size_t(word) * length, length);
@@ -46,33 +52,55 @@ class Detours {
         }
     }
 
-    // A detour is the letters that match, less (length - distance): the fewest that can match at
-    // this distance. So count matches down from there, in binary, with `digits` digits.
+    // Count the detours of pairs at this distance. A detour is at most the distance less two,
+    // which says how many binary digits it needs, and few digits stay in registers.
+    DOUBLETS_INLINE std::array<int, 3> count(int distance, Id word, const Bits& arrived) const {
+        if (distance <= 2) return {arrived.count(), 0, 0};
+        if (distance == spellings.length + 2) return {0, 0, unmatched(word, arrived).count()};
+        if (distance <= 5) return count<2>(distance, word, arrived);
+        if (distance <= 9) return count<3>(distance, word, arrived);
+        if (distance <= 17) return count<4>(distance, word, arrived);
+        return count<16>(distance, word, arrived);
+    }
+
+  private:
+    DOUBLETS_INLINE Bits unmatched(Id word, const Bits& arrived) const {
+        Bits sources = arrived;
+        for (Id letter : spellings[word]) sources = sources.without(having[letter]);
+        return sources;
+    }
+
+    // A detour is the letters that match, plus the distance, less the length. Add that up in
+    // binary for every source at once, two letters at a time.
     template <int digits>
-    DOUBLETS_INLINE void add(Counts& detours, int distance, Id word, const Bits& arrived) const {
+    DOUBLETS_INLINE std::array<int, 3> count(int distance, Id word, const Bits& arrived) const {
         const unsigned start = distance - spellings.length;
         Bits digit[digits];
         DOUBLETS_UNROLL
         for (int k = 0; k < digits; ++k) digit[k] = start >> k & 1 ? arrived : Bits{};
-        for (Id letter : spellings[word]) {
-            Bits carry = having[letter];
+        const auto carry_from = [&](int lowest, Bits carry) DOUBLETS_INLINE {
             DOUBLETS_UNROLL
-            for (int k = 0; k < digits; ++k) {
+            for (int k = lowest; k < digits; ++k) {
                 const Bits next = digit[k] & carry;
                 digit[k] = digit[k] ^ carry;
                 carry = next;
             }
+        };
+        const auto letters = spellings[word];
+        if (letters.size() % 2) carry_from(0, having[letters[0]]);
+        for (std::size_t i = letters.size() % 2; i < letters.size(); i += 2) {
+            const Bits a = having[letters[i]], one = a ^ having[letters[i + 1]];
+            carry_from(1, a ^ ((a ^ digit[0]) & one));
+            digit[0] = digit[0] ^ one;
         }
         Bits small = arrived;
         DOUBLETS_UNROLL
         for (int k = 2; k < digits; ++k) small = small.without(digit[k]);
         const Bits even = small.without(digit[0]);
-        detours[0] += even.without(digit[1]).count();
-        detours[1] += (small & digit[0]).without(digit[1]).count();
-        detours[2] += (even & digit[1]).count();
+        return {even.without(digit[1]).count(), (small & digit[0]).without(digit[1]).count(),
+                (even & digit[1]).count()};
     }
 
-  private:
     const Spellings& spellings;
     std::vector<Bits> having;  // the sources with each placed letter
 };

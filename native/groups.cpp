@@ -13,6 +13,7 @@ Groups::Groups(Id size, Rows<Id> groups) : members(std::move(groups)) {
     of.items.resize(members.items.size());
     for (Id group = members.size(); group--;)
         for (Id word : members[group]) of.items[--of.starts[word]] = group;
+    for (Ids* items : {&members.items, &of.items}) items->resize(items->size() + slack);
 }
 
 Ids Groups::neighbours(Id word) const {

@@ -1,96 +1,100 @@
 #include "layout.hpp"
 
-#include "search.hpp"
-#include "structure.hpp"
+#include <array>
+#include <numeric>
+
+#include "bits.hpp"
+#include "likeness.hpp"
 
 namespace doublets {
 namespace {
 
-// Halve the words from `first` to `last` into batches, each time by their distance from the
-// landmark on which they differ most.
-void bisect(Ids& words, std::size_t first, std::size_t last, const std::vector<Ids>& landmarks) {
-    const std::size_t batches = (last - 1) / width - first / width + 1;
-    if (batches < 2) return;
-    const auto part = std::span(words).subspan(first, last - first);
-    const Ids* widest = &landmarks[0];
-    double most = 0;
-    for (const Ids& distance : landmarks) {
-        double sum = 0, squares = 0;
-        for (Id word : part)
-            sum += distance[word], squares += double(distance[word]) * distance[word];
-        const double spread = squares - sum * sum / double(part.size());
-        if (spread > most) most = spread, widest = &distance;
-    }
-    std::ranges::stable_sort(part, {}, [&](Id word) { return (*widest)[word]; });
-    const std::size_t middle = (first / width + batches / 2) * width;
-    bisect(words, first, middle, landmarks);
-    bisect(words, middle, last, landmarks);
-}
+constexpr std::size_t most_direct = 4;  // the largest group that is no pool; 3 and 5 were slower
 
-// Depth from a hub orders a small component well enough, and a large one repays a closer look.
-void cluster(const Groups& groups, Ids& words, std::size_t first) {
-    const std::size_t size = words.size() - first;
-    if (size < 32 * width) return;
-    std::vector<Ids> landmarks(std::min<std::size_t>(32, size / width / 6));
-    for (std::size_t i = 0; i < landmarks.size(); ++i)
-        landmarks[i] = distances_from(groups, {words[first + i * size / landmarks.size()]}, {});
-    bisect(words, first, words.size(), landmarks);
-}
-
-// Sort `ids` from `first` on by their rows' sizes, keeping each within its run of `width`.
-void sort_runs(Ids& ids, std::size_t first, const Rows<Id>& rows) {
-    for (std::size_t last; first < ids.size(); first = last) {
-        last = std::min(ids.size(), (first / width + 1) * width);
-        std::stable_sort(ids.begin() + first, ids.begin() + last,
-                         [&](Id a, Id b) { return rows[a].size() < rows[b].size(); });
+// Sort `ids` from `first` on by the length of their rows, so that the processor predicts where
+// each row ends. Each id keeps to its run of `width`, and so to its batch of the sweep.
+template <class Length>
+void sort_runs(Ids& ids, std::size_t first, Length length) {
+    constexpr std::size_t longest = 24;
+    std::array<Id, width> run;
+    for (std::size_t size; first < ids.size(); first += size) {
+        size = std::min(ids.size() - first, width - first % width);
+        std::copy_n(&ids[first], size, run.begin());
+        std::array<Id, longest + 2> places{};
+        const auto key = [&](Id id) { return std::min<std::size_t>(length(id), longest); };
+        for (Id id : std::span(run).first(size)) ++places[key(id) + 1];
+        std::partial_sum(places.begin(), places.end(), places.begin());
+        for (Id id : std::span(run).first(size)) ids[first + places[key(id)]++] = id;
     }
 }
 
 }  // namespace
 
-Layout lay_out(const Groups& groups, const std::vector<Ids>& components) {
-    const Ids degree = degrees(groups);
-    Ids word_order, group_order;
-    std::vector<bool> seen(groups.size()), entered(groups.members.size());
-    std::vector<Range> word_ranges, group_ranges;
-    for (const Ids& component : components) {
-        if (component.empty() || seen[component[0]]) continue;
-        const Id first_word = Id(word_order.size()), first_group = Id(group_order.size());
-        word_order.push_back(std::ranges::max(component, {}, [&](Id w) { return degree[w]; }));
-        seen[word_order.back()] = true;
-        for (std::size_t next = first_word; next < word_order.size(); ++next)
-            for (Id group : groups.of[word_order[next]]) {
-                if (entered[group]) continue;
-                entered[group] = true;
-                for (Id word : groups.members[group])
-                    if (!seen[word]) seen[word] = true, word_order.push_back(word);
-            }
-        cluster(groups, word_order, first_word);
-        for (Id word : std::span(word_order).subspan(first_word))
-            for (Id group : groups.of[word])
-                if (entered[group]) entered[group] = false, group_order.push_back(group);
-        sort_runs(word_order, first_word, groups.of);
-        sort_runs(group_order, first_group, groups.members);
+Layout::Layout(const Groups& groups, const std::vector<Ids>& chosen, std::size_t batch)
+    : number(groups.size(), -1) {
+    const auto size_of = [&](Id group) { return groups.members[group].size(); };
+    Ids lengths(groups.size()), degrees(groups.size());
+    for (Id group = 0; group < groups.members.size(); ++group)
+        for (const Id others = Id(size_of(group)) - 1; Id word : groups.members[group]) {
+            degrees[word] += others;
+            lengths[word] += size_of(group) > most_direct ? 1 : others;
+        }
 
-        const std::size_t batches = (word_order.size() + width - 1) / width;
-        word_ranges.resize(batches, {first_word, 0});
-        group_ranges.resize(batches, {first_group, 0});
-        for (std::size_t batch = first_word / width; batch < batches; ++batch) {
-            word_ranges[batch].last = Id(word_order.size());
-            group_ranges[batch].last = Id(group_order.size());
+    Ids pools, pool_number(groups.members.size());  // 0 for a group that is no pool
+    for (const Ids& component : chosen) {
+        if (component.empty()) continue;
+        const Id first = words(), first_pool = Id(pools.size());
+        const Id hub = std::ranges::max(component, {}, [&](Id word) { return degrees[word]; });
+        if (number[hub] >= 0) continue;
+        append_alike(groups, hub, batch, order);
+        original.insert(original.end(), order.begin() + first, order.end());
+        sort_runs(original, first, [&](Id word) { return lengths[word]; });
+        for (Id place = first; place < words(); ++place) {
+            number[original[place]] = place;
+            for (Id group : groups.of[original[place]])
+                if (size_of(group) > most_direct && !std::exchange(pool_number[group], 1))
+                    pools.push_back(group);
+        }
+        sort_runs(pools, first_pool, size_of);
+        home.resize(words(), Id(components.size()));
+        components.push_back({{first, words()}, {first_pool, Id(pools.size())}});
+    }
+    for (Id& word : order) word = number[word];
+    for (Id place = 0; place < Id(pools.size()); ++place)
+        pool_number[pools[place]] = words() + place;
+    for (Component& component : components)
+        component.pools = {words() + component.pools.first, words() + component.pools.last};
+
+    // Filling rows group by group mispredicts far less than word by word.
+    for (Id word : original) around.starts.push_back(around.starts.back() + lengths[word]);
+    for (Id pool : pools) around.starts.push_back(around.starts.back() + Id(size_of(pool)));
+    around.items.resize(around.starts.back());
+    auto ends = around.starts;
+    for (Id group = 0; group < groups.members.size(); ++group) {
+        const auto members = groups.members[group];
+        if (members.empty() || number[members[0]] < 0) continue;
+        for (Id word : members) {
+            const Id node = number[word];
+            if (const Id pool = pool_number[group]) {
+                around.items[ends[node]++] = pool;
+                around.items[ends[pool]++] = node;
+            } else {
+                for (Id other : members)
+                    if (other != word) around.items[ends[node]++] = number[other];
+            }
         }
     }
+}
 
-    const Id size = Id(word_order.size());
-    Ids number(groups.size());
-    for (Id place = 0; place < size; ++place) number[word_order[place]] = place;
-    Rows<Id> members;
-    for (Id group : group_order) {
-        for (Id word : groups.members[group]) members.items.push_back(number[word]);
-        members.end_row();
-    }
-    return {std::move(word_order), Groups(size, std::move(members)), std::move(word_ranges),
-            std::move(group_ranges)};
+std::vector<Layout::Component> Layout::components_of(std::span<const Id> numbers) const {
+    Ids homes;
+    for (Id word : numbers)
+        if (word >= 0 && (homes.empty() || homes.back() != home[word])) homes.push_back(home[word]);
+    std::ranges::sort(homes);
+    homes.erase(std::unique(homes.begin(), homes.end()), homes.end());
+    std::vector<Component> found;
+    for (Id place : homes) found.push_back(components[place]);
+    return found;
 }
 
 }  // namespace doublets

@@ -13,6 +13,28 @@ Ids degrees(const Groups& groups) {
     return found;
 }
 
+Counts triangles(const Groups& groups) {
+    Counts found(groups.size());
+    Ids held(groups.members.size());  // how many of this word's neighbours each other group holds
+    for (Id word = 0; word < groups.size(); ++word) {
+        const auto own = groups.of[word];
+        for (Id group : own) {
+            const std::int64_t others = std::ssize(groups.members[group]) - 1;
+            found[word] += others * (others - 1) / 2;
+        }
+        if (own.size() < 2) continue;
+        const auto each_further_group = [&](auto visit) {
+            for (Id group : own)
+                for (Id other : groups.members[group])
+                    for (Id further : groups.of[other])
+                        if (other != word && further != group) visit(further);
+        };
+        each_further_group([&](Id group) { found[word] += held[group]++; });
+        each_further_group([&](Id group) { held[group] = 0; });
+    }
+    return found;
+}
+
 std::vector<Ids> components(const Groups& groups) {
     std::vector<Ids> found;
     std::vector<bool> entered(groups.members.size());

@@ -1,4 +1,4 @@
-// The twin of kernels/plain/structure.py: degrees, components and bridge words.
+// The twin of kernels/plain/structure.py: degrees, triangles, components and bridge words.
 #pragma once
 
 #include "groups.hpp"
@@ -6,6 +6,7 @@
 namespace doublets {
 
 Ids degrees(const Groups& groups);
+Counts triangles(const Groups& groups);
 std::vector<Ids> components(const Groups& groups);
 std::vector<std::pair<Id, Id>> bridge_cuts(const Groups& groups, const Ids& roots);
 

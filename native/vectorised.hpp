@@ -6,9 +6,11 @@
 #if defined(__GNUC__)
 #define DOUBLETS_INLINE __attribute__((always_inline))
 #define DOUBLETS_FLATTEN __attribute__((flatten))
+#define DOUBLETS_UNROLL _Pragma("GCC unroll 16")
 #else
 #define DOUBLETS_INLINE
 #define DOUBLETS_FLATTEN
+#define DOUBLETS_UNROLL
 #endif
 
 namespace doublets {

@@ -1,122 +1,115 @@
-// A batch of breadth-first searches, one bit each: the twin of `_arrivals` in plain/sweep.py.
+// A batch of breadth-first searches, one bit each: the twin of `arrivals` in plain/sweep.py.
+//
+// Only nodes that are awake are worked out. A node that gains a source stays awake for three
+// levels, or until it has them all, and one that starts gaining wakes its neighbours for a level.
+// That misses nothing. What a node gains, a neighbour gained a level before; and either that
+// neighbour had just started, or it gained the level before too, and that source reached this node
+// within the last three levels.
 #pragma once
 
-#include <algorithm>
-#include <cstring>
-
 #include "bits.hpp"
-#include "groups.hpp"
+#include "flags.hpp"
 #include "vectorised.hpp"
 
 namespace doublets {
 
-struct Range {
-    Id first, last;
-};
-
-// The words or groups that need another look. Marking one is a single store.
-class Marks {
-  public:
-    explicit Marks(Id size) : marked(size + 8), taken(size + 8) {}
-    void mark(Id id) { marked[id] = Flag::on; }
-
-    // Return the marked ids of a range in order, and clear their marks.
-    std::span<const Id> take(Range range) {
-        std::size_t count = 0;
-        for (Id id = range.first; id < range.last; id += 8) {
-            std::uint64_t eight;
-            std::memcpy(&eight, &marked[id], 8);
-            if (!eight) continue;
-            for (int i = 0; i < 8; ++i) {
-                taken[count] = id + i;
-                count += marked[id + i] == Flag::on;
-            }
-            std::memset(&marked[id], 0, 8);
-        }
-        return {taken.data(), count};
-    }
-
-  private:
-    enum class Flag : unsigned char { off, on };  // unlike a char, it aliases nothing
-    std::vector<Flag> marked;
-    Ids taken;
-};
-
 class Wave {
   public:
-    explicit Wave(const Groups& groups)
-        : groups(groups),
-          of_word(groups.size()),
-          of_group(groups.members.size()),
-          counts(groups.size()),
-          stale_words(groups.size()),
-          stale_groups(groups.members.size()) {}
+    explicit Wave(const Layout& layout)
+        : layout(layout),
+          last(layout.nodes()),
+          next(layout.nodes()),
+          counts(layout.nodes()),
+          new_counts(layout.nodes()),
+          awake(layout.nodes()),
+          starting(layout.nodes() + 1) {}
 
-    // Start afresh. The two ranges hold all that the sources can reach.
-    void begin(std::span<const Id> sources, Range reachable_words, Range reachable_groups) {
-        stale_groups.take(group_range);
-        word_range = reachable_words;
-        group_range = reachable_groups;
-        std::fill(of_word.begin() + word_range.first, of_word.begin() + word_range.last, Bits{});
-        std::fill(counts.begin() + word_range.first, counts.begin() + word_range.last, 0);
-        std::fill(of_group.begin() + group_range.first, of_group.begin() + group_range.last,
-                  Bits{});
-        everyone = 0;
-        for (Id source : sources) {
-            of_word[source].set(everyone++);
+    // Start afresh, with a bit for each source in turn. One given as -1 reaches nothing.
+    void begin(std::span<const Id> sources) {
+        for (const auto& component : in_play) clear(component.words), clear(component.pools);
+        in_play = layout.components_of(sources);
+        level = everyone = 0;
+        for (int bit = 0; bit < int(sources.size()); ++bit) {
+            const Id source = sources[bit];
+            if (source < 0) continue;
+            ++everyone;
+            last[source].set(bit);
             counts[source] = 1;
-            for (Id group : groups.of[source]) stale_groups.mark(group);
+            awake.set(source, just_gained);
+            for (Id node : layout.around[source]) awake.set(node, awake[node] | woken);
         }
     }
 
-    const Bits& reached(Id word) const { return of_word[word]; }
+    Id distance() const { return level; }
+    const std::vector<Layout::Component>& components() const { return in_play; }
+    bool has_reached(Id word, int bit) const {
+        return (counts[word] == everyone) + last[word].has(bit);  // `||` would mispredict
+    }
 
-    // Make one move, and call arrive(word, new sources, how many) for each word that gains any.
-    // Return whether there was anywhere to go.
+    // Make one move, and return whether any word was awake. For each that was, call
+    // arrive(word, how many sources are new to it, its sources now, its sources before).
     template <class Arrive>
     DOUBLETS_INLINE bool advance(Arrive arrive) {
-        const auto active = stale_groups.take(group_range);
-        for (std::size_t i = 0; i < active.size(); ++i) {
-            fetch_ahead(active, i, groups.members, of_word);
-            Bits pooled;
-            for (Id word : groups.members[active[i]]) {
-                pooled = pooled | of_word[word];
-                stale_words.mark(word);
-            }
-            of_group[active[i]] = pooled;
-        }
-        const auto touched = stale_words.take(word_range);
-        for (std::size_t i = 0; i < touched.size(); ++i) {
-            fetch_ahead(touched, i, groups.of, of_group);
-            const Id word = touched[i];
-            const int before = counts[word];
-            if (before == everyone) continue;
-            Bits pooled = of_word[word];
-            for (Id group : groups.of[word]) pooled = pooled | of_group[group];
-            const int count = pooled.count();
-            if (count == before) continue;
-            arrive(word, pooled ^ of_word[word], count - before);
-            of_word[word] = pooled;
-            counts[word] = static_cast<std::uint16_t>(count);
-            for (Id group : groups.of[word]) stale_groups.mark(group);
-        }
-        return !active.empty();
+        ++level;
+        gather(awake.among(in_play, &Layout::Component::pools), last.data(), [](auto&&...) {});
+        const auto words = awake.among(in_play, &Layout::Component::words);
+        gather(words, next.data(), arrive);
+        last.swap(next);
+        return !words.empty();
     }
 
   private:
-    // On a graph too large for the cache, ask early for the bits that a later row will need.
-    static void fetch_ahead(std::span<const Id> todo, std::size_t i, const Rows<Id>& rows,
-                            const std::vector<Bits>& bits) {
-        constexpr std::size_t ahead = 8, cached = (1 << 20) / sizeof(Bits);
-        if (bits.size() > cached && i + ahead < todo.size())
-            for (Id id : rows[todo[i + ahead]]) bits[id].prefetch();
+    static constexpr unsigned just_gained = 4, woken = 1;  // halved at each level
+
+    // The bits and the bookkeeping have a loop each. In one, the next node's loads would wait for
+    // this node's count.
+    template <class Arrive>
+    DOUBLETS_INLINE void gather(std::span<const Id> nodes, Bits* to, Arrive arrive) {
+        const Rows<Id>& around = layout.around;
+        const Bits* from = last.data();
+        const bool first_level = level == 1, cached = last.size() * sizeof(Bits) < 1 << 20;
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            if (!cached)
+                for (Id other : around[nodes.data()[i + Flags::ahead]]) from[other].prefetch();
+            const Id node = nodes[i];
+            // After one level, a node's neighbours have all that it has.
+            Bits now = first_level ? from[node] : Bits{};
+            for (Id other : around[node]) now = now | from[other];
+            to[node] = now;
+            new_counts[i] = static_cast<std::uint16_t>(now.count());
+        }
+        const int all = everyone;
+        Id* started = starting.data();
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const Id node = nodes[i];
+            const int count = new_counts[i], gain = count - counts[node];
+            arrive(node, gain, to[node], from[node]);
+            counts[node] = new_counts[i];
+            const unsigned before = awake[node], gained = gain ? just_gained : 0;
+            awake.set(node, (before / 2 | gained) * (count != all));
+            *started = node;
+            started += (gained & ~before) / just_gained;
+        }
+        for (Id node : std::span(starting.data(), started))
+            for (Id other : around[node])
+                awake.set(other, awake[other] | woken * (counts[other] != all));
     }
 
-    const Groups& groups;
-    std::vector<Bits> of_word, of_group;  // the sources that have reached each
-    std::vector<std::uint16_t> counts;
-    Marks stale_words, stale_groups;
-    Range word_range{}, group_range{};
+    void clear(Range range) {
+        for (auto* bits : {last.data(), next.data()})
+            std::memset(static_cast<void*>(bits + range.first), 0,
+                        (range.last - range.first) * sizeof(Bits));
+        std::fill(counts.begin() + range.first, counts.begin() + range.last, 0);
+        for (Id node = range.first; node < range.last; ++node) awake.set(node, 0);
+    }
+
+    const Layout& layout;
+    std::vector<Layout::Component> in_play;
+    std::vector<Bits> last, next;  // the sources that have reached each node, at two levels
+    std::vector<std::uint16_t> counts, new_counts;
+    Flags awake;
+    Ids starting;
+    Id level = 0;
     int everyone = 0;
 };
 

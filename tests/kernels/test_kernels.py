@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
-from itertools import product
+from itertools import combinations, product
 from math import comb
 
 import networkx as nx
@@ -99,7 +99,8 @@ def test_searches(kernels, words, data):
 def test_pair_distances(kernels, words):
     moves = dict(nx.all_pairs_shortest_path_length(numbered(words)))
     pairs = list(product(range(-1, len(words)), repeat=2))
-    found = kernels.pair_distances(kernels.pattern_groups(words)[0], *zip(*pairs, strict=True), 2)
+    groups, numbers = kernels.pattern_groups(words)[0], {n: n for n in moves}
+    found = kernels.pair_distances(groups, numbers, pairs, 2)
     assert found == [moves.get(a, {}).get(b, -1) for a, b in pairs]
 
 
@@ -124,10 +125,10 @@ def test_twins_agree_across_batches(native, size, threads):
     chance = random.Random(size)
     words = sorted(chance.sample(strings("abcd", 7), size))
     assert swept(native, words, threads) == swept(plain, words)
-    starts, ends = ([chance.randrange(size) for _ in range(4 * size)] for _ in "ab")
-    groups = plain.pattern_groups(words)[0]
-    found = native.pair_distances(native.pattern_groups(words)[0], starts, ends, threads)
-    assert found[:300] == plain.pair_distances(groups, starts[:300], ends[:300], 1)
+    pairs = [chance.choices(words, k=2) for _ in range(4 * size)]
+    groups, numbers = plain.pattern_groups(words)[0], {word: n for n, word in enumerate(words)}
+    found = native.pair_distances(native.pattern_groups(words)[0], numbers, pairs, threads)
+    assert found[:300] == plain.pair_distances(groups, numbers, pairs[:300], 1)
 
 
 def test_twins_agree_on_detours_of_long_words(native):
@@ -175,6 +176,85 @@ def test_the_twins_refuse_a_word_that_is_not_there(native):
         lambda: native.Groups(2, [[0, 2]]),
         lambda: native.shortest_layers(groups, [0], 2, []),
         lambda: native.sweep(groups, [[5]], None, 1, None),
+        lambda: native.betweenness(groups, [[5]], 1, None),
+        lambda: native.shifts(groups, [0], groups, [2], 1, None),
+        lambda: native.pair_distances(groups, {"a": 2}, [("a", "a")], 1),
     ):
         with pytest.raises(IndexError):
             call()
+
+
+def thicket(seed, size):
+    """Return the groups of a sparse graph with long arms, cycles, islands and some large groups."""
+    chance = random.Random(seed)
+    groups, peer = [], nx.empty_graph(size)
+    for word in range(1, size):
+        near = range(max(0, word - chance.choice([1, 1, 1, 3, 12, 60])), word)
+        wanted = chance.choices([0, 1, 2, 6], [1, 150, 8, 3])[0]
+        for members in (
+            [word, *chance.sample(near, min(wanted, len(near)))],
+            [word, chance.randrange(word)] * (chance.random() < 0.01),
+        ):
+            links = list(combinations(members, 2))
+            if links and not any(peer.has_edge(*link) for link in links):
+                groups.append(members)
+                peer.add_edges_from(links)
+    return groups
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_twins_agree_where_sources_arrive_far_apart(native, seed):
+    size, chance = 1500, random.Random(seed)
+    ours, theirs = (kind.Groups(size, thicket(seed, size)) for kind in (native, plain))
+    components = plain.components(theirs)
+    assert native.sweep(ours, components, None, 2, None) == plain.sweep(
+        theirs, components, None, 1, None
+    )
+    starts = chance.sample(range(size), 12)
+    pairs, numbers = list(product(starts, range(size))), {n: n for n in range(size)}
+    expected = [moves for start in starts for moves in plain.distances_from(theirs, [start], ())]
+    assert native.pair_distances(ours, numbers, pairs, 2) == expected
+
+
+@given(word_lists())
+def test_betweenness(kernels, words):
+    groups, peer = kernels.pattern_groups(words)[0], numbered(words)
+    expected = nx.betweenness_centrality(peer, normalized=False)
+    found = kernels.betweenness(groups, kernels.components(groups), 2, None)
+    assert found == pytest.approx([expected[n] for n in peer], abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_twins_agree_on_betweenness_and_triangles(native, seed):
+    ours, theirs = (kind.Groups(350, thicket(seed, 350)) for kind in (native, plain))
+    components = plain.components(theirs)
+    first, *others = (native.betweenness(ours, components, n, None) for n in (1, 2, 5))
+    assert others == [first, first]
+    assert first == pytest.approx(plain.betweenness(theirs, components, 1, None), abs=1e-8)
+    assert native.triangles(ours) == plain.triangles(theirs)
+
+
+@pytest.mark.parametrize(("size", "threads"), [(40, 1), (513, 2), (1300, 3)])
+def test_twins_agree_on_shifts(native, size, threads, monkeypatch):
+    monkeypatch.setattr(import_module("doublets.kernels.plain.shifts"), "BATCH", 700)
+    chance = random.Random(size)
+    groups = thicket(size, size)
+    old, new = ([members for members in groups if chance.random() < 0.99] for _ in "ab")
+    shared = sorted(chance.sample(range(size), size * 9 // 10))
+    ours, theirs = (
+        kind.shifts(kind.Groups(size, old), shared, kind.Groups(size, new), shared, threads, None)
+        for kind in (native, plain)
+    )
+    assert ours == theirs
+
+
+@pytest.mark.parametrize("kernel", ["betweenness", "shifts"])
+def test_progress_can_stop_other_long_work(kernels, kernel):
+    def interrupt(share):
+        raise KeyboardInterrupt
+
+    groups, _ = kernels.pattern_groups(strings("abcd", 5))
+    words = range(groups.size)
+    arguments = (groups, [words]) if kernel == "betweenness" else (groups, words, groups, words)
+    with pytest.raises(KeyboardInterrupt):
+        getattr(kernels, kernel)(*arguments, 2, interrupt)

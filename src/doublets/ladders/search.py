@@ -11,6 +11,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from doublets.arguments import checked_number, wrong_argument
 from doublets.graph import WordGraph, folded, folded_word, numbered
@@ -21,6 +22,7 @@ from doublets.ladders.question import checked_rungs, checked_words, question, re
 from doublets.letters import LETTERS, MAX_WORD_LENGTH
 
 VIA_BUDGET = 20_000  # searches
+_NO_WORDS = ()
 _PAIRS = 'a list of pairs, such as [("cold", "warm")]'
 
 
@@ -29,8 +31,8 @@ def solve(
     start: str,
     end: str,
     *,
-    via: Iterable[str] = (),
-    avoid: Iterable[str] = (),
+    via: Iterable[str] = _NO_WORDS,
+    avoid: Iterable[str] = _NO_WORDS,
     moves: int | None = None,
     rungs: Mapping[int, str] | None = None,
     familiar: bool = False,
@@ -48,6 +50,12 @@ def solve(
     none was found.
     """
     inner, letters = numbered(graph), graph.letters
+    # The commonest question, two listed words and nothing more, needs none of the checks.
+    numbers = inner.numbers
+    is_bare = via is avoid is _NO_WORDS and moves is None and not rungs and not familiar
+    if is_bare and type(start) is type(end) is str and start in numbers and end in numbers:
+        found = kernels.best_ladder(inner.groups, inner.costs, [numbers[start]], numbers[end], ())
+        return Ladder(inner.spelt(found), True, letters) if found else None
     avoid = avoid if type(avoid) is tuple else tuple(folded(avoid, letters))
     lead, starts, goal, left_out = question(graph, start, end, avoid)
     via = via if type(via) is tuple else tuple(folded(via, letters))
@@ -68,25 +76,32 @@ def distances(
     That includes a pair of the wrong length, so that one bad pair does not stop the rest.
     """
     inner, pairs = numbered(graph), _checked_pairs(pairs)
-    number = inner.numbers.get
     try:
-        starts = [number(start, -1) for start, _ in pairs]
-        ends = [number(end, -1) for _, end in pairs]
+        moves = kernels.pair_distances(inner.groups, inner.numbers, pairs, cores(threads))
     except (TypeError, ValueError):
         raise wrong_argument(_PAIRS, pairs) from None
-    unlisted: list[tuple[int, str]] = []
-    if -1 in starts or -1 in ends:
-        for row, pair in enumerate(pairs):
-            if starts[row] < 0 or ends[row] < 0:
-                start, end = folded(pair, graph.letters)
-                starts[row], ends[row] = number(start, -1), number(end, -1)
-                if starts[row] < 0 <= ends[row] and len(start) <= MAX_WORD_LENGTH:
-                    unlisted.append((row, start))
-    moves = kernels.pair_distances(inner.groups, starts, ends, cores(threads))
-    around = {start: inner.around(start) for start in {start for _, start in unlisted}}
-    for row, start in unlisted:
-        moves[row] = len(kernels.shortest_layers(inner.groups, around[start], ends[row], ())) or -1
+    if -1 not in moves:
+        return list(moves)
+    listed = inner.numbers.keys()
+    odd = {row: pairs[row] for row, n in enumerate(moves) if n < 0 and not listed >= {*pairs[row]}}
+    for row, count in zip(odd, _typed_distances(graph, odd.values(), threads), strict=True):
+        moves[row] = count
     return [None if count < 0 else count for count in moves]
+
+
+def _typed_distances(
+    graph: WordGraph, typed: Iterable[Sequence[str]], threads: int | None
+) -> list[int]:
+    """Return the moves, or -1, for pairs that may need folding or have an unlisted start."""
+    inner = numbered(graph)
+    numbers, around = inner.numbers, cache(inner.around)
+    pairs: list[Sequence[str]] = [folded(pair, graph.letters) for pair in typed]
+    moves = kernels.pair_distances(inner.groups, numbers, pairs, cores(threads))
+    for row, (start, end) in enumerate(pairs):
+        if start not in numbers and end in numbers and len(start) <= MAX_WORD_LENGTH:
+            layers = kernels.shortest_layers(inner.groups, around(start), numbers[end], ())
+            moves[row] = len(layers) or -1
+    return moves
 
 
 def ladder_length(start: str, end: str, words: Iterable[str]) -> int:

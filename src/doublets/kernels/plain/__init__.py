@@ -1,5 +1,6 @@
 """The kernels in plain Python: the definition that their C++ twins are held to."""
 
+from doublets.kernels.plain.betweenness import betweenness
 from doublets.kernels.plain.groups import Groups, pattern_groups
 from doublets.kernels.plain.search import (
     Costs,
@@ -8,19 +9,23 @@ from doublets.kernels.plain.search import (
     pair_distances,
     shortest_layers,
 )
-from doublets.kernels.plain.structure import bridge_cuts, components, degrees
+from doublets.kernels.plain.shifts import shifts
+from doublets.kernels.plain.structure import bridge_cuts, components, degrees, triangles
 from doublets.kernels.plain.sweep import sweep
 
 __all__ = [
     "Costs",
     "Groups",
     "best_ladder",
+    "betweenness",
     "bridge_cuts",
     "components",
     "degrees",
     "distances_from",
     "pair_distances",
     "pattern_groups",
+    "shifts",
     "shortest_layers",
     "sweep",
+    "triangles",
 ]

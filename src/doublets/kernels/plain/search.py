@@ -1,6 +1,6 @@
 """Breadth-first searches over groups. A search enters each group once, however large it is."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from doublets.kernels.plain.groups import Groups
 
@@ -91,15 +91,16 @@ def distances_from(groups: Groups, sources: Sequence[int], avoid: Sequence[int])
 
 
 def pair_distances(
-    groups: Groups, starts: Sequence[int], ends: Sequence[int], threads: int
+    groups: Groups, numbers: Mapping[str, int], pairs: list[Sequence[str]], threads: int
 ) -> list[int]:
-    """Return the moves between each start and its end, or -1 where there is no ladder.
+    """Return the moves between each pair's words, or -1 if it has no ladder or an unlisted word.
 
-    A word given as -1 has no ladder. Only the twin uses `threads`.
+    It takes words, since looking them up is half of the twin's work. Only the twin uses `threads`.
     """
     distances = []
-    for start, end in zip(starts, ends, strict=True):
-        forward, backward = _Search(groups, [start], ()), _Search(groups, [end], ())
-        met = min(start, end) >= 0 and _meeting(forward, backward)
+    for start, end in pairs:
+        ends = ([numbers[word]] if word in numbers else [] for word in (start, end))
+        forward, backward = (_Search(groups, sources, ()) for sources in ends)
+        met = _meeting(forward, backward)
         distances.append(len(forward.levels) + len(backward.levels) - 2 if met else -1)
     return distances

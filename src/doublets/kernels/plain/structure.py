@@ -1,6 +1,8 @@
-"""The shape of a graph: degrees, components and bridge words."""
+"""The shape of a graph: degrees, triangles, components and bridge words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import comb
 
 from doublets.kernels.plain.groups import Groups
 
@@ -11,6 +13,19 @@ def degrees(groups: Groups) -> list[int]:
     for members in map(groups.members, range(len(groups))):
         for word in members:
             found[word] += len(members) - 1
+    return found
+
+
+def triangles(groups: Groups) -> list[int]:
+    """Return for each word how many pairs of its neighbours link to each other."""
+    sizes = [len(groups.members(group)) for group in range(len(groups))]
+    found = []
+    for word in range(groups.size):
+        own = groups.of(word)
+        # A link lies in just one group, so count the neighbours that each group holds.
+        neighbours = groups.neighbours(word) if len(own) > 1 else []
+        held = Counter(g for other in neighbours for g in groups.of(other) if g not in own)
+        found.append(sum(comb(n, 2) for n in (*held.values(), *(sizes[g] - 1 for g in own))))
     return found
 
 

@@ -38,7 +38,7 @@ def sweep(
     for first in range(0, len(sources), BATCH):
         batch = sources[first : first + BATCH]
         letters = _letters(batch, words) if words else {}
-        for step, (distance, word, arrived) in enumerate(_arrivals(groups, batch)):
+        for step, (distance, word, arrived) in enumerate(arrivals(groups, batch)):
             if progress and step % 50_000 == 0:
                 progress(sum(pairs) / all_pairs)
             if distance == len(pairs):
@@ -56,7 +56,7 @@ def sweep(
     return [n // 2 for n in pairs], [n // 2 for n in detours], eccentricities, totals
 
 
-def _arrivals(groups: Groups, sources: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+def arrivals(groups: Groups, sources: Sequence[int]) -> Iterator[tuple[int, int, int]]:
     """Yield (distance, word, the bits of the sources at just that distance), level by level."""
     reached = [0] * groups.size
     for bit, source in enumerate(sources):
