@@ -2,9 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from doublets.analysis.centrality import centralities
+from doublets.analysis.comparison import Comparison, compare
 from doublets.analysis.figures import Analysis
 from doublets.analysis.measures import analyze
 from doublets.analysis.profiles import profile, word_figures
+from doublets.analysis.stimuli import stimuli
 from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
@@ -39,6 +42,7 @@ __all__ = [
     "Analysis",
     "Audit",
     "BudgetError",
+    "Comparison",
     "DailyGame",
     "Dictionary",
     "DoubletsError",
@@ -60,7 +64,9 @@ __all__ = [
     "answer_rows",
     "audit",
     "built_in_calendar",
+    "centralities",
     "check",
+    "compare",
     "count_ladders",
     "distances",
     "explain",
@@ -74,6 +80,7 @@ __all__ = [
     "read_schedule",
     "shortest_layers",
     "solve",
+    "stimuli",
     "vocabulary_steps",
     "why_no_ladder",
     "word_figures",

@@ -35,6 +35,11 @@ class Numbered(Index):
         return self.rule.groups(self)
 
     @cached_property
+    def components(self) -> Sequence[Sequence[int]]:
+        """The components of two or more words, each sorted, the largest first."""
+        return kernels.components(self.groups)
+
+    @cached_property
     def costs(self) -> kernels.Costs:
         """What each word adds to a ladder when equally short ones are compared."""
         return kernels.Costs(*self.offences_and_rarities)

@@ -50,11 +50,33 @@ def test_each_changed_figure_is_named(saved, listed):
     assert done.exit_code == 1
     for line in (
         "dictionary: sha256",
-        "length 2: words: 1 → 0",
-        "length 3: links: 3 → 5",
+        "Length 2 old new change words 1 0 -1",
+        "Length 3 old new change words 5 6 +1 links 3 5 +2",
         '["cot", "dot"] → ["cot"]',
     ):
-        assert line in done.stdout
+        assert line in " ".join(done.stdout.split())
+
+
+def test_the_headlines_come_first_and_a_histogram_has_one_line(saved, listed):
+    words = listed(WORDS + " dig;5 big;5")
+    text = run("analyze", "--check", saved, *words).stdout
+    assert text.index("diameter") < text.index("sha256")
+    assert text.count("distance_counts") == 1
+    found = json.loads(run("analyze", "--check", saved, *words, "--json").stdout)
+    assert {"figure": "diameter", "old": 3, "new": 5} in found["headlines"]["length 3"]
+    assert list(found["headlines"]) == ["length 3"]
+    assert {"figure": "length 3: largest.distance_counts.5", "old": None, "new": 1} in found[
+        "changes"
+    ]
+
+
+@pytest.mark.parametrize("option", [("--language", "fr"), ("--ignore-accents",)])
+def test_another_way_of_writing_is_refused(saved, listed, option):
+    done = run("analyze", "--check", saved, *listed(WORDS), *option)
+    assert (done.exit_code, f"{option[0]} differs" in done.stderr) == (2, True)
+    saved.write_bytes(run("analyze", "--json", *listed(WORDS), *option).stdout_bytes)
+    assert run("analyze", "--check", saved, *listed(WORDS), *option).exit_code == 0
+    assert run("analyze", "--check", saved, *listed(WORDS)).exit_code == 0
 
 
 def test_a_record_keeps_its_settings(listed, tmp_path):

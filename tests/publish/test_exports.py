@@ -127,3 +127,19 @@ def test_a_list_on_standard_input_is_never_overwritten(words):
         command = [sys.executable, "-m", "doublets", "export", "--words", "-", "-o", words]
         status = subprocess.run(command, stdin=stdin, capture_output=True).returncode
     assert (status, words.read_bytes()) == (2, before)
+
+
+def test_centrality_adds_three_columns(words, tmp_path):
+    peer = peer_of(WORDS, ["resize"])
+    options = "export", "--words", words, "--allow=resize", "--centrality", "-o"
+    run(*options, tmp_path / "words.graphml")
+    nodes = nx.read_graphml(tmp_path / "words.graphml").nodes
+    for column, expected in (
+        ("betweenness", nx.betweenness_centrality(peer, normalized=False)),
+        ("closeness", nx.closeness_centrality(peer, wf_improved=False)),
+        ("clustering", nx.clustering(peer)),
+    ):
+        assert dict(nodes(column, default=0)) == pytest.approx(expected, abs=1e-6)
+    run(*options, tmp_path / "out.csv")
+    rows = {row["word"]: list(row.items())[-3:] for row in rows_of(tmp_path / "out.csv")}
+    assert rows["zoo"] == [("betweenness", "0.0"), ("closeness", ""), ("clustering", "0.0")]

@@ -7,6 +7,7 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from doublets.analysis.figures import Analysis, Largest, Longest
+from doublets.analysis.headlines import HEADLINES, Change, headlines
 from doublets.analysis.measures import analyze
 from doublets.analysis.record import FORMAT, Record, graphs_of, make_record
 from doublets.bundled.words import SPELLINGS, TIERS
@@ -14,6 +15,7 @@ from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.messages.reasons import Reason
+from doublets.results import plain
 from doublets.rules import ANY_MOVE
 
 MAX_RECORD_BYTES = 256 << 20
@@ -34,12 +36,25 @@ _SETTINGS: dict[str, Any] = {
 }
 
 
-class Change(NamedTuple):
-    """One figure that differs. `old` or `new` is None where one side lacks it."""
+class Drift(NamedTuple):
+    """How a record differs from its dictionary today. It still holds if `changes` is empty."""
 
-    figure: str
-    old: object
-    new: object
+    headlines: dict[str, list[Change]]  # those that changed, under each graph's title
+    changes: list[Change]  # every figure that changed, by its place in the record
+
+    @property
+    def details(self) -> list[Change]:
+        """The changes that the headlines do not give in full."""
+        return [
+            change
+            for change in self.changes
+            if change.figure.partition(": ")[2] not in HEADLINES or isinstance(change.new, list)
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the result as plain data: what `analyze --check --json` prints."""
+        found = {"current": not self.changes, "headlines": self.headlines, "changes": self.changes}
+        return dict(plain(found))
 
 
 def read_record(path: str | os.PathLike[str]) -> Record:
@@ -73,23 +88,29 @@ def recorded_choices(saved: Record, given: dict[str, Any]) -> dict[str, Any]:
     for key in ("tier", "spelling"):
         if given.get(key, kept.get(key)) != kept.get(key):
             raise InputError("record_differs", name=key)
+    # With no language given, the bundled words are English.
+    language = kept.get("language", "en" if "tier" in kept else None)
+    if "language" in given and given["language"].lower() != language:
+        raise InputError("record_differs", name="language")
+    if given.get("ignore_accents") and not kept.get("ignore_accents"):
+        raise InputError("record_differs", name="ignore_accents")
     return kept | given
 
 
-def changes(
+def drift(
     saved: Record, dictionary: Dictionary, measure: Callable[[WordGraph], Analysis] = analyze
-) -> list[Change]:
+) -> Drift:
     """Measure again with a record's settings, and return each difference but for the name."""
     scope = dictionary, saved["settings"]["lengths"], saved["settings"]["allow"]
-    current = make_record(*scope, map(measure, graphs_of(*scope)))
-    old, new = (
-        {
-            "dictionary": {"sha256": record["dictionary"]["sha256"]},
-            **{_title(graph): graph for graph in record["graphs"]},
-        }
-        for record in (saved, current)
-    )
-    return list(_differences(old, new, ""))
+    records = saved, make_record(*scope, map(measure, graphs_of(*scope)))
+    old, new = ({_title(graph): graph for graph in record["graphs"]} for record in records)
+    leading = {
+        title: changed
+        for title in old | new
+        if (changed := [c for c in headlines(old.get(title), new.get(title)) if c.old != c.new])
+    }
+    before, after = ({"dictionary": {"sha256": r["dictionary"]["sha256"]}} for r in records)
+    return Drift(leading, list(_differences(before | old, after | new, "")))
 
 
 def _title(graph: Record) -> str:

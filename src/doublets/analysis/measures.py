@@ -6,18 +6,17 @@
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from heapq import nlargest
 from itertools import accumulate, islice
 from math import comb
 
+from doublets.analysis.estimate import Progress
 from doublets.analysis.figures import Analysis, Largest, Longest
 from doublets.errors import InputError
 from doublets.graph import Numbered, WordGraph, numbered
 from doublets.kernels import cores, kernels
-
-Progress = Callable[[float], object]
 
 _LEADERS = 10
 _PAIRS_LISTED = 100
@@ -36,7 +35,7 @@ def analyze(
     degrees = kernels.degrees(inner.groups)
     degree_counts = dict(sorted(Counter(degrees).items()))
     isolated = degree_counts.get(0, 0)
-    components = kernels.components(inner.groups)
+    components = inner.components
     # With no links at all, the largest component is the first word.
     members, *islands = components or [[0]]
     largest = _largest(inner, members, degrees, cores(threads), progress)
@@ -76,7 +75,7 @@ def _places(values: list[int], value: int) -> Iterator[int]:
 
 def _largest(
     graph: Numbered,
-    members: list[int],
+    members: Sequence[int],
     degrees: list[int],
     threads: int,
     progress: Progress | None,
@@ -122,7 +121,9 @@ def _farthest_pairs(
         )
 
 
-def _longest(graph: Numbered, largest: Largest, islands: list[list[int]], threads: int) -> Longest:
+def _longest(
+    graph: Numbered, largest: Largest, islands: Sequence[Sequence[int]], threads: int
+) -> Longest:
     found = [Longest(largest.diameter, next(iter(largest.diameter_pairs), None))]
     # An island can match the diameter only if it has the words for so long a ladder.
     if rivals := [island for island in islands if len(island) > largest.diameter]:

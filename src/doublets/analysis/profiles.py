@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from doublets.analysis.measures import Progress
+from doublets.analysis.estimate import Progress
 from doublets.errors import UnsatisfiableError
 from doublets.graph import Numbered, WordGraph, folded_word, numbered
 from doublets.kernels import cores, kernels
@@ -60,7 +60,7 @@ def profile(graph: WordGraph, word: str) -> Profile:
     made = {other: move for other in graph[word] if (move := graph.rule.move(word, other))}
     moves = inner.moves_from(word)
     eccentricity = max(moves)
-    largest = (kernels.components(inner.groups) or [[0]])[0]
+    largest = (inner.components or [[0]])[0]
     cuts_off = _cut_off(inner, inner.numbers[word])
     return Profile(
         word=word,
@@ -84,12 +84,17 @@ def word_figures(
     graph: WordGraph, *, threads: int | None = None, progress: Progress | None = None
 ) -> Iterator[WordFigures]:
     """Yield a row for each word, in alphabetical order. pandas.DataFrame takes them as they are."""
-    groups, words = numbered(graph).groups, graph.words
-    components = kernels.components(groups)
+    return _word_figures(numbered(graph), threads, progress)
+
+
+def _word_figures(
+    graph: Numbered, threads: int | None, progress: Progress | None
+) -> Iterator[WordFigures]:
+    groups, words, components = graph.groups, graph.words, graph.components
     _, _, eccentricities, totals = kernels.sweep(groups, components, None, cores(threads), progress)
     cuts = dict(kernels.bridge_cuts(groups, [component[0] for component in components]))
     homes = {w: (n, len(members)) for n, members in enumerate(components, 1) for w in members}
-    patterns, last = _pattern_links(numbered(graph)), len(components)
+    patterns, last = _pattern_links(graph), len(components)
     for number, (word, degree) in enumerate(zip(words, kernels.degrees(groups), strict=True)):
         by_position = [0] * len(word)
         for position, links in (patterns[g] for g in groups.of(number) if g in patterns):

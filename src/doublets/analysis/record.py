@@ -36,6 +36,19 @@ def graphs_of(
             yield graph
 
 
+def paired_graphs(
+    old: Dictionary, new: Dictionary, lengths: Iterable[int] = (), allow: Iterable[str] = ()
+) -> Iterator[tuple[WordGraph, WordGraph]]:
+    """Yield both dictionaries' graphs for each length asked for, or each that either has."""
+    rule, known = rule_for(allow), sorted({*old.lengths(), *new.lengths()})
+    chosen = sorted(set(lengths)) or known
+    for length in chosen:
+        if length not in known:
+            raise InputError("length_in_neither", length=length, lengths=known)
+    for each in [chosen] if rule.resizes else [[length] for length in chosen]:
+        yield old.graph(*each, allow=rule.allow), new.graph(*each, allow=rule.allow)
+
+
 def make_record(
     dictionary: Dictionary, lengths: Sequence[int], allow: Iterable[str], graphs: Iterable[Analysis]
 ) -> Record:

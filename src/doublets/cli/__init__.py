@@ -19,7 +19,7 @@ from doublets.errors import BudgetError, DoubletsError, UnsatisfiableError
 
 SECTIONS = {
     "Ladders": ("solve", "check", "word", "explain"),
-    "Dictionaries": ("words", "analyze", "report", "export"),
+    "Dictionaries": ("words", "analyze", "compare", "report", "export", "stimuli"),
     "Puzzles": ("puzzle", "audit", "schedule", "play", "worksheet", "site", "serve"),
 }
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE

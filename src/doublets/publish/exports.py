@@ -8,8 +8,10 @@ import csv
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
+from itertools import repeat
 from typing import BinaryIO, NamedTuple
 
+from doublets.analysis.centrality import Centrality, centralities
 from doublets.analysis.profiles import WordFigures, word_figures
 from doublets.arguments import checked_items
 from doublets.files import Target, extension_of, path_name, replacing
@@ -20,7 +22,8 @@ from doublets.text import printable, spreadsheet_text
 
 EXTENSIONS = (".graphml", ".csv")
 
-Rows = Callable[[WordGraph], Iterable[WordFigures]]
+Cells = dict[str, object]  # a word's figures by column, without those that it lacks
+Words = Iterable[tuple[str, Cells]]
 
 
 class Exported(NamedTuple):
@@ -36,15 +39,31 @@ class Exported(NamedTuple):
 
 
 def write_export(
-    graphs: WordGraph | Iterable[WordGraph], path: Target, *, rows: Rows = word_figures
+    graphs: WordGraph | Iterable[WordGraph],
+    path: Target,
+    *,
+    centrality: bool = False,
+    rows: Callable[[WordGraph], Iterable[WordFigures]] = word_figures,
+    central_rows: Callable[[WordGraph], Iterable[Centrality]] = centralities,
 ) -> Exported:
-    """Write one graph, or one for each of several lengths, in the format that `path` ends with."""
+    """Write one graph, or one for each of several lengths, in the format that `path` ends with.
+
+    `centrality` adds the columns of `centralities`. `rows` and `central_rows` measure each graph.
+    """
     write = _write_csv if extension_of(path, EXTENSIONS) == ".csv" else _write_graphml
     graphs = (
         [graphs] if isinstance(graphs, WordGraph) else checked_items(graphs, WordGraph, "graph")
     )
+    columns = _columns(graphs) | dict.fromkeys(Centrality._fields[1:] * centrality, "double")
+
+    def words() -> Iterator[tuple[str, Cells]]:
+        for graph in graphs:
+            central = map(_central_cells, central_rows(graph)) if centrality else repeat({})
+            for row, more in zip(rows(graph), central, strict=False):
+                yield row.word, _cells(row) | more
+
     with replacing(path) as file:
-        write(file, graphs, rows)
+        write(file, graphs, columns, words())
     ends = sum(sum(kernels.degrees(numbered(graph).groups)) for graph in graphs)
     return Exported(path_name(path), sum(map(len, graphs)), ends // 2)
 
@@ -66,8 +85,7 @@ def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
     }
 
 
-def _cells(row: WordFigures) -> dict[str, object]:
-    """Return a word's figures by column, without those that it lacks."""
+def _cells(row: WordFigures) -> Cells:
     score, mean = row.familiarity, row.mean_distance
     cells = {
         "length": len(row.word),
@@ -84,42 +102,46 @@ def _cells(row: WordFigures) -> dict[str, object]:
     return {name: cell for name, cell in cells.items() if cell is not None}
 
 
-def _write_csv(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:
+def _central_cells(row: Centrality) -> Cells:
+    closeness = {} if row.closeness is None else {"closeness": round(row.closeness, 6)}
+    return {"betweenness": row.betweenness, **closeness, "clustering": round(row.clustering, 6)}
+
+
+def _write_csv(
+    file: BinaryIO, graphs: Sequence[WordGraph], columns: dict[str, str], words: Words
+) -> None:
     # Excel garbles letters beyond ASCII unless the file opens with this mark.
     if not all(numbered(graph).alphabet.isascii() for graph in graphs):
         file.write(codecs.BOM_UTF8)
     text = codecs.getwriter("utf-8")(file)
-    sheet = csv.DictWriter(text, ["word", *_columns(graphs)], lineterminator="\n")
+    sheet = csv.DictWriter(text, ["word", *columns], lineterminator="\n")
     sheet.writeheader()
-    for graph in graphs:
-        sheet.writerows(map(_csv_cells, rows(graph)))
+    for word, cells in words:
+        # R reads a column as logical only if it is in capitals.
+        bridge_word = "TRUE" if cells["cuts_off"] else "FALSE"
+        sheet.writerow({"word": spreadsheet_text(word), **cells, "bridge_word": bridge_word})
 
 
-def _csv_cells(row: WordFigures) -> dict[str, object]:
-    # R reads a column as logical only if it is in capitals.
-    bridge_word = "TRUE" if row.cuts_off else "FALSE"
-    return {"word": spreadsheet_text(row.word), **_cells(row), "bridge_word": bridge_word}
+def _write_graphml(
+    file: BinaryIO, graphs: Sequence[WordGraph], columns: dict[str, str], words: Words
+) -> None:
+    file.writelines(part.encode() for part in _graphml(graphs, columns, words))
 
 
-def _write_graphml(file: BinaryIO, graphs: Sequence[WordGraph], rows: Rows) -> None:
-    file.writelines(part.encode() for part in _graphml(graphs, rows))
-
-
-def _graphml(graphs: Sequence[WordGraph], rows: Rows) -> Iterator[str]:
+def _graphml(graphs: Sequence[WordGraph], columns: dict[str, str], words: Words) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n'
     yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n'
     keys = {
-        "node": {"label": "string", **_columns(graphs)},
+        "node": {"label": "string", **columns},
         "edge": {"rule": "string", "position": "int"},
     }
-    for owner, columns in keys.items():
-        for name, kind in columns.items():
+    for owner, kinds in keys.items():
+        for name, kind in kinds.items():
             yield f'<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>\n'
     yield '<graph id="words" edgedefault="undirected">\n'
-    for graph in graphs:
-        for row in rows(graph):
-            word = _as_xml(row.word)
-            yield f'<node id="{word}">{_data({"label": word, **_cells(row)})}</node>\n'
+    for word, cells in words:
+        label = _as_xml(word)
+        yield f'<node id="{label}">{_data({"label": label, **cells})}</node>\n'
     for graph in graphs:
         yield from _edges(graph)
     yield "</graph>\n</graphml>\n"

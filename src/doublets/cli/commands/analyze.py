@@ -1,17 +1,15 @@
 """`doublets analyze`."""
 
-import json
 import sys
 from functools import partial
 from typing import cast
 
 import click
 
-from doublets.analysis.drift import Change, changes, read_record, recorded_choices
+from doublets.analysis.drift import drift, read_record, recorded_choices
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
 from doublets.cli.display.output import NO, note, say, say_json, styled
 from doublets.cli.display.progress import watched_analysis
-from doublets.cli.display.voice import VOICE
 from doublets.cli.options import (
     FILE,
     Choices,
@@ -20,7 +18,7 @@ from doublets.cli.options import (
     load_dictionary,
     threads_option,
 )
-from doublets.text import counted, listed
+from doublets.text import listed
 
 
 @command(
@@ -36,7 +34,7 @@ from doublets.text import counted, listed
     "saved",
     type=FILE,
     metavar="RECORD",
-    help="Name each figure that has changed since --json saved RECORD.",
+    help="Say what has changed since --json saved RECORD.",
 )
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each length, as CSV.")
 @threads_option
@@ -90,37 +88,16 @@ def _check(
         if given and set(given) != set(settings[kept]):
             raise click.UsageError(f"{option} differs from the record's. Leave it out.")
     dictionary = load_dictionary(cast(Choices, recorded_choices(saved, dict(choices))))
-    found = changes(saved, dictionary, partial(watched_analysis, threads=threads))
-    if found and saved["dictionary"].get("name") != dictionary.name and dictionary.tier:
+    found = drift(saved, dictionary, partial(watched_analysis, threads=threads))
+    if found.changes and saved["dictionary"].get("name") != dictionary.name and dictionary.tier:
         note("If the record was made with --add or --remove, give those files again.")
     if as_json:
-        say_json({"current": not found, "changes": [change._asdict() for change in found]})
+        say_json(found)
+    elif found.changes:
+        from doublets.cli.display.changes import show_drift
+
+        say(styled(f"{path} is out of date."))
+        show_drift(found)
     else:
-        verdict = (
-            f"is out of date, in {counted(len(found), 'figure')}:" if found else "is up to date."
-        )
-        say(styled(f"{path} {verdict}"))
-        for change in found:
-            say(styled(f"  {change.figure}: {VOICE.text(_old_and_new(change))}"))
-    sys.exit(NO if found else 0)
-
-
-def _old_and_new(change: Change) -> str:
-    old, new = change.old, change.new
-    if isinstance(old, list) and isinstance(new, list) and max(len(old), len(new)) > 10:
-        before, after = (dict.fromkeys(map(_shown, side)) for side in (old, new))
-        lost, gained = (
-            [item for item in a if item not in b] for a, b in ((before, after), (after, before))
-        )
-        parts = [
-            f"{verb} {', '.join(items[:5])}{', …' * (len(items) > 5)}"
-            for verb, items in (("lost", lost), ("gained", gained))
-            if items
-        ]
-        return f"{len(old):,} → {len(new):,} entries; {'; '.join(parts) or 'in another order'}"
-    return f"{_shown(old)} → {_shown(new)}"
-
-
-def _shown(value: object) -> str:
-    text = "none" if value is None else json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 200 else text[:199] + "…"
+        say(styled(f"{path} is up to date."))
+    sys.exit(NO if found.changes else 0)

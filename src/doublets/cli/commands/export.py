@@ -2,6 +2,8 @@
 
 import click
 
+from doublets.analysis.centrality import Centrality, centralities
+from doublets.analysis.estimate import BETWEENNESS_SWEEPS
 from doublets.analysis.profiles import WordFigures, word_figures
 from doublets.analysis.record import chosen_lengths, graphs_of
 from doublets.cli.display.output import say, say_json, styled
@@ -22,7 +24,7 @@ from doublets.text import counted
 
 @command(
     "--length 4 -o four.graphml",
-    "--length 5 -o five.csv",
+    "--length 5 --centrality -o five.csv",
     "--words my-list.txt -o every-word.csv",
     loads=False,
 )
@@ -35,11 +37,13 @@ from doublets.text import counted
     required=True,
     help="The file to write: .graphml or .csv.",
 )
+@click.option("--centrality", is_flag=True, help="Add betweenness, closeness and clustering.")
 @threads_option
 def export(
     choices: Choices,
     lengths: tuple[int, ...],
     output: str,
+    centrality: bool,
     threads: int | None,
     allow: tuple[str, ...],
     as_json: bool,
@@ -55,8 +59,15 @@ def export(
         with watching(graph, threads) as progress:
             return list(word_figures(graph, threads=threads, progress=progress))
 
+    def central_rows(graph: WordGraph) -> list[Centrality]:
+        with watching(graph, threads, BETWEENNESS_SWEEPS) as progress:
+            return centralities(graph, threads=threads, progress=progress)
+
     graphs = graphs_of(dictionary, chosen_lengths(dictionary, lengths), allow)
-    _, words, links = written = write_export(graphs, output, rows=rows)
+    written = write_export(
+        graphs, output, centrality=centrality, rows=rows, central_rows=central_rows
+    )
+    _, words, links = written
     if as_json:
         return say_json(written)
     return say(styled(f"Wrote {output}: {counted(words, 'word')}, with {counted(links, 'link')}."))

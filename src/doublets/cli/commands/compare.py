@@ -1,0 +1,142 @@
+"""`doublets compare`."""
+
+import os
+from collections.abc import Iterator, Sequence
+from operator import or_
+from typing import cast
+
+import click
+
+from doublets.analysis.comparison import Comparison
+from doublets.analysis.comparison import compare as compared
+from doublets.analysis.estimate import BETWEENNESS_SWEEPS, SHIFTS_SWEEPS
+from doublets.analysis.record import paired_graphs
+from doublets.bundled.labels import Labels
+from doublets.bundled.words import TIERS
+from doublets.cli.display.output import note, say, say_json, styled
+from doublets.cli.display.progress import watching
+from doublets.cli.display.voice import VOICE
+from doublets.cli.options import (
+    FILE,
+    Choices,
+    command,
+    lengths_option,
+    load_dictionary,
+    threads_option,
+)
+from doublets.dictionary import Dictionary
+from doublets.dictionary.sources import split_column
+from doublets.dictionary.tiers import CHILD
+from doublets.files import extension_of
+from doublets.graph import WordGraph
+from doublets.ratings import Ratings
+from doublets.rules import rule_for
+
+_TIERS = (CHILD, *TIERS)
+_FOR_LISTS = ("column", "score", "capitalized", "top", "min_score")
+
+
+@command(
+    "common large --length 4",
+    "last-year.txt this-year.txt",
+    "standard my-list.csv::word --length 5 -o changes.html",
+    loads=False,
+)
+@click.argument("old", type=FILE)
+@click.argument("new", type=FILE)
+@lengths_option
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar="FILE",
+    help="Write an article: .html, with charts, or .md.",
+)
+@click.option("--title", metavar="TEXT", help="The article's headline.")
+@click.option(
+    "--no-carriers",
+    is_flag=True,
+    help="Do not name the new words that carry the most ladders, which takes most of the time.",
+)
+@threads_option
+def compare(
+    choices: Choices,
+    old: str,
+    new: str,
+    lengths: tuple[int, ...],
+    output: str | None,
+    title: str | None,
+    no_carriers: bool,
+    threads: int | None,
+    allow: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Say what a change of dictionary does to the ladders.
+
+    OLD and NEW are each a file, FILE::COLUMN, or a tier: child, common, standard or large. The
+    dictionary options apply to both. With no --length, every length has a row in one table.
+    """
+    if "path" in choices or "tier" in choices:
+        raise click.UsageError("Name the dictionaries as OLD and NEW, without --words or --tier.")
+    if title is not None and output is None:
+        raise click.UsageError("--title needs -o FILE.")
+    if output is not None:
+        from doublets.publish.report import EXTENSIONS
+
+        extension_of(output, EXTENSIONS)
+    before, after = (_dictionary(name, other, choices) for name, other in ((old, new), (new, old)))
+    # The lists may be in two languages, and a word that either would veil stays veiled.
+    VOICE.ratings = Ratings(
+        screen=lambda: Labels(*map(or_, before.ratings.labels, after.ratings.labels))
+    )
+    pairs = paired_graphs(before, after, lengths, allow)
+    found = [_watched(*graphs, not no_carriers, threads) for graphs in pairs]
+    if output is not None:
+        from doublets.publish.report import write_comparison
+
+        options = {"lengths": lengths, "allow": allow, "title": title, "unveil": VOICE.unveil}
+        write_comparison(before, after, found, output, command=list(_arguments()), **options)
+    if as_json:
+        sides = {"old": before, "new": after, "allow": rule_for(allow).allow}
+        return say_json(sides | ({"file": output} if output else {}) | {"graphs": found})
+    if output is not None:
+        return say(styled(f"Wrote {output}."))
+    from doublets.cli.display.changes import show_comparisons
+
+    return show_comparisons(before.name, after.name, found, allow, in_full=bool(lengths))
+
+
+def _dictionary(name: str, other: str, choices: Choices) -> Dictionary:
+    """Load one side. An option for lists passes over a tier, if the other side can use it."""
+    if name not in _TIERS:
+        path, column = split_column(name)
+        own = {"path": path} | ({"column": column} if column else {})
+        return load_dictionary(cast(Choices, choices | own))
+    if os.path.isfile(name):
+        note(f"{name} is the bundled tier. For the file of that name, write ./{name}.")
+    kept = {k: value for k, value in choices.items() if other in _TIERS or k not in _FOR_LISTS}
+    return load_dictionary(cast(Choices, kept | {"tier": name}))
+
+
+def _watched(old: WordGraph, new: WordGraph, carriers: bool, threads: int | None) -> Comparison:
+    sweeps = 2 + SHIFTS_SWEEPS + BETWEENNESS_SWEEPS * (carriers and not set(old).issuperset(new))
+    with watching(max(old, new, key=len), threads, sweeps) as progress:
+        return compared(old, new, carriers=carriers, threads=threads, progress=progress)
+
+
+def _arguments() -> Iterator[str]:
+    """Yield the arguments that make the same article again, with files by their names alone."""
+    context = click.get_current_context()
+    yield "compare"
+    for option in context.command.params:
+        value = context.params.get(option.name or "")
+        if option.name in ("output", "threads", "as_json") or value is None or value is False:
+            continue
+        each: Sequence[object] = value if isinstance(value, list | tuple) else [value]
+        for item in map(str, each):
+            if isinstance(option, click.Option):
+                yield option.opts[0]
+            if value is not True:
+                yield os.path.basename(item) if option.type is FILE else item
+    if VOICE.unveil:
+        yield "--unveil"

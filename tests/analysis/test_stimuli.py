@@ -1,0 +1,77 @@
+"""Stimuli against the definitions, worked out the slow way, and the command."""
+
+import csv
+import json
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import differing, run
+
+import doublets
+from doublets import InputError, stimuli
+
+texts = st.text("abé", min_size=1, max_size=7)
+
+
+@cache
+def edits(a, b):
+    if not a or not b:
+        return len(a + b)
+    return min(edits(a[1:], b) + 1, edits(a, b[1:]) + 1, edits(a[1:], b[1:]) + (a[0] != b[0]))
+
+
+@given(st.sets(texts, min_size=18, max_size=60), st.lists(texts, max_size=4))
+def test_n_and_old20_agree_with_brute_force(words, strings):
+    strings = [*strings, min(words)]
+    for string, row in zip(strings, stimuli(doublets.load(words), strings), strict=True):
+        near = sorted(w for w in words if len(w) == len(string) and differing(w, string) == 1)
+        assert row[:3] == (string, string in words, len(near))
+        assert row.neighbours == tuple(near)
+        nearest = sorted(edits(string, word) for word in words - {string})[:20]
+        assert row.old20 == (sum(nearest) / 20 if len(nearest) == 20 else None)
+
+
+def test_no_string_joins_the_dictionary_and_scores_are_averaged():
+    words = doublets.load({"cat": 900, "cot": 100, "dog": 7})
+    cut, cit, cat = stimuli(words, ["CUT", "cit", "cat"])
+    assert cut == ("cut", False, 2, None, None, 500, ("cat", "cot"))
+    assert cit.neighbours == cut.neighbours
+    assert (cat.familiarity, cat.neighbour_familiarity) == (900, 100)
+
+
+@pytest.mark.parametrize("strings", ["cat", [""], [float("nan")], ["a" * 101]])
+def test_wrong_strings_are_refused(strings):
+    with pytest.raises(InputError):
+        stimuli(doublets.load(["cat"]), strings)
+
+
+def test_a_file_keeps_its_order_and_repeats(listed):
+    items = listed(["prime,target", "dog,Cut", "elf,b4t", "fox,cat", "gnu,cut"], "items.csv")[1]
+    options = "stimuli", "--file", f"{items}::target", *listed("cat cot bat")
+    rows = list(csv.DictReader(run(*options, "--csv").stdout.splitlines()))
+    assert [(row["word"], row["listed"], row["neighbours"]) for row in rows] == [
+        ("cut", "FALSE", "cat cot"),
+        ("b4t", "FALSE", "bat"),
+        ("cat", "TRUE", "bat cot"),
+        ("cut", "FALSE", "cat cot"),
+    ]
+    found = json.loads(run(*options, "--json").stdout)["stimuli"]
+    assert [(row["n"], row["old20"]) for row in found] == [
+        (2, None),
+        (1, None),
+        (2, None),
+        (2, None),
+    ]
+
+
+def test_a_string_stays_text(listed):
+    assert "'=1+1" in run("stimuli", "=1+1", "--csv", *listed("cat")).stdout
+    text = run("stimuli", "cut", "\x1b[2J", *listed("cat cot")).stdout
+    assert "CUT no 2 – CAT, COT" in " ".join(text.split()) and "\x1b" not in text
+
+
+@pytest.mark.parametrize("options", [(), ("cat", "--file", "x"), ("cat", "--csv", "--json")])
+def test_the_command_refuses_a_muddled_request(options):
+    assert run("stimuli", *options).exit_code == 2
