@@ -18,6 +18,7 @@ _STATIC = Path(__file__).parent / "static"
 _STYLES = {
     "game": ("parts", "figures", "game", "keyboard", "result", "archive"),
     "tools": ("parts", "figures", "diagrams", "map", "pages"),
+    "sheetmaker": ("parts", "sheetmaker", "paper"),
     "report": (),
 }
 

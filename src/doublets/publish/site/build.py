@@ -25,6 +25,7 @@ from doublets.publish.site.lexicon import DEFINITIONS_PER_FILE, Lexicon, compact
 from doublets.publish.site.offline import WORKER, app_manifest, service_worker
 from doublets.publish.site.pages import page_files
 from doublets.publish.site.practice import Pool, practice_pool
+from doublets.publish.site.sheetmaker import sheet_data
 from doublets.puzzles.board import AnyWords, puzzle_words
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.schedule import Schedule
@@ -76,6 +77,7 @@ def build_site(
     plain_code = code_files()
     code, code_content = stamped("code", plain_code)
     data, word_content = stamped("words", word_files)
+    sheets = sheet_data(words, published)
     facts = {
         "title": title,
         "letters": words.letters._asdict(),
@@ -87,6 +89,7 @@ def build_site(
         "defined": [n for n in published if f"{n}/0.json" in word_files],
         "definitionsPerFile": DEFINITIONS_PER_FILE,
         "practice": {"folder": pools, "offers": offers},
+        "sheets": sheets.facts,
         "calendar": schedule and {"folder": days, **calendar_facts(schedule)},
     }
     measured = lexicon.dictionaries[lexicon.usual]
@@ -116,7 +119,8 @@ def build_site(
     # A first visit stores the words that it will play with, but not the explorer's map of them.
     played = "|".join(map(str, {usual, *_day_lengths(schedule)}))
     needed = filter(re.compile(rf"{data}/({played})(/\d+)?\.json").match, word_content)
-    files |= word_content | {WORKER: service_worker(stamp, [*files, *needed])}
+    files[WORKER] = service_worker(stamp, [*files, *needed])
+    files |= {**word_content, **sheets.files}
     files["manifest.json"] = app_manifest(title, text, code)
     files |= {"link.png": static_file("link.png")} if url else {}
     files |= {"credits.txt": credited.encode("utf-8-sig")} if credited else {}

@@ -38,6 +38,7 @@ _DAILY, _PRACTICE = Page("index.html", "daily"), Page("practice.html", "practice
 _ARCHIVE = Page("archive.html", "archive")
 _OTHERS = [
     *(Page(f"{name}.html", name, "tools") for name in ("solver", "explorer", "guide")),
+    Page("worksheets.html", "sheetmaker", "sheetmaker"),
     Page("report.html", "report", "report"),
 ]
 
@@ -53,7 +54,8 @@ def page_files(
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
         template = _environment(language, letters).get_template(f"{page.template}.html")
-        texts = _texts(catalogue(language), ["site", "game", page.kind])
+        sheets = ["sheet"] * (page.kind == "sheetmaker")
+        texts = _texts(catalogue(language), ["site", "game", page.kind, *sheets])
         html = template.render(
             context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
         )

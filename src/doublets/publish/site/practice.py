@@ -1,16 +1,21 @@
-"""The pool that practice deals from: for each length and difficulty, fair pairs and no routes."""
+"""The pool that practice deals from: for each length and difficulty, fair pairs and no routes.
+
+An entry is a start and an end, and then a caption if they are a related pair.
+"""
 
 from collections.abc import Iterable
-from contextlib import suppress
+from itertools import product
+from typing import Any
 
 from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.publish.site.days import Secrets
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.generator import generate
-from doublets.puzzles.supply import BUDGET
+from doublets.puzzles.related import related_pairs
+from doublets.puzzles.supply import BUDGET, Puzzle
 
-_POOL, _ENOUGH = 120, 12  # puzzles of one length and difficulty
+_POOL, _ENOUGH = 120, 12  # puzzles of one length and difficulty, beside the related ones
 _MOST_TILES = 10  # more do not fit across a phone
 
 Pool = dict[int, dict[str, list[list[str]]]]
@@ -24,22 +29,28 @@ def practice_pool(words: PuzzleWords, lengths: Iterable[int], secrets: Secrets) 
 
 
 def _pool(words: PuzzleWords, lengths: list[int], secrets: Secrets, good: bool) -> Pool:
+    bank = related_pairs(words)
+    seasonal = {pair for pair in bank if bank[pair].holiday}
     pool: Pool = {}
-    for length in lengths:
-        for difficulty in DIFFICULTIES:
-            with suppress(UnsatisfiableError, BudgetError):
-                made = generate(
-                    words,
-                    count=_POOL,
-                    length=length,
-                    difficulty=difficulty,
-                    moves=range(4, 9) if good else None,
-                    seed="practice",
-                    budget=BUDGET // 10,
-                    or_fewer=True,
-                    or_lesser=not good,
-                )
-                pairs = [[p.start, p.end] for p in made if not secrets.spoilt_by(p.solution)]
-                if len(pairs) >= (_ENOUGH if good else 1):
-                    pool.setdefault(length, {})[difficulty] = pairs
+    for length, difficulty in product(lengths, DIFFICULTIES):
+        wish: dict[str, Any] = {"length": length, "difficulty": difficulty, "or_lesser": not good}
+        moves = range(4, 9) if good else None
+        puzzles = _drawn(words, count=_POOL, moves=moves, budget=BUDGET // 10, **wish)
+        if any(len(start) == length for start, _ in bank):
+            puzzles += _drawn(words, count=len(bank), related=True, **wish)
+        # A related pair comes later, so its caption is kept if it was also drawn by chance.
+        pairs = {
+            frozenset((p.start, p.end)): [p.start, p.end, *filter(None, [p.caption])]
+            for p in puzzles
+            if not secrets.spoilt_by(p.solution) and (p.start, p.end) not in seasonal
+        }
+        if len(pairs) >= (_ENOUGH if good else 1):
+            pool.setdefault(length, {})[difficulty] = list(pairs.values())
     return pool
+
+
+def _drawn(words: PuzzleWords, **wish: Any) -> list[Puzzle]:
+    try:
+        return list(generate(words, seed="practice", or_fewer=True, **wish))
+    except (UnsatisfiableError, BudgetError):
+        return []

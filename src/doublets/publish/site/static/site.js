@@ -13,6 +13,7 @@ import { WordGraph } from "./words/graph.js";
  * @property {number[]} defined The lengths that have definitions.
  * @property {number} definitionsPerFile
  * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that each length offers.
+ * @property {{folder: string, stocked: number[], clued: number[], mostWords: number}} sheets What the sheet maker loads.
  * @property {{folder: string, first: string, last: string, years: number[], gaps: string[][]} | null} calendar
  */
 

@@ -102,15 +102,18 @@ async function begin(pair, name) {
   scrollTo(0, 0);
 }
 
-/** Deal a pair that the player has not met or, when there is none left, any but the last. */
+/** Deal a pair that the player has not met, a related one for choice; or else any but the last. */
 async function deal() {
   const { length, difficulty } = onOffer(taste());
-  const all = (await poolOf(length))[difficulty].map(([start, end]) => ({ start, end, round: 1 }));
+  const all = (await poolOf(length))[difficulty];
   const last = taste().pair;
-  const others = all.filter(({ start, end }) => start !== last?.start || end !== last.end);
-  const hand =
-    [others.filter((pair) => !savedGame(pair)), others].find((some) => some.length) ?? all;
-  const pair = afresh(hand[Math.floor(Math.random() * hand.length)]);
+  const others = all.filter(([start, end]) => start !== last?.start || end !== last.end);
+  const unmet = others.filter(([start, end]) => !savedGame({ start, end }));
+  // Half of the deals are open to any pair, so that passing over related ones leads somewhere new.
+  const related = Math.random() < 0.5 ? unmet.filter(([, , caption]) => caption) : [];
+  const hand = [related, unmet, others].find((some) => some.length) ?? all;
+  const [start, end] = hand[Math.floor(Math.random() * hand.length)];
+  const pair = afresh({ start, end, round: 1 });
   write("taste", isTaste, { pair });
   return pair;
 }
