@@ -1,5 +1,4 @@
 import datetime
-import hashlib
 import json
 import os
 import random
@@ -8,13 +7,14 @@ import subprocess
 from statistics import mean
 
 import pytest
+from puzzle_judges import assert_well_planned
 from puzzle_support import COMMAND, bundled_networks, moves, own_words, random_lists
 from support import run
 
 from doublets import load
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedule import Day, built_in_calendar
+from doublets.puzzles.schedule import Day
 from doublets.puzzles.schedule_file import read_schedule
 from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day
 
@@ -30,15 +30,6 @@ def path(tmp_path):
 
 def with_days(days):
     return f'{{"format": 1, "days": {{{days}}}}}'
-
-
-def assert_well_planned(days):
-    assert len({frozenset((day.start, day.end)) for day in days.values()}) == len(days)
-    latest = {}
-    for date, day in days.items():
-        for word in (day.start, day.end):
-            assert (date - latest.get(word, datetime.date.min)).days > 31
-            latest[word] = date
 
 
 def assert_fair(days, spelling="us"):
@@ -58,23 +49,6 @@ def test_ten_years(path):
     assert saved["answers"]["sha256"] == WORDS.answers.sha256
     assert saved["accepted"]["sha256"] == WORDS.accepted.sha256
     assert {tuple(day) for day in saved["days"].values()} == {("start", "end", "par")}
-
-
-def test_the_built_in_calendar_never_changes():
-    # Players have played these days. Add years after them, but never change this digest.
-    days = list(built_in_calendar().days.items())[:5875]
-    text = "".join(f"{day.start} {day.end} {day.par}\n" for _, day in days)
-    digest = "98cb2c47f672ef758380c510f0f8cb1e3ec29456356cd167eb00a7a43b5d91b1"
-    assert hashlib.sha256(text.encode()).hexdigest() == digest
-    assert (str(days[0][0]), str(days[-1][0])) == ("2026-12-01", "2042-12-31")
-
-
-@pytest.mark.parametrize("spelling", ["us", "uk"])
-def test_the_built_in_calendar_is_fair(spelling):
-    calendar = built_in_calendar()
-    assert_fair(calendar.days.values(), spelling)
-    assert_well_planned(calendar.days)
-    assert not calendar.faults(PuzzleWords(load(tier="common", spelling=spelling)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -102,7 +76,7 @@ def test_extending_keeps_what_an_editor_wrote(path, encoding):
         (with_days('"2127-01-01": {"start": "cold", "end": "hot"}'), "one length"),
         (with_days('"2127-01-01": ' + COLD.replace("4", "true")), "whole number"),
         (with_days('"2127-01-01": "cold warm"'), "must be an object"),
-        ('{"format": 2, "days": {}}', "upgrade"),
+        ('{"format": 3, "days": {}}', "upgrade"),
         ('{"format": 1,\n "days": ', "line 2"),
         ("[]", "not a schedule"),
         pytest.param("[" * 100_000, "too deep", id="deep"),

@@ -27,8 +27,27 @@ _WRITING, _READING = {"encoding", "language", "ignore_accents"}, {"column", "sco
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def load_puzzle_words(choices: Choices, accept: str | None) -> PuzzleWords:
-    """Load the answers (`common` unless chosen) and the accepted words, and say which they are."""
+def remembered(choices: Choices, schedule: str | None) -> Choices:
+    """Add the language and accents that a schedule's file remembers, and refuse any others."""
+    if schedule is None:
+        return choices
+    from doublets.puzzles.schedule_file import about, stored_document
+
+    made = about(stored_document(schedule), schedule)
+    made.refuse_other_writing(
+        {k: v.lower() if isinstance(v, str) else v for k, v in choices.items()}
+    )
+    return cast(Choices, {name: value for name, value in made.writing.items() if value} | choices)
+
+
+def load_puzzle_words(
+    choices: Choices, accept: str | None, schedule: str | None = None
+) -> PuzzleWords:
+    """Load the answers (`common` unless chosen) and the accepted words, and say which they are.
+
+    They are in the language of the file `schedule`, if one is given.
+    """
+    choices = remembered(choices, schedule)
     answers = load_dictionary(choices if "path" in choices else {"tier": "common", **choices})
     words = PuzzleWords(
         answers, None if accept is None else further_words(accept, answers, choices)

@@ -1,4 +1,4 @@
-"""Schedule: puzzles by date, and the test of each day against the words in use.
+"""Schedule: puzzles by date. The built-in calendars are the schedules that ship as data.
 
 Days are calendar dates, so no clock change can shift them. Whatever plays or publishes a day
 takes it from `verified`, or first asks for the schedule's `faults`.
@@ -10,52 +10,23 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
-from doublets.arguments import checked
+from doublets.arguments import checked, checked_number
 from doublets.bundled import data_text
+from doublets.dictionary.loader import load
+from doublets.dictionary.tiers import CHILD
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.day import Day as Day
+from doublets.puzzles.day import DayFault, Days, ListedDay
+from doublets.puzzles.day import checked_date as checked_date
+from doublets.puzzles.day import fault_of as fault_of
 from doublets.puzzles.game import Game
-from doublets.results import Result, plain
+from doublets.puzzles.related import bank_of
+from doublets.results import plain
 
 CALENDAR_BEGINS = datetime.date(2026, 12, 1)
 MONTH = 31  # days, within which no word should be an end twice
-
-
-@dataclass(frozen=True)
-class Day(Result):
-    """One day's puzzle. `par` is None where an editor has left it to be worked out."""
-
-    start: str
-    end: str
-    par: int | None = None
-
-    @property
-    def pair(self) -> frozenset[str]:
-        """The two ends, in neither direction."""
-        return frozenset((self.start, self.end))
-
-
-Days = Mapping[datetime.date, Day]
-
-
-@dataclass(frozen=True)
-class DayFault(Result):
-    """Why a day cannot be played. `code` is "unsolvable", "unfair" or "wrong_par"."""
-
-    date: datetime.date
-    start: str
-    end: str
-    code: str
-    message: Reason
-
-    @property
-    def reason(self) -> Reason:
-        """The message, after the date and the pair."""
-        return Reason("day_fault", **vars(self))
-
-    def __str__(self) -> str:
-        return self.reason
 
 
 @dataclass(frozen=True)
@@ -97,20 +68,63 @@ class Schedule:
         """The name of the answer list that the schedule was made with."""
         return str(self.lists.get("answers", {}).get("name") or "other words")
 
+    @property
+    def writing(self) -> dict[str, Any]:
+        """The `language` and `ignore_accents` that it was made with, as far as it says."""
+        if not isinstance(options := self.lists.get("answers", {}).get("options"), dict):
+            return {}
+        language = {"language": str(options["language"])} if options.get("language") else {}
+        return language | {"ignore_accents": bool(options.get("ignore_accents"))}
+
+    def words(self, words: AnyWords = None) -> PuzzleWords:
+        """Return a caller's words, if they are written as the schedule's were, or else refuse them.
+
+        None stands for the bundled words of the schedule's language.
+        """
+        words = puzzle_words(load(tier="common", **self.writing) if words is None else words)
+        given = {"language": words.quality.language, "ignore_accents": not words.letters.accents}
+        self.refuse_other_writing(given)
+        return words
+
+    def refuse_other_writing(self, given: Mapping[str, Any]) -> None:
+        """Refuse a `language` or `ignore_accents` that is not the schedule's."""
+        for name, value in self.writing.items():
+            if given.get(name, value) != value:
+                code = "other_writing" if value else "made_with_accents"
+                option = Reason("option", name=name, value=str(value))
+                raise InputError(code, name=self.name, option=option)
+
     def number(self, date: datetime.date) -> int:
         """Return a day's number, the first date being 1."""
         return (date - (self.first or date)).days + 1
 
     def verified(self, words: AnyWords, date: datetime.date) -> Day:
         """Return a day with its par, or raise UnsatisfiableError if it is missing or faulty."""
-        words, date = puzzle_words(words), checked_date(date)
+        words, date = self.words(words), checked_date(date)
         if date not in self.days:
             extent = Reason("runs_from" if self.days else "is_empty", **self.to_dict())
             raise UnsatisfiableError("no_such_day", date=date, name=self.name, extent=extent)
         day = self.days[date]
         if fault := fault_of(words, date, day):
             raise UnsatisfiableError("day_at_fault", name=self.name, fault=fault.reason)
-        return replace(day, par=words.board(len(day.start)).par(day.start, day.end))
+        return day.measured(words)
+
+    def between(self, begin: datetime.date | None = None, days: int | None = None) -> "Schedule":
+        """Return the first `days` days from `begin`. Both default to the whole."""
+        begin = datetime.date.min if begin is None else checked_date(begin)
+        later = [(date, day) for date, day in self.days.items() if date >= begin]
+        return replace(self, days=dict(later[: days and checked_number(days, "days")]))
+
+    def listed(
+        self, words: AnyWords = None, begin: datetime.date | None = None, days: int | None = None
+    ) -> tuple[ListedDay, ...]:
+        """Return those days with their solutions, and the figures that these words give them."""
+        words, found = self.words(words), []
+        for date, day in self.between(begin, days).days.items():
+            board, ends = words.board(len(day.start)), (day.start, day.end)
+            figures = board.par(*ends), board.everyday(*ends), board.solution(*ends)
+            found.append(ListedDay(date, day.start, day.end, *figures, day.caption))
+        return tuple(found)
 
     def is_made_with(self, words: PuzzleWords) -> bool:
         """Say whether these lists have the digests that the schedule gives, if it gives any."""
@@ -119,12 +133,12 @@ class Schedule:
 
     def faults(self, words: AnyWords = None) -> list[DayFault]:
         """Return the days that these words leave unfair or unsolvable, or give another par."""
-        words = puzzle_words(words)
+        words = self.words(words)
         return [fault for date, day in self.days.items() if (fault := fault_of(words, date, day))]
 
     def check(self, words: AnyWords = None) -> Checkup:
         """Return the faults, with notes on repeats and on whether the words have changed."""
-        words = puzzle_words(words)
+        words = self.words(words)
         notes = (*self.repeats(self.days), *self.word_notes(words))
         return Checkup(self, tuple(self.faults(words)), notes)
 
@@ -153,7 +167,8 @@ class Schedule:
 class DailyGame(Game):
     """The game for one `date`: today's by default. `number` counts from the schedule's first day.
 
-    With no `schedule`, the bundled words have the built-in calendar.
+    With no `schedule`, the bundled words have the built-in calendar. `everyday` is the fewest moves
+    in answer words, and `caption` may be None.
     """
 
     def __init__(
@@ -162,55 +177,51 @@ class DailyGame(Game):
         schedule: Schedule | None = None,
         date: datetime.date | None = None,
     ) -> None:
-        words = puzzle_words(words)
+        words = (
+            puzzle_words(words) if schedule is None else checked(schedule, Schedule).words(words)
+        )
         schedule = chosen_schedule(words, schedule)
         self.date = datetime.date.today() if date is None else checked_date(date)
         self.number = schedule.number(self.date)
         day = schedule.verified(words, self.date)
         super().__init__(words, day.start, day.end)
+        self.caption, self.everyday = day.caption, day.everyday or self.par
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"everyday": self.everyday, "caption": self.caption}
 
 
-def fault_of(words: PuzzleWords, date: datetime.date, day: Day) -> DayFault | None:
-    """Return what is wrong with a day, if anything. Both of its ends must be answer words."""
-    board, ends = words.board(len(day.start)), (day.start, day.end)
-
-    def fault(code: str, why: str, **fields: object) -> DayFault:
-        return DayFault(date, *ends, code, Reason(why, **fields))
-
-    par, moves = board.par(*ends), board.everyday(*ends)
-    if par is None:
-        why = "day_has_no_ladder" if day.end in board.accepted else "day_ends_on_no_word"
-        return fault("unsolvable", why, word=day.end)
-    for word in ends:
-        if word not in board.answers:
-            what = board.label(word) or "not an answer word"
-            return fault("unfair", "day_has_unfit_end", word=word, what=what)
-    if moves != par:
-        return fault("unfair", "day_has_shortcut" if moves else "day_is_rare", par=par, moves=moves)
-    if day.par not in (None, par):
-        return fault("wrong_par", "day_has_wrong_par", given=day.par, par=par)
-    return None
-
-
-def checked_date(date: datetime.date) -> datetime.date:
-    """Return a caller's date, without the time of day that a datetime has."""
-    return datetime.date.fromordinal(checked(date, datetime.date, "a datetime.date").toordinal())
+def calendar_name(language: str, ignore_accents: bool) -> str:
+    """Return the name of a calendar's file in its language's folder. English needs only one."""
+    return "calendar-plain.txt" if ignore_accents and language != "en" else "calendar.txt"
 
 
 @cache
-def built_in_calendar() -> Schedule:
-    """Return the bundled dictionary's schedule. It is data, so that no upgrade changes a day."""
-    rows = map(str.split, data_text("en", "calendar.txt").splitlines())
+def built_in_calendar(language: str = "en", ignore_accents: bool = False) -> Schedule:
+    """Return the schedule of a language's bundled words, which is empty if it has none.
+
+    It is data, so a change to the search moves no day. A related pair has the bank's caption.
+    """
+    rows = map(str.split, data_text(language, calendar_name(language, ignore_accents)).splitlines())
+    captions = {pair: related.caption for pair, related in bank_of(language).items()}
     days = {
-        CALENDAR_BEGINS + datetime.timedelta(number): Day(start, end, int(par))
-        for number, (start, end, par) in enumerate(rows)
+        CALENDAR_BEGINS + datetime.timedelta(n): Day(
+            start, end, int(par), captions.get((start, end))
+        )
+        for n, (start, end, par) in enumerate(rows)
     }
-    return Schedule("the built-in calendar", days)
+    options = {"language": language, "ignore_accents": ignore_accents}
+    lists = {} if language == "en" else {"answers": {"options": options}}
+    return Schedule("the built-in calendar", days, lists)
 
 
 def default_schedule(words: PuzzleWords) -> Schedule | None:
-    """Return the built-in calendar for the bundled dictionary, and None for a user's list."""
-    return built_in_calendar() if words.answers.tiers and words.answers.is_english else None
+    """Return the bundled words' calendar. A user's list has none, nor has the small child tier."""
+    answers = words.answers
+    if not answers.tiers or answers.tier == CHILD:
+        return None
+    calendar = built_in_calendar(answers.language or "en", not answers.letters.accents)
+    return calendar if calendar.days else None
 
 
 def chosen_schedule(words: PuzzleWords, schedule: Schedule | None) -> Schedule:

@@ -1,92 +1,113 @@
-"""Edits to a schedule. Each returns the days to put in it, and looks at no file and no clock.
-
-New days are easy on Monday and Tuesday, medium until Friday, and hard at the weekend, as far as
-the words allow. No pair comes twice, in either direction, and no end twice within a month.
-"""
+"""Edits to a schedule. Each returns the days to put in it, and looks at no file and no clock."""
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from dataclasses import replace
 from itertools import count, groupby, islice
 
-from doublets.errors import BudgetError, InputError, UnsatisfiableError
+from doublets.errors import DoubletsError, InputError, UnsatisfiableError
+from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedule import MONTH, Day, Days, Schedule, fault_of
-from doublets.puzzles.supply import Puzzle, Supply, Wish
+from doublets.puzzles.day import Day, Days, checked_caption, fault_of
+from doublets.puzzles.plan import Plan, planned
+from doublets.puzzles.schedule import Schedule
 
 MAX_DAYS = 36_525  # a century
 YEARS = range(1900, 2400)  # a date outside them is a slip of the finger
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-_PREFERRED = {"easy": ("easy", "medium"), "medium": ("medium", "easy"), "hard": ("hard", "medium")}
+_ROWS_NAMED = 20
 
 
-def extension(
-    schedule: Schedule,
-    words: PuzzleWords,
-    begin: datetime.date,
-    days: int,
-    length: int | None,
-    seed: str,
-) -> Days:
-    """Return puzzles for the first `days` free dates from `begin`."""
+def free_dates(schedule: Schedule, begin: datetime.date, days: int) -> Iterator[datetime.date]:
+    """Return the first `days` dates from `begin` that have no puzzle."""
     if days > MAX_DAYS:
         raise InputError("too_many_days", most=MAX_DAYS)
     dates = map(datetime.date.fromordinal, count(_likely(begin).toordinal()))
-    free = islice((date for date in dates if date not in schedule.days), days)
-    return planned(words, schedule.days, free, length or usual_length(schedule), seed)
+    return islice((date for date in dates if date not in schedule.days), days)
 
 
 def placement(
-    schedule: Schedule, words: PuzzleWords, date: datetime.date, day: Day, today: datetime.date
-) -> Days:
-    """Return a fair pair on its date, where it replaces any puzzle but a sound one that is past."""
+    schedule: Schedule,
+    words: PuzzleWords,
+    date: datetime.date,
+    day: Day,
+    today: datetime.date,
+    allow_shortcuts: bool,
+) -> Plan:
+    """Return an editor's pair on its date, in place of any puzzle but a sound one that is past.
+
+    A pair that is there already keeps its leave for shortcuts, and its caption unless one is given.
+    """
     board, start, end = words.pair(day.start, day.end)
-    day, old = Day(start, end, board.par(start, end)), schedule.days.get(_likely(date))
-    if fault := fault_of(words, date, day):
-        raise UnsatisfiableError("unfit_day", fault=fault.reason, start=start, end=end)
-    if old and date < today and not fault_of(words, date, old):
+    old = schedule.days.get(_likely(date))
+    same = old if old and (old.start, old.end) == (start, end) else None
+    new = same or Day(start, end)
+    if day.caption is not None:
+        new = replace(new, caption=checked_caption(day.caption, date) or None)
+    new = new.measured(words, allow_shortcuts)
+    if fault := fault_of(words, date, new):
+        code = "day_needs_leave" if fault.message.code == "day_has_shortcut" else "unfit_day"
+        raise UnsatisfiableError(code, fault=fault.reason, start=start, end=end)
+    if old and not same and date < today and not fault_of(words, date, old):
         raise InputError("day_is_past", date=date)
-    return {date: day}
+    said = re.findall(r"\w+", words.letters.fold(new.caption or ""))
+    told = [word for word in board.solution(start, end)[1:-1] if word in said]
+    return Plan({date: new}, [Reason("caption_tells", date=date, words=told)] if told else [])
 
 
-def repairs(schedule: Schedule, words: PuzzleWords, seed: str) -> Days:
+def placements(
+    schedule: Schedule,
+    words: PuzzleWords,
+    rows: Iterable[tuple[int, tuple[datetime.date, Day] | Reason]],
+    today: datetime.date,
+    allow_shortcuts: bool,
+) -> Plan:
+    """Return the days of a table's numbered rows or, if any row is at fault, name them all."""
+    days, notes, lines = dict[datetime.date, Day](), list[Reason](), dict[datetime.date, int]()
+    errors: dict[int, DoubletsError] = {}
+    for line, row in rows:
+        try:
+            if isinstance(row, Reason):
+                raise InputError(row)
+            if (first := lines.setdefault(row[0], line)) != line:
+                raise InputError("date_again", date=row[0], line=first)
+            plan = placement(schedule, words, *row, today, allow_shortcuts)
+        except DoubletsError as error:
+            errors[line] = error
+        else:
+            days |= plan.days
+            notes += plan.notes
+    if not errors:
+        return Plan(days, notes)
+    named = [Reason("row_fault", line=line, cause=errors[line].reason) for line in errors]
+    more = named[_ROWS_NAMED:] and Reason("more_rows", count=len(named) - _ROWS_NAMED)
+    is_bad_input = any(isinstance(error, InputError) for error in errors.values())
+    kind = InputError if is_bad_input else UnsatisfiableError
+    raise kind("faulty_rows", count=len(named), rows=named[:_ROWS_NAMED], more=more)
+
+
+def repairs(schedule: Schedule, words: PuzzleWords, seed: str) -> Plan:
     """Return the right par for each day with a wrong one, and a new pair for any other fault."""
-    new: dict[datetime.date, Day] = {}
-    faults = schedule.faults(words)
-    for fault in (fault for fault in faults if fault.code == "wrong_par"):
-        ends = fault.start, fault.end
-        new[fault.date] = Day(*ends, words.board(len(fault.start)).par(*ends))
+    faults, notes = schedule.faults(words), list[Reason]()
+    new = {f.date: schedule.days[f.date].measured(words) for f in faults if f.code == "wrong_par"}
     spoilt = sorted((len(f.start), f.date) for f in faults if f.date not in new)
     for length, run in groupby(spoilt, lambda day: day[0]):
-        new |= planned(words, {**schedule.days, **new}, (date for _, date in run), length, seed)
-    return new
+        plan = planned(words, {**schedule.days, **new}, (date for _, date in run), length, seed)
+        new |= plan.days
+        notes += plan.notes
+    return Plan(new, notes)
 
 
-def planned(
-    words: PuzzleWords, kept: Days, dates: Iterable[datetime.date], length: int | None, seed: str
-) -> dict[datetime.date, Day]:
-    """Return a puzzle for each date, keeping clear of the `kept` days both before and after it."""
-    supply = Supply(words, seed)
-    linked = supply.linked(length := length or supply.usual_length())
-    decks = {
-        difficulty: _Deck(supply.puzzles(linked, Wish(preferred=preferred)))
-        for difficulty, preferred in _PREFERRED.items()
-    }
-    pairs = {date.toordinal(): day.pair for date, day in kept.items()}
-    taken = set(pairs.values())
-    new: dict[datetime.date, Day] = {}
-    for date in dates:
-        today = date.toordinal()
-        month = range(today - MONTH, today + MONTH + 1)
-        near = {word for day in month for word in pairs.get(day, ())}
-        puzzle = decks[WEEK[date.weekday()]].first(taken, near)
-        if puzzle is None:
-            code = "days_ran_out" if new else "no_day_left"
-            raise UnsatisfiableError(code, count=len(new), length=length)
-        taken.add(puzzle.pair)
-        pairs[today], new[date] = puzzle.pair, Day(puzzle.start, puzzle.end, puzzle.par)
-    return new
+def effects_on_players(old: Schedule, new: Days, today: datetime.date) -> Iterator[Reason]:
+    """Yield what it does to numbers and streaks to fill dates that are past."""
+    past = sorted(date for date in new if date < today and date not in old.days)
+    if old.first is None:
+        return
+    if new and (first := min(new)) < min(old.first, today):
+        yield Reason("renumbered", first=first, count=(old.first - first).days)
+    if missed := [date for date in past if date > old.first]:
+        yield Reason("streaks_end", count=len(missed), date=missed[-1])
 
 
 def usual_length(schedule: Schedule) -> int | None:
@@ -95,35 +116,12 @@ def usual_length(schedule: Schedule) -> int | None:
     A file that does not say has been filled if it has a week of days on end. Fewer may all be an
     editor's specials.
     """
-    if type(length := schedule.lists.get("answers", {}).get("length")) is int and length > 0:
-        return length
+    if "length" in (about := schedule.lists.get("answers", {})):
+        return length if type(length := about["length"]) is int and length > 0 else None
     dates = list(schedule.days)
     if not any((last - first).days == 6 for first, last in zip(dates, dates[6:], strict=False)):
         return None
     return Counter(len(day.start) for day in schedule.days.values()).most_common(1)[0][0]
-
-
-class _Deck:
-    """A stream of puzzles, in which those that are passed over keep their places."""
-
-    def __init__(self, puzzles: Iterator[Puzzle]) -> None:
-        self.puzzles, self.passed = puzzles, list[Puzzle]()
-
-    def first(self, taken: set[frozenset[str]], near: set[str]) -> Puzzle | None:
-        """Take the first puzzle whose pair is not `taken`, and that has no word of `near`."""
-
-        def fits(pair: frozenset[str]) -> bool:
-            return pair not in taken and near.isdisjoint(pair)
-
-        for place, puzzle in enumerate(self.passed):
-            if fits(puzzle.pair):
-                return self.passed.pop(place)
-        with suppress(BudgetError):
-            for puzzle in self.puzzles:
-                if fits(puzzle.pair):
-                    return puzzle
-                self.passed.append(puzzle)
-        return None
 
 
 def _likely(date: datetime.date) -> datetime.date:

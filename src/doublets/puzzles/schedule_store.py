@@ -5,7 +5,7 @@ So neither a second process nor a crash can lose a day. Whatever an editor has p
 
 import datetime
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,17 +19,27 @@ from doublets.files import Target, path_name, write_file
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.chance import seed_text
-from doublets.puzzles.schedule import Checkup, Day, Days, Schedule, checked_date
-from doublets.puzzles.schedule_edits import extension, placement, repairs, usual_length
+from doublets.puzzles.day import Day, checked_date, fault_of
+from doublets.puzzles.plan import Plan, planned
+from doublets.puzzles.schedule import Checkup, Schedule
+from doublets.puzzles.schedule_edits import (
+    effects_on_players,
+    free_dates,
+    placement,
+    placements,
+    repairs,
+    usual_length,
+)
 from doublets.puzzles.schedule_file import (
-    FORMAT,
-    Document,
+    about,
     document_text,
     read_document,
     schedule_in,
+    stored_document,
     with_days,
 )
 from doublets.results import plain
+from doublets.wordlists.source import Readable
 
 _LOCK_SECONDS = 600
 
@@ -54,23 +64,27 @@ def extend_schedule(
     days: int = 365,
     begin: datetime.date | None = None,
     length: int | None = None,
+    related: bool = False,
+    theme: Iterable[str] | None = None,
     seed: str | int | None = None,
     new_words: bool = False,
 ) -> Change:
     """Fill the first `days` free dates from `begin`, creating the file if need be.
 
     By default that is from today, or from the schedule's first day if that is still to come.
-    `length` defaults to that which the schedule was first filled with. Here and in the other
-    edits, words from another source than the schedule's are refused, unless `new_words` is true.
+    `length` defaults to that which the schedule was first filled with, but `related` pairs and a
+    `theme` may have any. Here and in the other edits, words from another source than the
+    schedule's are refused, unless `new_words` is true.
     """
-    words, seed, today = puzzle_words(words), seed_text(seed), datetime.date.today()
+    seed, today, is_plain = seed_text(seed), datetime.date.today(), not related and theme is None
     days, length = checked_number(days, "days"), length and checked_number(length, "length")
 
-    def edit(old: Schedule) -> Days:
+    def edit(old: Schedule, words: PuzzleWords) -> Plan:
         first = max(today, old.first or today) if begin is None else checked_date(begin)
-        return extension(old, words, first, days, length, seed)
+        dates, usual = free_dates(old, first, days), usual_length(old)
+        return planned(words, old.days, dates, length, seed, usual, related=related, theme=theme)
 
-    return _edited(path, words, new_words, edit, seed, fills=True)
+    return _edited(path, words, new_words, edit, seed, sets_length=is_plain)
 
 
 def put_day(
@@ -80,53 +94,84 @@ def put_day(
     start: str,
     end: str,
     *,
+    caption: str | None = None,
+    allow_shortcuts: bool = False,
     new_words: bool = False,
 ) -> Change:
-    """Put a fair pair on a date, in place of any puzzle there but a sound one that is past."""
-    words, date, today = puzzle_words(words), checked_date(date), datetime.date.today()
-    day = Day(start, end)
-    return _edited(path, words, new_words, lambda old: placement(old, words, date, day, today))
+    """Put a fair pair on a date, in place of any puzzle there but a sound one that is past.
+
+    With `allow_shortcuts`, accepted words may do it in fewer moves than answer words.
+    """
+    date, today, day = checked_date(date), datetime.date.today(), Day(start, end, caption=caption)
+
+    def edit(old: Schedule, words: PuzzleWords) -> Plan:
+        plan = placement(old, words, date, day, today, allow_shortcuts)
+        is_past_start = not old.days and date < today
+        return Plan(plan.days, [*plan.notes, *[Reason("begins_past", first=date)] * is_past_start])
+
+    return _edited(path, words, new_words, edit)
+
+
+def put_days(
+    path: Target,
+    words: AnyWords,
+    table: Readable,
+    *,
+    encoding: str | None = None,
+    allow_shortcuts: bool = False,
+    new_words: bool = False,
+) -> Change:
+    """Put every row of a file with the columns date, start, end and caption, or else put none."""
+    from doublets.puzzles.schedule_table import read_days
+
+    rows, today = list(read_days(table, encoding)), datetime.date.today()
+
+    def edit(old: Schedule, words: PuzzleWords) -> Plan:
+        return placements(old, words, rows, today, allow_shortcuts)
+
+    return _edited(path, words, new_words, edit)
 
 
 def mend_schedule(
     path: Target, words: AnyWords = None, *, seed: str | int | None = None, new_words: bool = False
 ) -> Change:
     """Correct each wrong par, and give a new pair to each day that is unfair or unsolvable."""
-    words, seed = puzzle_words(words), seed_text(seed)
+    seed = seed_text(seed)
     read_document(path)  # a misspelt name must not become a new schedule
-    return _edited(path, words, new_words, lambda old: repairs(old, words, seed), seed)
+    return _edited(path, words, new_words, lambda old, words: repairs(old, words, seed), seed)
 
 
 def _edited(
     path: Target,
-    words: PuzzleWords,
+    given: AnyWords,
     new_words: bool,
-    edit: Callable[[Schedule], Days],
+    edit: Callable[[Schedule, PuzzleWords], Plan],
     seed: str | None = None,
-    fills: bool = False,
+    sets_length: bool = False,
 ) -> Change:
     """Make an edit to a file. Its digests name the last lists that suited every day."""
     with _locked(path):
-        is_new = not os.path.exists(path) or (os.path.isfile(path) and not os.path.getsize(path))
-        document: Document = {"format": FORMAT, "days": {}} if is_new else read_document(path)
-        old = schedule_in(document, path)
-        faults = old.faults(words)
+        document = stored_document(path)
+        is_changing = new_words and given is not None
+        words = puzzle_words(given) if is_changing else about(document, path).words(given)
+        old = schedule_in(document, path, words.letters)
+        faults = [fault for each in old.days.items() if (fault := fault_of(words, *each))]
         if not new_words:
             _refuse_other_words(old, words, len(faults))
-        new = edit(old)
-        document, set_aside = with_days(document, old.days, new)
+        new, notes = edit(old, words)
+        document, moved = with_days(document, old.days, new)
         left = tuple(fault for fault in faults if fault.date not in new)
-        own: dict[str, object] = {"options": _options(words.answers)}
-        if fills:
-            own["length"] = usual_length(old) or len(new[min(new)].start)
+        length = usual_length(old) or (len(new[min(new)].start) if sets_length else None)
+        own = {"options": _options(words.answers), "length": length}
         for name, dictionary in words.lists.items():
-            if isinstance(about := document.setdefault(name, {}), dict):
-                digest = about.get("sha256") if left else None
-                about |= dictionary.to_dict() | ({"sha256": digest} if digest else {})
-                about |= own if name == "answers" else {}
+            if isinstance(cited := document.setdefault(name, {}), dict):
+                digest = cited.get("sha256") if left else None
+                cited |= dictionary.to_dict() | ({"sha256": digest} if digest else {})
+                cited |= own if name == "answers" else {}
         write_file(path, document_text(document))
-    schedule = schedule_in(document, path)
-    notes = (*old.word_notes(words), *schedule.repeats(new), *set_aside)
+    schedule = schedule_in(document, path, words.letters)
+    effects = effects_on_players(old, new, datetime.date.today())
+    notes = (*old.word_notes(words), *notes, *schedule.repeats(new), *moved, *effects)
     drawn = any(date not in old.days or old.days[date].pair != new[date].pair for date in new)
     return Change(schedule, left, notes, old, tuple(sorted(new)), seed if drawn else None)
 
@@ -141,14 +186,14 @@ def _options(answers: Dictionary) -> Mapping[str, object]:
 def _refuse_other_words(schedule: Schedule, words: PuzzleWords, faults: int) -> None:
     """Refuse words that are not an edit of the schedule's own: the same lists, with its options."""
     for role, dictionary in words.lists.items():
-        about = schedule.lists.get(role, {})
-        was, now = str(about.get("name") or dictionary.name), dictionary.name
+        cited = schedule.lists.get(role, {})
+        was, now = str(cited.get("name") or dictionary.name), dictionary.name
         is_same = now in (was, was.replace(WITH_CHANGES, "") + WITH_CHANGES)
-        if not is_same and about.get("sha256") != dictionary.sha256:
+        if not is_same and cited.get("sha256") != dictionary.sha256:
             raise InputError("other_words", name=schedule.name, was=was, now=now)
     options = schedule.lists.get("answers", {}).get("options")
     for name, value in options.items() if isinstance(options, dict) else ():
-        if name not in _options(words.answers):
+        if name not in _options(words.answers) and (name, value) != ("language", "en"):
             forgotten = Reason("option", name=name, value="False" * (value is False))
             raise InputError("forgotten_option", name=schedule.name, option=forgotten)
     if 2 * faults > len(schedule.days) and not schedule.is_made_with(words):

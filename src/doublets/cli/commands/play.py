@@ -17,8 +17,11 @@ from doublets.cli.puzzle_options import (
     length_option,
     load_puzzle_words,
     moves_option,
+    related_option,
     seed_option,
+    theme_option,
 )
+from doublets.dictionary.tiers import CHILD
 from doublets.errors import UnsatisfiableError
 
 
@@ -26,6 +29,7 @@ from doublets.errors import UnsatisfiableError
     "",
     "--date 2026-12-25",
     "--practice --length 5 --difficulty hard",
+    "--related",
     "cold warm",
     "--words my-list.txt --schedule daily.json",
     loads=False,
@@ -33,10 +37,12 @@ from doublets.errors import UnsatisfiableError
 @click.argument("ends", nargs=-1, metavar="[START END]")
 @click.option("--date", type=DATE, metavar="DATE", help="That day's puzzle.  [default: today]")
 @click.option("--schedule", type=FILE, metavar="FILE", help="Take the day from your own schedule.")
-@click.option("--practice", is_flag=True, help="A new puzzle. The next four options imply this.")
+@click.option("--practice", is_flag=True, help="A new puzzle. The next six options imply this.")
 @length_option
 @moves_option()
 @difficulty_option
+@related_option
+@theme_option
 @seed_option
 @accept_option
 def play(
@@ -60,32 +66,40 @@ def play(
     from doublets.puzzles.schedule import DailyGame
     from doublets.puzzles.schedule_file import read_schedule
 
-    practice = practice or any(value is not None for value in wishes.values())
+    practice = practice or any(value not in (None, False) for value in wishes.values())
     if len(ends) not in (0, 2):
         raise click.UsageError("Give two words, START and END, or none.")
     if bool(ends) + practice + bool(date or schedule) > 1:
         raise click.UsageError("Play a pair, a day or a practice puzzle, but one at a time.")
     if allow and (date or schedule):
         raise click.UsageError("A daily puzzle changes one letter a move, so it takes no --allow.")
-    if sys.stdin is None or "-" in (choices.get("path"), accept):
+    if sys.stdin is None or "-" in (choices.get("path"), accept, wishes["theme"]):
         raise click.UsageError("The game reads your moves from standard input, so keep that free.")
-    if practice or (not (ends or date or schedule) and (allow or "path" in choices)):
-        (puzzle,) = puzzles = generated(choices, accept, allow=allow, **wishes)
+    has_no_days = allow or "path" in choices or choices.get("tier") == CHILD
+    caption = None
+    if practice or (has_no_days and not (ends or date or schedule)):
+        # A player's own list may have no good puzzle, and is no less welcome for that.
+        wishes |= {"allow": allow, "count": 1, "or_lesser": "path" in choices}
+        (puzzle,) = puzzles = generated(choices, accept, **wishes)
+        caption = puzzle.caption
         game = Game(puzzles.words, puzzle.start, puzzle.end, allow=allow)
         title = text("terminal.practice", difficulty=text(f"difficulty.{puzzle.difficulty}"))
     elif ends:
         game = Game(load_puzzle_words(choices, accept), *ends, allow=allow)
         title = text("terminal.your_pair")
-        if not game.board.is_fair(game.start, game.end):
+        if not game.board.everyday(game.start, game.end):
             note(text("terminal.not_fair"))
     else:
-        days = None if schedule is None else read_schedule(schedule)
+        words = load_puzzle_words(choices, accept, schedule)
         try:
-            game = DailyGame(load_puzzle_words(choices, accept), days, date)
+            game = DailyGame(
+                words, None if schedule is None else read_schedule(schedule, words), date
+            )
         except UnsatisfiableError as error:
             raise UnsatisfiableError("or_practice", cause=error.reason) from None
         title = text("terminal.daily", number=game.number, date=game.date)
+        caption = game.caption
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
-        run(game, title)
+        run(game, title, caption)
     if as_json:
         say_json(game)

@@ -1,36 +1,42 @@
 """`doublets schedule`."""
 
-import datetime
-import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from doublets.cli.display.output import NO, note, say, say_json, styled
-from doublets.cli.display.voice import VOICE, shown
+from doublets.cli.display.days import say_change, say_checkup, say_listing
+from doublets.cli.display.output import note
 from doublets.cli.options import FILE, POSITIVE, Choices, command
 from doublets.cli.puzzle_options import (
     DATE,
     accept_option,
     length_option,
-    load_puzzle_words,
+    load_themed_words,
+    related_option,
+    remembered,
     seed_option,
+    theme_option,
 )
-from doublets.text import counted
 
-if TYPE_CHECKING:
-    from doublets.puzzles.schedule import Checkup, Schedule
-    from doublets.puzzles.schedule_store import Change
-
-_MEND = "If these are the words that you mean, --mend replaces the days at fault."
+# Each task, with the options that it takes. With none of their flags, the task is to add days.
+_TASKS = {
+    "list": {"begin", "days", "csv"},
+    "put": {"caption", "allow_shortcuts", "new_words"},
+    "put_file": {"allow_shortcuts", "new_words"},
+    "check": set(),
+    "mend": {"seed", "new_words"},
+    "add": {"begin", "days", "length", "related", "theme", "seed", "new_words"},
+}
 
 
 @command(
-    "daily.json --from 2027-01-01 --days 365",
-    "daily.json --put 2027-06-21 cold warm",
+    "daily.json --from 2027-01-01 --days 365 --related",
+    'daily.json --put 2027-06-21 cold warm --caption "Summer is here"',
+    "daily.json --put-file specials.xlsx",
+    "daily.json --list --from today --days 7",
     "daily.json --check --remove dropped.txt",
     "daily.json --mend --remove dropped.txt",
-    "--check --spelling uk",
+    "--list --csv",
     rules=False,
     loads=False,
 )
@@ -40,14 +46,33 @@ _MEND = "If these are the words that you mean, --mend replaces the days at fault
     "begin",
     type=DATE,
     metavar="DATE",
-    help="Fill free dates from this one, even if it is past.  [default: today]",
+    help="Fill free dates from this one, even if it is past; or list from it.  "
+    "[default: today; for --list, the first day]",
 )
-@click.option("--days", type=POSITIVE, metavar="N", help="How many to add.  [default: 365]")
+@click.option(
+    "--days", type=POSITIVE, metavar="N", help="How many to add or list.  [default: 365; or all]"
+)
 @length_option
+@related_option
+@theme_option
 @seed_option
 @click.option(
     "--put", type=(DATE, str, str), metavar="DATE START END", help="Put your own pair on a date."
 )
+@click.option("--caption", metavar="TEXT", help="A line to publish with that pair.")
+@click.option(
+    "--put-file",
+    type=FILE,
+    metavar="FILE",
+    help="Put the rows of a table whose columns are date, start, end and caption.",
+)
+@click.option(
+    "--allow-shortcuts",
+    is_flag=True,
+    help="Put a pair although a rare word shortens it. Players see both figures.",
+)
+@click.option("--list", is_flag=True, help="Change nothing, and show days with their solutions.")
+@click.option("--csv", is_flag=True, help="Print that list as CSV.")
 @click.option("--check", is_flag=True, help="Change nothing, and name each day that is at fault.")
 @click.option("--mend", is_flag=True, help="Replace each day that is at fault, or correct its par.")
 @click.option(
@@ -55,81 +80,56 @@ _MEND = "If these are the words that you mean, --mend replaces the days at fault
 )
 @accept_option
 def schedule(
-    choices: Choices,
-    file: str | None,
-    put: tuple[datetime.date, str, str] | None,
-    check: bool,
-    mend: bool,
-    new_words: bool,
-    accept: str | None,
-    as_json: bool,
-    **growth: Any,
+    choices: Choices, file: str | None, accept: str | None, as_json: bool, **options: Any
 ) -> None:
-    """Create, extend, check or mend a schedule of daily puzzles.
+    """Create, extend, list, check or mend a schedule of daily puzzles.
 
-    Extending never changes an existing day. With no FILE, --check tests the built-in calendar.
+    Extending never changes an existing day. With no FILE, --list and --check read the built-in
+    calendar.
     """
+    from doublets.puzzles import schedule_store as store
     from doublets.puzzles.schedule import chosen_schedule
     from doublets.puzzles.schedule_file import read_schedule
-    from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day
 
-    growth = {name: value for name, value in growth.items() if value is not None}
-    adding = growth.keys() - {"seed"} if mend else growth
-    if bool(adding) + bool(put) + check + mend > 1:
-        raise click.UsageError("Add days, --put a pair, --check or --mend, but one at a time.")
-    if file == "-" or (file is None and not check):
+    given = {name: value for name, value in options.items() if value not in (None, False)}
+    task = _task(given)
+    if file == "-" or (file is None and task not in ("list", "check")):
         raise click.UsageError("Give the FILE to create or extend, such as daily.json.")
-    words = load_puzzle_words(choices, accept)
-    if check or file is None:
-        days = chosen_schedule(words, None if file is None else read_schedule(file))
-        return _show_checkup(days.check(words), bool(file), as_json)
-    if put:
-        change = put_day(file, words, *put, new_words=new_words)
+    if as_json and "csv" in given:
+        raise click.UsageError("Give --csv or --json, but not both.")
+    if not ("new_words" in given and "language" in choices):
+        choices = remembered(choices, file)
+    words, theme = load_themed_words(choices, accept, given.pop("theme", None))
+    value = given.pop(task, None)
+    if file is None or task in ("list", "check"):
+        days = chosen_schedule(words, None if file is None else read_schedule(file, words))
+        if task == "check":
+            return say_checkup(days.check(words), bool(file), as_json)
+        form = "csv" if given.pop("csv", False) else "json" if as_json else "text"
+        return say_listing(days, words, form, **given)
+    if task == "put":
+        change = store.put_day(file, words, *value, **given)
+    elif task == "put_file":
+        change = store.put_days(file, words, value, encoding=choices.get("encoding"), **given)
+    elif task == "mend":
+        change = store.mend_schedule(file, words, **given)
     else:
-        edit = mend_schedule if mend else extend_schedule
-        change = edit(file, words, new_words=new_words, **growth)
-    if change.seed and "seed" not in growth:
+        change = store.extend_schedule(file, words, theme=theme, **given)
+    if change.seed and "seed" not in given:
         note(f"Seed: {change.seed}.")
-    note(*change.notes, *(f"Warning: {VOICE.said(fault.reason)}" for fault in change.faults))
-    if change.faults:
-        note(_MEND)
-    if as_json:
-        return say_json(change)
-    done = [_put(change, date) for date in change.new] if put or mend else [_added(change)]
-    *lines, last = done or ["No day is at fault."]
-    return say("\n".join(map(styled, (*lines, f"{last} {_extent(change.schedule)}"))))
+    return say_change(change, task != "add", as_json)
 
 
-def _show_checkup(found: "Checkup", is_a_file: bool, as_json: bool) -> None:
-    if as_json:
-        say_json(found)
-    elif found.faults:
-        for fault in found.faults:
-            say(styled(fault.reason))
-        say(f"At fault: {len(found.faults):,} of {counted(len(found.schedule.days), 'day')}.")
-    else:
-        say(styled(f"Every day is fair. {_extent(found.schedule)}"))
-    note(*found.notes)
-    if found.faults:
-        note(_MEND if is_a_file else "Make a schedule of your own for these words.")
-        sys.exit(NO)
+def _task(given: dict[str, Any]) -> str:
+    """Return the one task that the options ask for, having refused any that it would ignore."""
 
+    def flag(name: str) -> str:
+        return "--" + {"begin": "from"}.get(name, name).replace("_", "-")
 
-def _added(change: "Change") -> str:
-    return f"Added {counted(len(change.new), 'day')}, {change.new[0]} to {change.new[-1]}."
-
-
-def _put(change: "Change", date: datetime.date) -> str:
-    day, old = change.schedule.days[date], change.old.days.get(date)
-    done = f"Put {shown(day.start)} to {shown(day.end)} (par {day.par}) on {date}"
-    if old and (old.start, old.end) != (day.start, day.end):
-        return f"{done}, in place of {shown(old.start)} to {shown(old.end)}."
-    return f"{done}."
-
-
-def _extent(found: "Schedule") -> str:
-    if not (found.first and found.last):
-        return "The schedule is empty."
-    gaps = found.number(found.last) - len(found.days)
-    free = f", with {counted(gaps, 'date')} still free" if gaps else ""
-    return f"The schedule has {counted(len(found.days), 'day')} up to {found.last}{free}."
+    task, *others = [name for name in _TASKS if name in given] or ["add"]
+    if others:
+        raise click.UsageError(f"Give {flag(task)} or {flag(others[0])}, but one at a time.")
+    for name in sorted(given.keys() - _TASKS[task] - {task}):
+        homes = [flag(t) if t != "add" else "adding days" for t in _TASKS if name in _TASKS[t]]
+        raise click.UsageError(f"{flag(name)} goes only with {' or '.join(homes)}.")
+    return task

@@ -11,7 +11,7 @@ from doublets.cli.display.output import say, styled
 from doublets.cli.display.voice import VOICE, shown
 from doublets.letters import fold
 from doublets.messages.catalogue import catalogue
-from doublets.puzzles.game import Game, Hint, ReviewedMove
+from doublets.puzzles.game import Game, Hint, ReviewedMove, way_on
 
 _COMMANDS = {
     **dict.fromkeys(("?", "hint"), "hint"),
@@ -24,11 +24,15 @@ _COMMANDS = {
 text = catalogue().say
 
 
-def run(game: Game, title: str) -> None:
+def run(game: Game, title: str, caption: str | None = None) -> None:
     """Play until the game is over or the player leaves. Leaving gives nothing away."""
     _prepare_input()
     pair = styled(text("terminal.pair", start=shown(game.start), end=shown(game.end)), bold=True)
     say(text("terminal.opening", title=styled(title), pair=pair, par=game.par))
+    if caption:
+        say(styled(VOICE.text(caption), "cyan"))
+    if everyday := _everyday_ladder(game):
+        say(_both_figures(game, len(everyday) - 1))
     say(" ".join(text(f"rule.{name}") for name in ("change", *game.board.rule.allow)))
     say(styled(text("terminal.help"), dim=True))
     _say_place(game)
@@ -42,6 +46,18 @@ def run(game: Game, title: str) -> None:
             say(text("terminal.left"))
             return
     _say_ending(game)
+
+
+def _everyday_ladder(game: Game) -> tuple[str, ...]:
+    """Return the best ladder in answer words if it is longer than par, and otherwise ()."""
+    ladder = game.board.solution(game.start, game.end)
+    return ladder if len(ladder) - 1 > game.par else ()
+
+
+def _both_figures(game: Game, everyday: int) -> str:
+    is_rare = len(way_on(game.board, [game.start], game.end)) - 1 == game.par
+    code = "everyday.figure" if is_rare else "everyday.labelled"
+    return text("terminal.figures", figures=text(code, everyday=everyday, par=game.par))
 
 
 def _prepare_input() -> None:
@@ -107,21 +123,27 @@ def _say_place(game: Game) -> None:
 
 
 def _say_ending(game: Game) -> None:
-    effort = text("moves", count=game.moves)
+    effort, everyday = text("moves", count=game.moves), _everyday_ladder(game)
     if game.hints:
         effort = text("terminal.with_hints", moves=effort, count=game.hints)
     if game.state == "won":
         over = game.moves - game.par
-        verdict = text("terminal.over_par" if over else "terminal.on_par", effort=effort, over=over)
-        say("\n" + styled(verdict, bold=True))
+        code = "terminal.over_par" if over else "terminal.on_par"
+        if over and game.moves < len(everyday):
+            code = "terminal.on_everyday"
+        say("\n" + styled(text(code, effort=effort, over=over, par=game.par), bold=True))
     else:
         say(text("terminal.gave_up", effort=effort))
     if game.moves:
         _say_review(game)
     solution, accepted = game.solution(), game.words.accepted
     longer = len(solution) - 1 > game.par
-    say("\n" + text("terminal.good_ladder" if longer else "terminal.best_ladder"))
-    say_ladder(accepted, solution, define=any(map(accepted.definition, solution)))
+    ladders = {solution: "terminal.good_ladder" if longer else "terminal.best_ladder"}
+    if everyday:
+        ladders.setdefault(everyday, "terminal.everyday_ladder")
+    for ladder, heading in ladders.items():
+        say("\n" + text(heading))
+        say_ladder(accepted, ladder, define=any(map(accepted.definition, ladder)))
 
 
 def _say_review(game: Game) -> None:
