@@ -37,7 +37,10 @@ class Node:
         return [node for node in self.all() if name in node.attributes.get("class", "").split()]
 
     def table(self, caption):
-        return next(rows(t) for t in self.all("table") if t.texts("caption")[0].startswith(caption))
+        """Return the rows of the first table after a caption, which Markdown has in bold."""
+        nodes = list(self.all("caption", "strong", "tbody"))
+        place = next(i for i, node in enumerate(nodes) if node.text.startswith(caption))
+        return [row.texts("th", "td") for row in nodes[place + 1].all("tr")]
 
 
 class Parser(HTMLParser):
@@ -88,6 +91,10 @@ def article(dictionary, *lengths, **options):
 
 def written(dictionary, path, **options):
     write_report(dictionary, path, **options)
+    return read(path)
+
+
+def read(path):
     text = path.read_text(encoding="utf-8")
     markdown = MarkdownIt().enable(["table", "strikethrough"])
     return parsed(markdown.render(text) if path.suffix == ".md" else text)

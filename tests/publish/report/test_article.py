@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from math import comb
 
 import networkx as nx
 import pytest
@@ -19,7 +20,7 @@ from publish.report.reading import (
     rows,
     written,
 )
-from support import chain, differing, peer_of
+from support import chain, diamonds, differing, peer_of, strings
 
 import doublets
 from doublets.analysis.record import make_record
@@ -109,7 +110,7 @@ def test_every_picture_has_a_table(four):
         for figure in four.all("figure")
         if any(figure.all("svg")) and not figure.of_class("map")
     ]
-    assert len(figures) == 10
+    assert len(figures) == 11
     assert all(any(figure.all("table")) for figure in figures)
 
 
@@ -208,6 +209,18 @@ def test_a_long_chain_and_a_huge_group_make_small_pages():
     assert len(ladder_in(article(dictionary_of(chain(500))))) == 500
 
 
+def test_a_huge_component_says_that_its_carriers_are_skipped(tmp_path):
+    words = strings("abcdefghijkl", 4)
+    page = written(dictionary_of(words), tmp_path / "page.md")
+    assert "at most 20,000 words" in page.text
+    assert "This one has 20,736." in page.text
+
+
+def test_a_graph_with_too_many_ladders_to_count_still_has_a_report(tmp_path):
+    page = written(dictionary_of(diamonds(1100)), tmp_path / "page.md")
+    assert "Carriers: The busiest words are left out of this report" in page.texts("h2")
+
+
 def test_the_radius_is_claimed_only_of_the_largest_component():
     # CAT and COT are one move from all of their island, which beats the chain's radius.
     page = article(dictionary_of(["cat", "cot", "elf", "elk", "ilk", "ink", "inn"]))
@@ -225,6 +238,11 @@ def test_distances_are_claimed_only_of_the_largest_component():
 def test_a_kind_of_move_with_no_link_makes_none():
     page = article(dictionary_of(["cat", "act"]), allow=["anagram"])
     assert "Moves: Changing one letter makes none of the links" in page.texts("h2")
+
+
+def test_words_are_in_their_own_languages_capitals():
+    page = article(doublets.load(["dil", "dal", "kil", "kıl"], language="tr"), word="KİL")
+    assert [row[1] for row in page.table("The neighbours of KİL")] == ["DİL", "KIL"]
 
 
 def test_a_list_with_no_links_says_so():
@@ -261,6 +279,13 @@ def test_headlines_agree_with_networkx(words):
     assert nx.eccentricity(largest, word) == nx.radius(largest) == int(moves)
     word, degree = re.search(r"(\w+) is one move from (\d+)", text).groups()
     assert peer.degree[word] == int(degree)
+    between = nx.betweenness_centrality(largest, normalized=False)
+    if any(between.values()):
+        word, part = re.search(r"(\w+) carries ([\d.]+)%", text).groups()
+        assert between[word] == pytest.approx(max(between.values()))
+        assert float(part) == pytest.approx(100 * between[word] / comb(len(largest), 2), abs=0.051)
+    else:
+        assert "no word lies between" in text
     if nx.is_biconnected(largest):
         assert "no one word holds" in text
     else:

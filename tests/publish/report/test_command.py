@@ -12,6 +12,7 @@ from publish.report.reading import parsed, rows
 from support import run
 
 import doublets
+from doublets.bundled.labels import labels_of
 from doublets.publish.report import report_changes, report_is_current, write_report
 
 SCORES = "word,score\ncat,90\ncot,80\ndot,70\ndog,60\ncog,50\nact,40\nelf,30\nBob,20\nat,10\n"
@@ -36,7 +37,7 @@ def page(request):
 
 
 def printed_command(text):
-    line = re.search(r"(?m)(doublets report .*?)(</code></pre>)?$", text)[1]
+    line = re.search(r"(?m)(doublets \w+ .*?)(</code></pre>)?$", text)[1]
     return shlex.split(html.unescape(line))[1:]
 
 
@@ -141,20 +142,37 @@ def test_a_wrong_argument_is_an_input_error(function, arguments):
     "options",
     [
         "--tier common --spelling uk --length 2 --length 3",
+        "--language fr --ignore-accents --tier common --length 3",
+        "--words list.csv --language tr --score score",
+        "--tier child --length 2 --add russian.txt --encoding cp1251",
         "--length 2 --add list.csv --remove out.txt --sensitive out.txt",
         "--words list.csv --top 8 --min-score 25.5 --no-capitalized --column word --encoding utf-8",
-        "--words list.csv --allow resize --allow anagram --word DOG --licence 'CC BY'",
+        "--words list.csv --allow resize --allow anagram --word DOG --unveil --licence 'CC BY'",
         """--words list.csv --title '-Ann'"'"'s "$HOME" `id`; ``` <b> & 100%!'""",
     ],
 )
 @pytest.mark.parametrize("name", ["report.html", "report.md"])
 def test_the_pages_command_writes_the_page(options, name):
     Path("out.txt").write_text("ox\nhe\n")
+    Path("russian.txt").write_text("да\nон\n", encoding="cp1251")
     assert run("report", *shlex.split(options), "-o", name).exit_code == 0
     first = Path(name).read_text(encoding="utf-8")
     os.remove(name)
     assert run(*printed_command(first)).exit_code == 0
     assert run(*printed_command(first), "--check").exit_code == 0
+    assert Path(name).read_text(encoding="utf-8") == first
+
+
+@pytest.mark.parametrize("name", ["comparison.html", "comparison.md"])
+@pytest.mark.parametrize("options", ["", "--allow resize --length 2 --length 3 --title 'A & B'"])
+def test_a_comparisons_command_writes_the_page(options, name):
+    Path("new list.txt").write_text("cat\ncot\ncog\ndog\ncut\nit\nat\n")
+    assert (
+        run("compare", "list.csv", "new list.txt", *shlex.split(options), "-o", name).exit_code == 0
+    )
+    first = Path(name).read_text(encoding="utf-8")
+    os.remove(name)
+    assert run(*printed_command(first)).exit_code == 0
     assert Path(name).read_text(encoding="utf-8") == first
 
 
@@ -185,6 +203,14 @@ def test_bad_options_are_refused(options, cause):
     result = run("report", "--words", "list.csv", *options.split())
     assert (result.exit_code, os.listdir()) == (2, ["list.csv"])
     assert cause in result.stderr
+
+
+def test_unveil_spells_a_masked_word():
+    word = min(labels_of("en").veiled)
+    Path("list.csv").write_text(f"{word}\nж{word[1:]}\n", encoding="utf-8")
+    for flags in ([], ["--unveil"]):
+        assert run("report", "--words", "list.csv", "-o", "page.md", *flags).exit_code == 0
+        assert (word.upper() in Path("page.md").read_text(encoding="utf-8")) == bool(flags)
 
 
 def test_the_list_is_never_overwritten():

@@ -64,8 +64,12 @@ def report(
 
     extension_of(output, EXTENSIONS)
     dictionary = load_dictionary(choices)
-    options |= {"house_files": choices, "measure": partial(watched_analysis, threads=threads)}
-    options["unveil"] = VOICE.unveil
+    options |= {
+        "house_files": choices,
+        "threads": threads,
+        "unveil": VOICE.unveil,
+        "measure": partial(watched_analysis, threads=threads),
+    }
     if not check:
         write_report(dictionary, output, **options)
         return say_json({"file": output}) if as_json else say(styled(f"Wrote {output}."))

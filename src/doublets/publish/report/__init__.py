@@ -6,18 +6,21 @@ Each of `lengths` is told in full. With none, all are compared and the richest f
 `Options` has the other keywords.
 """
 
-import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Unpack
 
-from doublets.analysis.drift import Change
+from doublets.analysis.comparison import Comparison
+from doublets.analysis.headlines import Change
+from doublets.arguments import checked, checked_items
 from doublets.dictionary import Dictionary
 from doublets.files import Target, extension_of, replacing
 from doublets.publish.report import pages, staleness
 from doublets.publish.report.article import compose
-from doublets.publish.report.options import Options, require
+from doublets.publish.report.command import shell_line
+from doublets.publish.report.comparison import compose_comparison
+from doublets.publish.report.options import Options, checked_lengths, checked_options
 from doublets.publish.report.pages import article_css
-from doublets.publish.report.study import Spoiler
+from doublets.publish.report.speller import Spoiler
 
 __all__ = [
     "EXTENSIONS",
@@ -27,6 +30,7 @@ __all__ = [
     "report_changes",
     "report_is_current",
     "site_article",
+    "write_comparison",
     "write_report",
 ]
 
@@ -61,6 +65,36 @@ def report_is_current(
     return not report_changes(dictionary, path, lengths=lengths, **options)
 
 
+def write_comparison(
+    old: Dictionary,
+    new: Dictionary,
+    comparisons: Iterable[Comparison],
+    path: Target,
+    *,
+    lengths: Iterable[int] = (),
+    allow: Iterable[str] = (),
+    title: str | None = None,
+    unveil: bool = False,
+    command: Sequence[str] = (),
+) -> None:
+    """Write what `compare` found, for one length or several, as an article.
+
+    `allow` holds the rules of the graphs that were compared, and `command` the arguments with
+    which `doublets` would write the page again.
+    """
+    extension = _extension(path)
+    report = compose_comparison(
+        (checked(old, Dictionary), checked(new, Dictionary)),
+        checked_items(comparisons, Comparison, "comparison"),
+        checked_lengths(lengths),
+        extension,
+        checked_options({"allow": allow, "title": title, "unveil": unveil}),
+        shell_line(command, f"comparison{extension}") if command else "",
+    )
+    with replacing(path) as file:
+        file.write(pages.page(report).encode())
+
+
 def site_article(
     dictionary: Dictionary, lengths: Iterable[int], spoils: Spoiler, **options: Unpack[Options]
 ) -> str:
@@ -69,5 +103,4 @@ def site_article(
 
 
 def _extension(path: Target) -> str:
-    require("path", path, str | os.PathLike, "a file's name")
     return ".html" if extension_of(path, EXTENSIONS).startswith(".htm") else ".md"

@@ -6,14 +6,30 @@ from typing import Unpack
 
 from doublets.analysis.figures import Analysis
 from doublets.analysis.measures import analyze
-from doublets.analysis.record import graphs_of
+from doublets.analysis.record import chosen_lengths, graphs_of
 from doublets.analysis.vocabulary import vocabulary_steps
+from doublets.arguments import checked
 from doublets.dictionary import Dictionary
-from doublets.publish.report.findings import distances, geography, landmarks, method, shape, trends
-from doublets.publish.report.options import Measure, Options, checked
+from doublets.publish.report.findings import (
+    distances,
+    geography,
+    landmarks,
+    method,
+    shape,
+    traffic,
+    trends,
+)
+from doublets.publish.report.options import (
+    Measure,
+    Options,
+    checked_lengths,
+    checked_options,
+    checked_word,
+)
 from doublets.publish.report.parts import Chapter, Example, Report
 from doublets.publish.report.prose import of_length, paragraphs
-from doublets.publish.report.study import Spoiler, Study
+from doublets.publish.report.speller import Spoiler
+from doublets.publish.report.study import Study
 from doublets.text import counted, printable, share
 
 _RICHEST = 3  # the lengths told in full when none is asked for
@@ -28,17 +44,28 @@ def compose(
     **options: Unpack[Options],
 ) -> Report:
     """Measure the dictionary, and return its report. A site says which ladders `spoils` a day."""
-    lengths, options = checked(dictionary, lengths, options)
-    chosen, word = lengths or dictionary.lengths(), options["word"]
+    lengths, options = checked_lengths(lengths), checked_options(options)
+    chosen = chosen_lengths(checked(dictionary, Dictionary), lengths)
+    word = options["word"] = checked_word(dictionary, chosen, options.get("word"))
     measure = cache(options.get("measure") or partial(analyze, threads=options.get("threads")))
     unveil = options.get("unveil", False)
     studies = [
-        Study(dictionary, graph, measure(graph), word if word in graph else None, unveil, spoils)
+        Study(
+            dictionary,
+            graph,
+            measure(graph),
+            asked=word if word in graph else None,
+            unveil=unveil,
+            spoiler=spoils,
+        )
         for graph in graphs_of(dictionary, chosen, options["allow"])
     ]
     figures = [study.figures for study in studies]
     told = studies if lengths else _richest(studies)
-    chapters = [_chapter(study, measure, extension, alone=len(studies) == 1) for study in told]
+    chapters = [
+        _chapter(study, measure, options.get("threads"), extension, alone=len(studies) == 1)
+        for study in told
+    ]
     if len(studies) > 1:
         chapters.insert(0, Chapter("", (), [trends.across_lengths(figures, len(told))]))
     last = method.method(dictionary, lengths, options, extension, in_site=spoils is not None)
@@ -62,7 +89,9 @@ def _richest(studies: Sequence[Study]) -> list[Study]:
     return [study for study in studies if study in best or study.asked]
 
 
-def _chapter(study: Study, measure: Measure, extension: str, alone: bool) -> Chapter:
+def _chapter(
+    study: Study, measure: Measure, threads: int | None, extension: str, alone: bool
+) -> Chapter:
     findings = [shape.components(study), landmarks.neighbourhood(study)]
     if study.figures.links and extension == ".html":
         findings.insert(0, geography.whole_graph(study))
@@ -74,6 +103,7 @@ def _chapter(study: Study, measure: Measure, extension: str, alone: bool) -> Cha
             distances.diameter(study),
             distances.centre(study),
             landmarks.hubs_and_bridges(study),
+            traffic.carriers(study, threads),
             shape.degree_bands(study),
         ]
     findings.append(shape.islands(study))

@@ -46,12 +46,12 @@ def columns(chart: Columns, small: bool) -> Plot:
     """Return a plot whose places are the tops of the columns."""
     values, labels = [bar.value for bar in chart.bars], [bar.label for bar in chart.bars]
     height = 130 if small else min(300, max(150, 22 * len(values)))
-    stated = len(values) <= _STATED_COLUMNS
+    stated = len(values) <= _STATED_COLUMNS and not chart.before
     if stated:
         width = min(100, 25 * len(values))  # or a lone column would be a slab
         plot = Plot(height, max(1, *values), [(height, "")], 0, width)
     else:
-        plot = _frame(values, height, chart.unit)
+        plot = _frame([*values, *(bar.value for bar in chart.before)], height, chart.unit)
     across = [100 * (place + 0.5) / len(values) for place in range(len(values))]
     plot.places = list(zip(across, map(plot.y, values), strict=True))
     crowding = _room(sum(len(label) + 1.5 for label in labels)) / plot.width
@@ -85,7 +85,7 @@ def trend(chart: Trend) -> Plot:
 def scatter(chart: Scatter) -> Plot:
     """Return a plot of the rings and then the dots."""
     points = [*chart.rings, *chart.dots]
-    plot = _plane(points, 240, "")
+    plot = _plane(points, 240, chart.unit)
     for place in {point[:2]: place for place, point in enumerate(points) if point.text}.values():
         plot.label(place, points[place].text)
     return plot

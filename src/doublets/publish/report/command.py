@@ -19,18 +19,25 @@ def command_line(
     for name, values in (given | {n: [options[n]] for n in ("word", "title", "licence")}).items():
         arguments += [part for value in values if value for part in (f"--{name}", str(value))]
     arguments += ["--unveil"] if options.get("unveil") else []
-    return " ".join(map(_quoted, ["doublets", "report", *arguments, "-o", file]))
+    return shell_line(["report", *arguments], file)
+
+
+def shell_line(arguments: Sequence[str], file: str) -> str:
+    """Return the command that has these arguments and writes `file`, quoted for a shell."""
+    return " ".join(map(_quoted, ["doublets", *arguments, "-o", file]))
 
 
 def _dictionary_arguments(dictionary: Dictionary, house_files: Mapping[str, Any]) -> Iterator[str]:
-    if dictionary.tier and dictionary.spelling:
-        yield from ("--tier", dictionary.tier, "--spelling", dictionary.spelling)
-    else:
-        yield from ("--words", _as_given(dictionary.name))
-    for name, value in dictionary.settings.items():
+    source = {"tier": dictionary.tier} if dictionary.tier else {"words": _as_given(dictionary.name)}
+    # A bundled dictionary does not keep the encoding that its house files were read in.
+    given = {"spelling": dictionary.spelling, "encoding": house_files.get("encoding")}
+    for name, value in {**source, **given, **dictionary.settings}.items():
         option = name.replace("_", "-")
         text = repr(float(value)).removesuffix(".0") if isinstance(value, float) else str(value)
-        yield from [f"--no-{option}"] if value is False else [f"--{option}", text]
+        if isinstance(value, bool):
+            yield f"--{option}" if value else f"--no-{option}"
+        elif value is not None:
+            yield from (f"--{option}", text)
     house = dictionary.house
     changes = {"add": house.added, "remove": house.removed, "sensitive": house.sensitive}
     for option, words in changes.items():

@@ -1,15 +1,14 @@
 """What an author may choose about a report, and the checks on it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from numbers import Integral
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from doublets.analysis.figures import Analysis
-from doublets.analysis.record import chosen_lengths
+from doublets.arguments import checked, checked_items, checked_number
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
-from doublets.graph import WordGraph
-from doublets.letters import fold
+from doublets.graph import WordGraph, folded_word
+from doublets.publish.report.prose import one_line
 from doublets.rules import rule_for
 from doublets.text import printable
 
@@ -30,49 +29,44 @@ class Options(TypedDict, total=False):
 
 
 _KINDS: dict[str, tuple[Any, str]] = {
-    "allow": (Iterable, "a list of rules"),
     "word": (str | None, "a word"),
-    "title": (str | None, "text"),
-    "licence": (str | None, "text"),
+    "title": (str | None, "text as the title"),
+    "licence": (str | None, "text as the licence"),
     "unveil": (bool, "True or False"),
-    "threads": (Integral | None, "a whole number"),
-    "measure": (Callable, "a function"),
-    "house_files": (Mapping, "a mapping"),
+    "measure": (Callable, "a function to measure with"),
+    "house_files": (Mapping, "a mapping of house files"),
 }
 
 
-def checked(
-    dictionary: Dictionary, lengths: Iterable[int], options: Options
-) -> tuple[list[int], Options]:
-    """Return the lengths in order, and the options with `allow` and the three texts filled in."""
-    require("dictionary", dictionary, Dictionary, "a Dictionary, such as doublets.load() gives")
-    require("lengths", lengths, Iterable, "a list of lengths, such as [4]")
-    for length in (lengths := list(lengths)):
-        require("lengths", length, Integral, "a list of whole numbers")
+def checked_options(options: Options) -> Options:
+    """Return the options with `allow`, `title` and `licence` filled in and tidied."""
     for name, value in options.items():
-        if name not in _KINDS:
-            raise InputError("report_unknown_option", name=name, known=list(_KINDS))
-        require(name, value, *_KINDS[name])
-    chosen, word = chosen_lengths(dictionary, map(int, lengths)), options.get("word")
-    if word is not None:
-        if (word := fold(word.strip())) not in dictionary:
-            raise InputError("report_word_unlisted", word=printable(word), name=dictionary.name)
-        if len(word) not in chosen:
-            raise InputError("report_word_length", word=word, length=len(word), lengths=chosen)
-    return chosen if lengths else [], {
+        if name not in Options.__optional_keys__:
+            raise InputError(
+                "report_unknown_option", name=name, known=list(Options.__annotations__)
+            )
+        if name in _KINDS:
+            checked(value, *_KINDS[name])
+    if options.get("threads") is not None:
+        checked_number(options["threads"], "threads")
+    return {
         **options,
         "allow": rule_for(options.get("allow", ())).allow,
-        "word": word,
-        "title": _one_line(options.get("title")),
-        "licence": _one_line(options.get("licence")),
+        "title": one_line(options.get("title")),
+        "licence": one_line(options.get("licence")),
     }
 
 
-def require(name: str, value: object, kind: Any, wanted: str) -> None:
-    """Refuse an argument that is not of its kind."""
-    if not isinstance(value, kind):
-        raise InputError("report_argument", name=name, wanted=wanted, given=type(value).__name__)
+def checked_lengths(lengths: Iterable[int]) -> list[int]:
+    """Return the lengths in order, each once."""
+    return sorted({checked_number(n, "lengths") for n in checked_items(lengths, object, "length")})
 
 
-def _one_line(text: str | None) -> str:
-    return printable(" ".join((text or "").split()))
+def checked_word(dictionary: Dictionary, lengths: Sequence[int], word: str | None) -> str | None:
+    """Return the word to be drawn, folded, having refused one that the report does not cover."""
+    if word is not None:
+        if (word := folded_word(word, dictionary.letters)) not in dictionary:
+            raise InputError("report_word_unlisted", word=printable(word), name=dictionary.name)
+        if len(word) not in lengths:
+            raise InputError("report_word_length", word=word, length=len(word), lengths=lengths)
+    return word

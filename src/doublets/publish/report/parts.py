@@ -64,6 +64,7 @@ class Columns:
     unit: str = ""
     marked: str = ""
     remark: str = ""
+    before: Sequence[Bar] = ()  # earlier values, drawn in outline
 
 
 class Point(NamedTuple):
@@ -92,6 +93,7 @@ class Scatter:
     axis: str
     rings: Sequence[Point]
     dots: Sequence[Point]
+    unit: str = ""
 
 
 class Spoke(NamedTuple):
@@ -166,11 +168,12 @@ class Rung(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """A ladder written out, with any table that it is an example from."""
+    """A ladder written out, with any others to set `beside` it, and any table that it is from."""
 
     title: str
     rungs: Sequence[Rung]
     tables: Sequence[Table] = ()
+    beside: Sequence["Example"] = ()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from doublets.publish.report.parts import Block, Finding, cell
-from doublets.text import counted, listed, share
+from doublets.text import counted, listed, printable, share
 
 MOVES = {
     "change": "changing one letter",
@@ -70,6 +70,22 @@ def agreeing(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}" if number else f"no {one}"
 
 
+def percent(value: float) -> str:
+    """Return a percentage, with two figures even if it is small.
+
+    >>> percent(12.34), percent(0.456), percent(0.001), percent(0)
+    ('12.3%', '0.46%', '<0.01%', 'none')
+    """
+    if value < 0.01:
+        return "<0.01%" if value else "none"
+    return f"{value:.{1 if value >= 1 else 2}f}%"
+
+
+def one_line(text: str | None) -> str:
+    """Return an author's text as one line that is safe to put into a paragraph."""
+    return printable(" ".join((text or "").split()))
+
+
 def opening(text: str) -> str:
     """Return text as a sentence begins, with the case of the rest left alone."""
     return text[:1].upper() + text[1:]
@@ -92,7 +108,7 @@ def _environment() -> Environment:
     found = Environment(
         loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    phrases = agreeing, cell, counted, lengths_named, letter_at, listed, of_length, opening
+    phrases = agreeing, cell, counted, lengths_named, letter_at, listed, of_length, opening, percent
     found.filters |= {phrase.__name__: phrase for phrase in phrases}
     found.globals |= {"MOVES": MOVES, "moves_allowed": moves_allowed, "share": share}
     return found

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
-from doublets.analysis.drift import Change
+from doublets.analysis.headlines import Change
 from doublets.errors import InputError
 from doublets.files import Target
 
@@ -34,7 +34,7 @@ def saved_page(path: Target) -> str | None:
             page = file.read()
     except OSError as error:
         raise InputError("report_unreadable", name=name, cause=error.strerror) from error
-    if '\n<article class="report in-site">' in page:
+    if '<article class="report in-site">' in page:
         raise InputError("report_in_site", name=name)
     return page
 

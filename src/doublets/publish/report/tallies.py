@@ -1,5 +1,6 @@
 """Counts by label: which lead, and their shares as a chart beside its table."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -7,6 +8,8 @@ from doublets.publish.report.parts import Bar, Table
 from doublets.text import share
 
 Key = TypeVar("Key")
+
+_ROWS = 60  # a longer histogram is shown in ranges
 
 
 def leaders(counts: Mapping[Key, float]) -> list[Key]:
@@ -32,3 +35,19 @@ def share_table(caption: str, header: tuple[str, str], counts: Mapping[str, int]
     whole = sum(counts.values())
     rows = [(label, count, share(count, whole)) for label, count in counts.items()]
     return Table(caption, (*header, "Share"), "lrr", rows)
+
+
+def in_ranges(counts: Mapping[int, int]) -> dict[str, int]:
+    """Return counts by distance in order, merged into ranges if there are too many to show."""
+    merged, farthest = Counter[str](), max(counts)
+    for moves in sorted(counts):
+        merged[range_of(moves, farthest)] += counts[moves]
+    return merged
+
+
+def range_of(moves: int, farthest: int) -> str:
+    """Return the label of the range that holds a distance."""
+    width = 1 if farthest <= _ROWS else 5 * -(-farthest // 100)
+    first = moves - (moves - 1) % width
+    last = min(first + width - 1, farthest)
+    return f"{first:,}–{last:,}" if last > first else f"{first:,}"

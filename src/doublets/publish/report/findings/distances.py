@@ -1,17 +1,16 @@
 """Findings on the distances within the largest component, which has at least two words."""
 
 from collections import Counter
-from collections.abc import Mapping
+from dataclasses import replace
 from math import comb
 
 from doublets.graph import numbered
-from doublets.publish.report.parts import Bars, Columns, Example, Figure, Finding, Table
+from doublets.publish.report.parts import Bars, Columns, Figure, Finding, Table
 from doublets.publish.report.prose import finding
 from doublets.publish.report.study import Study
-from doublets.publish.report.tallies import share_table, shares, sole_leader
+from doublets.publish.report.tallies import in_ranges, range_of, share_table, shares, sole_leader
 from doublets.text import counted
 
-_ROWS = 60  # a longer histogram is shown in ranges
 _PAIRS_LISTED = 20
 _CENTRE_LISTED = 30
 _DETOURS = {"0": "None", "1": "1 extra move", "2": "2 extra moves", "3+": "3 or more"}
@@ -21,7 +20,7 @@ def histogram(study: Study) -> Finding:
     """How far apart the pairs are."""
     largest = study.figures.largest
     median = largest.median_distance or 0
-    counts, label = _in_ranges(largest.distance_counts), _range_of(median, largest.diameter)
+    counts, label = in_ranges(largest.distance_counts), range_of(median, largest.diameter)
     chart = Columns("Share of pairs", "Moves apart", shares(counts), "%", label, "median")
     figure = Figure([chart], [share_table("Pairs by distance", ("Moves", "Pairs"), counts)])
     within = sum(count for moves, count in largest.distance_counts.items() if moves <= median)
@@ -46,10 +45,9 @@ def diameter(study: Study) -> Finding:
     which = "Every pair" if len(rows) == count else f"The first {len(rows)} of the {count:,} pairs"
     table = Table(f"{which} {counted(largest.diameter, 'move')} apart", ("From", "To"), "ll", rows)
     ends = f"{study.name(ladder[0])} to {study.name(ladder[-1])}"
-    examples = [Example(f"A shortest ladder from {ends}", study.rungs(ladder), [table])]
-    if (plain := study.unmasked(ladder)) and plain != ladder:
-        examples.append(Example(f"From {ends} with no masked word", study.rungs(plain)))
-    return finding("diameter", *examples, study=study, ladder=ladder, plain=plain)
+    first, *others = study.written(f"A shortest ladder from {ends}", ladder)
+    examples = replace(first, tables=[table]), *others
+    return finding("diameter", *examples, study=study, ladder=ladder, plain=study.unmasked(ladder))
 
 
 def centre(study: Study) -> Finding:
@@ -57,7 +55,7 @@ def centre(study: Study) -> Finding:
     largest = study.figures.largest
     word = min(largest.centre, key=study.welcome)
     name = "a central word" if study.offence(word) else study.name(word)
-    rings = _in_ranges(
+    rings = in_ranges(
         Counter(moves for moves in numbered(study.graph).moves_from(word) if moves > 0)
     )
     title = "Share of the component’s other words"
@@ -65,18 +63,3 @@ def centre(study: Study) -> Finding:
     table = share_table(f"Words by distance from {name}", ("Moves", "Words"), rings)
     note = f"The centre: {study.names(largest.centre, _CENTRE_LISTED)}."
     return finding("centre", Figure([chart], [table], note), largest=largest, name=name)
-
-
-def _in_ranges(counts: Mapping[int, int]) -> dict[str, int]:
-    """Return counts by distance in order, merged into ranges if there are too many to show."""
-    merged, farthest = Counter[str](), max(counts)
-    for moves in sorted(counts):
-        merged[_range_of(moves, farthest)] += counts[moves]
-    return merged
-
-
-def _range_of(moves: int, farthest: int) -> str:
-    width = 1 if farthest <= _ROWS else 5 * -(-farthest // 100)
-    first = moves - (moves - 1) % width
-    last = min(first + width - 1, farthest)
-    return f"{first:,}–{last:,}" if last > first else f"{first:,}"

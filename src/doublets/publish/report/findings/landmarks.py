@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from doublets.analysis.profiles import Profile, profile
-from doublets.graph import numbered
-from doublets.kernels import kernels
 from doublets.publish.report.parts import (
     Figure,
     Finding,
@@ -60,13 +58,7 @@ def _wheel(study: Study, found: Profile) -> Figure:
 def hubs_and_bridges(study: Study) -> Finding:
     """The words with the most links, which may be on islands, against those that most depend on."""
     graph, figures = study.graph, study.figures
-    roots = [component[0] for component in kernels.components(numbered(graph).groups)]
-    cuts = dict(kernels.bridge_cuts(numbered(graph).groups, roots))
-    hubs = [
-        _Landmark(w, links, cuts.get(numbered(graph).numbers[w], 0))
-        for w, links in figures.hubs
-        if links
-    ]
+    hubs = [_Landmark(w, links, study.cuts_off(w)) for w, links in figures.hubs if links]
     bridges = [_Landmark(w, study.degree(w), cut) for w, cut in figures.largest.bridge_cuts]
     hub = study.example(w for w, links, _ in hubs if links == hubs[0].links)
     bridge = study.example(w for w, _, cut in bridges if cut == bridges[0].cuts_off)
