@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from itertools import groupby
 
 from doublets.arguments import checked
 from doublets.bundled.definitions import base_of, clue, define
@@ -14,6 +13,7 @@ from doublets.puzzles.board import PuzzleWords
 from doublets.wordlists.source import Readable, name_of
 
 BLANK = "____"
+_WORD = re.compile(r"[^\W\d_]+")
 _BRIEF = 55  # characters that make about two lines beside a rung
 
 
@@ -27,10 +27,9 @@ def clue_for(words: PuzzleWords, word: str) -> str | None:
     if not (is_english and text == clue(word)):
         is_tagged = base and text == define(word)
         text = _inflected(text) if is_tagged else _brief(text)
-    fold = words.letters.fold
-    if any(words.answers.ratings.label(fold(piece)) for piece in _pieces(text)):
+    if not text or any(map(words.answers.ratings.label, _WORD.findall(words.letters.fold(text)))):
         return None
-    return _blanked(text, lambda piece: _gives_away(fold(piece), word, base, is_english))
+    return _blanked(text, words.letters, _giveaways(word, base, is_english))
 
 
 def own_clues(clues: Mapping[str, str], letters: Letters) -> dict[str, str]:
@@ -41,7 +40,7 @@ def own_clues(clues: Mapping[str, str], letters: Letters) -> dict[str, str]:
     """
 
     def blanked(word: str, text: str) -> str | None:
-        return _blanked(checked(text, str, "a clue"), lambda piece: letters.fold(piece) == word)
+        return _blanked(checked(text, str, "a clue"), letters, word.__eq__)
 
     given = checked(clues, Mapping, "a mapping of word to clue")  # type: ignore[type-abstract]
     folded = {folded_word(word, letters): text for word, text in given.items()}
@@ -76,20 +75,19 @@ def _brief(text: str) -> str:
     return re.sub(r"\([^()]*\) | \([^()]*\)", "", text) if len(text) > _BRIEF else text
 
 
-def _pieces(text: str) -> list[str]:
-    return ["".join(run) for _, run in groupby(unicodedata.normalize("NFC", text), str.isalpha)]
-
-
-def _blanked(text: str, hides: Callable[[str], bool]) -> str | None:
-    kept = "".join(BLANK if hides(piece) else piece for piece in _pieces(text)).strip()
+def _blanked(text: str, letters: Letters, hides: Callable[[str], object]) -> str | None:
+    """Return a text with a blank for each word that `hides` finds, or None if no more is left."""
+    whole = unicodedata.normalize("NFC", text).strip()
+    kept = _WORD.sub(lambda word: BLANK if hides(letters.fold(word[0])) else word[0], whole)
     return kept if any(map(str.isalnum, kept)) else None
 
 
-def _gives_away(piece: str, word: str, base: str | None, is_english: bool) -> bool:
-    stems = {word, base or word}
+def _giveaways(word: str, base: str | None, is_english: bool) -> Callable[[str], bool]:
+    """Return the test of whether a clue's word would give this one away."""
+    stems = (word, base or word)
     # BAKING gives away BAKE, and BAKE gives away BAKER.
-    stems |= {stem[:-1] + "ing" for stem in stems if is_english and stem.endswith("e")}
-    is_root = len(piece) >= max(4, len(word) - 2) and word.startswith(piece)
-    # Two letters turn up inside other words by chance, and tell nothing.
-    is_within = len(word) > 2 and (word in piece or piece.startswith(tuple(stems)))
-    return piece in stems or is_within or is_root
+    forms = (*stems, *(stem[:-1] + "ing" for stem in stems if is_english and stem.endswith("e")))
+    roots = {word[:length] for length in range(max(4, len(word) - 2), len(word))}
+    if len(word) <= 2:  # two letters turn up inside other words by chance, and tell nothing
+        return forms.__contains__
+    return lambda piece: word in piece or piece.startswith(forms) or piece in roots
