@@ -79,7 +79,7 @@ def test_the_command_prints_only_first_words_and_tells_each_move(tmp_path):
     week = saved(tmp_path, "week.txt", "\n".join([*WEEK, "because", "can't"]))
     made, notes, (sheet, key) = printed(tmp_path, "--blanks", week)
     assert set(WEEK) <= set(written(each["solution"] for each in made["puzzles"]))
-    assert "because" in made["left_out"] and "BECAUSE" in notes and "can't" in notes
+    assert set(made["left_out"]) == {"because", "can't"} and "BECAUSE" in notes and "can't" in notes
     for each in made["puzzles"]:
         assert each["par"] is None and len(each["clues"]) == len(each["solution"]) - 1
         assert all(clue in sheet for clue in each["clues"])

@@ -71,7 +71,9 @@ def test_marks_stay_on_the_page_and_apart(ladders, paper, kind, has_clues):
     assert all(row.clue in large for row in rows if row.clue)
 
 
-@pytest.mark.parametrize(("kind", "width"), [("pairs", 45), ("week", 85), ("tall", 85)])
+@pytest.mark.parametrize(
+    ("kind", "width"), [("pairs", 45), ("week", 85), ("week", 40), ("tall", 85)]
+)
 def test_a_column_holds_all_its_marks(ladders, kind, width):
     assert_clear(column_of(sheet_of(ladders[kind], width=width, key=True, title=CAPTION)), margin=1)
 

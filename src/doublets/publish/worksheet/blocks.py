@@ -39,9 +39,9 @@ def has_text(card: Card) -> bool:
 
 
 def widest_box(card: Card, width: float) -> float:
-    """Return the largest box with which a card fits a width."""
-    letters = max(len(row.word) for row in card.rows)
-    return (width - (_CLUE_GAP + _CLUE_WIDTH) * has_text(card)) / letters
+    """Return the largest box that leaves a card room for any text beside it."""
+    told = (width_of(row.instruction or "", _CLUE_SIZE, BOLD) for row in card.rows)
+    return (width - (_CLUE_GAP + max(_CLUE_WIDTH, *told)) * has_text(card)) / card.letters
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,8 @@ class LadderBlock:
     label: str
     caption: str
     least_across: float = 0  # the room to keep for boxes, before any clues
+    least_head: float = 0
+    is_narrow: bool = False  # whether each clue stands above its boxes, for want of room beside
 
     def __post_init__(self) -> None:
         if self.box < _SMALLEST_BOX:
@@ -70,13 +72,15 @@ class LadderBlock:
     @cached_property
     def head(self) -> float:
         """The room above the first row."""
-        label, caption = self._heading
-        first = max(label.height, 15 * bool(self.number))
-        return first + caption.height + 3 * bool(self.caption) + 3
+        caption = self._heading[1].height + 3 * bool(self.caption)
+        return max(self.least_head, self._first_line + caption + 2)
 
     def pitch(self, row: Row) -> float:
         """Return the room that a row takes."""
-        return max(self.box, height_of(self._beside(row))) + _ROW_GAP * self.box
+        text = height_of(self._text(row))
+        if self.is_narrow and text:
+            return text + self.box + 2 * _ROW_GAP * self.box
+        return max(self.box, text) + _ROW_GAP * self.box
 
     def marks(self, left: float, top: float) -> Iterator[Mark]:
         """Yield its marks, from a top left corner."""
@@ -84,20 +88,26 @@ class LadderBlock:
         label, caption = self._heading
         yield Text(left, top + 11, self.number, 12, bold=True)
         yield from label.marks(left + self._after_number, top + 2)
-        yield from caption.marks(left, top + self.head - caption.height - 3)
-        top += self.head
+        yield from caption.marks(left, top + self._first_line)
+        top, gap = top + self.head, _ROW_GAP * self.box
         for row in self.rows:
-            beside, middle = self._beside(row), top + self.pitch(row) / 2
-            yield from self._boxes(row, left, middle - self.box / 2)
-            yield from stacked(
-                beside, left + self._across + _CLUE_GAP, middle - height_of(beside) / 2
-            )
-            top += self.pitch(row)
+            text, pitch = self._text(row), self.pitch(row)
+            if self.is_narrow:
+                yield from stacked(text, left, top + gap)
+                yield from self._boxes(row, left, top + pitch - self.box - gap / 2)
+            else:
+                yield from self._boxes(row, left, top + (pitch - self.box) / 2)
+                x = left + self._across + _CLUE_GAP
+                yield from stacked(text, x, top + (pitch - height_of(text)) / 2)
+            top += pitch
+
+    @cached_property
+    def _first_line(self) -> float:
+        return max(self._heading[0].height, 15 * bool(self.number)) + 1
 
     @cached_property
     def _across(self) -> float:
-        own = self.box * max(len(row.word) for row in self.card.rows)
-        return max(own, self.least_across * has_text(self.card))
+        return max(self.box * self.card.letters, self.least_across * has_text(self.card))
 
     @cached_property
     def _indent(self) -> float:
@@ -116,8 +126,8 @@ class LadderBlock:
         label = Paragraph(self.label, 9.5, room - self._after_number, grey=SOFT)
         return label, Paragraph(self.caption, 10.5, room, bold=True)
 
-    def _beside(self, row: Row) -> list[Paragraph]:
-        room = self.width - self._across - _CLUE_GAP
+    def _text(self, row: Row) -> list[Paragraph]:
+        room = self.width - (0 if self.is_narrow else self._across + _CLUE_GAP)
         # On long lines, the type grows until an instruction and a clue are as tall as a box.
         size = max(_CLUE_SIZE, min(_LARGE_SIZE, self.box / 2 / LEADING) * (room >= _LONG_LINE))
         return [

@@ -52,6 +52,11 @@ class Card:
     remark: str
     is_unique: bool
 
+    @property
+    def letters(self) -> int:
+        """The boxes in its longest row."""
+        return max(len(row.word) for row in self.rows)
+
 
 class Sheet:
     """Every word that is printed, checked against the font. `notes` are for the teacher."""
@@ -93,7 +98,7 @@ class Sheet:
         if self.is_classroom and (banked := sorted(word for word in clues if not clues[word])):
             yield Reason("in_the_bank" if any(clues.values()) else "all_in_the_bank", words=banked)
         if unused := sorted(self._typed.keys() - clues.keys()):
-            yield Reason("clues_unused", words=unused)
+            yield Reason("clues_unused", count=len(unused), word=unused[0])
 
     def _card(self, number: int, exercise: Exercise) -> Card:
         ladder = exercise.solution

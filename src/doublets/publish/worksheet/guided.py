@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.arguments import checked_items
-from doublets.dictionary.sources import File, further_list
+from doublets.dictionary.sources import File, further_list, split_column
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded, rated_graph
 from doublets.ladders.verdicts import check, typed_words
@@ -24,6 +24,7 @@ from doublets.publish.worksheet.exercises import Exercise, Exercises
 from doublets.publish.worksheet.stock import Stock, guiding_words
 from doublets.puzzles.board import AnyWords, PuzzleWords
 from doublets.rules import ANY_MOVE, Rule, rule_for
+from doublets.wordlists import read_entries
 
 MAX_WEEK = 100
 
@@ -101,7 +102,13 @@ def _week_in(
     source: File, words: PuzzleWords, reading: Mapping[str, Any]
 ) -> tuple[dict[str, str], Sequence[Reason]]:
     found = further_list(source, fold=lambda _: words.letters.fold, **reading)
-    return {word: found.definitions.get(word, "") for word in found.words}, found.notes
+    week = {word: found.definitions.get(word, "") for word in found.words}
+    if isinstance(source, str | os.PathLike) and os.path.isfile((named := split_column(source))[0]):
+        # The list has only plain words, but the teacher should hear of each entry that is left out.
+        column = named[1] or reading.get("column")
+        entries = read_entries(named[0], encoding=reading.get("encoding"), column=column)
+        week |= {entry: "" for entry in entries if not is_word(entry)}
+    return week, found.notes
 
 
 def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | None:

@@ -53,7 +53,7 @@ def column_of(sheet: Sheet) -> Page:
     marks: list[Mark] = list(stacked(heading, left, left))
     top = left + height_of(heading) + 8 * bool(marks)
     for card in sheet.cards:
-        block = _block(card, room, min(_BOXES[2], widest_box(card, room)), is_several)
+        block = _block(card, room, _BOXES[2], is_several)
         marks += block.marks(left, top)
         top += block.height + _BAND_GAP / 2
     bank = BankBlock(sheet.say("sheet.bank"), (r for c in sheet.cards for r in c.rows), room)
@@ -129,20 +129,22 @@ class _Pager:
     def _bands(self, box: float, most: int) -> Iterator[Band]:
         """Yield bands of as many ladders as fit, or of one ladder's parts."""
         cards, done = self.sheet.cards, 0
-        aligned = box * max(len(row.word) for card in cards for row in card.rows)
+        aligned = box * max(card.letters for card in cards)
         while done < len(cards):
             for columns in range(most, 0, -1):
                 width = (self.width - _GUTTER * (columns - 1)) / columns
                 some = cards[done : done + columns]
                 if columns > 1 and all(widest_box(card, width) >= box for card in some):
                     band = [_block(card, width, box) for card in some]
+                    head = max(block.head for block in band)  # so that their boxes are level
+                    band = [replace(block, least_head=head) for block in band]
                     if self._fits([band]):
                         yield band
                         break
             else:
-                block = _block(cards[done], width, min(box, widest_box(cards[done], width)))
+                block = _block(cards[done], width, box)
                 # Down a page of single ladders, the clues line up if they have the room.
-                yield from self._parts(replace(block, least_across=min(aligned, width / 2.5)))
+                yield from self._parts(replace(block, least_across=min(aligned, width / 3)))
             done += columns
 
     def _parts(self, block: LadderBlock) -> Iterator[Band]:
@@ -169,8 +171,12 @@ class _Pager:
 
 
 def _block(card: Card, width: float, box: float, numbered: bool = True) -> LadderBlock:
-    number = f"{card.number}." * numbered
-    return LadderBlock(card, card.rows, width, box, number, card.label, card.caption or "")
+    """Return a card's block, in boxes no larger than `box`."""
+    widest = widest_box(card, width)
+    is_narrow = has_text(card) and widest < _BOXES[-1]
+    box = min(box, width / card.letters if is_narrow else widest)
+    heading = f"{card.number}." * numbered, card.label, card.caption or ""
+    return LadderBlock(card, card.rows, width, box, *heading, is_narrow=is_narrow)
 
 
 def _height(band: Band) -> float:
