@@ -6,6 +6,7 @@ import pytest
 from puzzle_support import COMMAND
 from support import run
 
+from doublets.puzzles.related import bank_of
 from doublets.puzzles.schedule import CALENDAR_BEGINS, built_in_calendar
 
 needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -84,3 +85,20 @@ def test_a_day_is_verified_before_it_is_played(listed):
 def test_a_list_with_no_schedule_gets_practice(listed):
     found = result(*listed("fête tête tâte"), typed="TÊTE\n")
     assert (found["par"], found["ladder"][1:]) == (2, ["tête"])
+
+
+def test_a_caption_is_shown_for_a_day_and_for_related_practice():
+    caption = "Put your LOVE in a POEM"
+    assert caption in run("play", "--date", "2027-02-14", input="").stdout
+    assert result("--date", "2027-02-14")["caption"] == caption
+    drawn = result("--related", "--seed", 1)
+    caption = bank_of("en")[drawn["start"], drawn["end"]].caption
+    assert caption in run("play", "--related", "--seed", 1, input="").stdout
+
+
+def test_no_hint_or_review_spells_a_veiled_word(listed):
+    own = (*listed("moon coon corn cord"), "--accept", listed("moon", "more.txt")[1])
+    ask, typed = ("play", "moon", "cord", *own), "?\n?\n/giveup\n"
+    shown = run(*ask, input=typed).output
+    assert "Try ••••" in shown and "coon" not in shown.lower()
+    assert "COON" in run(*ask, "--unveil", input=typed).stdout
