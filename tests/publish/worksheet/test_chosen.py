@@ -8,7 +8,7 @@ from sheet_support import printed, saved
 from support import run
 
 from doublets import InputError
-from doublets.publish.worksheet import chosen_pairs
+from doublets.publish.worksheet import chosen_pairs, scheduled_days
 
 PAIRS = 'start,end,caption\nhead,tail,Turn HEAD into TAIL\ncold,warm,"Thaw, slowly"\ncat,dog,\n'
 
@@ -88,3 +88,23 @@ def test_related_pairs_and_themes_are_printed(tmp_path):
         tmp_path, "--theme", saved(tmp_path, "a.txt", "\n".join(theme)), "--seed", 1
     )
     assert any({each["start"], each["end"]} <= set(theme) for each in made["puzzles"])
+
+
+def test_a_days_caption_shortcut_and_language_reach_the_sheet(tmp_path):
+    path, put = tmp_path / "daily.json", ["--put", "2031-03-01"]
+    run("schedule", path, *put, "head", "tail", "--caption", "Toss a coin", "--allow-shortcuts")
+    made, _, (sheet, key) = printed(tmp_path, "--schedule", path)
+    assert "Toss a coin" in sheet and "5 moves" in sheet and "it takes 4 moves" in key
+    assert made["puzzles"][0]["par"] == 4
+    run("schedule", tmp_path / "fr.json", "--language", "fr", "--from", put[1], "--days", 1)
+    assert "1 mars 2031" in printed(tmp_path, "--schedule", tmp_path / "fr.json")[2][0]
+    assert scheduled_days(tmp_path / "fr.json").words.answers.language == "fr"
+
+
+def test_the_built_in_calendar_is_printed_with_its_captions(tmp_path):
+    made, _, pages = printed(tmp_path, "--from", "2027-03-01")
+    days = json.loads(
+        run("schedule", "--list", "--from", "2027-03-01", "--days", 7, "--json").stdout
+    )
+    assert [each["solution"] for each in made["puzzles"]] == [d["solution"] for d in days["days"]]
+    assert all(day["caption"] in " ".join(pages) for day in days["days"])

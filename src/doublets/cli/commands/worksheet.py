@@ -15,7 +15,6 @@ from doublets.files import extension_of
 from doublets.publish import worksheet as sheets
 from doublets.publish.worksheet.chosen import DAYS
 from doublets.publish.worksheet.design import FORMS, USUAL_COLUMN
-from doublets.puzzles.schedule_file import read_schedule
 from doublets.rules import ANY_MOVE
 from doublets.text import counted
 
@@ -157,11 +156,8 @@ def _chosen(
         words = load_puzzle_words(choices, accept)
         return sheets.chosen_pairs(asked["pairs"], words, allow=asked["allow"], encoding=encoding)
     if asked["blanks"] is None and not asked["ladders"]:
-        schedule = None if asked["schedule"] is None else read_schedule(asked["schedule"])
-        days, words = (
-            asked["days"] or (1 if is_column else DAYS),
-            load_puzzle_words(choices, accept),
-        )
+        schedule, days = asked["schedule"], asked["days"] or (1 if is_column else DAYS)
+        words = load_puzzle_words(choices, accept, schedule)
         return sheets.scheduled_days(schedule, words, begin=asked["begin"], days=days)
     _refuse_given(["allow"] if asked["changes_only"] else [], "--changes-only")
     allow = () if asked["changes_only"] else asked["allow"] or ANY_MOVE.allow

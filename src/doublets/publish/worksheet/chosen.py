@@ -13,12 +13,15 @@ from typing import Any
 
 from doublets.arguments import checked, checked_items, checked_number, wrong_argument
 from doublets.errors import InputError, UnsatisfiableError
+from doublets.files import Target
 from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.exercises import MAX_PUZZLES, Exercise, Exercises
 from doublets.puzzles.audit import audit
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.day import checked_date
 from doublets.puzzles.difficulty import grade
-from doublets.puzzles.schedule import Schedule, checked_date, chosen_schedule
+from doublets.puzzles.schedule import Schedule, chosen_schedule
+from doublets.puzzles.schedule_file import opened_schedule
 from doublets.wordlists import read_pairs
 from doublets.wordlists.source import Readable, name_of
 
@@ -59,7 +62,7 @@ def chosen_pairs(
 
 
 def scheduled_days(
-    schedule: Schedule | None = None,
+    schedule: Schedule | Target | None = None,
     words: AnyWords = None,
     *,
     begin: datetime.date | None = None,
@@ -69,6 +72,8 @@ def scheduled_days(
 
     `begin` is today, or the schedule's first date if all of it is past.
     """
+    if schedule is not None:
+        schedule, words = opened_schedule(schedule, words)
     words = puzzle_words(words)
     schedule, today = chosen_schedule(words, schedule), datetime.date.today()
     if begin is None:
@@ -80,7 +85,7 @@ def scheduled_days(
     made = []
     for date in dates:
         day = schedule.verified(words, date)
-        made.append(replace(_exercise(words, day.start, day.end), date=date))
+        made.append(replace(_exercise(words, day.start, day.end, day.caption), date=date))
     few = Reason("fewer_days", name=schedule.name, count=len(dates), date=first)
     return Exercises(tuple(made), words, (*[few] * (len(dates) < days), *_shortcuts(made)))
 

@@ -5,8 +5,7 @@ import { WordGraph } from "../words/graph.js";
 import { RuledGraph } from "../words/rules.js";
 import { letters } from "../words/text.js";
 
-/** @type {{folder: string, stocked: number[], clued: number[], mostWords: number}} */
-export const facts = /** @type {any} */ (site).sheets;
+export const facts = site.sheets;
 
 /** Each length's graph and clues. @type {Map<number, {graph: WordGraph, clues: string[]}>} */
 const shelves = new Map();

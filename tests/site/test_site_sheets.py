@@ -1,0 +1,182 @@
+"""The sheet maker, from pasted words to a printed page, and its joining held to Python's."""
+
+import random
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+from sheet_support import WEEK, sheet_of, texts
+from support import RULE_SETS, rule_between, strings
+
+from doublets import UnsatisfiableError, load
+from doublets.messages.catalogue import catalogue
+from doublets.publish.site.build import build_site
+from doublets.publish.site.sheetmaker import sheet_data
+from doublets.publish.worksheet import guided_ladders, own_ladders
+from doublets.puzzles.board import PuzzleWords
+
+PAGE = "worksheets.html"
+AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}, preload: false}))
+  .violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+JOINED = """async ([facts, cases]) => {
+  const page = document.querySelector("script[type=module]").src;
+  const [stock, chains, moves] = await Promise.all(
+    ["stock", "chains", "moves"].map((name) => import(new URL(`../sheets/${name}.js`, page))));
+  Object.assign(stock.facts, facts);
+  const answers = [];
+  for (const [week, allow] of cases) {
+    const words = await stock.stockFor(week.map((word) => [...word].length), allow, chains.REACH);
+    answers.push(chains.chainsThrough(week, words).map((ladder) =>
+      [ladder, ladder.slice(1).map((word, at) => moves.instruction(ladder[at], word))]));
+  }
+  return answers;
+}"""
+
+
+@pytest.fixture(scope="module")
+def school(host, words):
+    return host(build_site(words, lengths=[3, 4, 5]).files)
+
+
+def ladders_on(page):
+    return [
+        [word.lower() for word in each.locator(".boxes").all_text_contents()]
+        for each in page.locator(".exercise").all()
+    ]
+
+
+def pdf_of(page):
+    return page.pdf(prefer_css_page_size=True)
+
+
+def choose(page, name, value):
+    page.locator(f"input[name={name}][value='{value}']").check()
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_pasted_words_become_a_printed_sheet_and_key(visit, school, expect, paper, size):
+    page = visit(PAGE, school, script="window.print = () => { window.printed = true; }")
+    page.locator("summary").click()
+    page.locator("#title").fill("Week 12 <b>& more")
+    choose(page, "paper", paper)
+    page.locator("#week").fill("1. Rain\n2. train, paint; snail\tchain day play stay can't zzzzz")
+    expect(page.locator("#remarks")).to_contain_text("Pupils write 8 of")
+    expect(page.locator("#remarks")).to_contain_text("ZZZZZ")
+    expect(page.locator("#remarks")).to_contain_text("CAN'T")
+    page.locator("#print").click()
+    page.wait_for_function("() => window.printed")
+    pdf = pdf_of(page)
+    sheet, key = texts(pdf)
+    for box in (each.mediabox for each in PdfReader(BytesIO(pdf)).pages):
+        assert (box.width, box.height) == pytest.approx(size, abs=1.1)
+    assert "Week 12 <b>& more" in sheet and "Print" not in sheet
+    for card in sheet_of(guided_ladders(WEEK)).cards:
+        assert " → ".join(row.word for row in card.rows) in key
+        for row in card.rows[1:]:
+            assert f"{row.instruction} {row.clue}".replace(" ", "") in sheet.replace(" ", "")
+    assert not [word for word in WEEK if word.upper() in sheet.replace(" ", "")]
+
+
+def test_a_swap_and_a_clue_are_kept_in_the_address(visit, school, expect):
+    page = visit(PAGE, school)
+    choose(page, "source", "own")
+    page.locator("#own").fill("cat -> cot -> dog")
+    expect(page.locator("#remarks")).to_have_text("COT to DOG is not one move.")
+    expect(page.locator("#print")).to_be_hidden()
+    page.locator("#own").fill("cat -> cot -> dot -> dog")
+    page.get_by_role("button", name="Edit DOT").click()
+    page.locator("#clue").fill("A spot & a <i>speck</i>?")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Edit DOT")).to_be_focused()
+    page.get_by_role("button", name="Edit CAT").click()
+    page.locator("#swaps").get_by_role("button", name="COAT").click()
+    expect(page.locator("#own")).to_have_value("coat cot dot dog")
+    expect(page.get_by_role("button", name="Edit COAT")).to_be_focused()
+    other = visit(page.url + ").", school)
+    expect(other.locator(".exercise")).to_contain_text("A spot & a <i>speck</i>?")
+    assert ladders_on(other) == [["coat", "cot", "dot", "dog"]]
+    expect(visit(page.url[:-20], school).locator("#notice")).to_contain_text("cut short")
+
+
+@pytest.mark.parametrize("level", ["1", "2", "3"])
+def test_a_level_fills_one_page_with_a_childs_words(visit, school, expect, level):
+    page = visit(PAGE, school)
+    choose(page, "source", "level")
+    choose(page, "level", level)
+    expect(page.locator(".exercise")).to_have_count(3 if level == "1" else 2)
+    ladders, child = ladders_on(page), load(tier="child")
+    assert own_ladders(ladders, allow=["resize", "anagram"] if level == "3" else [])
+    assert all(word in child for ladder in ladders for word in ladder)
+    assert len(texts(pdf_of(page))) == 2
+    page.reload()
+    expect(page.locator(".exercise").first).to_be_visible()
+    assert ladders_on(page) == ladders
+
+
+def test_a_list_with_no_clues_gives_a_word_bank(visit, french, expect):
+    page = visit(PAGE, french)
+    page.locator("#week").fill("PÂTE père mère")
+    expect(page.locator(".bank")).to_contain_text("PÂTE")
+    choose(page, "source", "level")
+    expect(page.locator("#again")).to_be_visible()
+    expect(page.locator(".answer-key b")).to_have_count(0)
+    assert all(rule_between(*ladder[:2]) for ladder in ladders_on(page)) and ladders_on(page)
+
+
+def test_a_french_site_prints_a_french_sheet(visit, host, expect):
+    words = PuzzleWords(load(language="fr", tier="common"))
+    page = visit(PAGE, host(build_site(words, lengths=[4]).files))
+    page.locator("#week").fill("pain main bain")
+    expect(page.locator(".bank")).to_contain_text("MAIN")
+    sheet = texts(pdf_of(page))[0]
+    assert all(catalogue("fr").say(f"sheet.{code}") in sheet for code in ("title", "change_first"))
+
+
+def test_only_this_page_loads_the_makers_data(visit, school):
+    page = visit("solver.html#v=1&from=cold&to=warm", school)
+    page.locator("#answer li").first.wait_for()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert not [name for name in loaded if "sheets" in name]
+    assert b"sheets-" not in school.files["worker.js"]
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1200)])
+def test_the_maker_is_accessible(visit, school, axe_source, scheme, width):
+    page = visit(PAGE, school, color_scheme=scheme, viewport={"width": width, "height": 640})
+    page.evaluate(f"() => {{ {axe_source}\n}}")
+    faults = page.evaluate(AXE)
+    page.locator("summary").click()
+    page.locator("#week").fill("rain train wrapp wrap constructor constructors")
+    page.get_by_role("button", name="Edit RAIN", exact=True).wait_for()
+    faults += page.evaluate(AXE)
+    assert page.evaluate(SPILL) <= 0
+    page.get_by_role("button", name="Edit RAIN", exact=True).click()
+    page.locator("#editor").wait_for()
+    assert faults + page.evaluate(AXE) == []
+
+
+@pytest.mark.parametrize("alphabet", ["bundled", "abc", "aéя", "ασο"])
+def test_the_joining_agrees_with_python(visit, host, school, alphabet):
+    chance = random.Random(alphabet)
+    if alphabet == "bundled":
+        words, lengths = PuzzleWords(load(tier="child")), range(2, 9)
+        spellings = [*words.answers.words(3, 4, 5, 6), *strings("aet", 4)]
+    else:
+        lengths = range(3, 6)
+        spellings = list(map(load().letters.fold, strings(alphabet, *lengths)))
+        words = PuzzleWords(load({w: chance.randint(1, 9) for w in chance.sample(spellings, 110)}))
+    cases = [(chance.sample(spellings, size), a) for size in (2, 6, 12, 30) for a in RULE_SETS]
+
+    def joined(week, allow):
+        try:
+            cards = sheet_of(guided_ladders(week, words, allow=allow)).cards
+        except UnsatisfiableError:
+            return []
+        return [[list(c.exercise.solution), [row.instruction for row in c.rows[1:]]] for c in cards]
+
+    data = sheet_data(words, lengths)
+    page = visit(PAGE, host({**school.files, **data.files}))
+    expected = [joined(*case) for case in cases]
+    assert sum(len(ladder) > 4 for answer in expected for ladder, _ in answer) > 10
+    assert page.evaluate(JOINED, [data.facts, cases]) == expected
