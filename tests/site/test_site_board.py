@@ -83,7 +83,7 @@ def test_the_last_word_the_typing_row_and_the_goal_are_in_view(visit, play, widt
 
 
 def test_zoom_never_makes_long_words_smaller(visit, host, words_in):
-    site = host(build_site(words_in("zubzubzub\nzobzubzub\nzodzubzub")).files)
+    site = host(build_site(words_in("zubzubzub\nzybzubzub\nzydzubzub")).files)
 
     def tile(zoom):
         page = visit(site=site, viewport={"width": 1280 // zoom, "height": 720 // zoom})

@@ -15,11 +15,12 @@ from support import run
 
 import doublets
 from doublets.errors import InputError, UnsatisfiableError
-from doublets.publish.site import build, folder, write_site
+from doublets.publish.site import build, folder, make_site, write_site
 from doublets.publish.site.build import build_site
 from doublets.publish.site.folder import MANIFEST, write_folder
 from doublets.puzzles.difficulty import grade
-from doublets.puzzles.schedule import Day, Schedule
+from doublets.puzzles.related import related_pairs
+from doublets.puzzles.schedule import Day, Schedule, default_schedule
 
 CHAIN = "zaaa zaab zabb zbbb ybbb ybbc ybcc yccc xccc"
 OLD = {"index.html": b"old\n", "code-1/a.js": b"a", "code-1/view/b.js": b"b"}
@@ -62,10 +63,10 @@ def test_pages_are_strict_and_name_only_their_own_files(english_files):
             assert address == "./" or address in english_files
 
 
-def test_a_year_file_holds_pairs_and_no_routes(english_files, schedule):
-    (year,) = (json.loads(english_files[n]) for n in english_files if n.startswith("days-"))
-    assert len(year) == len(schedule.days)
-    assert year["03-13"] == ["cold", "warm", 4, "easy"]
+def test_a_months_file_holds_pairs_and_no_routes(english_files, schedule):
+    march, april = (json.loads(english_files[n]) for n in english_files if n.startswith("days-"))
+    assert len(march | april) == len(schedule.days)
+    assert march["13"] == ["cold", "warm", 4, "easy"]
 
 
 def test_the_bundled_words_go_with_their_notices(english_files, words_in):
@@ -101,18 +102,18 @@ def test_other_words_live_in_another_folder(words_in):
     def folders(text):
         return {name.partition("/")[0] for name in build_site(words_in(text)).files if "/" in name}
 
-    changed = folders("zub\nzob\nzod") - folders("zub\nzob\nzod\nzud")
+    changed = folders("zub\nzyb\nzyd") - folders("zub\nzyb\nzyd\nzud")
     assert {name.partition("-")[0] for name in changed} == {"words", "practice"}
 
 
 def test_a_list_with_no_puzzle_is_refused(words_in):
     with pytest.raises(UnsatisfiableError, match="no fair puzzle"):
-        build_site(words_in("zub\nzob\nqqq"))
+        build_site(words_in("zub\nzyb\nqqq"))
 
 
 def test_a_length_with_too_many_words_is_left_out_or_refused(words_in, monkeypatch):
     monkeypatch.setattr(build, "MOST_WORDS", 5)
-    words = words_in("\n".join(["zub", "zob", "zod", *CHAIN.split()]))
+    words = words_in("\n".join(["zub", "zyb", "zyd", *CHAIN.split()]))
     site = build_site(words)
     assert site.lengths == [3] and "of 4 letters" in site.notes[0]
     for wishes in ({"lengths": [3, 4]}, {"schedule": calendar([("zaaa", "zabb")])}):
@@ -327,3 +328,28 @@ def test_a_shared_link_has_a_picture_if_the_address_is_known(tmp_path, chain, en
     assert b'"og:image" content="https://example.org/a&amp;b/link.png"' in files["index.html"]
     assert files["link.png"].startswith(b"\x89PNG")
     assert b"og:image" not in english_files["index.html"]
+
+
+def test_practice_has_the_related_pairs_that_are_not_scheduled(words):
+    site = make_site(words, lengths=[3], schedule=default_schedule(words).between(days=400))
+    bank, scheduled = related_pairs(words), {day.pair for day in site.schedule.days.values()}
+    pools = (json.loads(site.files[n]) for n in site.files if n.startswith("practice-"))
+    dealt = [entry for pool in pools for entries in pool.values() for entry in entries]
+    captions = {(start, end): rest[0] for start, end, *rest in dealt if rest}
+    assert len(captions) > 300 and all(bank[pair].caption == captions[pair] for pair in captions)
+    assert not scheduled.intersection(frozenset(entry[:2]) for entry in dealt)
+
+
+def test_a_past_day_with_shortcuts_is_guarded_too(tmp_path):
+    days = {date.today() + timedelta(1): Day("cat", "dog")}
+    both = {date.today(): Day("head", "tail", everyday=5), **days}
+    write_site(None, tmp_path, schedule=Schedule("both", both), lengths=[3])
+    with pytest.raises(InputError, match="HEAD to TAIL: would be dropped"):
+        write_site(None, tmp_path, schedule=Schedule("one", days), lengths=[3])
+
+
+def test_an_editors_own_keys_are_never_published(tmp_path, chain):
+    day = {"start": "zaaa", "end": "zabb", "caption": "our secret", "note": "our secret"}
+    (tmp_path / "days.json").write_text(json.dumps({"format": 1, "days": {"2027-01-01": day}}))
+    site = make_site(doublets.load(chain), schedule=tmp_path / "days.json")
+    assert len(site.schedule.days) == 1 and b"our secret" not in b"".join(site.files.values())

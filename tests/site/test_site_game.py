@@ -309,10 +309,10 @@ def test_a_huge_alphabet_is_typed_with_an_input_method(visit, expect, host, word
 def test_three_words_make_a_game_that_can_be_played_again(
     visit, player, play, expect, host, words_in
 ):
-    page = visit(site=host(build_site(words_in("zub\nzob\nzod")).files))
+    page = visit(site=host(build_site(words_in("zub\nzyb\nzyd")).files))
     for played in (1, 2, 3):
         expect(page.locator("#moves")).to_have_text("0")
-        play(page, "zob " + page.text_content("#goal .tiles"))
+        play(page, "zyb " + page.text_content("#goal .tiles"))
         assert player.totals(page)[:2] == [played, played]
         page.get_by_role("button", name="Next puzzle").click()
 
@@ -382,3 +382,20 @@ def test_the_everyday_figure_is_shown_and_honoured(visit, play, expect):
     expect(page.locator("#verdict")).to_have_text("Best in everyday words")
     expect(page.locator("#par")).to_have_text("4")
     expect(page.locator("#result tr:has(.latest)")).to_have_text("Everyday best1")
+
+
+def test_a_caption_is_text_in_the_game_the_share_line_and_the_archive(
+    visit, play, expect, host, words
+):
+    caption = "From <b>HEAD</b> to TAIL & back"
+    days = {date(2027, 3, 13): Day("head", "tail", 4, caption, everyday=5)}
+    days[date(2027, 3, 14)] = Day("cold", "warm", caption="Not yet")
+    page = visit(site=host(build_site(words, Schedule("captioned", days), lengths=[4]).files))
+    expect(page.locator("#caption")).to_have_text(caption)
+    expect(page.locator("#everyday")).to_contain_text("5 in everyday words")
+    play(page, "heal hell tell tall tail")
+    page.get_by_role("button", name="Share result").click()
+    expect(page.locator("samp")).to_contain_text(f"the best in everyday words. No hints. {caption}")
+    page.goto("archive.html")
+    expect(page.locator("#captions a")).to_have_text([caption])
+    expect(page.locator("a.day .mark")).to_have_text("☆")

@@ -5,7 +5,7 @@ import json
 from datetime import date
 
 from doublets.publish.site.build import build_site
-from doublets.puzzles.schedule import Day, Schedule
+from doublets.puzzles.schedule import Day, Schedule, default_schedule
 
 FIRST = ("2027-03-13", "cold cord card ward warm", {})
 SECOND = ("2027-03-14", "best beat boat coat coal coil", {"par": 5})
@@ -111,10 +111,13 @@ def test_the_site_plays_offline_and_takes_up_a_new_build(
         expect(page.locator("#goal .tiles")).to_have_text("CARD")
 
 
-def test_the_first_move_needs_under_60_kb(visit, host, english_files):
-    site = host(english_files)
-    page = visit(site=site)
+def test_the_first_move_needs_under_60_kb(visit, host, words):
+    """The longest words of the built-in calendar are the heaviest."""
+    days = default_schedule(words).days
+    day = max(days, key=lambda day: (len(days[day].start), day.year == 2027))
+    month = {each: days[each] for each in days if each.replace(day=1) == day.replace(day=1)}
+    site = host(build_site(words, Schedule("a month", month), lengths=[4]).files)
+    page = visit(site=site, now=f"{day}T12:00:00Z")
     names = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
-    files = ["index.html", *(name.removeprefix(site.url) for name in names)]
-    year = 3_000  # what a whole year's days add to the few that this site has
-    assert year + sum(len(gzip.compress(english_files[name], 6)) for name in files) < 60_000
+    files = {"index.html", *(name.removeprefix(site.url) for name in names)}
+    assert sum(len(gzip.compress(site.files[name], 6)) for name in files) < 60_000

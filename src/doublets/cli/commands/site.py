@@ -39,7 +39,7 @@ def site_arguments(
     from doublets.cli.display.progress import watched_analysis
 
     return rest | {
-        "words": load_puzzle_words(choices, accept),
+        "words": load_puzzle_words(choices, accept, rest["schedule"]),
         "daily": not no_daily,
         "house_files": choices,
         "measure": partial(watched_analysis, threads=threads),

@@ -15,9 +15,9 @@ from doublets.messages.reasons import Reason
 from doublets.publish.site.build import TITLE, Site, build_site
 from doublets.publish.site.days import changes_to_the_past, in_lines
 from doublets.publish.site.folder import our_files, write_folder
-from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.board import AnyWords, puzzle_words
 from doublets.puzzles.schedule import Schedule, default_schedule
-from doublets.puzzles.schedule_file import read_schedule
+from doublets.puzzles.schedule_file import opened_schedule
 
 
 @dataclass(frozen=True)
@@ -54,16 +54,15 @@ def write_site(
     words no longer suit it, or with `replace_past`.
     """
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
-    words = puzzle_words(words)
     site = make_site(words, **options)
-    if not replace_past and (changes := changes_to_the_past(published, site.schedule, words)):
+    if not replace_past and (changes := changes_to_the_past(published, site.schedule, site.words)):
         raise InputError("site_past_days", folder=os.fspath(folder), **in_lines(changes))
     write_folder(folder, site.files)
     return WrittenSite(os.fspath(folder), site)
 
 
 def make_site(
-    words: PuzzleWords,
+    words: AnyWords,
     *,
     schedule: Schedule | str | os.PathLike[str] | None = None,
     daily: bool = True,
@@ -77,8 +76,12 @@ def make_site(
     """
     if schedule is not None and not daily:
         raise InputError("site_schedule_unwanted")
-    days = read_schedule(schedule) if isinstance(schedule, str | os.PathLike) else schedule
-    days = days or (default_schedule(words) if daily else None)
+    days: Schedule | None
+    if schedule is None:
+        words = puzzle_words(words)
+        days = default_schedule(words) if daily else None
+    else:
+        days, words = opened_schedule(schedule, words)
     name = TITLE if title is None else title
     site = build_site(words, days, name=name, lengths=lengths, **options)
     notes = list(site.notes)

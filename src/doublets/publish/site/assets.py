@@ -16,7 +16,8 @@ from doublets.publish.report import article_css
 _IMPORT = re.compile(r'^(?:import|\} from)[^"\n]*"(\.[^"]+)";$', re.MULTILINE)
 _STATIC = Path(__file__).parent / "static"
 _STYLES = {
-    "game": ("parts", "figures", "game", "keyboard", "result", "archive"),
+    "game": ("parts", "figures", "game", "keyboard", "result"),
+    "records": ("parts", "figures", "result", "archive"),
     "tools": ("parts", "figures", "diagrams", "map", "pages"),
     "sheetmaker": ("parts", "sheetmaker", "paper"),
     "report": (),
@@ -40,7 +41,7 @@ def static_file(name: str) -> bytes:
 
 
 def code_files() -> dict[str, bytes]:
-    """Return the icons, the modules less their documentation, and the styles joined."""
+    """Return the icons, the modules less their comments, and the styles joined."""
     files = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*.*")}
     code = {name: path.read_bytes() for name, path in files.items() if name.startswith("icon")}
     for name in files.keys() - {"worker.js"}:
@@ -74,5 +75,6 @@ def notices() -> str | None:
 
 
 def _lean(source: str) -> bytes:
-    """Return a script or stylesheet without its block comments and indents."""
-    return re.sub(r"\n\s+", "\n", re.sub(r"(?s)/\*[* ].*?\*/", "", source)).lstrip().encode()
+    """Return a script or stylesheet without its comments and indents."""
+    bare = re.sub(r"(?s:/\*[* ].*?\*/)| // .*|(?<=\n)// .*", "", source)
+    return re.sub(r"\n\s+", "\n", bare).lstrip().encode()

@@ -26,7 +26,7 @@ from doublets.publish.site.offline import WORKER, app_manifest, service_worker
 from doublets.publish.site.pages import page_files
 from doublets.publish.site.practice import Pool, practice_pool
 from doublets.publish.site.sheetmaker import sheet_data
-from doublets.puzzles.board import AnyWords, puzzle_words
+from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.schedule import Schedule
 from doublets.text import printable
@@ -45,6 +45,7 @@ class Site:
     lengths: Sequence[int]
     practice: Mapping[int, Sequence[str]]
     notes: Sequence[Reason]
+    words: PuzzleWords
     schedule: Schedule | None
 
 
@@ -124,7 +125,7 @@ def build_site(
     files["manifest.json"] = app_manifest(title, text, code)
     files |= {"link.png": static_file("link.png")} if url else {}
     files |= {"credits.txt": credited.encode("utf-8-sig")} if credited else {}
-    return Site(files, published, offers, notes, schedule)
+    return Site(files, published, offers, notes, words, schedule)
 
 
 def _checked_title(name: str) -> str:

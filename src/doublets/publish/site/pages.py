@@ -1,5 +1,6 @@
 """The site's pages, and the templates that make them. All text is escaped here."""
 
+import re
 import unicodedata
 from dataclasses import replace
 from functools import cache, partial
@@ -35,7 +36,7 @@ class Page(NamedTuple):
 
 
 _DAILY, _PRACTICE = Page("index.html", "daily"), Page("practice.html", "practice")
-_ARCHIVE = Page("archive.html", "archive")
+_ARCHIVE = Page("archive.html", "archive", "records")
 _OTHERS = [
     *(Page(f"{name}.html", name, "tools") for name in ("solver", "explorer", "guide")),
     Page("worksheets.html", "sheetmaker", "sheetmaker"),
@@ -50,12 +51,11 @@ def page_files(
     menu = [_DAILY, _PRACTICE, _ARCHIVE, *_OTHERS] if has_daily else [_PRACTICE, *_OTHERS]
     pages = menu if has_daily else [_PRACTICE._replace(file="index.html"), *menu]
     files = {}
-    for page in (*pages, Page("history.html", "history")):
+    for page in (*pages, Page("history.html", "history", "records")):
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
         template = _environment(language, letters).get_template(f"{page.template}.html")
-        sheets = ["sheet"] * (page.kind == "sheetmaker")
-        texts = _texts(catalogue(language), ["site", "game", page.kind, *sheets])
+        texts = _texts(catalogue(language), page, [code_files[name] for name in modules])
         html = template.render(
             context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
         )
@@ -63,12 +63,19 @@ def page_files(
     return files
 
 
-def _texts(text: Catalogue, files: list[str]) -> object:
-    """Return what static/say.js needs to word the entries of some of the catalogue's files."""
+def _texts(text: Catalogue, page: Page, modules: list[bytes]) -> object:
+    """Return what static/say.js needs to word a page, which has the catalogue's files for its kind.
+
+    Of the site's own file it has only the families of codes, such as "board", that it quotes.
+    """
+    quoted = set(re.findall(r'["`](\w+)[."]', b"".join(modules).decode()))
+    entries = {code: f for code, f in text.files["site"].items() if code.split(".")[0] in quoted}
+    for name in ("game", page.kind, *["sheet"] * (page.kind == "sheetmaker")):
+        entries |= text.files.get(name, {})
     return {
         "locale": _locale(text.language).replace("_", "-"),
         "plurals": "".join(str(text.plural(count)) for count in range(200)),
-        "entries": {code: f for name in files for code, f in text.files.get(name, {}).items()},
+        "entries": entries,
     }
 
 
@@ -96,7 +103,8 @@ def _environment(language: str | None, letters: Letters) -> Environment:
         keep_trailing_newline=True,
         extensions=["jinja2.ext.do"],
     )
-    environment.policies["json.dumps_kwargs"] = {}  # keys keep their order, which has meaning
+    # Keys keep their order, which has meaning.
+    environment.policies["json.dumps_kwargs"] = {"separators": ",:", "ensure_ascii": False}
     environment.filters["capitals"] = letters.capitals
     # A combining mark needs something to sit on when it has a tile of its own.
     environment.filters["face"] = lambda letter: (

@@ -14,7 +14,7 @@ import { WordGraph } from "./words/graph.js";
  * @property {number} definitionsPerFile
  * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that each length offers.
  * @property {{folder: string, stocked: number[], clued: number[], mostWords: number}} sheets What the sheet maker loads.
- * @property {{folder: string, first: string, last: string, years: number[], gaps: string[][]} | null} calendar
+ * @property {{folder: string, first: string, last: string, gaps: string[][]} | null} calendar
  */
 
 /** @type {Site} */
@@ -67,22 +67,19 @@ export async function definitionOf(graph, word) {
 
 /** @typedef {{start: string, end: string, par: number, difficulty: string, caption?: string}} Puzzle */
 
-/** Return the puzzles of one year, by date. @param {number} year */
-export async function daysOf(year) {
-  /** @type {Record<string, [string, string, number, string, string?]>} */
-  const days = site.calendar?.years.includes(year)
-    ? await fetched(`${site.calendar.folder}/${year}.json`)
-    : {};
-  return new Map(
-    Object.entries(days).map(([day, [start, end, par, difficulty, caption]]) => [
-      `${year}-${day}`,
-      { start, end, par, difficulty, caption },
-    ]),
-  );
+/** Say whether a date has a puzzle. @param {string} date */
+export function isScheduled(date) {
+  const { first = "", last = "", gaps = [] } = site.calendar ?? {};
+  return first <= date && date <= last && !gaps.some(([from, to]) => from <= date && date <= to);
 }
 
-/** Return a date's puzzle, if it has one. @param {string} date */
-export const puzzleOn = async (date) => (await daysOf(Number(date.slice(0, 4)))).get(date);
+/** Return a date's puzzle, if it has one. @param {string} date @returns {Promise<Puzzle | undefined>} */
+export async function puzzleOn(date) {
+  if (!isScheduled(date)) return undefined;
+  const month = await fetched(`${site.calendar?.folder}/${date.slice(0, 7)}.json`);
+  const [start, end, par, difficulty, caption] = month[date.slice(8)];
+  return { start, end, par, difficulty, caption };
+}
 
 /** Return the pairs that practice deals at a length, by difficulty. A caption may follow a pair. @param {string | number} length @returns {Promise<Record<string, string[][]>>} */
 export const poolOf = async (length) =>

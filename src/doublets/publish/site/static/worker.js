@@ -26,10 +26,11 @@ async function install() {
 /** Fetch a file, or fail if the host is still serving another build. @param {string} name */
 async function copyOf(name) {
   const isPage = name.endsWith(".html");
-  const response = await fetch(name, { cache: isPage ? "no-cache" : "default" });
+  const kept = !isPage && (await caches.match(name));
+  const response = kept || (await fetch(name, { cache: "no-cache" }));
   const body = await response.blob();
   if (!response.ok || (isPage && !(await body.text()).includes(stamp))) throw new Error(name);
-  return new Response(body); // a copy, as a page may not be answered by way of a redirect
+  return new Response(body, { headers: { "content-type": body.type } }); // a copy, as a page may not be answered by way of a redirect
 }
 
 async function activate() {

@@ -5,7 +5,7 @@ import { addDays, daysBetween, inWords, isDate, onNewDay, today, weekday } from 
 import { finishedDays, isEverydayBest, overPar, savedGame } from "../play/history.js";
 import { onChange } from "../play/store.js";
 import { say } from "../say.js";
-import { daysOf, site } from "../site.js";
+import { puzzleOn, site } from "../site.js";
 import { el, fill, linkButton, one, part, spoken } from "../view/dom.js";
 import { guarded, showContent, showNotice, turns } from "../view/frame.js";
 import { showRecord } from "../view/statistics.js";
@@ -26,7 +26,11 @@ const open = guarded(async () => {
   const [earliest, latest] = [first, [today(), last].sort()[0]].map((date) => date.slice(0, 7));
   const asked = addressFields()("month");
   const month = isDate(`${asked}-01`) && earliest <= asked && asked <= latest ? asked : latest;
-  const days = await daysOf(Number(month.slice(0, 4)));
+  const dates = weeksOf(month)
+    .flat()
+    .filter((date) => date.startsWith(month) && date <= today());
+  const puzzles = await Promise.all(dates.map(puzzleOn));
+  const days = new Map(dates.map((date, at) => [date, puzzles[at]]));
   if (!isLatest()) return;
   part("month").textContent = inWords(`${month}-01`, { month: "long", year: "numeric" });
   turnTo("earlier", month > earliest && addDays(`${month}-01`, -1));
@@ -34,7 +38,7 @@ const open = guarded(async () => {
   const finished = finishedDays();
   const weeks = weeksOf(month).map((week) =>
     week.map((date) => {
-      const puzzle = date <= today() && days.get(date);
+      const puzzle = days.get(date);
       if (!date.startsWith(month)) return el("td");
       if (!puzzle)
         return el("td", {}, el("span", { class: "day blank" }, String(Number(date.slice(8)))));
@@ -43,8 +47,9 @@ const open = guarded(async () => {
     }),
   );
   fill(part("weeks"), ...weeks.map((cells) => el("tr", {}, ...cells)));
-  const captions = [...days].flatMap(([date, { caption }]) => {
-    if (!caption || !date.startsWith(month) || date > today()) return [];
+  const captions = [...days].flatMap(([date, puzzle]) => {
+    const caption = puzzle?.caption;
+    if (!caption) return [];
     const day = el("span", { class: "note" }, inWords(date, { weekday: "short", day: "numeric" }));
     return el("li", {}, day, el("a", { href: linkTo("./", { day: date }), dir: "auto" }, caption));
   });

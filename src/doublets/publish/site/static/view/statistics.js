@@ -4,7 +4,7 @@ import { onNewDay, today } from "../play/dates.js";
 import { finishedDays, isEverydayBest, overPar, savedGames, streaks } from "../play/history.js";
 import { onChange } from "../play/store.js";
 import { figure, say } from "../say.js";
-import { site } from "../site.js";
+import { isScheduled, site } from "../site.js";
 import { el, fill } from "./dom.js";
 
 /** @import { SavedGame } from "../play/history.js" */
@@ -52,10 +52,7 @@ function bandOf(game) {
 }
 
 /** Say whether a date, since the calendar began, has no puzzle. @param {string} date */
-const isGap = (date) =>
-  !!site.calendar &&
-  (date > site.calendar.last ||
-    site.calendar.gaps.some(([from, to]) => from <= date && date <= to));
+const isGap = (date) => !!site.calendar && date > site.calendar.first && !isScheduled(date);
 
 /** @param {Kind} kind */
 const finished = (kind) =>

@@ -1,0 +1,119 @@
+"""Sites in other languages: their text, their keys and their rules of case."""
+
+import re
+from datetime import date
+
+import pytest
+from babel.dates import get_day_names, get_month_names
+
+import doublets
+from doublets.bundled.languages import language_of
+from doublets.messages.catalogue import catalogue
+from doublets.publish.site import make_site
+from doublets.publish.site.build import build_site
+from doublets.puzzles.schedule import default_schedule
+
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+WIDTHS = ("wide", "abbreviated")
+ALL_TEXT = """() => {
+  const copy = document.documentElement.cloneNode(true);
+  for (const each of copy.querySelectorAll("script, noscript, samp, .tile")) each.remove();
+  const texts = [];
+  for (const each of copy.querySelectorAll("*")) {
+    texts.push(...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)));
+    texts.push(each.matches("[name=description]") ? each.content : "");
+    for (const node of each.childNodes) texts.push(node.nodeValue);
+  }
+  return texts.join(" ");
+}"""
+
+
+def words_of(text):
+    return set(re.findall(r"[^\W\d]{2,}", text.lower()))
+
+
+def rows(page):
+    """Return the keyboard's rows of letters."""
+    keys = page.locator(".keys").all()
+    return ["".join(row.locator(".key:not(.wide)").all_text_contents()) for row in keys]
+
+
+def test_a_daily_game_on_the_french_site_has_no_english(visit, play, expect, host):
+    words = doublets.PuzzleWords(doublets.load(language="fr", tier="common"))
+    site, text = (
+        make_site(words, lengths=[4], schedule=default_schedule(words).between(days=200)),
+        catalogue("fr"),
+    )
+    today = max(site.schedule.first, date(2027, 3, 13))
+    day = site.schedule.days[today]
+    page = visit(site=host(site.files), now=f"{today}T12:00:00Z", **PHONE)
+    assert page.get_attribute("html", "lang") == "fr" and "AZERTYUIOP" in rows(page)
+    assert "credits.txt" in site.files
+    seen = words_of(page.evaluate(ALL_TEXT))
+    play(page, "z")
+    seen |= words_of(page.evaluate(ALL_TEXT))
+    page.locator("#hint").tap()
+    seen |= words_of(page.evaluate(ALL_TEXT))
+    play(page, " ".join(words.board(len(day.start)).solution(day.start, day.end)[1:]))
+    expect(page.locator("#verdict")).to_have_text(text.say("verdict.on_par"))
+    page.locator(".verdict .primary").tap()
+    seen |= words_of(page.text_content("samp").rpartition("\n")[0] + page.evaluate(ALL_TEXT))
+    for address in ("practice", "archive", "history", "solver", "explorer", "guide", "worksheets"):
+        page.goto(f"{address}.html")
+        page.locator("#loading").wait_for(state="hidden")
+        seen |= words_of(page.evaluate(ALL_TEXT))
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, address
+    english = catalogue("en").files
+    translated = [
+        re.sub(r"{\w+}", "", form)
+        for name, entries in text.files.items()
+        for code, forms in entries.items()
+        if forms != english[name][code] or len(forms[0].split()) < 3
+        for form in forms
+    ]
+    names = [n(w, locale="fr").values() for n in (get_day_names, get_month_names) for w in WIDTHS]
+    french = words_of(" ".join([*translated, *map(" ".join, names), "doublets et ou"]))
+    assert {word for word in seen - french if word not in words.accepted} == set()
+
+
+@pytest.mark.parametrize(
+    ("options", "listed", "pair", "taps"),
+    [
+        ({"language": "el"}, "καλος κακος καβος", "καλος&to=ΚΑΒΟΣ", "ΚΑΒΟΣ"),
+        ({"language": "tr"}, "sıra sıla sila", "SIRA&to=SİLA", "SILA SİLA"),
+        ({"language": "de"}, "fuß muß maß", "fuß&to=maß", "MUß MAß"),
+    ],
+)
+def test_a_language_is_typed_in_its_own_capitals(visit, expect, host, options, listed, pair, taps):
+    chain = ["zzzzzzaa", "zzzzzzab", "zzzzzzbb"]  # so that there is something to practise
+    listed = [*listed.split(), *chain]
+    words = doublets.load(dict.fromkeys(listed, 1), **options)
+    page = visit(f"practice.html#v=1&from={pair}", site=host(build_site(words).files), **PHONE)
+    for word in taps.split():
+        for letter in word:
+            page.locator(".key", has_text=re.compile(f"^{letter}$")).tap()
+        page.locator(".key.enter").tap()
+    expect(page.locator("#verdict")).to_be_visible()
+
+
+def test_accents_may_be_typed_where_they_are_ignored(visit, play, expect, host):
+    words = doublets.load(["pâle", "pâte", "gâte", "gâté", "rate"], ignore_accents=True)
+    page = visit("practice.html#v=1&from=PÂLE&to=gâté", site=host(build_site(words).files))
+    play(page, "pâté GÂTE")
+    expect(page.locator("#verdict")).to_have_text("Perfect!")
+
+
+@pytest.mark.parametrize(
+    ("language", "used", "expected"),
+    [
+        ("de", "abcdefghiklmnoprstuwzäöüß", ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"]),
+        ("sv", "öäåzba", ["abzåäö"]),
+        ("en", "яґїєгіа", ["агґєіїя"]),
+        ("el", "ςσωάα", ["αάσω"]),
+    ],
+)
+def test_the_keys_are_the_languages_or_else_in_its_order(in_browser, language, used, expected):
+    own = language_of(language)
+    case = [list(used), {"rows": own.keys, "alphabet": own.alphabet}]
+    (found,) = in_browser("(js, _, each) => js.keyRows(...each).map((row) => row.join(''))", [case])
+    assert found == expected
