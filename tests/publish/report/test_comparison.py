@@ -85,7 +85,7 @@ def test_a_veiled_short_cut_is_masked_and_has_a_way_round(folder, name):
     page = compared(folder / name, old, [*old, word])
     assert word not in (folder / name).read_text(encoding="utf-8").lower()
     assert "falls from 4 moves to 2" in page.text
-    assert "The best with no masked word: 4 moves" in page.text
+    assert "In the new dictionary, with no masked word: 4 moves" in page.text
     assert word.upper() in compared(folder / name, old, [*old, word], unveil=True).text
 
 

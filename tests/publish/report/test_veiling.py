@@ -40,7 +40,7 @@ def test_a_hidden_word_is_counted_but_not_spelt(path, word):
     page = written(dictionary_of(star(word)), path)
     assert not spelt(path)
     assert not any("•" in headline for headline in page.texts("h2"))
-    assert f"{word[0].upper()}•••" in page.texts("th", "td")
+    assert "••••" in page.texts("th", "td")
     assert "No ladder joins the pair without one." in page.text
 
 
@@ -86,7 +86,7 @@ def test_a_ladder_that_needs_one_comes_with_the_best_that_does_not():
     round_it = [changed(VEILED, a="ж", b="ю"), changed(VEILED, b="ю")]
     page = article(dictionary_of([*left, VEILED, *right, *round_it]))
     shortest, plain = ladder_in(page), ladder_in(page, 1)
-    assert (len(shortest), shortest[3]) == (7, VEILED[0] + "•••")
+    assert (len(shortest), shortest[3]) == (7, "••••")
     assert plain in ([*left, *round_it, *right], [*left, *round_it, *right][::-1])
     assert "takes 6 moves" in page.text
     assert "the shortest takes 7 moves" in page.text

@@ -101,8 +101,9 @@ def _plane(points: Sequence[Point], height: int, unit: str) -> Plot:
 
 def _frame(values: Sequence[float], height: int, unit: str) -> Plot:
     ticks = _ticks(values)
-    levels = [(height * (1 - tick / ticks[-1]), f"{tick:,}{unit}") for tick in ticks]
-    left = _room(len(levels[-1][1]) + 1)
+    texts = [f"{n / 1e6:,g}M" if n and ticks[-1] >= 1e6 else f"{n:,}{unit}" for n in ticks]
+    levels = [(height * (1 - n / ticks[-1]), text) for n, text in zip(ticks, texts, strict=True)]
+    left = _room(max(map(len, texts)) + 1)
     return Plot(height, ticks[-1], levels, left, 100 - left)
 
 

@@ -10,9 +10,7 @@ from doublets.errors import InputError
 from doublets.publish.report.findings import changes
 from doublets.publish.report.options import Options
 from doublets.publish.report.parts import (
-    Bar,
     Chapter,
-    Columns,
     Command,
     Figure,
     Finding,
@@ -23,7 +21,7 @@ from doublets.publish.report.parts import (
 )
 from doublets.publish.report.prose import finding, of_length, paragraphs
 from doublets.publish.report.speller import Speller
-from doublets.publish.report.tallies import leaders, sole_leader
+from doublets.publish.report.tallies import count_columns, leaders
 from doublets.ratings import Ratings
 from doublets.text import counted, printable
 
@@ -94,14 +92,17 @@ def _findings(change: Comparison, old: Speller, new: Speller) -> list[Finding]:
 
 
 def _lengths(comparisons: Sequence[Comparison], told: int) -> Finding:
-    moved = {str(change.length): _moved(change) for change in comparisons}
-    bars = [Bar(length, count, cell(count)) for length, count in moved.items()]
-    chart = Columns("Pairs that changed", "Letters", bars, marked=sole_leader(moved))
+    counts = {
+        "Words gained": {str(c.length): len(c.gained) for c in comparisons},
+        "Words lost": {str(c.length): len(c.lost) for c in comparisons},
+        "Pairs that changed": (moved := {str(c.length): _moved(c) for c in comparisons}),
+    }
+    charts = [count_columns(title, "Letters", each) for title, each in counts.items()]
     rows = [(c.length, len(c.gained), len(c.lost), *c.pairs) for c in comparisons]
     table = Table("The change at each length", _HEADER, "lrrrrrrr", rows)
     note = "Gained and lost count words. The other columns count pairs of shared words."
     most = [int(length) for length in leaders(moved) if moved[length]]
-    figure = Figure([chart] if most else [], [table], note)
+    figure = Figure(charts, [table], note)
     return finding("comparison/lengths", figure, most=most, told=told, count=len(moved))
 
 

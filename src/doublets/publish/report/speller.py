@@ -51,9 +51,9 @@ class Speller:
         return self.spoiler is not None and self.spoiler(words)
 
     def spelling(self, word: str) -> str:
-        """Return a word in capitals, or only its first letter if it is masked."""
+        """Return a word in capitals, or a dot for each letter if it is masked."""
         if self.is_masked(word):
-            word = word[0] + MASK * (len(word) - 1)
+            return MASK * len(word)
         return printable(self.dictionary.letters.capitals(word))
 
     def name(self, word: str) -> str:
@@ -94,11 +94,13 @@ class Speller:
 
     def written(self, title: str, words: Sequence[str]) -> list[Example]:
         """Return a ladder as an example and, if it has a masked word, the best that has none."""
-        examples = [Example(title, self.rungs(words))]
+        ladders = {title: words}
         if (plain := self.unmasked(words)) and plain != words:
-            moves = counted(len(plain) - 1, "move")
-            examples.append(Example(f"The best with no masked word: {moves}", self.rungs(plain)))
-        return examples
+            ladders[f"{title}, with no masked word"] = plain
+        return [
+            Example(f"{name}: {counted(len(ladder) - 1, 'move')}", self.rungs(ladder))
+            for name, ladder in ladders.items()
+        ]
 
     def rungs(self, words: Sequence[str]) -> list[Rung]:
         """Return a ladder's words to be written out, less any stretch that is a day's route."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
-from doublets.publish.report.parts import Bar, Table
+from doublets.publish.report.parts import Bar, Columns, Table, cell
 from doublets.text import share
 
 Key = TypeVar("Key")
@@ -28,6 +28,12 @@ def shares(counts: Mapping[str, int]) -> list[Bar]:
     """Return a bar for each count, as a percentage of them all."""
     whole = sum(counts.values())
     return [Bar(label, 100 * n / whole, share(n, whole)) for label, n in counts.items()]
+
+
+def count_columns(title: str, axis: str, counts: Mapping[str, int]) -> Columns:
+    """Return a column for each count, with the greatest marked."""
+    bars = [Bar(label, count, cell(count)) for label, count in counts.items()]
+    return Columns(title, axis, bars, marked=sole_leader(counts))
 
 
 def share_table(caption: str, header: tuple[str, str], counts: Mapping[str, int]) -> Table:

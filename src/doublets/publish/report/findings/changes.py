@@ -5,27 +5,25 @@ from dataclasses import replace
 from math import comb
 
 from doublets.analysis.comparison import Comparison, Shift
-from doublets.publish.report.parts import Bar, Bars, Columns, Figure, Finding, Table, cell
+from doublets.publish.report.parts import Bar, Bars, Columns, Figure, Finding, Table, Terms, cell
 from doublets.publish.report.prose import finding, opening
 from doublets.publish.report.speller import Speller
 from doublets.publish.report.tallies import in_ranges, share_table, shares, sole_leader
-from doublets.text import counted
 
 _WORDS_LISTED = 40
 
 
 def words(change: Comparison, old: Speller, new: Speller) -> Finding:
     """The words gained and lost, and the headline figures side by side."""
-    kinds = {"Gained": (new, change.gained), "Lost": (old, change.lost)}
+    kinds = {"gained": (new, change.gained), "lost": (old, change.lost)}
     counts = {"In both": change.shared, "Gained": len(change.gained), "Lost": len(change.lost)}
     headlines = [(opening(figure), before, after) for figure, before, after in change.headlines()]
     table = Table("The graph before and after", ("Figure", "Old", "New"), "lrr", headlines)
-    exhibits = [Figure([Bars("Share of the words in either dictionary", shares(counts))], [table])]
-    if rows := [(k, by.names(w, _WORDS_LISTED), len(w)) for k, (by, w) in kinds.items() if w]:
-        exhibits.append(
-            Figure([], [Table("What changed", ("Change", "Words", "Count"), "llr", rows)])
-        )
-    return finding("comparison/words", *exhibits, change=change)
+    chart = Bars("Share of the words in either dictionary", shares(counts))
+    note = "The distances, diameter, radius and bridge words are those of the largest component."
+    listed = [(f"{len(w):,} {k}", by.names(w, _WORDS_LISTED)) for k, (by, w) in kinds.items() if w]
+    lists = [Terms("What changed", listed)] if listed else []
+    return finding("comparison/words", Figure([chart], [table], note), *lists, change=change)
 
 
 def pairs(change: Comparison) -> Finding:
@@ -61,17 +59,25 @@ def carriers(change: Comparison, new: Speller) -> Finding:
 
 
 def shifts(moved: Sequence[Shift], old: Speller, new: Speller) -> Finding:
-    """The pairs that moved most in one direction, with both ladders of the first."""
+    """The pairs that moved most in one direction, with both ladders of one that leads."""
     rows = [(new.name(a.words[0]), new.name(a.words[-1]), a.moves, b.moves) for a, b in moved]
     table = Table("The pairs that moved most", ("From", "To", "Old", "New"), "llrr", rows)
-    ladders = [
-        by.written(f"In the {age} dictionary, {counted(ladder.moves, 'move')}", ladder.words)
-        for age, by, ladder in zip(("old", "new"), (old, new), moved[0], strict=True)
-    ]
+
+    def offence(shift: Shift) -> int:
+        return sum(map(new.offence, (*shift.old.words, *shift.new.words)))
+
+    most = moved[0].old.moves - moved[0].new.moves
+    first = min(
+        (shift for shift in moved if shift.old.moves - shift.new.moves == most), key=offence
+    )
+    ladders = (
+        old.written("In the old dictionary", first.old.words),
+        new.written("In the new dictionary", first.new.words),
+    )
     # The longer ladder has a column to itself, and the shorter shares one with the table.
     (longer, *rest), beside = sorted(ladders, key=lambda written: -len(written[0].rungs))
     example = replace(longer, beside=beside, tables=[table])
-    return finding("comparison/shifts", example, *rest, study=new, first=moved[0])
+    return finding("comparison/shifts", example, *rest, study=new, first=first)
 
 
 def _mean(counts: Mapping[int, int]) -> float:

@@ -36,15 +36,15 @@ def carriers(study: Study, threads: int | None) -> Finding:
         return [Point(study.degree(w), load[w], study.spelling(w) * (w == named)) for w in words]
 
     def table(caption: str, words: list[str]) -> Table:
-        names = (study.name(word) + "†" * bool(study.cuts_off(word)) for word in words)
+        names = (study.name(word) + "\u00a0*" * bool(study.cuts_off(word)) for word in words)
         rows = [(n, study.degree(w), percent(load[w])) for n, w in zip(names, words, strict=True)]
         return Table(caption, ("Word", "Links", "Ladders"), "lrr", rows)
 
-    title = "Ladders through a hub (ring) or a leading carrier (dot)"
+    title = "Ladders through a hub (ring) or a carrier (dot)"
     figure = Figure(
         [Scatter(title, "Links", points(hubs, hub), points(leading, first), "%")],
         [table("The leading carriers", leading), table("The component’s hubs", hubs)],
-        "† A bridge word." if any(map(study.cuts_off, leading + hubs)) else "",
+        "An asterisk marks a bridge word." if any(map(study.cuts_off, leading + hubs)) else "",
     )
     return finding(
         "carriers",

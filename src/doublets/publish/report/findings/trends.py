@@ -7,7 +7,7 @@ from doublets.analysis.vocabulary import Step
 from doublets.publish.report.parts import Bar, Columns, Figure, Finding, Point, Table, Trend, cell
 from doublets.publish.report.prose import finding
 from doublets.publish.report.study import Study
-from doublets.publish.report.tallies import leaders, sole_leader
+from doublets.publish.report.tallies import count_columns, leaders
 from doublets.text import share
 
 _ENOUGH_FOR_A_SHARE = 50  # words
@@ -38,9 +38,7 @@ def across_lengths(graphs: Sequence[Analysis], told: int) -> Finding:
 
 def _length_charts(by_length: dict[int, Analysis]) -> list[Columns]:
     def counts(title: str, figure: Callable[[Analysis], int]) -> Columns:
-        values = {str(length): figure(graph) for length, graph in by_length.items()}
-        bars = [Bar(length, value, cell(value)) for length, value in values.items()]
-        return Columns(title, "Letters", bars, marked=sole_leader(values))
+        return count_columns(title, "Letters", {str(n): figure(g) for n, g in by_length.items()})
 
     held = counts("Words in the largest component", lambda graph: graph.largest.words)
     # The share of a handful of long words would tower over the lengths that matter.
