@@ -27,11 +27,23 @@ CHOICES = [
 ]
 
 
-def test_the_days_that_players_may_have_seen_never_change():
-    # Before each release, widen this to a month past its date. Never change the days it holds.
-    text = "".join(data_text("en", "calendar.txt").splitlines(keepends=True)[:62])
-    digest = "4297e2d60669542b868603ea49b0b91ee75ffc7e31735bda1397afae18ef47a9"
-    assert hashlib.sha256(text.encode()).hexdigest() == digest
+# The digests of each calendar's first 62 days. Before a release, pin up to a month past its date.
+PINNED = {
+    "en/calendar.txt": "4297e2d60669542b868603ea49b0b91ee75ffc7e31735bda1397afae18ef47a9",
+    "fr/calendar.txt": "986c20b52922017e71a7151435b85df70c22534815de79b256e9a6bd770ae814",
+    "fr/calendar-plain.txt": "5054e926f1e40ec888cb7639e224c058de547a8b6b64b24fca60d4628bc9d856",
+    "es/calendar.txt": "6f35f44949337ab1aa9c79f04566a1e14ff57d1badb7d078f0acaa4f21d1c24f",
+    "es/calendar-plain.txt": "d7aa83aee82204d5d160a739d1927a831bb5b79ea51480f6221a52f2ebd8eadc",
+}
+
+
+@pytest.mark.parametrize("name", PINNED)
+def test_the_days_that_players_may_have_seen_never_change(name):
+    text = "".join(data_text(*name.split("/")).splitlines(keepends=True)[:62])
+    assert hashlib.sha256(text.encode()).hexdigest() == PINNED[name]
+
+
+def test_the_days_before_the_related_pairs_have_no_captions():
     early = ENGLISH.between(days=62)
     assert (str(early.first), str(early.last)) == ("2026-12-01", "2027-01-31")
     assert not any(day.caption for day in early.days.values())

@@ -14,7 +14,7 @@ from support import run
 from doublets import load
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedule import Day
+from doublets.puzzles.day import Day
 from doublets.puzzles.schedule_file import read_schedule
 from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day
 

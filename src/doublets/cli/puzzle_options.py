@@ -20,7 +20,8 @@ from doublets.errors import InputError
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.generator import PuzzleSet, generate
-from doublets.puzzles.supply import BUDGET, USUAL_MOVES
+from doublets.puzzles.supply import BUDGET
+from doublets.puzzles.wish import USUAL_MOVES
 
 _WRITING, _READING = {"encoding", "language", "ignore_accents"}, {"column", "score", "capitalized"}
 

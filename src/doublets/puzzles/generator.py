@@ -28,7 +28,8 @@ from doublets.puzzles.shortfall import (
     why_none_at,
     why_unfit,
 )
-from doublets.puzzles.supply import BUDGET, USUAL_MOVES, Puzzle, Supply, Wish, in_turn
+from doublets.puzzles.supply import BUDGET, Puzzle, Supply, in_turn
+from doublets.puzzles.wish import USUAL_MOVES, Wish
 from doublets.results import plain
 from doublets.rules import rule_for
 

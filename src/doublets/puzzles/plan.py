@@ -19,7 +19,8 @@ from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
 from doublets.puzzles.schedule import MONTH
 from doublets.puzzles.shortfall import left_out_notes, shortcomings
-from doublets.puzzles.supply import Puzzle, Supply, Wish
+from doublets.puzzles.supply import Puzzle, Supply
+from doublets.puzzles.wish import Wish
 
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 _PREFERRED = {"easy": ("easy", "medium"), "medium": ("medium", "easy"), "hard": ("hard", "medium")}

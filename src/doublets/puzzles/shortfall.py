@@ -8,7 +8,8 @@ from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import moves_allowed
 from doublets.puzzles.quality import ANY, GOOD
-from doublets.puzzles.supply import Budget, Puzzle, Supply, Wish
+from doublets.puzzles.supply import Budget, Puzzle, Supply
+from doublets.puzzles.wish import Wish
 
 _SPELLING_LIST = 300  # words, at most
 
@@ -74,6 +75,7 @@ def shortfall(
     wanted = Reason(
         "wanted_puzzles",
         count=found or 1,
+        kind=Reason("fair" if ANY in wish.qualities else "good"),
         difficulty=wish.difficulty,
         related=wish.related and Reason("related"),
         moves=wish.moves and Reason("of_moves", span=_span(wish.moves)),

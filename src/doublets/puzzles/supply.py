@@ -14,7 +14,6 @@ from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal, NamedTuple
 
 from doublets.errors import BudgetError, InputError
 from doublets.ladders.shortest import count_ladders
@@ -22,12 +21,12 @@ from doublets.puzzles.board import Board, PuzzleWords
 from doublets.puzzles.chance import Chance
 from doublets.puzzles.difficulty import grade, moves_allowed, within_reach
 from doublets.puzzles.fair_pairs import FairPairs
-from doublets.puzzles.quality import ANY, GOOD, KNOWN
+from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
+from doublets.puzzles.wish import Standard, Wish
 from doublets.results import Result
 from doublets.rules import CHANGE, Rule
 
-USUAL_MOVES = range(4, 9)
 BUDGET = 150_000_000  # words visited since the last puzzle was found
 _PREFERENCE_SHARE = 30
 _SIFTING, _SOLVING, _GRADING = 30, 1_000, 5_000  # what each costs for one pair, in words visited
@@ -55,53 +54,6 @@ class Puzzle(Result):
     def pair(self) -> frozenset[str]:
         """The two ends, in neither direction."""
         return frozenset((self.start, self.end))
-
-
-class Standard(NamedTuple):
-    """The moves and difficulty that a puzzle may have, and the least quality of its words.
-
-    With `on_theme`, both ends must be words that the user named.
-    """
-
-    moves: range
-    difficulty: str | None
-    quality: int
-    on_theme: bool
-
-
-@dataclass(frozen=True)
-class Wish:
-    """What is asked of each puzzle. `unique` means one shortest ladder in accepted words.
-
-    With no `moves`, the `usual` number comes first. With no `difficulty`, those `preferred` do.
-    `side` is where the words that the search is given go, and the other end is one of `partners`,
-    if any are given. Words that the user has `named` are good ends, whatever they are. If they are
-    a `theme`, puzzles with two of them come first. A `related` puzzle is one of the bank's.
-    """
-
-    moves: range | None = None
-    difficulty: str | None = None
-    unique: bool = False
-    usual: range = USUAL_MOVES
-    preferred: Sequence[str] = ()
-    side: Literal["start", "end", "either"] = "either"
-    partners: Container[str] | None = None
-    qualities: Sequence[int] = (GOOD, KNOWN, ANY)
-    named: frozenset[str] = frozenset()
-    theme: bool = False
-    related: bool = False
-
-    def standards(self) -> list[Standard]:
-        """Return the order of preference. Difficulty gives way first, then quality, then moves."""
-        short, any_length = range(2, self.usual.start), range(min(2, self.usual.start), sys.maxsize)
-        spans = [self.moves] if self.moves else list(filter(None, (self.usual, short, any_length)))
-        return [
-            Standard(span, difficulty, quality, on_theme)
-            for on_theme in [True] * self.theme + [False]
-            for span in spans
-            for quality in self.qualities
-            for difficulty in (*self.preferred, self.difficulty)
-        ]
 
 
 class Budget:
