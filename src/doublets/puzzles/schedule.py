@@ -17,10 +17,7 @@ from doublets.dictionary.tiers import CHILD
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
-from doublets.puzzles.day import Day as Day
-from doublets.puzzles.day import DayFault, Days, ListedDay
-from doublets.puzzles.day import checked_date as checked_date
-from doublets.puzzles.day import fault_of as fault_of
+from doublets.puzzles.day import Day, DayFault, Days, ListedDay, checked_date, fault_of
 from doublets.puzzles.game import Game
 from doublets.puzzles.related import bank_of
 from doublets.results import plain
