@@ -28,7 +28,7 @@ from doublets.puzzles.game import Game
 from doublets.puzzles.generator import PuzzleSet, generate
 from doublets.puzzles.schedule import DailyGame, Schedule, built_in_calendar
 from doublets.puzzles.schedule_file import read_schedule
-from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day
+from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day, put_days
 from doublets.puzzles.supply import Puzzle
 from doublets.rules import Move, Rule
 
@@ -77,6 +77,7 @@ __all__ = [
     "mend_schedule",
     "profile",
     "put_day",
+    "put_days",
     "read_schedule",
     "shortest_layers",
     "solve",

@@ -4,14 +4,13 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TextIO, TypeGuard
 
 import click
 
 from doublets.cli.display.voice import VOICE, CommandVoice
 from doublets.messages.reasons import Reason
-from doublets.results import plain
 from doublets.text import printable
 
 NO, BAD_INPUT, OUT_OF_BUDGET = 1, 2, 3  # exit statuses
@@ -80,7 +79,7 @@ def say_json(document: object, *, one_line: bool = False) -> None:
     flat = json.JSONEncoder(ensure_ascii=codecs.lookup(sys.stdout.encoding).name != "utf-8").encode
 
     def lines(value: object, indent: str) -> Iterator[str]:
-        if isinstance(value, dict) and not all(map(str.isdecimal, value)):
+        if isinstance(value, dict) and not all(str(key).isdecimal() for key in value):
             opening, closing, items = "{", "}", [(f"{flat(k)}: ", v) for k, v in value.items()]
         elif _holds_objects(value):
             opening, closing, items = "[", "]", [("", item) for item in value]
@@ -92,12 +91,13 @@ def say_json(document: object, *, one_line: bool = False) -> None:
             yield from lines(item, indent + "  ")
         yield f"\n{indent}{closing}"
 
-    data = with_flags(plain(document))
+    data = with_flags(document)
     say(flat(data) if one_line else "".join(lines(data, "")))
 
 
 def with_flags(value: object) -> object:
-    """Return plain data with each reason in the command's terms. Data masks no word."""
+    """Return results as plain data, with each reason in the command's terms. Data masks no word."""
+    value = value.to_dict() if hasattr(value, "to_dict") else value
     if isinstance(value, dict):
         return {key: with_flags(item) for key, item in value.items()}
     if _holds_objects(value):
@@ -105,5 +105,6 @@ def with_flags(value: object) -> object:
     return CommandVoice().said(value) if isinstance(value, Reason) else value
 
 
-def _holds_objects(value: object) -> TypeGuard[list[object]]:
-    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+def _holds_objects(value: object) -> TypeGuard[Sequence[object]]:
+    first = value[0] if isinstance(value, list | tuple) and value else None
+    return isinstance(first, dict) or hasattr(first, "to_dict")
