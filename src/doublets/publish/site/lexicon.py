@@ -16,6 +16,7 @@ from doublets.publish.maps import word_map
 from doublets.puzzles.board import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
+MOST_MAPPED = 15_000  # words with a dot each: more than a report has, since this map zooms
 
 
 class Lexicon:
@@ -53,7 +54,7 @@ class Lexicon:
         sets = self._sets(length)
         listed = sorted(set[str]().union(*sets.values()))
         yield f"{length}.json", compact_json(self._word_file(listed, sets))
-        layout = word_map(self.dictionaries[self.usual].graph(length))
+        layout = word_map(self.dictionaries[self.usual].graph(length), MOST_MAPPED)
         yield f"{length}/map.json", compact_json(layout._asdict())
         definitions = list(map(self._definition, listed))
         if any(definitions):

@@ -42,7 +42,8 @@ export async function showMap(length, next, isLatest) {
   );
   if (route.length && (isNewMap || isNewLadder)) camera.jump(camera.around(route, 4));
   else if (isNewMap) {
-    camera.jump(camera.around([...dots.slice(0, mainland || undefined), ...here], 2.5));
+    const shore = [...dots.slice(0, mainland), ...here];
+    camera.jump(shore.length ? camera.around(shore, 2.5) : camera.whole());
   } else if (here.length && !camera.shows(here[0], REACH)) {
     camera.glide({ ...camera.view, x: here[0][0], y: here[0][1] });
   }
