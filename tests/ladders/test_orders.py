@@ -114,6 +114,11 @@ def test_long_ladders_have_no_needless_rung_and_no_labelled_word(graph, moves):
     assert not needless(graph, words) and not any(map(graph.ratings.label, words))
 
 
+def test_a_long_ladder_spares_the_words_that_its_last_rungs_need(graph):
+    ladder = ladder_to_order(graph, ["cows", "coma"], moves=100, rungs={95: "mane"})
+    assert ladder.words[95] == "mane"
+
+
 def test_the_fewest_moves_give_the_plain_answer(graph):
     chance = random.Random(1)
     for pair in (chance.sample(graph.words, 2) for _ in range(40)):

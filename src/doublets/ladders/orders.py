@@ -182,16 +182,18 @@ class _Search:
                         yield Step(cost + rest, parent, word, cost, reached)
 
     def _has_way_on(self, partial: Partial, rung: int) -> bool:
-        """Say whether the unused words still lead in time to the next set rung and to each stop."""
+        """Say whether the unused words still lead in time to each stop, and by the set rungs."""
         self.searches += 1
         order, (*used, here) = self.order, partial.words
         left_out = [*order.barred, *(word for word in used if word >= 0)]
-        goals = [([stop], order.moves or inf) for stop in order.stops[partial.reached + 1 :]]
-        if due := min((later for later in order.rungs if later > rung), default=None):
-            goals.append((self.rung_words[due], due))
+        last = order.moves or inf
+        ways = [([stop], here, last - rung) for stop in order.stops[partial.reached + 1 :]]
+        if due := sorted(later for later in order.rungs if later > rung):
+            ways.append((self.rung_words[due[0]], here, due[0] - rung))
+            ways.append((self.rung_words[due[-1]], order.stops[-1], last - due[-1]))
         return all(
-            0 < len(kernels.shortest_layers(order.groups, words, here, left_out)) <= by - rung + 1
-            for words, by in goals
+            0 < len(kernels.shortest_layers(order.groups, words, word, left_out)) <= moves + 1
+            for words, word, moves in ways
         )
 
 

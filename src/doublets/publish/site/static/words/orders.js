@@ -119,14 +119,18 @@ class Search {
     });
   }
 
-  /** Say whether the unused words still lead in time to the next set rung and the end. @param {Partial} partial @param {number} rung */
+  /** Say whether the unused words still lead in time to the end, and by the set rungs. @param {Partial} partial @param {number} rung */
   #hasWayOn({ words }, rung) {
     this.searches++;
     const { order } = this;
-    const due = [...order.rungs.keys()].find((later) => later > rung);
+    const due = [...order.rungs.keys()].filter((later) => later > rung);
+    const [used, here] = [new Set(words.slice(0, -1)), words[words.length - 1]];
+    const [moves, next, last] = [order.moves ?? Infinity, due[0], due[due.length - 1]];
     return (
-      leadsTo(order, words, [order.end], (order.moves ?? Infinity) - rung) &&
-      (due === undefined || leadsTo(order, words, this.ahead[due].keys(), due - rung))
+      leadsTo(order, used, here, [order.end], moves - rung) &&
+      (!due.length ||
+        (leadsTo(order, used, here, this.ahead[next].keys(), next - rung) &&
+          leadsTo(order, used, order.end, this.ahead[last].keys(), moves - last)))
     );
   }
 }
@@ -149,12 +153,11 @@ function varied(steps) {
 }
 
 /**
- * Say whether the last of some words is within so many moves of a goal, without the others.
- * @param {Order} order @param {number[]} words @param {Iterable<number>} goals @param {number} moves
+ * Say whether a word is within so many moves of a goal, by words that are not used.
+ * @param {Order} order @param {Set<number>} used @param {number} from @param {Iterable<number>} goals @param {number} moves
  */
-function leadsTo(order, words, goals, moves) {
-  const used = new Set(words.slice(0, -1));
-  const sides = [words.slice(-1), [...goals].filter((word) => !used.has(word))].map((level) => ({
+function leadsTo(order, used, from, goals, moves) {
+  const sides = [[from], [...goals].filter((word) => !used.has(word))].map((level) => ({
     level,
     seen: new Set(level),
   }));
