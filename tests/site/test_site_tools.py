@@ -223,9 +223,9 @@ def test_a_step_on_a_phone_brings_the_new_word_into_view(visit, expect):
 
 def test_definitions_from_a_list_stay_text(visit, expect, host, words_in):
     markup = "<img src=x> & </script> of a sort"
-    rows = ["word\tdefinition", *(f"{word}\t{markup}" for word in ("zub", "zob", "zod"))]
+    rows = ["word\tdefinition", *(f"{word}\t{markup}" for word in ("zub", "zab", "zad"))]
     site = host(build_site(words_in("\n".join(rows))).files)
-    page = visit("solver.html#v=1&from=zub&to=zod", site=site)
+    page = visit("solver.html#v=1&from=zub&to=zad", site=site)
     expect(page.locator(".gloss")).to_have_text([markup] * 3)
     page.goto("report.html")
     assert page.locator("main img").count() == 0
@@ -248,3 +248,26 @@ def test_a_wide_diagram_shows_the_whole_picked_ladder(visit, expect):
         expect(page.locator(".node.best")).to_have_count(6)
         for node in page.locator(".node.best").all():
             expect(node).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_turkish_solver_keeps_the_two_letters_i_apart(visit, expect, host, words_in):
+    words = words_in("sıra\nsira\nkira\nkara\npara\npark", language="tr")
+    page = visit("solver.html", site=host(build_site(words).files))
+    page.locator("#from").fill("SIRA")
+    page.locator("#to").fill("KİRA")
+    expect(page.locator("#answer .tiles")).to_have_text(["SIRA", "SİRA", "KİRA"])
+
+
+def test_a_rated_list_offers_its_everyday_words_and_the_whole(visit, expect, host, words_in):
+    french = doublets.load(language="fr", tier="large").words(4)
+    words = words_in("\n".join(french), language="fr")
+    assert words.answers.count(4) < len(french)
+    page = visit("guide.html", site=host(build_site(words).files))
+    hub, count = page.locator(".bars tr").first.inner_text().split()
+    page.locator("a[href^='explorer.html#']").click()
+    expect(page.locator("#summary")).to_contain_text(f" {count} voisins")
+    choices = page.locator("input[name=words]")
+    assert [choice.input_value() for choice in choices.all()] == ["everyday", "list"]
+    choices.last.check()
+    count = len(words.dictionary.graph(4).neighbours(hub))
+    expect(page.locator("#summary")).to_contain_text(f" {count} voisins")

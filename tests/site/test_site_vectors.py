@@ -61,8 +61,10 @@ def test_search_agrees(in_browser, case):
       const mask = js.without(graph, graph.mask(name), avoid);
       const layers = js.shortestLayers(graph, start, end, mask);
       const spelt = (numbers) => numbers.map((number) => graph.words[number]);
+      // Python's graph of the accepted words is the game's, which rates them as hints do.
+      const best = js.solve(graph, start, end, mask, name === "accepted" ? "hintRarity" : "rarity");
       return [spelt(graph.neighbours(start, graph.mask(name))), layers &&
-        [js.solve(graph, start, end, mask), layers.map(spelt), js.countLadders(graph, layers)]];
+        [best, layers.map(spelt), js.countLadders(graph, layers)]];
     }"""
     assert sum(found is not None and found[2] != "1" for _, found in expected) > 10
     assert in_browser(function, questions, words, length) == as_json(expected)

@@ -16,6 +16,7 @@ from doublets.publish.maps import word_map
 from doublets.puzzles.board import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
+_CHARACTERS = 79  # from "0" to "~"
 MOST_MAPPED = 15_000  # words with a dot each: more than a report has, since this map zooms
 
 
@@ -31,7 +32,7 @@ class Lexicon:
         words, whole = self.words, self.words.dictionary
         everyday = {"everyday": words.answers} if words.answers is not whole else {}
         found = dict(whole.tiers or everyday | {"list": whole})
-        if words.accepted is not whole and not words.accepted.tiers:
+        if not words.accepted.tiers and len(words.accepted) > len(whole):
             found["accepted"] = words.accepted
         return found
 
@@ -91,19 +92,25 @@ class Lexicon:
     def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
         hinting = self.words.board(len(listed[0])).accepted.ratings
         whole = self.words.dictionary
-        solving = whole.ratings if whole.tiers or self.words.accepted is whole else hinting
+
+        def solving(word: str) -> int:
+            return (whole.ratings if whole.tiers or word in whole else hinting).rarity(word)
+
         bits = dict.fromkeys(listed, 0)
         for bit, members in enumerate(sets.values()):
             for word in members:
                 bits[word] |= 1 << bit
-        rarities = zip(listed, map(solving.rarity, listed), strict=True)
+        rarities = zip(listed, map(solving, listed), strict=True)
         rated = [(bits[word], rarity, hinting.rarity(word) - rarity) for word, rarity in rarities]
         ratings = {rating: number for number, rating in enumerate(sorted(set(rated)))}
+        numbers = [ratings[rating] for rating in rated]
+        # A character for each number is a smaller file, where there are few enough.
+        is_brief = len(ratings) <= _CHARACTERS
         return {
             "words": packed(listed),
             "sets": list(sets),
             "ratings": list(ratings),
-            "ratingOf": [ratings[rating] for rating in rated],
+            "ratingOf": "".join(chr(48 + n) for n in numbers) if is_brief else numbers,
         }
 
 

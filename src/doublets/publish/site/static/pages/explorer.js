@@ -73,7 +73,8 @@ function changed() {
 function summary(graph, word) {
   const mask = graph.mask(vocabulary());
   if (!graph.has(word, mask)) return explained(notListed(graph, word, vocabulary(), vocabularies));
-  const definition = el("p", { class: "meaning" }, meaning(graph, word));
+  const definition =
+    site.defined.includes(graph.length) && el("p", { class: "meaning" }, meaning(graph, word));
   const count = graph.neighbours(word, mask).length;
   if (!count) {
     return [definition, ...explained(whyIsolated(graph, word, vocabulary(), vocabularies))];

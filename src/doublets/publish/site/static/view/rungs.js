@@ -2,6 +2,7 @@
 
 import { linkTo } from "../address.js";
 import { say } from "../say.js";
+import { site } from "../site.js";
 import { typedWords } from "../words/answers.js";
 import { homeOf, moveBetween } from "../words/rules.js";
 import { capitals, letters } from "../words/text.js";
@@ -43,6 +44,7 @@ export function solvedLadder(graph, question, words) {
   const longest = Math.max(...words.map((word) => letters(word).length));
   const ladder = railed(longest, rungs);
   ladder.classList.add("solved");
+  ladder.classList.toggle("bare", !site.defined.length);
   ladder.style.setProperty("--longest", String(longest));
   return ladder;
 }

@@ -17,7 +17,10 @@ import { byCodePoint, letters } from "./text.js";
  * @property {number} hintRarity A rarity that puts every answer word before every other.
  * @property {boolean} rare
  */
-/** What lexicon.py writes. @typedef {{words: string, sets: string[], ratings: number[][], ratingOf: number[]}} WordFile */
+/**
+ * What lexicon.py writes. `ratingOf` may be a string with a character for each number, from "0" up.
+ * @typedef {{words: string, sets: string[], ratings: number[][], ratingOf: number[] | string}} WordFile
+ */
 
 const LABELS = /** @type {const} */ (["blocked", "sensitive"]);
 
@@ -30,7 +33,9 @@ export class WordGraph {
 
   /** @param {WordFile} file */
   constructor(file) {
-    this.#ratingOf = file.ratingOf;
+    this.#ratingOf = [...file.ratingOf].map((each) =>
+      typeof each === "string" ? each.charCodeAt(0) - 48 : each,
+    );
     this.#ratings = file.ratings.map(([bits, rarity, extra]) => {
       const sets = file.sets.filter((_, bit) => bits & (1 << bit));
       const label = LABELS.find((name) => sets.includes(name)) ?? null;
