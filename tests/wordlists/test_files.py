@@ -5,11 +5,20 @@ import io
 import random
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from doublets.errors import InputError
-from doublets.wordlists import documents, read_pairs, read_table, read_word_list, reader, source
+from doublets.wordlists import (
+    documents,
+    read_pairs,
+    read_table,
+    read_word_list,
+    reader,
+    source,
+    tables,
+)
 
 FRENCH = ["bête", "fête", "été"]
 
@@ -96,6 +105,7 @@ def test_paths_open_files_and_standard_input(tmp_path, monkeypatch):
         (b"%PDF-1.4\n", "file_is_document"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "file_is_document"),
         (b"<!DOCTYPE html>\n<p>\ncold\n", "file_is_document"),
+        (b"- word: cold\n  count: 5\n", "file_is_document"),
         (b"cold\0warm\0", "file_is_binary"),
         (b'["cold", "wa', "list_bad_json"),
         (b'{"word": "cold"}\n{"word": \n', "list_bad_json"),
@@ -143,7 +153,7 @@ def test_notes_and_hidden_sheets_are_not_the_list(read, workbook):
 
 def test_two_sheets_of_words_are_two_readings(read, workbook):
     data = workbook(Easy=[["cat"], ["dog"]], Hard=[["gnu", "gnou"], ["yak", "yack"]])
-    with pytest.raises(InputError, match='column="Easy", column="Hard"'):
+    with pytest.raises(InputError, match=r'column="Easy" \("cat, dog"\), column="Hard:1"'):
         read(data)
     with pytest.raises(InputError, match='column="Hard:2"'):
         read(data, column="Hard")
@@ -154,7 +164,7 @@ def test_two_sheets_of_words_are_two_readings(read, workbook):
 
 def test_a_formula_with_no_saved_value_is_mentioned(read, file, workbook):
     data = workbook(S=[["cold", "warm"], ['=A1&"s"']])
-    assert "cell A2" in read(data, column=1).notes[1]
+    assert "cell A2" in read(data, column=1).notes[-1]
     with pytest.raises(InputError, match="cell A2"):
         read_pairs(file(data))
 
@@ -162,6 +172,18 @@ def test_a_formula_with_no_saved_value_is_mentioned(read, file, workbook):
 def test_an_opendocument_sheet(read):
     padding = ods_row("", down=1_000_000, across=1024)
     assert read(ods(ods_row("cold") + ods_row("warm") + padding)).words == ["cold", "warm"]
+
+
+def test_an_excel_97_workbook(read, monkeypatch):
+    data = (
+        Path(__file__).with_name("club.xls").read_bytes()
+    )  # Written by xlwt, with a hidden sheet.
+    assert read(data, "club.xls").scores == {"cold": 900, "été": 1.234, "true": 50}
+    with pytest.raises(InputError, match="does not open"):
+        read(data[:1500], "club.xls")
+    monkeypatch.setattr(tables, "MAX_CELLS", 11)
+    with pytest.raises(InputError, match="too large"):
+        read(data, "club.xls")
 
 
 def test_a_far_off_cell_is_refused_before_the_sheet_is_held(read, workbook):
@@ -176,7 +198,7 @@ def test_a_far_off_cell_is_refused_before_the_sheet_is_held(read, workbook):
     [
         (source, "MAX_BYTES", b"a\nb\n", b"a\nb\nc"),
         (documents, "MAX_LINES", b"1\n2\n3\nd\n", b"1\n2\n3\nd\ne"),
-        (documents, "MAX_SEPARATORS", b"a,5,6\nb,7,8", b"a,5,6\nb,7,8,9"),
+        (tables, "MAX_CELLS", b"a,5\nb,7", b"a,5\nb,7,8"),
         (reader, "MAX_WORDS", b"a b c d", b"a b c d e"),
     ],
 )
@@ -230,3 +252,5 @@ def test_mangled_files_give_rows_or_a_refusal(read, file):
                 assert all(row.error or all(map(row.cells.get, columns)) for row in rows)
         except InputError as error:
             assert error.code == "unreadable"
+            for choice in error.fields["cause"].fields.get("choices", []):
+                assert read_word_list(io.StringIO(text), column=choice.fields["column"]).words

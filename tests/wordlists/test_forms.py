@@ -9,14 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from doublets.errors import InputError
-from doublets.wordlists.forms import FORMS, form_of
+from doublets.wordlists.forms import FORMS, own_form
 
 WORDS = ["cat", "horse", "mouse"]
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)
 def test_each_example_has_its_own_form_and_is_in_the_docs(form):
-    assert form_of([form.example], []) is form
+    assert own_form(form.example) is form
     docs = (Path(__file__).parents[2] / "docs/word-lists.md").read_text(encoding="utf-8")
     assert f"`{form.example}`".replace("|", r"\|").replace("\t", "⇥") in docs
 
@@ -31,12 +31,20 @@ def test_each_example_has_its_own_form_and_is_in_the_docs(form):
         "1. cat  2. horse  3. mouse",
         "- cat\n•\thorse\n  - [x] mouse",
         "-cat\n-horse\n-mouse",
-        "cat\n-ing\nhorse\nmouse\nguinea pig\ncan't",
+        "cat\nhorse\nmouse\nguinea pig\ncan't\ncat\ntit for tat\nvitamin B",
+        "a. cat\nb)\thorse\niii. mouse",
+        "Year 3 spellings\ncat\nhorse\nYear 4\nmouse\nPage 1 of 2",
+        "Monday 5 May\n\nCat (noun)\nHorse (noun)\nMouse (noun)",
+        "cat /kæt/\nhorse [hɔːs]\nmouse",
+        "word\tfreq\n1\tcat\t5\n2\thorse\t7\n3\tmouse\t2",
+        "module Pets\n  ALL = %w[cat horse\n    mouse].freeze\nend",
+        "my @pets = qw(cat horse mouse);",
+        'PETS = """\ncat\nhorse\nmouse\n"""',
+        "const pets = `cat\nhorse\nmouse`;",
         "cat%\nhorse#\nmouse (rodent)",
         "cat\n    horse -> [pony, nag], mouse",
         "cat, horse and mouse.",
         "cat, guinea pig, horse,\nmouse, cat",
-        "cat horse mouse",
         "cat;horse;mouse",
         "Week 1: cat, horse\nWeek 2: mouse",
         "Club list, second edition (2024)\nName: ______\n\ncat\nhorse\nmouse",
@@ -51,6 +59,7 @@ def test_each_example_has_its_own_form_and_is_in_the_docs(form):
         "cat,a pet;horse,a steed;mouse,a pest",
         'cat,"a pet,\nwith ""fur"""\nhorse,"a stray quote\nmouse,a pest',
         '11111\tcat\n11112\thorse\n11113\tmouse\n66666\t"',
+        "Clue\tWord\na pet, with fur\tcat\na steed, or nag\thorse\na pest, in short\tmouse",
         "cat,noun,5\nhorse,noun,70\nmouse,verb,9",
         "word count\ncat 5\nhorse 70\nmouse 9",
         "Author,Smith\n\nMeaning,Word\npet,cat\nsteed,horse\nMeaning,Word\npest,mouse",
@@ -104,6 +113,9 @@ def test_json(read, value):
         ("word\ncard\ncold", "a.txt", "card cold"),
         ("word\nward\ncard", "a.txt", "card ward word"),
         ("Pets\n\nWord\ndog\ncat", "a.csv", "cat dog"),
+        ("Word\ncat\nWord\ndog", "a.csv", "cat dog"),
+        ("Bold Card Cold\nWarm", "a.txt", "bold card cold warm"),
+        ("ox\n\n| Word |\n|---|\n| cat |\n| dog |\n|---|", "a.md", "cat dog ox"),
         ("name\nrank\nterm", "a.csv", "name rank term"),
         ("word,50\ncold,40", "a.csv", "cold word"),
         ("word\ta unit of speech\ncold\tnot warm", "a.tsv", "cold word"),
@@ -142,6 +154,17 @@ def test_words_that_look_like_something_else(read, text, name, words):
                 "lines": "cat",
             },
         ),
+        ("cat horse mouse", {"1": "cat", "2": "horse", "all": "cat horse mouse"}),
+        ("cat\n-ing\ndog", {"lines": "cat dog", "1": "cat dog ing", "all": "cat dog ing"}),
+        (
+            "cat\ndog\nNote: revise",
+            {"lines": "cat dog", "1": "cat dog note", "all": "cat dog note revise"},
+        ),
+        ("cat,5,dog\nox,7,ass", {"1": "cat ox", "3": "ass dog", "all": "ass cat dog ox"}),
+        (
+            "1.\tcat\t3.\tdog\n2.\tox\t4.\tass",
+            {"1": "cat ox", "2": "ass dog", "all": "ass cat dog ox"},
+        ),
         ("cold;50\nwarm;40\nox,7", {"1": "cold ox warm", "all": "cold ox warm"}),
         (
             "cat\ncatch 22\ndog",
@@ -169,6 +192,13 @@ def test_every_option_that_a_refusal_names_works(read, text, readings):
 def test_a_refusal_names_the_first_line_that_does_not_fit(read):
     with pytest.raises(InputError, match=r'semicolons, but line 4 \("ox,7"\) looks like .* commas'):
         read("cold;50\n\nwarm;40\nox,7\nax;9")
+
+
+def test_a_row_that_may_be_a_header_is_pointed_out(read):
+    text = "banned,kept\ngaol,jail\n"
+    assert 'first row ("banned, kept") was read as words' in read(text, column=1).notes[1]
+    for found in (read(text, column="banned"), read(f"#{text}", column=1)):
+        assert found.words == ["gaol"]
 
 
 def test_two_words_a_line_are_refused_in_every_order(read):
@@ -203,6 +233,9 @@ ROWS = [
     ["{n}. {w}", "- {w}"],
     ["{w}", "    {w}, {x}", "    {w}, {x}, {y}"],
     ["{w} {x}", "{w}\t{x}"],
+    ["-{w}", "{w}"],
+    ["{w} not very {x}", "{w} {x}"],
+    ["{w},{x} {y},{y} {x}", "{w},{x} {y}"],
 ]
 WORD = st.text("abekoré", min_size=2, max_size=5) | st.sampled_from(["true", "null", "the", "list"])
 
@@ -233,3 +266,4 @@ def test_no_order_or_length_makes_a_row_give_other_words(read, rows, rng):
     assert outcome(rows) == outcome(rng.sample(rows, len(rows)))
     for length in range(1, len(rows)):
         outcome(rows[:length])
+        outcome([rows[length]])

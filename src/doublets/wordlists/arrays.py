@@ -10,15 +10,16 @@ from doublets.errors import InputError
 _COMMENT = r"(?://|\#)[^\n]*+|/\*.*?\*/"
 _STRING = r'''""".*?"""|\'\'\'.*?\'\'\'|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`'''
 _GAP = rf"(?:\s++|{_COMMENT})*+"
-_MAKER = r"(?:new ?)?[\w.<>&!]*+(?:(?:\[\]|\(\))\w*+\s*+)?"  # new Set, vec!, []string
+_MAKER = r"(?:new ?)?(?:(?!qw)[\w.<>&!]++)?(?:(?:\[\]|\(\))\w*+\s*+)?"  # new Set, vec!, []string
 _GIVEN = rf"(?:[=+]|<-|export default|return)\s*+{_MAKER}|: *+(?=\[)"
-_OPENING = re.compile(
-    rf"(?:\A\s*+(?=[\[{{])|{_GIVEN})"
-    rf"((?:[\[({{]{_GAP}){{1,9}}+(?:\w++: *+[\[\d]?\s*+)?[\"']|(?:{_STRING})(?=\s*+\.split\())",
-    re.DOTALL,
-)
+_BRACKETS = rf"(?:[\[({{]{_GAP}){{1,9}}+(?:\w++: *+[\[\d]?\s*+)?[\"']"
+# Words with no quotes of their own: Ruby's %w[cat dog], Perl's qw(cat dog), or one long string.
+_BLOCK = r"(?:%[wW]|qw ?)[\[({][^][(){}]*+[\])}]"
+_LONG = r"""(?:"{3}|'{3}|`)(?=[^"'`]*?\n)"""
+_SPLIT = rf"(?>{_STRING})(?=\s*+\.split\()|{_LONG}"
+_OPENING = re.compile(rf"(?:\A\s*+(?=[\[{{%])|{_GIVEN})({_BRACKETS}|{_BLOCK}|{_SPLIT})", re.DOTALL)
 _TOKEN = re.compile(
-    rf"{_COMMENT}|({_STRING})|([-\w.]++)|([\[({{])|([\])}}])|(:|=>)|([\"'])", re.DOTALL
+    rf"{_COMMENT}|({_STRING})|([-\w.]++)|([\[({{])|([\])}}])|(:|=>)|([\"'`])", re.DOTALL
 )
 _ROW = re.compile(r"^\s*+[^\s,;]++(?:[\t,|]|;\S| [-–] |: .* )|^[A-Z]++ [a-z]++ ")
 _END = re.compile(rf";?{_GAP}", re.DOTALL)
@@ -34,8 +35,8 @@ def arrays_in(text: str, whole: bool = False) -> Any:
     ['cat', 'dog']
     """
     found: dict[str, Any] = {}
-    end, has_quotes = 0, any(quote in text for quote in "\"'`")
-    while has_quotes and (opening := _OPENING.search(text, end)):
+    end = 0
+    while opening := _OPENING.search(text, end):
         before = text[max(end, opening.start() - 200) : opening.start()].rpartition("\n")[2]
         if _ROW.search(before) and not found:  # An array that a table or a definition only quotes.
             return None
@@ -52,10 +53,12 @@ def arrays_in(text: str, whole: bool = False) -> Any:
 
 def _literal(text: str, start: int) -> tuple[Any, int]:
     """Return the literal that begins at `start` and where it ends, or None if it does not."""
+    if block := re.compile(_BLOCK).match(text, start):
+        return block[0][2:].lstrip()[1:-1].split(), block.end()
     stack: list[list[Any]] = []
     for token in _TOKEN.finditer(text, start):
         string, name, opens, closes, colon, stray_quote = token.groups()
-        if stray_quote:
+        if stray_quote or not (stack or opens or string):
             break
         if opens:
             stack.append([])

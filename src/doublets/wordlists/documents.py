@@ -1,30 +1,28 @@
-"""A file as one of three things: a text, a tree of JSON values, or the sheets of a workbook."""
+"""A file as its parts: one text, the sheets of a workbook, or the tables under JSON's keys."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
-from doublets.wordlists.cells import Table
 from doublets.wordlists.decoding import decoded, plain
 from doublets.wordlists.source import Readable, content_of, name_of
-from doublets.wordlists.trees import tree_in
+from doublets.wordlists.tables import KEYS, Table, check_cells
+from doublets.wordlists.trees import tables_in, tree_in
 
 MAX_LINES = 10_000_000
-MAX_SEPARATORS = 30_000_000
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
 _MARKUP = re.compile(r"\s*+(?:\{\\rtf|<(?:\?xml|!doctype|html|body|table|ul|ol|svg)\b)", re.I)
+_YAML_RECORDS = re.compile(r"(?:---\n)?(?:\w++:\n *+)?- \w++: .*+\n ++\w++: ")
 
 
 @dataclass
 class Document:
-    text: str = ""
-    tree: Any = None
-    sheets: dict[str, Table] | None = None
+    parts: dict[str, Table]
     code_page: str | None = None  # Set where the text is not Unicode, so that this is a guess.
-    is_csv: bool = False
     unsaved: Reason | None = None  # Set where formulas have no value, so that cells are missing.
 
     def complete(self) -> Self:
@@ -33,24 +31,35 @@ class Document:
             raise InputError(self.unsaved)
         return self
 
+    def likely(self, test: Callable[[Table], bool]) -> list[str]:
+        """Return the parts that pass a test. One such as Notes counts only if no other passes."""
+        if len(self.parts) == 1:
+            return list(self.parts)
+        names = [name for name, table in self.parts.items() if test(table)]
+        main = [name for name in names if not self.parts[name].aside]
+        return main or [name for name in names if not name.endswith(KEYS)]
 
-def document_of(source: Readable, encoding: str | None) -> Document:
-    """Return what `source` holds, or refuse a file that is past a limit or is of another kind."""
+
+def document_of(source: Readable, encoding: str | None, wanted: Sequence[str] = ()) -> Document:
+    """Return what `source` holds, or refuse a file that is past a limit or is of another kind.
+
+    `wanted` are the columns that the caller asks for, if it is not reading a word list.
+    """
     content = content_of(source)
     if isinstance(content, bytes) and content.startswith(_WORKBOOKS):
         from doublets.wordlists.sheets import sheets_in
 
         sheets, cells = sheets_in(content)
         unsaved = Reason("file_unsaved", count=len(cells), cell=cells[0]) if cells else None
-        return Document(sheets=sheets, unsaved=unsaved)
+        return Document(sheets, unsaved=unsaved)
     text, code_page = decoded(content, encoding) if isinstance(content, bytes) else (content, None)
     del content
-    text = plain(text)
-    if _MARKUP.match(text):
-        raise InputError("file_is_document", kind="an RTF, HTML or XML document")
+    if _MARKUP.match(text := plain(text)) or _YAML_RECORDS.match(text):
+        raise InputError("file_is_document", kind="an RTF, HTML, XML or YAML document")
     if text.count("\n", 0, -1) >= MAX_LINES:
         raise InputError("list_too_long", limit=MAX_LINES)
-    if sum(text.count(mark) for mark in " \t,;|" if mark in text) > MAX_SEPARATORS:
-        raise InputError("file_too_many_cells", limit=MAX_SEPARATORS)
+    check_cells(sum(text.count(mark) for mark in " \t,;|" if mark in text))
+    if (tree := tree_in(text, strict=not wanted)) is not None:
+        return Document(tables_in(tree, wanted), code_page)
     is_csv = name_of(source).lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-    return Document(text, tree_in(text), code_page=code_page, is_csv=is_csv)
+    return Document({"": Table([[]], text=text, spreadsheet=is_csv)}, code_page)

@@ -1,140 +1,151 @@
 """The forms that a text may take. Each is a name, an example, and a grammar for one line.
 
-A line with a lone entry fits every form. Of the other lines, the text takes the form that most
-fit, and the earlier form in a tie. docs/word-lists.md has the same table.
+A text takes the first form that all its lines fit. A lone entry fits every form, and a line that
+fits none is a phrase. docs/word-lists.md has the same table.
 """
 
 import csv
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import filterfalse
+from functools import cache
+from itertools import compress
+from operator import itemgetter, not_
+from typing import Any
 
-from doublets.letters import fold
-from doublets.wordlists.cells import EDGES, PART_OF_SPEECH, Row, bare, mostly
-from doublets.wordlists.numbers import NUMBER
+from doublets.wordlists.cells import EDGES, are_alike
+from doublets.wordlists.lines import Lines
+from doublets.wordlists.numbers import NUMBER, is_number
+from doublets.wordlists.tables import Row
+
+PART_OF_SPEECH = r"(?:n|v|adj|adv|prep|pron|conj|det|noun|verb|adjective|adverb)"
 
 _SPACES = re.compile(r"[,;:]?\s++|(?<!\d)[,;|]|[,;|](?!\d)")
-_PROSE = re.compile(r'[^\s,;"]++ [^,;]*+[,;] ')
 
 
 @dataclass(frozen=True)
 class Form:
     name: str
     example: str
-    grammar: str
+    fits: Callable[[str], Any]
     separator: str = ""  # With none, the cells are the grammar's groups, or spaces part them.
     keyed: bool = False  # The first cell is the word, whatever the others hold.
-    # What the form asks of the whole text, given the lines that fit it and the rest.
-    needs: Callable[[list[str], list[str]], bool] = lambda fitting, rest: True
-    firm: bool = True  # No phrase looks like this, so such a line is never skipped as one.
-
-    @cached_property
-    def fits(self) -> Callable[[str], re.Match[str] | None]:
-        return re.compile(self.grammar).fullmatch
+    loose: bool = False  # `catch 22` or `Name: Sam` may fit by chance, so most lines must fit.
 
     def cells(self, line: str) -> Row:
-        if not self.separator:
-            match = self.fits(line.strip(EDGES))
-            groups = match.groups() if match else ()
-            return tuple(map(str.strip, filter(None, groups or _SPACES.split(line))))
-        if self.separator == "|":
+        mark = self.separator
+        if not mark:
+            match = self.fits(line := line.strip(EDGES))
+            groups = match.groups() if isinstance(match, re.Match) else ()
+            return tuple(filter(None, groups)) or (spaced(line) if match else (line,))
+        if mark == "|":
             line = line.strip().removeprefix("|")
-        if '"' in line and len(self.separator) == 1:
-            rows = csv.reader([line], delimiter=self.separator, skipinitialspace=True, strict=True)
-            try:
-                return tuple(map(str.strip, next(rows)))
-            except csv.Error:
-                pass  # The quotes are a part of the text.
-        return tuple(map(str.strip, line.split(self.separator)))
+        if '"' in line and len(mark) == 1:
+            with suppress(csv.Error):  # Then the quotes are a part of the text.
+                return tuple(
+                    *csv.reader([line], delimiter=mark, skipinitialspace=True, strict=True)
+                )
+        return tuple(line.split(mark))
 
 
-def are_alike(rows: Iterable[Iterable[str]]) -> bool:
-    """Say whether rows are a block of words of one length and case, three or more across."""
-    shapes, width = set(), 0
-    for row in rows:
-        words = [bare(text) for text in row if text]
-        shapes |= {(len(fold(word)), word.islower(), word.isupper()) for word in words}
-        width = max(width, len(words))
-        if len(shapes) > 1:
-            return False
-    return width > 2
+def spaced(line: str) -> Row:
+    return tuple(filter(None, _SPACES.split(line)))
 
 
-def _most(fitting: list[str], rest: list[str]) -> bool:
-    return len(fitting) >= len(rest)
+def mended(row: Row, width: int, separator: str) -> Row:
+    """Mend a row whose last cell held the separator with no quotes, as `cold,1,234` does."""
+    if len(row) <= width or separator not in (",", ", ", ";", " "):
+        return row
+    last = list(filter(None, row[width - 1 :]))
+    is_text = separator in (",", ";") and not all(map(is_number, last))
+    return (*row[: width - 1], (separator + " " * is_text).join(last))
 
 
-def _alike(fitting: list[str], rest: list[str]) -> bool:
-    return are_alike(map(str.split, fitting + rest))
+def _grammar(*ways: str) -> Callable[[str], re.Match[str] | None]:
+    return re.compile("|".join(ways)).fullmatch
 
 
-def _alone(fitting: list[str], rest: list[str]) -> bool:
-    return len(fitting) == 1 and not rest
+def _is_grid(line: str) -> bool:
+    return len(words := line.split()) > 2 and are_alike(words)
 
 
-def _capitals(fitting: list[str], rest: list[str]) -> bool:
-    return all(" " in line or line == line.upper() for line in rest)
-
-
-def _no_prose(fitting: list[str], rest: list[str]) -> bool:
-    """Say whether the marks part cells, and not the clauses of `cold icy, chilly`."""
-    return len(fitting) == 1 or not mostly(_PROSE.match, fitting)
-
-
-_COUNT = rf"(\S+?)(?: *+[:=] *+| ++[-–] | ++)\(?({NUMBER})\)?|({NUMBER}|\d(?:-\d)++) ++(\S++)"
-_HEAD = r"([^\t,;|:=(—]+?)"
-_DEFINED = rf"{_HEAD}(?:(?: [-–=] |: |—)(.+)| (\([^()]*+\)(?: .*)?))"
-_TAGGED = rf"{_HEAD} ({PART_OF_SPEECH}(?:\..*)?)"
-_SOUNDS = r"(\S++)(?: ++(?:[AEIOU][AEHORWY][012]?|[B-DF-HJ-NP-TV-Z][GH]?)\b)++"
-_LOWER = "a-zß-ÿа-яα-ω"
-_SCRABBLE = rf"([^\s{_LOWER},;\d]++) ++(?=[^{_LOWER}]*+.)(.+)"
-_SPACED = rf"(?=.*?(?<!\S){NUMBER}(?!\S))\S++(?: ++\S++){{2,}}"
 _QUOTED = r'"[^"]*+"|"'
+_ENTRY = r'("[^"]*+"|[^"\t,;|:=(—]+?)'
+_SOUND = r"(?:[AEIOU][AEHORWY][012]?|[B-DF-HJ-NP-TV-Z][GH]?)\b"
+_SMALL = "a-zß-ÿа-яα-ω"
 
-PHRASES = Form("one word a line", "cold", ".*", firm=False)
-# fmt: off
-FORMS = (
-    Form("a table with tabs", "cold\t900", rf'(?:[^"\t]++|{_QUOTED})*+\t.*', "\t"),
-    Form("a table with bars", "cold | 900", r"[^|,;:\[]*+\|.*", "|"),
-    COUNTS := Form("a word and its count", "cold 900", _COUNT),
-    Form("words with slashes", "cold / cord / card", r"[^/,;:(]++(?<= )/ .*", " / "),
-    Form("words with dashes", "cold - cord - card", r"\w++(?: - \w++){2,}", " - "),
-    Form("a label and words", "pets: cat, dog", r"\w++: ++\w++(?:, \w++)++"),
-    Form("a word and its definition", "cold - not warm", _DEFINED, keyed=True),
-    Form("a word and its part of speech", "cold adj. B1", _TAGGED, keyed=True, needs=_most,
-         firm=False),
-    Form("a word and its sounds", "COLD  K OW1 L D", _SOUNDS, keyed=True, needs=_most, firm=False),
-    Form("a word in capitals and its definition", "COLD not warm", _SCRABBLE, keyed=True,
-         needs=_capitals, firm=False),
-    Form("a table with semicolons", "COLD;50", rf'(?:\d,\d|[^",;]|{_QUOTED})*+;.*', ";",
-         needs=_no_prose),
-    Form("a table with commas", "cold,900", rf'(?:[^",]++|{_QUOTED})*+,.*', ",", needs=_no_prose),
-    Form("a table with spaces", "1 cold 900", _SPACED, needs=_most, firm=False),
-    GRID := Form("words of one length", "cold cord card", r".* .*", needs=_alike, firm=False),
-    ONE_LINE := Form("words on one line", "cat horse mouse", r"\S++(?: ++\S++){2,}", needs=_alone,
-                     firm=False),
+_TABS = _grammar(rf'(?:[^"\t]++|{_QUOTED})*+\t.*')
+_BARS = _grammar(r"[^|,;:\[]*+\|.*")
+_COUNT = _grammar(
+    rf"([^\s,;:=]++[,;]?|[^\s;]+?)(?: *+[:=] *+| ++[-–] | ++)\(?({NUMBER})\)?",
+    rf"({NUMBER}|\d(?:-\d)++) ++(\S++)",
 )
-# fmt: on
+_GLOSSES = (
+    rf"(?!\w++(?: - \w++){{2,}}$)-?{_ENTRY}(?: [-–=] |—)(.+)",
+    rf"-?{_ENTRY} ((?:\([^()]*+\)|\[[^][]*+\]|/[^ /]++/)(?: .*)?)",
+)
+_COLON = _grammar(*_GLOSSES, rf"-?{_ENTRY}: (.+)")
+_TAGGED = _grammar(rf"{_ENTRY} ({PART_OF_SPEECH}(?:\..*)?)")
+_SOUNDS = _grammar(rf"(\S++)(?: ++{_SOUND})++")
+_CAPITALS = _grammar(rf"([^\s{_SMALL},;\d]++) ++(?=.*[{_SMALL}])(.+)")
+_UNDEFINED = r"(?! [-–=] |: )[ :]"  # A space or colon that does not begin a definition.
+_COMMAS = _grammar(rf'(?![\d,]++;)(?:[^",; :]++|{_UNDEFINED}|{_QUOTED})*+,.*')
+_SEMICOLONS = _grammar(rf'(?:[^"; :]++|{_UNDEFINED}|{_QUOTED})*+;.*')
+_SPACED = _grammar(
+    rf"\S++ ++(?:{PART_OF_SPEECH}\.? ++)?{NUMBER}(?: .*)?",
+    rf"{NUMBER}(?: ++\S++)+? ++{NUMBER}(?: .*)?",
+)
+
+PLAIN = Form("one word a line", "cold", lambda line: None)
+TAGGED = Form("a word and its part of speech", "cold adj. B1", _TAGGED, keyed=True, loose=True)
+SOUNDS = Form("a word and its sounds", "COLD  K OW1 L D", _SOUNDS, keyed=True, loose=True)
+CAPITALS = Form("a word in capitals and more", "COLD not warm", _CAPITALS, keyed=True, loose=True)
+SPACED = Form("a table with spaces", "1 cold 900", _SPACED, loose=True)
+GRID = Form("words of one length", "cold cord card", _is_grid)
+FORMS = (
+    Form("a table with tabs", "cold\t900", _TABS, "\t"),
+    Form("a table with bars", "cold | 900", _BARS, "|"),
+    Form("a word and its count", "cold 900", _COUNT, loose=True),
+    Form("words with slashes", "cold / cord / card", _grammar(r"[^/,;:(]++(?<= )/ .*"), " / "),
+    Form("words with dashes", "cold - cord - card", _grammar(r"\w++(?: - \w++){2,}"), " - "),
+    Form("a label and words", "pets: cat, dog", _grammar(r"\w++: ++\w++(?:, \w++)++")),
+    Form("a word and its definition", "cold - not warm", _grammar(*_GLOSSES), keyed=True),
+    Form("a word, a colon and a definition", "cold: not warm", _COLON, keyed=True, loose=True),
+    Form("a word after a hyphen", "-cold", _grammar(r"-([^\W\d]++)"), keyed=True, loose=True),
+    TAGGED,
+    SOUNDS,
+    CAPITALS,
+    Form("a table with commas", "cold,900", _COMMAS, ","),
+    Form("a table with semicolons", "COLD;50", _SEMICOLONS, ";"),
+    SPACED,
+    GRID,
+)
 
 
-def form_of(parted: list[str], lone: list[str]) -> Form:
-    """Return the form that most of the `parted` lines fit, unless more of them fit none."""
-    best, most, unfit = PHRASES, 0, parted
-    text = "".join(parted)
-    for form in FORMS:
-        may_fit = any(mark in text for mark in ([form.separator] if form.separator else " :=—"))
-        fitting = list(filter(form.fits, parted)) if may_fit else []
-        if len(fitting) > most:
-            rest = list(filterfalse(form.fits, parted)) if len(fitting) < len(parted) else []
-            if form.needs(fitting, rest + lone):
-                if not rest:
-                    return form
-                best, most, unfit = form, len(fitting), list(filterfalse(form.fits, unfit))
-    return best if most >= len(unfit) else PHRASES
+def form_of(lines: Lines) -> tuple[Form, list[int], int | None]:
+    """Return the first form that every line fits, and the phrases, which fit no form.
+
+    If there is no such form, return the one that fits longest, and the line where it stops.
+    """
+    forms = list(FORMS)
+    if lines.are_lone():  # Then `proper noun`, `vitamin B`, `tit for tat` and `TV set` are phrases.
+        by_chance = [TAGGED, SOUNDS, SPACED, GRID] + [CAPITALS] * (not lines.are_capitals())
+        forms = [form for form in FORMS if form not in by_chance]
+    has_form = cache(lambda line: any(form.fits(line) for form in forms))
+    stops = []
+    for form in forms:
+        phrases: list[int] = []
+        for index in compress(lines.parted, map(not_, map(form.fits, lines.parted.values()))):
+            if has_form(lines.parted[index]):
+                stops.append((form, phrases, index))
+                break
+            phrases.append(index)
+        else:
+            return form if len(phrases) < len(lines.parted) else PLAIN, phrases, None
+    return max(stops, key=itemgetter(2))
 
 
-def firm_form(line: str) -> Form | None:
-    """Return the form that a line has in any company."""
-    return next((form for form in FORMS if form.firm and form.fits(line.strip(EDGES))), None)
+def own_form(line: str) -> Form:
+    """Return the form that a line has by itself."""
+    return next((form for form in FORMS if form.fits(line)), PLAIN)

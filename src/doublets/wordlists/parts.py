@@ -1,84 +1,89 @@
-"""Which sheet or JSON key holds a document's list, and the entries that it gives."""
+"""Which sheet or key holds a document's list, and which choices settle a doubt about it."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
 
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
-from doublets.wordlists.cells import (
-    ALL,
-    KEYS,
-    LINES,
-    MAX_CHOICES,
-    Entries,
-    Row,
-    Table,
-    choice,
-    holds_word,
-    quoted,
-)
-from doublets.wordlists.columns import entries_in
+from doublets.text import printable
+from doublets.wordlists.cells import holds_word, quoted
+from doublets.wordlists.columns import add_entries
 from doublets.wordlists.documents import Document
-from doublets.wordlists.headers import single_column
-from doublets.wordlists.names import role_of, same_name
+from doublets.wordlists.names import same_name
+from doublets.wordlists.tables import ALL, KEYS, LINES, MAX_CHOICES, Doubt, Entries, Table
 from doublets.wordlists.texts import table_in
-from doublets.wordlists.trees import Broken, tables_in
 
 
-def entries_of(document: Document, column: str | None, score: str | None) -> list[Entries]:
-    """Return the entries of each table that is a part of the list."""
-    if document.sheets is not None:
-        return _chosen(document.sheets, _sheet_table, column, score)
-    if document.tree is None:
-        return entries_in(table_in(document.text, column, document.is_csv), column, score)
-    for line, item in enumerate(document.tree, 1):
-        if isinstance(item, Broken):
-            raise InputError("list_bad_json", line=line, detail=quoted(item))
-    tables = tables_in(document.tree, column)
-    if column == ALL and len(tables) > 1:
-        tables.pop(KEYS, None)
-    return _chosen(tables, lambda table, _: table, None if column == KEYS else column, score)
+def entries_of(document: Document, column: object, score: object) -> Entries:
+    """Return a document's entries, or refuse it with choices that have each been tried."""
+    try:
+        return _entries(document, _option(column), _option(score))
+    except Doubt as doubt:
+        # A row reads the same in a text that is cut short, and so a long one is refused sooner.
+        parts = document.parts.items()
+        start = Document({name: replace(t, text=t.text and t.text[:100_000]) for name, t in parts})
+        choices = list(_working(start, doubt)) or list(_working(document, doubt))
+        if not choices:
+            raise InputError("list_no_words", skipped="") from None
+        raise InputError(doubt.code, choices=choices, **doubt.fields) from None
 
 
-def _chosen(
-    tables: dict[str, Table],
-    prepared: Callable[[Table, str | None], Table],
-    column: str | None,
-    score: str | None,
-) -> list[Entries]:
-    """Read the part that `column` names, or else the only one that holds words."""
-    part, _, rest = (column or "").rpartition(":")
-    if names := [name for name in tables if column and same_name(name, column)][:1]:
-        column = None
-    elif names := [name for name in tables if part and same_name(name, part)][:1]:
-        column = rest
-    else:
-        worded = [name for name, table in tables.items() if any(map(_has_words, table.rows))]
-        names = [name for name in worded if role_of(name.replace(" ", "")) != "aside"] or worded
-    if len(names) > 1 and column != ALL:
-        choices = [choice(f"{name}:{column}" if column else name) for name in names[:MAX_CHOICES]]
-        raise InputError("list_has_parts", choices=[*choices, choice(ALL)])
-    found = []
-    for name in names or list(tables)[:1]:
+def _option(value: object) -> str | None:
+    text = "" if value is None else str(value).strip()
+    return text.lower() if text.lower() in (ALL, LINES, KEYS, "none") else text or None
+
+
+def _working(document: Document, doubt: Doubt) -> Iterator[Reason]:
+    """Yield each choice that gives words, with the first of them."""
+    for column in doubt.columns:
         try:
-            found += entries_in(prepared(tables[name], column), column, score)
-        except InputError as error:
-            if len(tables) == 1 or "choices" not in error.fields:
-                raise
-            choices = [choice(f"{name}:{c.fields['column']}") for c in error.fields["choices"]]
-            raise InputError(error.code, **{**error.fields, "choices": choices}) from None
-    if len(tables) > len(names) == 1:
-        found[0].origin.insert(0, Reason("list_from_part", name=quoted(names[0])))
+            words = filter(holds_word, _entries(document, column, "none").texts)
+        except Doubt as further:
+            if doubt.code == "list_has_parts" and further.code != doubt.code:
+                yield from _working(document, further)
+        except InputError:
+            continue
+        else:
+            if examples := ", ".join(islice(words, 2)):
+                yield Reason("list_choice", column=printable(column), example=quoted(examples))
+
+
+def _entries(document: Document, column: str | None, score: str | None) -> Entries:
+    names, column = _chosen(document, column)
+    found = Entries()
+    for name in names:
+        try:
+            table = document.parts[name]
+            if table.text is not None:
+                table = table_in(table.text, column, table.spreadsheet)
+            add_entries(found, table, column, score)
+        except Doubt as doubt:
+            if len(document.parts) > 1:
+                doubt.columns = [f"{name}:{column}" for column in doubt.columns]
+            raise
+    if len(names) == 1 < len(document.parts) and names[0]:
+        found.origin.insert(0, Reason("list_from_part", name=quoted(names[0])))
     return found
 
 
-def _has_words(row: Row) -> bool:
-    return any(holds_word(word) for text in row for word in text.split(", "))
+def _chosen(document: Document, column: str | None) -> tuple[list[str], str | None]:
+    """Return the parts to read, and the column in them: as named, or else those with words."""
+    part, _, rest = (column or "").rpartition(":")
+    for name in document.parts:
+        if name and same_name(name, column or ""):
+            return [name], None
+        if name and same_name(name, part):
+            return [name], rest
+    names = document.likely(_has_words)
+    if column == ALL:
+        return [name for name in names if not name.endswith(KEYS)] or names, column
+    if len(names) > 1:
+        choices = [f"{name}:{column}" if column else name for name in names[:MAX_CHOICES]]
+        raise Doubt("list_has_parts", [*choices, ALL])
+    return names, None if column == KEYS else column
 
 
-def _sheet_table(sheet: Table, column: str | None) -> Table:
-    """Return a sheet, or the text that was pasted into its one column, numbering and all."""
-    if (text := sheet.pasted()) is None:
-        return sheet
-    if column in (None, ALL, LINES):
-        return table_in(text, column, spreadsheet=True)
-    return single_column(list(map("".join, sheet.rows)), column, spreadsheet=True)
+def _has_words(table: Table) -> bool:
+    cells = chain.from_iterable(table.columns)
+    return any(holds_word(word) for text in cells for word in text.split(", "))

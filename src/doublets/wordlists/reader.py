@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from itertools import chain, compress, filterfalse, islice
 from operator import ne
 
-from doublets import letters
 from doublets.errors import InputError
-from doublets.letters import MAX_WORD_LENGTH, is_word
+from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.text import printable
-from doublets.wordlists.cells import KEYWORDS, Entries, bare, cell_text, mostly, quoted
-from doublets.wordlists.documents import Document, document_of
+from doublets.wordlists.cells import bare, cell_text, mostly, odd_places, quoted
+from doublets.wordlists.documents import document_of
 from doublets.wordlists.parts import entries_of
 from doublets.wordlists.source import Readable, errors_naming, name_of
+from doublets.wordlists.tables import Entries
 
 Fold = Callable[[str], str]
 Folding = Callable[[str], Fold]  # From a list's entries, one a line, to the way to fold them.
@@ -23,7 +23,7 @@ Folding = Callable[[str], Fold]  # From a list's entries, one a line, to the way
 MAX_WORDS = 10_000_000
 EXAMPLES = 3
 
-_BLOCK = 250
+_BLOCK = 1000
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class WordList:
     ranked: bool
     definitions: Mapping[str, str]
     notes: tuple[Reason, ...]
-    fold: Fold = letters.fold
+    fold: Fold = LETTERS.fold
 
 
 def read_word_list(
@@ -62,7 +62,7 @@ def read_word_list(
     """
     with errors_naming(source):
         document = document_of(source, encoding)
-        entries, code_page = _entries(document, column, score), document.code_page
+        entries, code_page = entries_of(document, column, score), document.code_page
         if document.unsaved:
             entries.notes.append(Reason("list_unsaved", cause=document.unsaved))
         del document
@@ -75,7 +75,7 @@ def read_entries(
     """Return a list's entries in their own order and case, repeats and non-words included."""
     with errors_naming(source):
         document = document_of(source, encoding).complete()
-        if not (texts := _entries(document, column, "none").texts):
+        if not (texts := list(filter(None, entries_of(document, column, "none").texts))):
             raise InputError("list_no_words", skipped="")
         return list(map(bare, texts))
 
@@ -102,30 +102,6 @@ def word_list_of(
         return _word_list(name, found, capitalized, allow_empty, fold)
 
 
-def _entries(document: Document, column: object, score: object) -> Entries:
-    """Return the entries of all the document's tables, end to end."""
-    first, *others = entries_of(document, _option(column), _option(score)) or [Entries()]
-    for other in others:
-        if other.scores and first.scores and other.ranked != first.ranked:
-            raise InputError("list_mixed_scores")
-        if other.scores:
-            first.scores += [None] * (len(first.texts) - len(first.scores)) + other.scores
-        if other.definitions:
-            first.definitions += [""] * (len(first.texts) - len(first.definitions))
-            first.definitions += other.definitions
-        first.texts += other.texts
-        first.ranked |= other.ranked
-        first.origin += other.origin
-        first.skipped += other.skipped
-        first.notes += other.notes
-    return first
-
-
-def _option(value: object) -> str | None:
-    text = "" if value is None else str(value).strip()
-    return text.lower() if text.lower() in (*KEYWORDS, "none") else text or None
-
-
 def _word_list(
     name: str,
     entries: Entries,
@@ -137,7 +113,7 @@ def _word_list(
     texts, skipped = entries.texts, list(dict.fromkeys(entries.skipped))[:10]
     if len(texts) > MAX_WORDS:
         raise InputError("list_too_long", limit=MAX_WORDS)
-    fold = folding("\n".join(texts)) if folding else letters.fold
+    fold = folding("\n".join(texts)) if folding else LETTERS.fold
     names = _likely_names(texts) if capitalized else []
     dropped = [] if capitalized else _drop_names(texts)
     odd = _fold_in_place(texts, fold)
@@ -175,26 +151,21 @@ def _word_list(
 
 
 def _fold_in_place(texts: list[str], fold: Fold) -> list[str]:
-    """Turn each entry into its word, or into "" if it is none, and return those that are none.
-
-    It works a block at a time, so that no Python code runs for a plain word.
-    """
-    odd = []
+    """Turn each entry into its word, or into "" if it is none, and return those that are none."""
     for start in range(0, len(texts), _BLOCK):
-        block = texts[start : start + _BLOCK]
-        text = "\n".join(block)
+        text = "\n".join(texts[start : start + _BLOCK])
         if (folded := fold(text)) != text:
-            block = folded.split("\n")
-        if not "".join(block).isalpha():
-            for index in [i for i, entry in enumerate(block) if entry and not entry.isalpha()]:
-                block[index] = entry = bare(block[index])
-                if entry and not is_word(entry):
-                    block[index] = ""
-                    odd.append(entry)
-        if max(map(len, block)) > MAX_WORD_LENGTH:
-            longest = max(block, key=len)
-            raise InputError("list_word_too_long", start=longest[:20], limit=MAX_WORD_LENGTH)
-        texts[start : start + _BLOCK] = block
+            texts[start : start + _BLOCK] = folded.split("\n")
+    odd = []
+    for index in odd_places(texts):
+        entry = bare(texts[index])
+        texts[index] = entry if is_word(entry) else ""
+        if entry and not texts[index]:
+            odd.append(entry)
+    if max(map(len, texts), default=0) > MAX_WORD_LENGTH:
+        raise InputError(
+            "list_word_too_long", start=max(texts, key=len)[:20], limit=MAX_WORD_LENGTH
+        )
     return odd
 
 
@@ -219,8 +190,8 @@ def _scores(entries: Entries) -> dict[str, float]:
     best = min if entries.ranked else max
     scores: dict[str, float] = {}
     for word, score in zip(entries.texts, entries.scores, strict=False):
-        if word and score is not None:
-            scores[word] = best(scores[word], score) if word in scores else score
+        if word and score is not None and scores.setdefault(word, score) != score:
+            scores[word] = best(scores[word], score)
     return scores if len(set(scores.values())) > 1 else {}
 
 

@@ -4,25 +4,24 @@ A header says where each column is. With none, the columns are taken in the orde
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
-from typing import Any, NamedTuple
+from itertools import chain, pairwise
+from typing import NamedTuple
 from unicodedata import normalize
 
-from doublets import letters
 from doublets.errors import InputError
-from doublets.letters import MAX_WORD_LENGTH, is_word
+from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
-from doublets.wordlists.cells import Row, Table, bare, cell, cell_text, quoted
-from doublets.wordlists.documents import Document, document_of
-from doublets.wordlists.forms import firm_form, form_of
-from doublets.wordlists.headers import MAX_TITLE_ROWS
+from doublets.wordlists.cells import bare, cell_text, quoted
+from doublets.wordlists.documents import document_of
+from doublets.wordlists.forms import PLAIN, Form, mended, own_form
+from doublets.wordlists.headers import sections, top_rows
 from doublets.wordlists.lines import lines_of
-from doublets.wordlists.names import places_in
+from doublets.wordlists.names import places_of
 from doublets.wordlists.reader import Folding
 from doublets.wordlists.source import Readable, errors_naming
-from doublets.wordlists.trees import keyed_table, table_of
+from doublets.wordlists.tables import Row, Table, table_of
 
 _WORDS = ("start", "end", "word")
 
@@ -32,7 +31,9 @@ _TYPED_PAIR = re.compile(
     rf"([^\s\d,;|:=<>→⇒⟶➔➜➡↔–—…/.-]++)(?:({_JOIN})| ++|[-/=](?=\w++$))([^\s\d,;|:.]++)"
     r"(?:\.| in \d.*| ++\(?\d++\)?|[,;: ] *+(\S.*))?"
 )
-_TYPED_CLUE = re.compile(r"([^\t,;|:=]+?)(?: [-–=] |:|—) *+(.*)")
+_TYPED_CLUE = re.compile(
+    r"([^\t,;|:=]+?)(?: [-–=] |:|—) *+(.*)|([^\s,;|]++) ++((?![^,;]*[,;]\S)[^\t|]++)"
+)
 _TITLE = re.compile(r"(?i)\b(?:puzzles|ladders|pairs|doublets|clues|schedule)\b")
 
 
@@ -83,7 +84,7 @@ def read_pairs(
     rows = _Request(pair, ["caption"], pair + ["caption"] * captions).read(source, encoding)
     with errors_naming(source):
         entries = (row.cells[name] for row in rows for name in pair)
-        folded = fold("\n".join(entries)) if fold else letters.fold
+        folded = fold("\n".join(entries)) if fold else LETTERS.fold
     return (
         PairRow(line, folded(cells["start"]), folded(cells["end"]), error, cells["caption"] or None)
         for line, cells, error in rows
@@ -99,149 +100,102 @@ class _Request:
     def read(self, source: Readable, encoding: str | None) -> list[TableRow]:
         """Return the rows of the one sheet or key that has any."""
         with errors_naming(source):
-            tables = self.tables(document_of(source, encoding).complete())
-            found = {name: list(self.rows(table)) for name, table in tables.items()}
-            sound = [name for name, rows in found.items() if any(not row.error for row in rows)]
-            sound = [name for name in sound if self.header(tables[name])[1]] or sound
-            if len(sound) > 1:
-                raise InputError("table_has_parts", names=list(map(quoted, sound[:5])))
-            rows = found[sound[0]] if sound else max(found.values(), key=len, default=[])
-            if not rows:
+            document = document_of(source, encoding, self.columns).complete()
+            document.parts = {name: self.parted(table) for name, table in document.parts.items()}
+            names = document.likely(lambda table: any(not row.error for row in self.rows(table)))
+            headed = [name for name in names if self.header(document.parts[name]) is not None]
+            names = headed or names or document.likely(lambda table: any(table.rows()))[:1]
+            if len(names) > 1:
+                raise InputError("table_has_parts", names=list(map(quoted, names[:5])))
+            if not (rows := [row for name in names for row in self.rows(document.parts[name])]):
                 raise InputError("table_empty", columns=self.columns)
             if all(row.error and row.error.code == "table_extra_words" for row in rows):
                 header = ",".join(self.order)
                 raise InputError("table_needs_header", line=rows[0].line, header=header)
         return rows
 
-    def places(self, names: Iterable[str]) -> dict[str, int]:
-        """Return where a header has each column, or nothing if these names are no header."""
-        places = places_in(names, [*self.columns, *self.optional])
-        return places if all(column in places for column in self.columns) else {}
+    def parted(self, table: Table) -> Table:
+        """Return a text's rows, parted as its header is. With none, a typed line is left whole."""
+        if table.text is None:
+            return table
+        lines = lines_of(table.text).text
+        top = table_of([self.split(line, PLAIN) for line in lines[:100]])
+        usual = PLAIN if (index := self.header(top)) is None else own_form(lines[index].strip())
+        marks = (own_form(line.strip()).separator for line in lines[index:])
+        separator = next((mark for mark in marks if len(mark) == 1), "")
+        return table_of([self.split(line, usual) for line in lines], separator=separator)
 
-    def tables(self, document: Document) -> dict[str, Table]:
-        if document.sheets is not None:
-            pasted = {name: sheet.pasted() for name, sheet in document.sheets.items()}
-            return document.sheets | {k: _text_table(text) for k, text in pasted.items() if text}
-        if (tree := document.tree) is None:
-            return {"": _text_table(document.text)}
-        if isinstance(tree, list):
-            is_one_row = len(tree) == 2 and all(isinstance(v, str) and is_word(v) for v in tree)
-            return {"": self.json_table([tree] if is_one_row else tree)}
-        arrays = {key: item for key, item in tree.items() if isinstance(item, list)}
-        if self.places(tree):  # One record, or a table that is kept a column at a time.
-            rows = zip_longest(*tree.values()) if arrays == tree else [tree.values()]
-            return {"": table_of(map(list, rows), tuple(tree))}
-        tables = {key: self.json_table(items) for key, items in arrays.items()}
-        return tables or {"": keyed_table(tree.items())}
+    def split(self, line: str, usual: Form) -> Row:
+        if usual.separator and usual.separator in line:
+            return usual.cells(line)
+        form = PLAIN if self.typed(line.strip()) else own_form(line.strip())
+        return form.cells(line) if len(form.separator) == 1 else (line,)
 
-    def json_table(self, items: list[Any]) -> Table:
-        if not any(isinstance(item, dict) for item in items):
-            return table_of(items, None)
-        names = (*self.columns, *self.optional)
-        rows = []
-        for item in items:
-            if isinstance(item, dict):
-                values, places = list(item.values()), places_in(item, names)
-                # The last cell keeps a record in its place even if it has none of the columns.
-                item = [*(values[places[name]] if name in places else "" for name in names), "-"]
-            rows.append(item)
-        return table_of(rows, names)
+    def typed(self, text: str) -> Row:
+        """Return the cells of a line as people type one: `cold -> warm`, or `cold: not warm`."""
+        if not (match := (_TYPED_PAIR if "start" in self.columns else _TYPED_CLUE).fullmatch(text)):
+            return ()
+        if "start" not in self.columns:
+            return tuple(filter(None, match.groups()))
+        date, start, join, end, rest = match.groups()
+        is_sure = not rest or join or (date and "date" in self.columns)
+        return tuple(filter(None, (date, start, end, rest))) if is_sure else ()
 
-    def header(self, table: Table) -> tuple[int, Row]:
-        """Return the index of the first row below the header, and the header."""
-        if table.header is not None:
-            return 0, table.header
-        for index, row in enumerate(table.rows[:MAX_TITLE_ROWS]):
-            names = row if len(row) > 1 else self.typed(row[0], row)
-            if self.places(names) and (len(row) > 1 or not self.may_be_pair(names, table)):
-                return index + 1, names
-            if sum(is_word(text) for text in names) > 1 and not row[0][:1].istitle():
+    def cells(self, row: Row) -> Row:
+        return row if len(row) != 1 else self.typed(row[0]) or tuple(row[0].split())
+
+    def header(self, table: Table) -> int | None:
+        """Return the index of the row that names every column that was asked for."""
+        for index, row in top_rows(table):
+            names = self.cells(row)
+            if all(places_of(column, names) for column in self.columns):
+                if len(row) > 1 or len(names) > 2 or "start" not in self.columns:
+                    return index
+                # A typed START END may be a pair, if it is alone or other pairs are as uneven.
+                pairs = [self.cells(other) for _, other in table.rows(index)]
+                uneven = [p for p in pairs if len(p) == 2 and len(p[0]) != len(p[1])]
+                return index if uneven == [names] != pairs else None
+            if sum(map(is_word, names)) > 1 and not names[0].istitle():
                 break
-        return 0, ()
-
-    def may_be_pair(self, names: Row, table: Table) -> bool:
-        """Say whether START END may be a pair: where it is alone, or others are as uneven."""
-        if "start" not in self.columns or len(names) > 2:
-            return False
-        pairs = [row if len(row) > 1 else self.typed(row[0], row) for row in table.rows]
-        below = pairs[pairs.index(names) :]
-        uneven = [pair for pair in below if len(pair) == 2 and len(pair[0]) != len(pair[1])]
-        return uneven != [names] or len(below) == 1
+        return None
 
     def rows(self, table: Table) -> Iterator[TableRow]:
-        start, header = self.header(table)
-        places, is_top = self.places(header), not header
-        is_parted = header and (not start or len(table.rows[start - 1]) > 1)
-        order = sorted(places, key=places.__getitem__) or self.order
-        # Text in the last column may hold the separator with no quotes.
-        glue = f"{table.separator} " if table.separator in (",", ";") else ""
-        for index, row in enumerate(table.rows[start:], start):
-            line, error = table.lines[index], None
-            text = table.entries[index] if table.entries else row[0] * (len(row) == 1)
-            if header and [name.lower() for name in row] == [name.lower() for name in header]:
-                continue
-            if is_parted and len(row) > 1:
-                is_text_last = order[-1] not in _WORDS and places[order[-1]] == len(header) - 1
-                row = _glued(row, len(header), glue * is_text_last)
-                cells = {name: cell(row, place) for name, place in places.items()}
-            else:
-                cells, error = _by_position(self.typed(text, row), order, glue)
-            cells = dict.fromkeys([*self.columns, *self.optional], "") | cells
-            cells = {name: _cleaned(name, text) for name, text in cells.items()}
-            error = error or next(filter(None, (_fault(n, cells[n]) for n in self.columns)), None)
-            is_set_off = any(later > line + 1 for later in table.lines[index + 1 : index + 2])
-            if not (is_top := is_top and _is_title(row, bool(error), is_set_off)):
-                yield TableRow(line, cells, error)
+        for section in sections(table, self.header):
+            header = self.cells(section.header or ())
+            places = {name: places_of(name, header) for name in (*self.columns, *self.optional)}
+            is_top = not header
+            for (index, row), (after, _) in pairwise(chain(section.rows(), [(0, ())])):
+                cells, error = self.named(row, places, len(header), table.separator)
+                cells = {name: _cleaned(name, cells.get(name, "")) for name in places}
+                faults = (_fault(name, cells[name]) for name in self.columns)
+                error = error or next(filter(None, faults), None)
+                if not (is_top := is_top and _is_title(row, bool(error), after > index + 1)):
+                    yield TableRow(section.first_line + index, cells, error)
 
-    def typed(self, text: str, row: Row) -> Row:
-        """Return the cells of a line as people type one: `cold -> warm`, or `cold: not warm`."""
-        if "start" not in self.columns:
-            if match := _TYPED_CLUE.fullmatch(text):
-                return match.groups()
-            is_prose = len(row) == 1 or (" " in row[0] and text.startswith(f"{row[0]}, "))
-            return tuple(text.split(None, 1)) if is_prose else row
-        if match := _TYPED_PAIR.fullmatch(text):
-            date, start, join, end, rest = match.groups("")
-            if not rest or join or (date and "date" in self.columns):
-                return tuple(filter(None, (date, start, end, rest)))
-        return tuple(text.split()) if len(row) == 1 else row
+    def named(
+        self, row: Row, places: dict[str, list[int]], width: int, separator: str
+    ) -> tuple[dict[str, str], Reason | None]:
+        """Return a row's cells by their names: from under the header, or else in their order."""
+        order = sorted(filter(places.get, places), key=places.__getitem__) or self.order
+        separator *= order[-1] not in _WORDS  # Only text may hold the separator.
+        if len(row) == 1 or not all(map(places.get, self.columns)):
+            return _by_position(self.cells(row), order, separator)
+        row = mended(row + ("",) * width, width, separator * (width - 1 in places[order[-1]]))
+        return {name: next((row[i] for i in places[name] if row[i]), "") for name in places}, None
 
 
-def _text_table(text: str) -> Table:
-    """Return a text's lines, parted by the file's separator or else by their own."""
-    lines = lines_of(text)
-    usual = form_of(list(lines.parted.values()), [])
-    kept = {n: line for n, line in enumerate(lines.text, 1) if line}
-    table = Table(
-        [], list(kept), [line.strip() for line in kept.values()], separator=usual.separator
-    )
-    for line in kept.values():
-        form = usual if usual.separator and usual.separator in line else firm_form(line)
-        table.rows.append(
-            form.cells(line) if form and len(form.separator) == 1 else (line.strip(),)
-        )
-    return table
-
-
-def _glued(row: Row, width: int, glue: str) -> Row:
-    return (*row[: width - 1], glue.join(filter(None, row[width - 1 :]))) if glue else row
-
-
-def _by_position(row: Row, order: Sequence[str], glue: str) -> tuple[dict[str, str], Reason | None]:
+def _by_position(row: Row, order: Sequence[str], mark: str) -> tuple[dict[str, str], Reason | None]:
     # A number, a date or an empty column may come first.
     is_first = bool if "date" in order else re.compile(r"[^\W\d]").search
-    row = row[
-        next((i for i, text in enumerate(row[:-2]) if is_first(text)), max(len(row) - 2, 0)) :
-    ]
-    cells = dict(
-        zip(order, _glued(row, len(order), glue * (order[-1] not in _WORDS)), strict=False)
-    )
+    if len(row) > 2 and not is_first(row[0]):
+        row = row[next((i for i, text in enumerate(row[:-2]) if is_first(text)), -2) :]
+    cells = dict(zip(order, mended(row, len(order), mark), strict=False))
     # In `easy,cold,warm` any two may be the pair. In `cold,warm,Thaw` the third is a caption.
     later = list(filter(None, row[order.index("end") + 1 :])) if "end" in order else []
     if not later or not is_word(third := bare(later[0])):
         return cells, None
     is_caption = "caption" in order and third.istitle() and not cells["start"].istitle()
-    if is_caption and (glue or len(later) == 1):
+    if is_caption and (mark in (",", ";") or len(later) == 1):
         return cells, None
     return cells, Reason("table_extra_words", count=sum(is_word(bare(text)) for text in row))
 

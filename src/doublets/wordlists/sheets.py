@@ -9,11 +9,10 @@ from typing import Any
 
 from doublets.errors import InputError
 from doublets.text import printable
-from doublets.wordlists.cells import Table, cell_text
+from doublets.wordlists.cells import cell_text
+from doublets.wordlists.names import role_of
 from doublets.wordlists.source import check_size
-
-# A sheet is held as a rectangle, so one far-off cell can ask for any amount of memory.
-MAX_SHEET_CELLS = 20_000_000
+from doublets.wordlists.tables import Table, check_cells, table_of
 
 _XLSX_TAG = re.compile(rb"<(?:\w+:)?(row|c)\b([^>]*+)>")
 _XLSX_PLACE = re.compile(rb"""\br=["']([A-Za-z]{0,3})(\d{1,9})""")
@@ -37,21 +36,26 @@ def sheets_in(data: bytes) -> tuple[dict[str, Table], list[str]]:
             if about.visible == calamine.SheetVisibleEnum.Visible
             and about.typ == calamine.SheetTypeEnum.WorkSheet
         }
+        # An .xls file cannot be measured until it is open.
+        check_cells(sum((s.end[0] + 1) * (s.end[1] + 1) for s in sheets.values() if s.end))
         values = {
             name: sheet.to_python(skip_empty_area=False, preserve_errors=True)
             for name, sheet in sheets.items()
         }
-    except KeyboardInterrupt:
+    except (InputError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A panic in calamine is no Exception.
         raise InputError("file_not_workbook", detail=printable(str(error)[:100])) from None
-    return {name: _table(rows) for name, rows in values.items()}, unsaved
+    return {name: _table(name, rows) for name, rows in values.items()}, unsaved
 
 
-def _table(values: list[list[Any]]) -> Table:
-    rows = enumerate((tuple(map(_cell, row)) for row in values), 1)
-    kept = {line: row for line, row in rows if any(row) and not row[0].startswith("# ")}
-    return Table(list(kept.values()), list(kept), spreadsheet=True, separator="\t")
+def _table(name: str, values: list[list[Any]]) -> Table:
+    rows = [() if str(row[0]).startswith("# ") else tuple(map(_cell, row)) for row in values]
+    table = table_of(rows, separator="\t", spreadsheet=True)
+    table.aside = role_of(name.replace(" ", "")) == "aside"
+    if len(used := list(filter(any, table.columns))) == 1:  # It may be text that was pasted in.
+        table.text = "\n".join(used[0])
+    return table
 
 
 def _cell(value: object) -> str:
@@ -79,8 +83,8 @@ def _measured(data: bytes) -> list[str]:
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, NotImplementedError):
         raise InputError("file_damaged", kind="workbook or zip") from None
     sheets = parts if is_ods else [xml for xml in parts if b"sheetData" in xml]
-    if sum(map(_ods_area if is_ods else _xlsx_area, sheets)) > MAX_SHEET_CELLS:
-        raise InputError("file_sheet_too_large", limit=MAX_SHEET_CELLS)
+    # A sheet is held as a rectangle, so one far-off cell can ask for any amount of memory.
+    check_cells(sum(map(_ods_area if is_ods else _xlsx_area, sheets)))
     return [place.decode() for xml in sheets if b"<f" in xml for place in _UNSAVED.findall(xml)]
 
 
