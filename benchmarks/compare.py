@@ -5,6 +5,8 @@ import random
 import statistics
 import subprocess
 import sys
+from functools import partial
+from math import isclose
 
 import click
 import networkx
@@ -14,6 +16,8 @@ from timing import DOUBLETS, agree, analyzed, best_time, finished, header, row, 
 import doublets
 from doublets.graph import numbered
 from doublets.kernels import COMPILED, cores, kernels
+
+Times = dict[str, float]  # each peer's seconds
 
 _PYTHON_ANALYSIS = """
 import sys, timeit, doublets
@@ -27,36 +31,73 @@ def versus(work: str, ours: float, peer: str, theirs: float) -> None:
     row(work, shown(ours), peer, shown(theirs), f"{theirs / ours:.3g}×")
 
 
-def all_pairs(graph: doublets.WordGraph, component: peers.Component) -> dict[str, float]:
+def all_pairs(graph: doublets.WordGraph, component: peers.Component, quick: bool) -> Times:
     expected = doublets.analyze(graph).largest.distance_counts
-    header("All pairs", "Time")
     times = {}
     for name, prepare in peers.ALL_PAIRS.items():
-        peer = prepare(component)
-        times[name], result = best_time(peer.run)
-        agree(name, expected, peer.histogram(result))
-        row(name, shown(times[name]))
+        if not (quick and name in peers.SLOW):
+            peer = prepare(component)
+            times[name], result = best_time(peer.run)
+            agree(name, expected, peer.histogram(result))
     return times
 
 
-def analysis(graph: doublets.WordGraph, times: dict[str, float]) -> None:
-    fastest = min(times, key=times.__getitem__)
-    largest = kernels.components(numbered(graph).groups)[:1]
-    whole, figures = best_time(lambda: doublets.analyze(graph))
-    expected = [0, *figures.largest.distance_counts.values()]
-    sweep, found = best_time(
-        lambda: kernels.sweep(numbered(graph).groups, largest, None, cores(), None)
-    )
-    agree("the sweep", found[0], expected)
-    versus("The sweep alone", sweep, f"{fastest}, all pairs", times[fastest])
-    versus("`analyze`, every figure", whole, f"{fastest}, all pairs", times[fastest])
+def betweenness(graph: doublets.WordGraph, component: peers.Component) -> Times:
+    ours = {row.word: row.betweenness for row in doublets.centralities(graph)}
+    expected, times = [ours[word] for word in component.words], {}
+    for name, prepare in peers.BETWEENNESS.items():
+        times[name], found = best_time(prepare(component))
+        agree(name, all(map(partial(isclose, abs_tol=1e-9), found, expected)), True)
+    return times
+
+
+def fastest(times: Times) -> tuple[str, float]:
+    return min(times.items(), key=lambda item: item[1])
+
+
+def afresh(graph: doublets.WordGraph) -> doublets.WordGraph:
+    """Return the graph without the components that it kept from the last run."""
+    vars(numbered(graph)).pop("components", None)
+    return graph
+
+
+def analysis(graph: doublets.WordGraph, times: Times) -> None:
+    peer, theirs = fastest(times)
+    groups, largest = numbered(graph).groups, numbered(graph).components[:1]
+    whole, figures = best_time(lambda: doublets.analyze(afresh(graph)))
+    sweep, found = best_time(lambda: kernels.sweep(groups, largest, None, cores(), None))
+    agree("the sweep", found[0], [0, *figures.largest.distance_counts.values()])
+    versus("The sweep alone", sweep, f"{peer}, all pairs", theirs)
+    versus("`analyze`, every figure", whole, f"{peer}, all pairs", theirs)
+
+
+def python_analysis(graph: doublets.WordGraph, times: Times) -> None:
     seconds, *counts = subprocess.check_output(
         [sys.executable, "-c", _PYTHON_ANALYSIS],
         input=" ".join(graph).encode(),
         env=os.environ | {"DOUBLETS_KERNELS": "python"},
     ).split()
-    agree("the Python kernels", [0, *map(int, counts)], expected)
+    expected = doublets.analyze(graph).largest.distance_counts.values()
+    agree("the Python kernels", list(map(int, counts)), list(expected))
     versus("`analyze`, Python kernels", float(seconds), "igraph, all pairs", times["igraph"])
+
+
+def centrality(graph: doublets.WordGraph, times: Times) -> None:
+    peer, theirs = fastest(times)
+    ours, _ = best_time(lambda: doublets.centralities(afresh(graph)))
+    versus("`centralities`, all three", ours, f"{peer}, betweenness", theirs)
+
+
+def comparison(new: doublets.WordGraph, pairs: Times, between: Times) -> None:
+    """Compare a random nine tenths of the words with them all."""
+    old = doublets.WordGraph(random.Random(1).sample(new.words, len(new) * 9 // 10))
+    (peer, second), (other, third) = fastest(pairs), fastest(between)
+    first, _ = best_time(peers.ALL_PAIRS[peer](peers.largest_component(old.words)).run)
+    quick, found = best_time(lambda: doublets.compare(afresh(old), afresh(new), carriers=False))
+    whole, _ = best_time(lambda: doublets.compare(afresh(old), afresh(new)))
+    agree("compare", list(found.pairs), peers.pair_counts(old.words, new.words))
+    versus("`compare`, without carriers", quick, f"{peer}, all pairs twice", first + second)
+    versus("`compare`", whole, f"That, and {other}'s betweenness", first + second + third)
 
 
 def searches(graph: doublets.WordGraph, component: peers.Component) -> None:
@@ -65,14 +106,11 @@ def searches(graph: doublets.WordGraph, component: peers.Component) -> None:
         (a, b) for a, b in (chance.sample(range(len(component.words)), 2) for _ in range(100_000))
     ]
     pairs = [(component.words[a], component.words[b]) for a, b in numbers]
-    few, peer = pairs[:2000], peers.as_networkx(component)
+    few, peer = pairs[:2000], peers.as_networkit(component)
     ours, ladders = best_time(lambda: [doublets.solve(graph, a, b) for a, b in few])
-    theirs, paths = best_time(
-        lambda: [networkx.bidirectional_shortest_path(peer, a, b) for a, b in few]
-    )
-    agree("solve", [ladder and len(ladder.words) for ladder in ladders], list(map(len, paths)))
-    versus("`solve`, a pair", ours / len(few), "NetworkX, bidirectional", theirs / len(few))
-    peer = peers.as_networkit(component)
+    theirs, paths = best_time(lambda: peers.networkit_paths(peer, numbers[: len(few)]))
+    agree("solve", [ladder and len(ladder) - 2 for ladder in ladders], list(map(len, paths)))
+    versus("`solve`, a pair", ours / len(few), "NetworKit, bidirectional", theirs / len(few))
     ours, moves = best_time(lambda: doublets.distances(graph, pairs))
     theirs, expected = best_time(lambda: peers.networkit_distances(peer, numbers))
     agree("distances", moves, expected)
@@ -90,34 +128,50 @@ def start_up() -> None:
     versus("`doublets solve cold warm`", ours, '`python -c "import click"`', theirs)
 
 
-def whole_list(path: str, length: int) -> None:
+def whole_list(path: str, length: int, baseline: str | None) -> None:
     run, graphs = analyzed("--words", path)
+    words = sum(graph["words"] for graph in graphs)
+    work = f"`doublets analyze`, {words:,} words, in {run.mebibytes:,.0f} MiB"
+    if baseline:
+        earlier, expected = analyzed("--words", path, command=baseline)
+        agree(path, graphs, expected)
+        return versus(work, run.seconds, "The baseline", earlier.seconds)
     peer = peers.igraph_all_pairs(peers.largest_component(doublets.load(path).words(length)))
     theirs, result = best_time(peer.run)
     counts = next(g for g in graphs if g["length"] == length)["largest"]["distance_counts"]
     agree(path, {int(d): count for d, count in counts.items()}, peer.histogram(result))
-    words = sum(graph["words"] for graph in graphs)
-    work = f"`doublets analyze`, {words:,} words, in {run.mebibytes:,.0f} MiB"
-    versus(work, run.seconds, f"igraph, length {length} alone", theirs)
+    return versus(work, run.seconds, f"igraph, length {length} alone", theirs)
 
 
 @click.command(help=__doc__)
 @click.option("--words", metavar="FILE", help="The list to use.  [default: the bundled large tier]")
 @click.option("--length", default=5, show_default=True)
 @click.option("--whole", metavar="FILE", help="Also analyze every length of a large list.")
-def main(words: str | None, length: int, whole: str | None) -> None:
+@click.option(
+    "--baseline", metavar="COMMAND", help="Time --whole beside another version, and not igraph."
+)
+@click.option("--quick", is_flag=True, help="Leave out SciPy and NetworkX, the slowest peers.")
+def main(
+    words: str | None, length: int, whole: str | None, baseline: str | None, quick: bool
+) -> None:
     dictionary = doublets.load(words) if words else doublets.load(tier="large")
     graph = dictionary.graph(length)
     component = peers.largest_component(graph.words)
     print(f"{dictionary.name}: {len(graph):,} words, {len(component.words):,} in one component")
     print(f"{cores()} cores, {'compiled' if COMPILED else 'Python'} kernels")
-    times = all_pairs(graph, component)
+    pairs, between = all_pairs(graph, component, quick), betweenness(graph, component)
+    header("Peer", "All pairs", "Betweenness")
+    for name, seconds in pairs.items():
+        row(name, shown(seconds), shown(between[name]) if name in between else "")
     header("Work", "Doublets", "Peer", "Peer's time", "Speed-up")
-    analysis(graph, times)
+    analysis(graph, pairs)
+    python_analysis(graph, pairs)
+    centrality(graph, between)
+    comparison(graph, pairs, between)
     searches(graph, component)
     start_up()
     if whole:
-        whole_list(whole, length)
+        whole_list(whole, length, baseline)
 
 
 if __name__ == "__main__":

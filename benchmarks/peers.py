@@ -12,9 +12,11 @@ import numpy
 import rustworkx
 import scipy.sparse
 
+Betweenness = Callable[[], list[float]]
+
 
 class Component(NamedTuple):
-    """The largest component, found without doublets."""
+    """Words and their links, found without doublets."""
 
     words: list[str]
     links: list[tuple[int, int]]
@@ -27,15 +29,30 @@ class AllPairs(NamedTuple):
     histogram: Callable[[Any], dict[int, int]]
 
 
-def largest_component(words: Sequence[str]) -> Component:
+def whole_graph(words: Sequence[str]) -> Component:
     matches = defaultdict(list)
     for number, word in enumerate(words):
         for i in range(len(word)):
             matches[word[:i], word[i + 1 :]].append(number)
     links = [pair for members in matches.values() for pair in combinations(members, 2)]
-    graph = igraph.Graph(len(words), links, vertex_attrs={"name": list(words)})
+    return Component(list(words), links)
+
+
+def largest_component(words: Sequence[str]) -> Component:
+    graph = igraph.Graph(len(words), whole_graph(words).links, vertex_attrs={"name": list(words)})
     largest = graph.connected_components().giant()
     return Component(largest.vs["name"], largest.get_edgelist())
+
+
+def as_igraph(component: Component) -> Any:
+    return igraph.Graph(len(component.words), component.links)
+
+
+def as_rustworkx(component: Component) -> Any:
+    graph = rustworkx.PyGraph()
+    graph.add_nodes_from(component.words)
+    graph.extend_from_edge_list(component.links)
+    return graph
 
 
 def as_networkit(component: Component) -> Any:
@@ -50,7 +67,7 @@ def as_networkx(component: Component) -> Any:
 
 
 def igraph_all_pairs(component: Component) -> AllPairs:
-    graph = igraph.Graph(len(component.words), component.links)
+    graph = as_igraph(component)
     return AllPairs(
         lambda: graph.path_length_hist(directed=False),
         lambda found: {int(low): count for low, _, count in found.bins()},
@@ -66,8 +83,7 @@ def networkit_all_pairs(component: Component) -> AllPairs:
 
 
 def rustworkx_all_pairs(component: Component) -> AllPairs:
-    graph = rustworkx.PyGraph()
-    graph.extend_from_edge_list(component.links)
+    graph = as_rustworkx(component)
     return AllPairs(lambda: rustworkx.distance_matrix(graph), _of_matrix)
 
 
@@ -97,6 +113,43 @@ def networkit_distances(graph: Any, pairs: Sequence[tuple[int, int]]) -> list[in
     return [int(search(graph, start, end, False).run().getDistance()) for start, end in pairs]
 
 
+def networkit_paths(graph: Any, pairs: Sequence[tuple[int, int]]) -> list[list[int]]:
+    """Return the words between each pair's ends."""
+    search = networkit.distance.BidirectionalBFS
+    return [search(graph, start, end, True).run().getPath() for start, end in pairs]
+
+
+def rustworkx_betweenness(component: Component) -> Betweenness:
+    graph = as_rustworkx(component)
+    return lambda: list(rustworkx.betweenness_centrality(graph, normalized=False).values())
+
+
+def igraph_betweenness(component: Component) -> Betweenness:
+    graph = as_igraph(component)
+    return lambda: graph.betweenness(directed=False)
+
+
+def networkit_betweenness(component: Component) -> Betweenness:
+    graph = as_networkit(component)
+    # It counts each pair from both ends.
+    return lambda: [n / 2 for n in networkit.centrality.Betweenness(graph).run().scores()]
+
+
+def pair_counts(old: Sequence[str], new: Sequence[str]) -> list[int]:
+    """Return the shared pairs that are shorter, longer, same, joined and parted, from matrices."""
+    shared = set(old) & set(new)
+
+    def matrix(words: Sequence[str]) -> Any:
+        places = [number for number, word in enumerate(words) if word in shared]
+        distances = rustworkx.distance_matrix(as_rustworkx(whole_graph(words)))
+        return distances.astype(numpy.int16)[numpy.ix_(places, places)]  # 0 for no ladder
+
+    a, b = matrix(old), matrix(new)
+    both = (a > 0) & (b > 0)
+    fates = both & (b < a), both & (b > a), both & (b == a), (b > 0) & ~both, (a > 0) & ~both
+    return [int(fate.sum()) // 2 for fate in fates]
+
+
 def _of_matrix(distances: Any) -> dict[int, int]:
     counts = numpy.bincount(numpy.asarray(distances).astype(numpy.int32).ravel())
     return {d: int(count) // 2 for d, count in enumerate(counts) if d}
@@ -108,4 +161,10 @@ ALL_PAIRS = {
     "igraph": igraph_all_pairs,
     "SciPy": scipy_all_pairs,
     "NetworkX": networkx_all_pairs,
+}
+SLOW = ("SciPy", "NetworkX")
+BETWEENNESS = {
+    "rustworkx": rustworkx_betweenness,
+    "igraph": igraph_betweenness,
+    "NetworKit": networkit_betweenness,
 }

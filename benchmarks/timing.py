@@ -49,9 +49,9 @@ def finished(command: Sequence[str]) -> Finished:
     return Finished(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10), done.stdout)
 
 
-def analyzed(*arguments: str) -> tuple[Finished, list[dict[str, Any]]]:
+def analyzed(*arguments: str, command: str = DOUBLETS) -> tuple[Finished, list[dict[str, Any]]]:
     """Run `doublets analyze`, and return the run with the graphs of its record."""
-    run = finished([DOUBLETS, "analyze", "--json", *arguments])
+    run = finished([command, "analyze", "--json", *arguments])
     return run, json.loads(run.output)["graphs"]
 
 

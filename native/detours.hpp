@@ -78,7 +78,8 @@ class Detours {
         Bits digit[digits];
         DOUBLETS_UNROLL
         for (int k = 0; k < digits; ++k) digit[k] = start >> k & 1 ? arrived : Bits{};
-        const auto carry_from = [&](int lowest, Bits carry) DOUBLETS_INLINE {
+        const auto carry_from = [&](int lowest, const Bits& added) DOUBLETS_INLINE {
+            Bits carry = added;
             DOUBLETS_UNROLL
             for (int k = lowest; k < digits; ++k) {
                 const Bits next = digit[k] & carry;
