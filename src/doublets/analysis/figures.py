@@ -1,7 +1,7 @@
 """The figures of one graph. Pairs are unordered, and words are in alphabetical order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from doublets.results import Result
@@ -64,6 +64,11 @@ class Analysis(Result):
         for degree, count in self.degree_counts.items():
             bands[next(name for name, most in DEGREE_BANDS if degree <= most)] += count
         return bands
+
+    def to_dict(self) -> dict[str, Any]:
+        # A large list has a million islands, which are too many to look into one by one.
+        islands = list(map(list, self.islands))
+        return Result.to_dict(replace(self, islands=())) | {"islands": islands}
 
     def _repr_html_(self) -> str:
         from doublets.notebook import histogram, table

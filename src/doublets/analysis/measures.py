@@ -38,7 +38,7 @@ def analyze(
     components = inner.components
     # With no links at all, the largest component is the first word.
     members, *islands = components or [[0]]
-    largest = _largest(inner, members, degrees, cores(threads), progress)
+    largest = _largest(inner, members, cores(threads), progress)
     return Analysis(
         length=graph.length,
         words=len(graph),
@@ -59,8 +59,8 @@ def _hubs(
 ) -> tuple[tuple[str, int], ...]:
     hubs = (
         (graph.words[word], degree)
-        for degree in reversed(degree_counts)
-        for word in _places(degrees, degree)
+        for degree, count in reversed(degree_counts.items())
+        for word in islice(_places(degrees, degree), count)
     )
     return tuple(islice(hubs, _LEADERS))
 
@@ -76,7 +76,6 @@ def _places(values: list[int], value: int) -> Iterator[int]:
 def _largest(
     graph: Numbered,
     members: Sequence[int],
-    degrees: list[int],
     threads: int,
     progress: Progress | None,
 ) -> Largest:
@@ -85,13 +84,14 @@ def _largest(
         graph.groups, [members], spellings, threads, progress
     )
     pairs, diameter = comb(len(members), 2), len(counts) - 1
-    radius = min(map(eccentricities.__getitem__, members))
+    radius = min(set(eccentricities) - {0}, default=0)  # a word of another component has 0
     cuts = [(graph.words[w], cut) for w, cut in kernels.bridge_cuts(graph.groups, members[:1])]
     detour_counts = dict(zip(("0", "1", "2", "3+"), (*detours, pairs - sum(detours)), strict=True))
     median = next(d for d, within in enumerate(accumulate(counts)) if 2 * within >= pairs)
+    farthest = _farthest_pairs(graph, eccentricities, diameter)
     return Largest(
         words=len(members),
-        links=sum(map(degrees.__getitem__, members)) // 2,
+        links=counts[1] if pairs else 0,
         pairs=pairs,
         distance_counts={d: count for d, count in enumerate(counts) if count},
         mean_distance=sum(d * count for d, count in enumerate(counts)) / pairs if pairs else None,
@@ -99,11 +99,9 @@ def _largest(
         detour_counts=detour_counts if spellings else None,
         diameter=diameter,
         diameter_pair_count=counts[diameter],
-        diameter_pairs=tuple(
-            islice(_farthest_pairs(graph, eccentricities, diameter), _PAIRS_LISTED)
-        ),
+        diameter_pairs=tuple(islice(farthest, min(counts[diameter], _PAIRS_LISTED))),
         radius=radius,
-        centre=graph.spelt(w for w in members if eccentricities[w] == radius),
+        centre=graph.spelt(_places(eccentricities, radius) if radius else members),
         bridge_words=tuple(word for word, _ in cuts),
         bridge_cuts=tuple(nlargest(_LEADERS, cuts, key=lambda cut: cut[1])),
     )

@@ -9,7 +9,7 @@ import click
 from doublets.analysis.drift import drift, read_record, recorded_choices
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
 from doublets.cli.display.output import NO, note, say, say_json, styled
-from doublets.cli.display.progress import watched_analysis
+from doublets.cli.display.progress import watched_analyses, watched_analysis
 from doublets.cli.options import (
     FILE,
     Choices,
@@ -57,7 +57,7 @@ def analyze(
         return _check(saved, choices, lengths, allow, threads, as_json)
     dictionary = load_dictionary(choices)
     chosen = chosen_lengths(dictionary, lengths)
-    found = [watched_analysis(graph, threads) for graph in graphs_of(dictionary, chosen, allow)]
+    found = watched_analyses(graphs_of(dictionary, chosen, allow), threads)
     if as_json:
         return say_json(make_record(dictionary, chosen, allow, found))
     from doublets.cli.display.figures import say_csv, show_analysis, show_summary
