@@ -79,6 +79,13 @@ def test_another_way_of_writing_is_refused(saved, listed, option):
     assert run("analyze", "--check", saved, *listed(WORDS)).exit_code == 0
 
 
+def test_a_large_list_has_the_same_record_on_one_thread():
+    alone, helped = (
+        run("analyze", "--tier", "large", "--json", *more) for more in (["--threads=1"], [])
+    )
+    assert alone.stdout == helped.stdout and len(json.loads(alone.stdout)["graphs"]) > 20
+
+
 def test_a_record_keeps_its_settings(listed, tmp_path):
     path = tmp_path / "record.json"
     path.write_bytes(
