@@ -9,7 +9,7 @@ from doublets.kernels import COMPILED, cores, kernels
 Progress = Callable[[float], object]
 
 # What the other kernels take, in sweeps of the same graph.
-BETWEENNESS_SWEEPS, SHIFTS_SWEEPS = (50, 4) if COMPILED else (200, 2)
+BETWEENNESS_SWEEPS, SHIFTS_SWEEPS = (50, 4) if COMPILED else (100, 2)
 
 # Each sweep's batch, and its measured seconds to pass one between a word and a group.
 _BATCH, _SECONDS_A_PASS = (512, 1e-8) if COMPILED else (8192, 3e-6)

@@ -94,8 +94,14 @@ def compare(
     if output is not None:
         from doublets.publish.report import write_comparison
 
-        options = {"lengths": lengths, "allow": allow, "title": title, "unveil": VOICE.unveil}
-        write_comparison(before, after, found, output, command=list(_arguments()), **options)
+        write_comparison(
+            *(before, after, found, output),
+            lengths=lengths,
+            allow=allow,
+            title=title,
+            unveil=VOICE.unveil,
+            command=list(_arguments()),
+        )
     if as_json:
         sides = {"old": before, "new": after, "allow": rule_for(allow).allow}
         return say_json(sides | ({"file": output} if output else {}) | {"graphs": found})

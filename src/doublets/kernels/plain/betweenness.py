@@ -2,17 +2,16 @@
 the shares of the ladders that pass through it.
 
 Brandes's algorithm takes one source at a time. Going out, it counts the shortest ladders to each
-word. Coming back, it works out what each of those ladders carries: its share of the pair that ends
-at the word, and of every pair that ends beyond it.
+word. Coming back, it works out what each of those ladders carries on: its share of every pair that
+ends beyond the word. A group is crossed once, from its nearer members to all the rest.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import isfinite
 
 from doublets.kernels.plain.groups import Groups
 
-Level = dict[int, float]  # a value for each word at one distance from the source
+Crossing = tuple[list[int], list[int]]  # a group's nearer members, and its farther ones
 
 
 def betweenness(
@@ -26,19 +25,24 @@ def betweenness(
     OverflowError says that a pair has more shortest ladders than a float can count. `progress` is
     called with the share done. Only the twin uses `threads`.
     """
-    found = [0.0] * groups.size
+    found, ladders, carried = ([0.0] * groups.size for _ in range(3))
+    moves = [-1] * groups.size
     done, work = 0, sum(len(component) ** 2 for component in components)
     for component in components:
         for source in component:
             if progress:
                 progress(done / work)
             done += len(component)
-            carried: Level = {}
-            for ladders in reversed(_ladder_counts(groups, source)[1:]):
-                beyond = _passed(groups, carried, ladders)
-                carried = {word: 1 / count + beyond[word] for word, count in ladders.items()}
-                for word, count in ladders.items():
-                    found[word] += count * beyond[word]
+            for near, far in reversed(_go_out(groups, source, moves, ladders)):
+                share = 0.0
+                for word in far:
+                    share += 1 / ladders[word] + carried[word]
+                for word in near:
+                    carried[word] += share
+            carried[source] = 0.0
+            for word in component:
+                found[word] += ladders[word] * carried[word]
+                moves[word], ladders[word], carried[word] = -1, 0.0, 0.0
     if not all(map(isfinite, found)):
         raise OverflowError("too many ladders to count")
     if progress:
@@ -46,21 +50,28 @@ def betweenness(
     return [value / 2 for value in found]  # each pair was met from both of its ends
 
 
-def _ladder_counts(groups: Groups, source: int) -> list[Level]:
-    """Return, level by level, how many shortest ladders lead from `source` to each word."""
-    levels, seen = [{source: 1.0}], {source}
-    while True:
-        touched = {group for word in levels[-1] for group in groups.of(word)}
-        if not (words := {word for group in touched for word in groups.members(group)} - seen):
-            return levels
-        seen |= words
-        levels.append(_passed(groups, levels[-1], words))
-
-
-def _passed(groups: Groups, level: Level, words: Iterable[int]) -> Level:
-    """Return for each of `words` the sum of the values that its neighbours have in `level`."""
-    pooled: defaultdict[int, float] = defaultdict(float)
-    for word, value in level.items():
-        for group in groups.of(word):
-            pooled[group] += value
-    return {word: sum(map(pooled.__getitem__, groups.of(word))) for word in words}
+def _go_out(groups: Groups, source: int, moves: list[int], ladders: list[float]) -> list[Crossing]:
+    """Fill in each word's moves from `source` and its shortest ladders. Return the crossings."""
+    moves[source], ladders[source] = 0, 1.0
+    queue, entered, crossings = [source], set(), []
+    for first in queue:
+        distance = moves[first]
+        for group in groups.of(first):
+            if group in entered:
+                continue
+            entered.add(group)
+            near, far, arriving = [], [], 0.0
+            for word in groups.members(group):
+                if moves[word] == distance:
+                    near.append(word)
+                    arriving += ladders[word]
+                else:
+                    far.append(word)
+            for word in far:
+                ladders[word] += arriving
+                if moves[word] < 0:
+                    moves[word] = distance + 1
+                    queue.append(word)
+            if far:
+                crossings.append((near, far))
+    return crossings
