@@ -270,6 +270,7 @@ class Player:
     def totals(self, page):
         """Return the games played and solved, the streak and the best streak."""
         page.locator("#show-statistics").click()
+        page.locator("#statistics").wait_for()
         found = page.locator("#statistics .totals dd").all_text_contents()
         page.keyboard.press("Escape")
         return list(map(int, found))

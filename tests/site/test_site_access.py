@@ -20,6 +20,7 @@ def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, widt
 
     def audit_dialog(opener):
         page.locator(opener).click()
+        page.locator("dialog[open], :popover-open").wait_for()
         audit(opener)
         page.keyboard.press("Escape")
 
@@ -29,6 +30,7 @@ def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, widt
     for opener in ["#show-help", "#give-up", *[".menu-button"] * (width < 900)]:
         audit_dialog(opener)
     play(page, "coat coal coil")
+    page.locator("#verdict").wait_for()
     audit("result")
     audit_dialog("#show-statistics")
     pages = {

@@ -103,7 +103,7 @@ def test_other_words_live_in_another_folder(words_in):
         return {name.partition("/")[0] for name in build_site(words_in(text)).files if "/" in name}
 
     changed = folders("zub\nzyb\nzyd") - folders("zub\nzyb\nzyd\nzud")
-    assert {name.partition("-")[0] for name in changed} == {"words", "practice"}
+    assert {name.partition("-")[0] for name in changed} == {"words", "practice", "sheets"}
 
 
 def test_a_list_with_no_puzzle_is_refused(words_in):

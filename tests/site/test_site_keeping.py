@@ -117,7 +117,10 @@ def test_the_first_move_needs_under_60_kb(visit, host, words):
     day = max(days, key=lambda day: (len(days[day].start), day.year == 2027))
     month = {each: days[each] for each in days if each.replace(day=1) == day.replace(day=1)}
     site = host(build_site(words, Schedule("a month", month), lengths=[4]).files)
-    page = visit(site=site, now=f"{day}T12:00:00Z")
-    names = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
-    files = {"index.html", *(name.removeprefix(site.url) for name in names)}
+    page, asked = visit("credits.txt", site=site, now=f"{day}T12:00:00Z"), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("index.html")
+    page.locator("#draft").wait_for()
+    files = {url.removeprefix(site.url) for url in asked}
+    assert any(name.endswith(f"/{len(days[day].start)}.json") for name in files)
     assert sum(len(gzip.compress(site.files[name], 6)) for name in files) < 60_000

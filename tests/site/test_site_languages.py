@@ -17,7 +17,7 @@ PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobil
 WIDTHS = ("wide", "abbreviated")
 ALL_TEXT = """() => {
   const copy = document.documentElement.cloneNode(true);
-  for (const each of copy.querySelectorAll("script, noscript, samp, .tile")) each.remove();
+  for (const each of copy.querySelectorAll("script, noscript, samp, [translate=no], svg")) each.remove();
   const texts = [];
   for (const each of copy.querySelectorAll("*")) {
     texts.push(...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)));

@@ -14,6 +14,7 @@ from pathlib import Path
 from doublets.publish.report import article_css
 
 _IMPORT = re.compile(r'^(?:import|\} from)[^"\n]*"(\.[^"]+)";$', re.MULTILINE)
+_LATER_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
 _STATIC = Path(__file__).parent / "static"
 _STYLES = {
     "game": ("parts", "figures", "game", "keyboard", "result"),
@@ -55,11 +56,12 @@ def code_files() -> dict[str, bytes]:
     return code
 
 
-def modules_for(entry: str, code: Files) -> list[str]:
-    """Return a module and then all that it needs, so that a page can ask for them at once."""
+def modules_for(entry: str, code: Files, later: bool = False) -> list[str]:
+    """Return a module and then all that it needs at once or, with `later`, at any time."""
     found = [entry]
     for name in found:
-        for relative in _IMPORT.findall(code[name].decode()):
+        source = code[name].decode()
+        for relative in _IMPORT.findall(source) + _LATER_IMPORT.findall(source) * later:
             needed = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
             found += [needed] * (needed not in found)
     return found

@@ -55,7 +55,8 @@ def page_files(
         entry = f"pages/{page.template}.js"
         modules = modules_for(entry, code_files) if entry in code_files else []
         template = _environment(language, letters).get_template(f"{page.template}.html")
-        texts = _texts(catalogue(language), page, [code_files[name] for name in modules])
+        every = modules and modules_for(entry, code_files, later=True)
+        texts = _texts(catalogue(language), page, [code_files[name] for name in every])
         html = template.render(
             context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
         )

@@ -9,7 +9,8 @@ import { say } from "../say.js";
 import { graphOf, poolOf, puzzleOn, site } from "../site.js";
 import { button, choose, chosen, el, fill, linkButton, one, part } from "../view/dom.js";
 import { guarded, showNotice, turns } from "../view/frame.js";
-import { sharePuzzle, sit } from "../view/sitting.js";
+import { share, shareText } from "../view/share.js";
+import { sit } from "../view/sitting.js";
 import { capitals, fold, isWord, letters } from "../words/text.js";
 
 /** @typedef {{start: string, end: string, round: number}} Pair */
@@ -19,6 +20,8 @@ const { offers } = site.practice;
 const chooser = one("choosing", HTMLDialogElement);
 const wishes = one("wishes", HTMLFormElement);
 const nextTurn = turns();
+/** What the share button sends: the puzzle, with nothing of how the game is going. */
+let dare = "";
 
 /** @param {any} taste @returns {taste is Taste} */
 function isTaste(taste) {
@@ -85,12 +88,19 @@ async function begin(pair, name) {
   const facts = [say("letters", { count }), difficulty && say(`difficulty.${difficulty}`)];
   part("heading").textContent = say(dealt ? "menu.practice" : "practice.challenge");
   part("subheading").textContent = facts.filter(Boolean).join(" · ");
+  const puzzle = {
+    name: say("share.pair", { title: site.title, start: capitals(start), end: capitals(end) }),
+    caption: Object.values(pool).flat().find(isThis)?.[2],
+    link: linkTo("practice.html", { from: start, to: end }),
+  };
+  dare = shareText(
+    say("share.dare", { name: puzzle.name, count: parOf(graph, start, end) ?? 0 }),
+    puzzle,
+  );
   sit({
+    ...puzzle,
     id: { ...pair, dealt },
     graph,
-    caption: Object.values(pool).flat().find(isThis)?.[2],
-    name: say("share.pair", { title: site.title, start: capitals(start), end: capitals(end) }),
-    link: linkTo("practice.html", { from: start, to: end }),
     onward: () => [
       button(
         say("practice.again"),
@@ -176,7 +186,7 @@ part("choose").addEventListener("click", () => {
 });
 part("share").addEventListener("click", async () => {
   fill(part("shared"));
-  await sharePuzzle();
+  await share(dare, part("shared"));
   if (part("shared").hasChildNodes()) one("sharing", HTMLDialogElement).showModal();
 });
 part("own-pair").addEventListener("input", () => fill(part("own-problem")));

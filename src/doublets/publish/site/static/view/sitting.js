@@ -5,16 +5,13 @@ import { Game } from "../play/game.js";
 import { isInTime, savedGame, saveGame } from "../play/history.js";
 import { isForgetful, keepForGood, onChange } from "../play/store.js";
 import { said, say } from "../say.js";
-import { site } from "../site.js";
+import { LoadError, site } from "../site.js";
 import { capitals, faces } from "../words/text.js";
 import { boxAt, drawBoard, drawDraft, rungInWords, scrollToDraft, shakeDraft } from "./board.js";
 import { el, fill, one, part, spoken } from "./dom.js";
 import { Entry } from "./entry.js";
-import { showContent } from "./frame.js";
+import { guarded, showContent } from "./frame.js";
 import { drawKeyboard, keyRows } from "./keyboard.js";
-import { resultParts } from "./result.js";
-import { share, shareText } from "./share.js";
-import { showRecord } from "./statistics.js";
 import { concealed, inText, meaning } from "./tiles.js";
 
 /**
@@ -44,6 +41,13 @@ const entry = new Entry(one("entry", HTMLInputElement), () => {
   scrollToDraft();
   if (entry.word && !savedGame(sitting.id)) save(); // the first letter begins the game
 });
+
+/** The first move does not wait for the code that shows results and statistics. */
+const afterwards = () =>
+  Promise.all([import("./result.js"), import("./statistics.js")]).then(
+    ([result, statistics]) => ({ ...result, ...statistics }),
+    (cause) => Promise.reject(new LoadError("", { cause })),
+  );
 
 /** Put a game on the page, as the player left it. @param {Sitting} next */
 export function sit(next) {
@@ -83,12 +87,6 @@ export function isUnderWay() {
   return game.over ? Date.now() - lastSaved < TIME_TO_READ : savedGame(sitting.id) !== undefined;
 }
 
-/** Share the puzzle, with nothing of how the game is going. */
-export function sharePuzzle() {
-  const dare = say("share.dare", { name: sitting.name, count: game.par });
-  return share(shareText(dare, sitting), part("shared"));
-}
-
 /** Take up the stored game, and say whether it differs from the one shown. */
 function adoptSaved() {
   const saved = savedGame(sitting.id);
@@ -116,6 +114,7 @@ function save() {
   saveGame({ ...id, par: game.par, everyday, ...game.progress, begunOnTime, onTime });
   part("forgetful").hidden = !isForgetful();
   if (game.over) keepForGood();
+  else if (game.moves) afterwards().catch(() => {}); // fetched early, in case the network goes
 }
 
 /** @param {"" | "refusal" | "hint"} tone @param {import("./dom.js").Child[]} words */
@@ -124,7 +123,8 @@ function tell(tone, ...words) {
   fill(part("message"), ...words);
 }
 
-function draw(fresh = false) {
+/** Draw the game. It is `fresh` just after a move, and has `ended` just after its last act. */
+function draw(fresh = false, ended = fresh) {
   const hint = game.givenHint();
   hinted = hint?.position ?? null;
   const celebrating = fresh && game.over && !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -148,10 +148,21 @@ function draw(fresh = false) {
   if (hint?.word && !isUnasked(hint.word)) entry.set(hint.word);
   else entry.set(hint ? game.here : "", hinted);
   if (hint) tellHint(hint);
-  fill(part("result"), ...(finished && saved ? resultParts(game, saved, sitting) : []));
+  fill(part("result"));
   const shown = game;
   if (celebrating) setTimeout(() => game === shown && conclude(), CELEBRATION);
-  else if (fresh && finished) part("verdict").focus();
+  else if (finished && saved) guarded(() => drawResult(saved, ended))();
+}
+
+/** @param {import("../play/history.js").SavedGame} saved @param {boolean} isNews */
+async function drawResult(saved, isNews) {
+  const shown = game;
+  const { resultParts } = await afterwards();
+  if (game !== shown) return;
+  fill(part("result"), ...resultParts(game, saved, sitting));
+  if (!isNews) return;
+  scrollTo(0, 0);
+  part("verdict").focus();
 }
 
 /** Copy the last word, ready for one letter to be typed over. @param {number} position */
@@ -160,11 +171,7 @@ function pick(position) {
   entry.set(game.here, position);
 }
 
-function conclude() {
-  draw();
-  scrollTo(0, 0);
-  document.getElementById("verdict")?.focus();
-}
+const conclude = () => draw(false, true);
 
 /** Say whether a word is one that a hint may not spell. @param {string} word */
 const isUnasked = (word) => word !== game.end && game.graph.ratingOf(word)?.veiled;
@@ -222,7 +229,8 @@ function giveUp() {
   conclude();
 }
 
-function showStatistics() {
+async function showStatistics() {
+  const { showRecord } = await afterwards();
   showRecord(part("statistics-body"), part("content").matches(".daily") ? "daily" : "practice");
   one("statistics", HTMLDialogElement).showModal();
 }
@@ -249,7 +257,7 @@ const actions = {
   "give-up": () => game.over || one("giving-up", HTMLDialogElement).showModal(),
   "really-give-up": giveUp,
   "show-help": () => one("help", HTMLDialogElement).showModal(),
-  "show-statistics": showStatistics,
+  "show-statistics": guarded(showStatistics),
 };
 for (const [id, action] of Object.entries(actions)) part(id).addEventListener("click", action);
 entry.field.addEventListener("click", ({ clientX }) => entry.choose(boxAt(clientX)));
