@@ -18,7 +18,8 @@ from doublets.publish.site.build import build_site
 from doublets.publish.site.lexicon import Lexicon
 from doublets.publish.site.preview import Preview
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedule import Day, Schedule
+from doublets.puzzles.day import Day
+from doublets.puzzles.schedule import Schedule
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 SUB_PATH = "games/word-ladders/"

@@ -14,7 +14,8 @@ from http.client import HTTPConnection
 import pytest
 
 from doublets.publish.site.build import build_site
-from doublets.puzzles.schedule import Day, Schedule
+from doublets.puzzles.day import Day
+from doublets.puzzles.schedule import Schedule
 
 
 class Tab:

@@ -7,7 +7,8 @@ from datetime import date
 import pytest
 
 from doublets.publish.site.build import build_site
-from doublets.puzzles.schedule import Day, Schedule
+from doublets.puzzles.day import Day
+from doublets.puzzles.schedule import Schedule
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 PAR = "cord card ward warm"
