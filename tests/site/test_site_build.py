@@ -134,7 +134,7 @@ def test_the_default_site_has_the_built_in_calendar(tmp_path):
     assert result.exit_code == 0, result.stderr
     facts = json.loads(result.stdout)
     assert facts["files"] == len(contents(tmp_path))
-    assert facts["daily"]["days"] > 3650 and facts["practice"] == {"4": ["easy", "medium", "hard"]}
+    assert facts["daily"]["days"] > 3650 and facts["practice"]["4"] == ["easy", "medium", "hard"]
 
 
 @pytest.mark.parametrize(

@@ -17,10 +17,11 @@ PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobil
 WIDTHS = ("wide", "abbreviated")
 ALL_TEXT = """() => {
   const copy = document.documentElement.cloneNode(true);
-  for (const each of copy.querySelectorAll("script, noscript, samp, [translate=no], svg")) each.remove();
+  const unread = "script, noscript, samp, [translate=no], svg";
+  for (const each of copy.querySelectorAll(unread)) each.remove();
   const texts = [];
   for (const each of copy.querySelectorAll("*")) {
-    texts.push(...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)));
+    for (const name of ["aria-label", "title", "placeholder"]) texts.push(each.getAttribute(name));
     texts.push(each.matches("[name=description]") ? each.content : "");
     for (const node of each.childNodes) texts.push(node.nodeValue);
   }
