@@ -60,6 +60,8 @@ def test_each_example_has_its_own_form_and_is_in_the_docs(form):
         'cat,"a pet,\nwith ""fur"""\nhorse,"a stray quote\nmouse,a pest',
         '11111\tcat\n11112\thorse\n11113\tmouse\n66666\t"',
         "Clue\tWord\na pet, with fur\tcat\na steed, or nag\thorse\na pest, in short\tmouse",
+        "cat 50\n&amp;x 7\nhorse 9\na|b 2\nmouse 3",
+        "-cat - a pet\n-horse - a steed\n-mouse - a pest",
         "cat,noun,5\nhorse,noun,70\nmouse,verb,9",
         "word count\ncat 5\nhorse 70\nmouse 9",
         "Author,Smith\n\nMeaning,Word\npet,cat\nsteed,horse\nMeaning,Word\npest,mouse",
@@ -154,6 +156,7 @@ def test_words_that_look_like_something_else(read, text, name, words):
                 "lines": "cat",
             },
         ),
+        ("pet: cat, dog", {"1": "pet", "2": "cat", "all": "cat dog pet"}),
         ("cat horse mouse", {"1": "cat", "2": "horse", "all": "cat horse mouse"}),
         ("cat\n-ing\ndog", {"lines": "cat dog", "1": "cat dog ing", "all": "cat dog ing"}),
         (

@@ -32,6 +32,9 @@ def test_separators(pairs, between):
     "text",
     [
         "from,goal\ncold,warm\nfrom,goal\nhead,tail",
+        "-cold warm\n-head tail",
+        "end,start\nwarm,cold\nstart,end\nhead,tail",
+        "| Top | Bottom |\n|-|-|\n| cold | warm |\n| head | tail |",
         "START END\ncold warm\nhead tail",
         "Week three\n\nid,End word,Start word,note\n1,warm,cold,easy\n2,tail,head,\n",
         "level,start,end\neasy,cold,warm\nhard,head,tail",
@@ -70,7 +73,16 @@ def test_pairs_that_look_like_headers(pairs, text, first):
     assert pairs(text)[0] == first
 
 
-@pytest.mark.parametrize("text", ["easy,cold,warm\nhard,head,tail", "cold,cord,card,ward,warm"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "easy,cold,warm\nhard,head,tail",
+        "cold,cord,card,ward,warm",
+        "cold -> cord -> card",
+        "COLD → CORD → CARD → WARD",
+        "cold to cord to card",
+    ],
+)
 def test_three_words_a_row_need_a_header(file, text):
     with pytest.raises(InputError, match="header"):
         read_pairs(file(text), captions=True)

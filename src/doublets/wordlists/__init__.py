@@ -1,13 +1,14 @@
-"""Read word lists and small tables as people really keep them: bytes, then rows, then words.
+"""Read word lists and small tables as people really keep them: bytes, then tables, then words.
 
-    bytes   `source` and `decoding` turn a file into text.
-    rows    `forms` has the table of the forms that text may take, and is the place to start.
+    bytes   `source` and `decoding` turn a file into text, and `documents` says what kind it is.
+    tables  `forms` has the table of the forms that text may take, and is the place to start.
             `lines` and `texts` apply it.
             `sheets`, `trees` and `arrays` read workbooks, JSON and source code.
-    words   `headers`, `columns` and `scores` find the entries in the rows, and `reader` sifts them.
-            `records` reads rows whose columns the caller names, such as pairs.
+    words   `headers`, `columns` and `scores` find a table's entries, and `reader` sifts them.
+            `records` reads tables whose columns the caller names, such as pairs.
 
-A file with two sound readings is refused, with the argument that gives each.
+A file with two sound readings raises a Doubt. `parts` tries each choice that may settle it, and
+refuses the file with those that work.
 """
 
 from doublets.wordlists.reader import WordList, read_entries, read_word_list, word_list_of

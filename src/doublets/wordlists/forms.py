@@ -78,14 +78,14 @@ _SMALL = "a-zß-ÿа-яα-ω"
 _TABS = _grammar(rf'(?:[^"\t]++|{_QUOTED})*+\t.*')
 _BARS = _grammar(r"[^|,;:\[]*+\|.*")
 _COUNT = _grammar(
-    rf"([^\s,;:=]++[,;]?|[^\s;]+?)(?: *+[:=] *+| ++[-–] | ++)\(?({NUMBER})\)?",
+    rf"([^\s,;:=]++[,;]?|\S+?)(?: *+[:=] *+| ++[-–] | ++)\(?({NUMBER})\)?",
     rf"({NUMBER}|\d(?:-\d)++) ++(\S++)",
 )
 _GLOSSES = (
-    rf"(?!\w++(?: - \w++){{2,}}$)-?{_ENTRY}(?: [-–=] |—)(.+)",
-    rf"-?{_ENTRY} ((?:\([^()]*+\)|\[[^][]*+\]|/[^ /]++/)(?: .*)?)",
+    rf"(?!\w++(?: - \w++){{2,}}$){_ENTRY}(?: [-–=] |—)(.+)",
+    rf"{_ENTRY} ((?:\([^()]*+\)|\[[^][]*+\]|/[^ /]++/)(?: .*)?)",
 )
-_COLON = _grammar(*_GLOSSES, rf"-?{_ENTRY}: (.+)")
+_COLON = _grammar(*_GLOSSES, rf"{_ENTRY}: (.+)")
 _TAGGED = _grammar(rf"{_ENTRY} ({PART_OF_SPEECH}(?:\..*)?)")
 _SOUNDS = _grammar(rf"(\S++)(?: ++{_SOUND})++")
 _CAPITALS = _grammar(rf"([^\s{_SMALL},;\d]++) ++(?=.*[{_SMALL}])(.+)")
@@ -98,6 +98,7 @@ _SPACED = _grammar(
 )
 
 PLAIN = Form("one word a line", "cold", lambda line: None)
+LABELLED = Form("a label and words", "pets: cat, dog", _grammar(r"\w++: ++\w++(?:, \w++)++"))
 TAGGED = Form("a word and its part of speech", "cold adj. B1", _TAGGED, keyed=True, loose=True)
 SOUNDS = Form("a word and its sounds", "COLD  K OW1 L D", _SOUNDS, keyed=True, loose=True)
 CAPITALS = Form("a word in capitals and more", "COLD not warm", _CAPITALS, keyed=True, loose=True)
@@ -109,7 +110,7 @@ FORMS = (
     Form("a word and its count", "cold 900", _COUNT, loose=True),
     Form("words with slashes", "cold / cord / card", _grammar(r"[^/,;:(]++(?<= )/ .*"), " / "),
     Form("words with dashes", "cold - cord - card", _grammar(r"\w++(?: - \w++){2,}"), " - "),
-    Form("a label and words", "pets: cat, dog", _grammar(r"\w++: ++\w++(?:, \w++)++")),
+    LABELLED,
     Form("a word and its definition", "cold - not warm", _grammar(*_GLOSSES), keyed=True),
     Form("a word, a colon and a definition", "cold: not warm", _COLON, keyed=True, loose=True),
     Form("a word after a hyphen", "-cold", _grammar(r"-([^\W\d]++)"), keyed=True, loose=True),

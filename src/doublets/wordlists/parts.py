@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
@@ -35,17 +35,19 @@ def _option(value: object) -> str | None:
 
 
 def _working(document: Document, doubt: Doubt) -> Iterator[Reason]:
-    """Yield each choice that gives words, with the first of them."""
+    """Yield each choice that gives words, with some that no earlier choice gave."""
+    seen: set[str] = set()
     for column in doubt.columns:
         try:
-            words = filter(holds_word, _entries(document, column, "none").texts)
+            words = list(filter(holds_word, _entries(document, column, "none").texts))
         except Doubt as further:
             if doubt.code == "list_has_parts" and further.code != doubt.code:
                 yield from _working(document, further)
         except InputError:
             continue
         else:
-            if examples := ", ".join(islice(words, 2)):
+            if examples := ", ".join(([word for word in words if word not in seen] or words)[:2]):
+                seen.update(words)
                 yield Reason("list_choice", column=printable(column), example=quoted(examples))
 
 

@@ -138,6 +138,8 @@ class _Request:
         if "start" not in self.columns:
             return tuple(filter(None, match.groups()))
         date, start, join, end, rest = match.groups()
+        if join and f" {rest}".startswith(join):  # A whole ladder, which is no pair.
+            return tuple(filter(None, (date, start, end, *f" {rest}".split(join))))
         is_sure = not rest or join or (date and "date" in self.columns)
         return tuple(filter(None, (date, start, end, rest))) if is_sure else ()
 

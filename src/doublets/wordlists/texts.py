@@ -9,7 +9,16 @@ from itertools import islice, takewhile
 
 from doublets.errors import InputError
 from doublets.wordlists.cells import EDGES, are_alike, holds_word, quoted
-from doublets.wordlists.forms import CAPITALS, GRID, PLAIN, Form, form_of, own_form, spaced
+from doublets.wordlists.forms import (
+    CAPITALS,
+    GRID,
+    LABELLED,
+    PLAIN,
+    Form,
+    form_of,
+    own_form,
+    spaced,
+)
 from doublets.wordlists.headers import MAX_TITLE_ROWS, are_known, is_named
 from doublets.wordlists.lines import Lines, lines_of
 from doublets.wordlists.tables import ALL, LINES, Doubt, Row, Table, table_of
@@ -91,7 +100,7 @@ def _doubt(form: Form, phrases: list[int], misfit: int | None, lines: Lines) -> 
         doubtful = [misfit]
     elif 2 * len({*phrases, *prose}) > count or (form is PLAIN and _are_alike(lines)):
         doubtful = phrases + prose
-    elif form is GRID or (form.loose and is_outnumbered):
+    elif form in (GRID, LABELLED) or (form.loose and is_outnumbered):
         doubtful = [i for i, line in lines.parted.items() if form.fits(line)]
     else:  # An indented `walks walked` below WALK is no phrase.
         doubtful = [i for i in phrases if form is PLAIN and _is_under_word(i, lines)]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Any
 
 from doublets.errors import InputError
@@ -76,9 +77,9 @@ def _whole_table(
     is_header = wanted and all(places_of(column, value) for column in wanted)
     shapes = {tuple(item) if isinstance(item, dict) else len(item) for item in parts.values()}
     if len(parts) == len(value) > 1:
-        if len(shapes) == 1 and (is_header or (len(named) == 1 and all(map(role_of, value)))):
+        if is_header or (len(shapes) == len(named) == 1 and all(map(role_of, value))):
             columns = (item.values() if isinstance(item, dict) else item for item in parts.values())
-            return _table(map(list, zip(*columns, strict=True)), tuple(value))
+            return _table(map(list, zip_longest(*columns)), tuple(value))
         if all(isinstance(item, dict) for item in parts.values()):
             shared = set.intersection(*map(set, parts.values()))
             if any(map(role_of, shared)) or shared == set().union(*parts.values()):
