@@ -39,6 +39,13 @@ def checked_number(value: Any, name: str, least: int = 1) -> int:
     return index(value)
 
 
+def checked_flag(value: Any, name: str) -> bool:
+    """Return the argument `name` as True or False. A NaN or a "no" must not pass for True."""
+    if isinstance(value, str) or str(value) not in ("True", "False", "None", "1", "0"):
+        raise wrong_argument(f"True or False as {name}", value)
+    return bool(value)
+
+
 def checked_choice(value: Any, name: str, choices: Iterable[str]) -> str:
     """Return the argument `name`, which is one of `choices`."""
     if not isinstance(value, str) or value not in choices:

@@ -159,3 +159,10 @@ def test_the_child_tier_is_a_part_of_common():
     assert {"snail", "yeet"} < set(child) < {*doublets.load(tier="common"), "yeet"}
     assert "goad" not in child and child.tier_of("snail") == "common"
     assert "add --tier common" in run("solve", "goat", "goad", "--tier", "child").stdout
+
+
+def test_short_french_words_are_screened_though_half_of_them_are_english_too():
+    french = doublets.load(language="fr", tier="common", ignore_accents=True).words(4)
+    english = doublets.load(tier="large")
+    assert sum(word in english for word in french) > len(french) / 2
+    assert doublets.load([*french, "pute"]).ratings.label("pute")

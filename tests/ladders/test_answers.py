@@ -37,7 +37,15 @@ def test_a_word_that_no_definition_knows_is_judged_by_its_ending():
     [
         ("solve cold warm --moves 3", 1, "no ladder. The shortest takes 4 moves."),
         ("solve cold warm --moves 6", 0, "6 moves. The shortest such ladder takes 4."),
-        ("solve cold warm --rung 1=zz??", 1, "none fits"),
+        ("solve cold warm --rung 1=zz??", 1, "No listed word fits ZZ??."),
+        ("solve cold warm --rung 2=wram", 1, "Did you mean WARM"),
+        ("solve cold warm --rung 9=cord --moves 5", 1, "of 5 moves has no rung 9"),
+        ("solve cold warm --rung 0=bold", 1, "Rung 0 is COLD itself"),
+        ("solve cold warm --rung 5=ward --moves 5", 1, "Rung 5 is WARM itself"),
+        ("solve cold warm --rung 2=evil", 1, "EVIL cannot be reached from COLD"),
+        ("solve cold warm --rung 1=card", 1, "at least 2 moves from COLD"),
+        ("solve cold warm --rung 4=bold --moves 5", 1, "at least 4 moves to WARM"),
+        ("solve cold warm --rung 1=cord --rung 2=cord", 1, "none fits"),
         ("solve evil good --moves 6", 1, "EVIL is isolated"),
         ("solve cold warm --rung 3", 2, "such as 3=?a?e"),
         ("solve cold warm --rung 3=?a?", 2, "has 3 letters"),
@@ -58,3 +66,41 @@ def test_the_command(arguments, status, said):
 def test_an_entry_that_is_no_word_is_named_as_such():
     faults = json.loads(run("check", "ten", "e'en", "hen", "--json").stdout)["faults"]
     assert faults == [{"move": 1, "message": "E'EN is not a plain word."}]
+
+
+def test_a_plural_with_a_sense_of_its_own_is_still_an_inflection():
+    words = ["lots", "guts", "faded", "news", "need", "baker"]
+    assert list(filter(WORDS.is_inflection, words)) == ["lots", "guts", "faded"]
+
+
+def test_a_batch_gives_the_reason_that_one_answer_gives():
+    words = doublets.load(["cart", "cars", "bars", "bark", "evil"])
+    pairs = [("CART", "bark"), ("cart", "evil"), ("cart", "zzzz")]
+    rows = doublets.answer_rows(words, pairs, inflections=False, avoid=iter(["oars"]))
+    alone = [doublets.answer(words, *pair, inflections=False) for pair in pairs]
+    reasons = ["no_such_order", "not_connected", "end_not_listed"]
+    assert [row.reason for row in rows] == [found.reason for found in alone] == reasons
+    assert alone[0].message.code == "needs_an_inflection"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: doublets.answer_rows(None, [("cold", "warm")]),
+        lambda: doublets.answer_rows(WORDS, ("cold", "warm")),
+        lambda: doublets.answer_rows(WORDS, ("at", "it")),
+        lambda: doublets.answer_rows(WORDS, [("cold", float("nan"))]),
+        lambda: doublets.answer_rows(WORDS, "pairs.csv"),
+        lambda: doublets.answer_rows(WORDS, [("cold", "warm")], moves=2.5),
+        lambda: doublets.answer_rows(WORDS, [("cold", "warm")], allow=["swap"]),
+        lambda: doublets.answer(WORDS, "cold", "warm", inflections="no"),
+        lambda: doublets.answer(WORDS, "cold", "warm", rungs=["cord"]),
+        lambda: doublets.check(WORDS.graph(4), ["cold", ""]),
+        lambda: doublets.check(WORDS.graph(4), ["cold", "cord"], end=""),
+        lambda: doublets.load(ignore_accents=float("nan")),
+        lambda: doublets.load(["cat"], spelling="au"),
+    ],
+)
+def test_a_wrong_argument_is_refused_at_once(call):
+    with pytest.raises(doublets.InputError):
+        call()

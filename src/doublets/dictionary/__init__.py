@@ -41,10 +41,10 @@ class Shelves(dict[int, Sequence[str]]):
         return cls(by_length, by_length.__getitem__)
 
     @cached_property
-    def is_english(self) -> bool:
-        """Whether most of the words are in the bundled `large` tier."""
+    def english_share(self) -> float:
+        """The share of the words that are in the bundled `large` tier."""
         known = (bundled.sizes(n, "large", "us").keys() & self[n] for n in self.lengths)
-        return 2 * sum(map(len, known)) > sum(len(self[n]) for n in self.lengths)
+        return sum(map(len, known)) / (sum(len(self[n]) for n in self.lengths) or 1)
 
     def __missing__(self, length: int) -> Sequence[str]:
         return self.setdefault(length, self.fill(length)) if length in self.lengths else ()
@@ -95,7 +95,7 @@ class Dictionary:
 
     def count(self, length: int) -> int:
         """Return how many words have this length."""
-        return len(self.shelves[length])
+        return len(self.shelves[checked_number(length, "length", least=0)])
 
     def graph(self, *lengths: int, allow: Iterable[str] = ()) -> WordGraph:
         """Return the graph of one length or, if `allow` holds "resize", of several or all."""
@@ -137,10 +137,11 @@ class Dictionary:
 
         The bundled definitions know most English words. Any other word is judged by its ending.
         """
-        from doublets.bundled.definitions import base_of, define
+        from doublets.bundled.definitions import base_of, define, is_suffixed
 
         if self.is_english and define(word):
-            return bool(base_of(word))
+            # LOTS and FADED have senses of their own, and are inflections all the same.
+            return bool(base_of(word)) or (is_suffixed(word) and not word.endswith("er"))
         endings = _ENGLISH_ENDINGS if self.is_english else [("s", "")]
         stems = (word[: -len(ending)] + end for ending, end in endings if word.endswith(ending))
         return not word.endswith("ss") and any(stem in (self.uncut or self) for stem in stems)
@@ -164,7 +165,7 @@ class Dictionary:
     @property
     def is_english(self) -> bool:
         """Whether the words are said to be English or, with no language given, mostly are."""
-        return self.language == "en" if self.language else self.shelves.is_english
+        return self.language == "en" if self.language else self.shelves.english_share > 1 / 2
 
     @cached_property
     def sha256(self) -> str:

@@ -15,6 +15,9 @@ from doublets.letters import Letters
 from doublets.ratings import Ratings, Scale
 from doublets.wordlists import WordList
 
+# A bare majority is not enough: over half of French's short words, less accents, are English too.
+_ONLY_ENGLISH = 3 / 4
+
 
 def listed_dictionary(
     found: WordList,
@@ -75,4 +78,6 @@ def _with_everyday_part(whole: Dictionary) -> Dictionary:
 
 def _screen(shelves: Shelves, language: str | None, letters: Letters) -> Labels:
     """Return the labels of a list's language or, if nothing says which it is, of every language."""
-    return labels_of(language or ("en" if shelves.is_english else None), letters)
+    return labels_of(
+        language or ("en" if shelves.english_share >= _ONLY_ENGLISH else None), letters
+    )

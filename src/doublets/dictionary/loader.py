@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from doublets.arguments import checked, checked_choice
+from doublets.arguments import checked, checked_choice, checked_flag
 from doublets.bundled import words as bundled
 from doublets.bundled.languages import language_of
 from doublets.dictionary import Dictionary, HouseChanges
@@ -63,11 +63,13 @@ def load(
     rules of case and the labels, and with no list of your own, the words.
     """
     language = language if language is None else checked(language, str, "a language's code").lower()
-    accents = not ignore_accents
+    accents = not checked_flag(ignore_accents, "ignore_accents")
+    capitalized = checked_flag(capitalized, "capitalized")
+    checked_choice(spelling, "spelling", bundled.SPELLINGS)
     letters = (
         Letters(accents=accents) if language is None else language_of(language).letters(accents)
     )
-    writing = _given({"language": language, "ignore_accents": True if ignore_accents else None})
+    writing = _given({"language": language, "ignore_accents": None if accents else True})
     reading = _given(
         {"column": column, "score": score, "capitalized": None if capitalized else False}
     )
@@ -76,7 +78,8 @@ def load(
         for name, value in (reading | cut).items():
             raise InputError("needs_own_list", name=name, value="False" * (value is False))
         house = _house(letters, encoding, add, remove, sensitive)
-        chosen = _bundled(tier or "standard", spelling, language or "en", letters, house)
+        tier = checked_choice("standard" if tier is None else tier, "tier", [CHILD, *bundled.TIERS])
+        chosen = _bundled(tier, spelling, language or "en", letters, house)
         return replace(chosen, notes=house.notes, settings=writing)
     if tier is not None:
         raise InputError("needs_bundled_list")
@@ -120,7 +123,6 @@ def _bundled(
         if spelling != "us" or tier == CHILD:
             name, value = ("tier", tier) if tier == CHILD else ("spelling", spelling)
             raise InputError("needs_english", name=name, value=value)
-    checked_choice(tier, "tier", [CHILD, *bundled.TIERS])
     changes, definitions = house.changes, house.definitions
     return bundled_tiers(spelling, changes, definitions, language, letters, tier == CHILD)[tier]
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from functools import cache, partial
 
-from doublets.arguments import checked_choice
 from doublets.bundled import words as bundled
 from doublets.bundled.labels import labels_of
 from doublets.bundled.languages import language_of, word_set
-from doublets.bundled.words import SPELLINGS, TIERS
+from doublets.bundled.words import TIERS
 from doublets.dictionary import Dictionary, HouseChanges, Shelves
 from doublets.letters import LETTERS, Letters
 from doublets.ratings import Ratings, Scale
@@ -64,7 +63,7 @@ def bundled_tiers(
     with_child: bool = False,
 ) -> Mapping[str, Dictionary]:
     """Return a language's tiers, smallest first, with the same house changes. None is read yet."""
-    sizes = Sizes(language, checked_choice(spelling, "spelling", SPELLINGS), letters, house)
+    sizes = Sizes(language, spelling, letters, house)
     own = None if language == "en" else language_of(language)
     rated = (
         bundled.lengths(language) if letters.accents or not own else _unaccented(language, letters)

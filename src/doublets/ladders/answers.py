@@ -6,12 +6,12 @@
 (None, 'not_connected', 'isolated')
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from doublets.arguments import checked
+from doublets.arguments import checked, checked_flag, checked_number, wrong_argument
 from doublets.dictionary import Dictionary
 from doublets.errors import BudgetError
 from doublets.graph import WordGraph, folded
@@ -54,20 +54,44 @@ def answer(
     The other keywords are those of `solve`, and `inflections=False`, which keeps out plurals and
     the like.
     """
-    graph = checked(dictionary, Dictionary).graph_for(start, allow=allow)
-    order |= {name: folded(order.get(name, ()), graph.letters) for name in ("via", "avoid")}
-    found = bare_answer(graph, start, end, **solve_keywords(dictionary, graph, start, end, **order))
+    order = checked_order(dictionary, order)
+    graph = dictionary.graph_for(start, allow=allow)
+    found = bare_answer(dictionary, graph, start, end, **order)
     if found.ladder or not found.proven:
         return replace(found, rare=rare_words(dictionary, found.ladder))
-    from doublets.ladders.obstacles import why_no_ladder
+    from doublets.ladders.obstacles import why_no_ladder, why_no_order
 
+    asked = dictionary, graph, found.start, found.end
     stops = {"via": order["via"], "avoid": order["avoid"]}
-    looser = bare_answer(graph, start, end, **stops, budget=order.get("budget", VIA_BUDGET))
+    looser = bare_answer(*asked, **stops, budget=order["budget"])
     if looser.proven and not looser.ladder:
-        return replace(found, message=why_no_ladder(dictionary, graph, start, end, **stops))
-    is_too_few = order.get("moves") is not None and order["moves"] < (looser.shortest or 0)
-    why = Reason("too_few_moves" if is_too_few else "no_such_order", shortest=looser.shortest)
+        return replace(found, message=why_no_ladder(*asked, **stops))
+    moves, rungs = order["moves"], order["rungs"]
+    if moves is not None and moves < (looser.shortest or 0):
+        why = Reason("too_few_moves", shortest=looser.shortest)
+    elif moves is None and not rungs:
+        why = Reason("needs_an_inflection")
+    else:
+        why = why_no_order(*asked, moves, rungs, order["avoid"]) or Reason("no_such_order")
     return replace(found, reason="no_such_order", message=why)
+
+
+def checked_order(dictionary: Dictionary, order: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the keywords of `answer`, checked as far as they can be without a graph."""
+    letters = checked(dictionary, Dictionary).letters
+    moves, rungs = order.get("moves"), order.get("rungs")
+    if not isinstance(rungs, Mapping | None):
+        raise wrong_argument('the rungs as a mapping, such as {3: "?a?e"}', rungs)
+    return {
+        **order,
+        "via": folded(order.get("via", ()), letters),
+        "avoid": folded(order.get("avoid", ()), letters),
+        "moves": None if moves is None else checked_number(moves, "moves", least=0),
+        "rungs": {} if rungs is None else rungs,
+        "budget": checked_number(order.get("budget", VIA_BUDGET), "budget"),
+        "familiar": checked_flag(order.get("familiar"), "familiar"),
+        "inflections": checked_flag(order.get("inflections", True), "inflections"),
+    }
 
 
 def solve_keywords(
@@ -109,23 +133,30 @@ def _inflections(dictionary: Dictionary, graph: WordGraph) -> frozenset[str]:
     return frozenset(filter(dictionary.is_inflection, graph))
 
 
-def bare_answer(graph: WordGraph, start: str, end: str, **order: Any) -> Answer:
+def bare_answer(
+    dictionary: Dictionary, graph: WordGraph, start: str, end: str, **order: Any
+) -> Answer:
     """Return an answer without its `message` or `rare` words, which take longer to find."""
     start, *via, end = checked_words(graph, start, *order.get("via", ()), end)
-    avoid, familiar = order.get("avoid", ()), order.get("familiar", False)
-    is_exact = order.get("moves") is not None
-    obstacle = "no_such_order" if is_exact or order.get("rungs") else "no_route_via" * bool(via)
+    keywords = solve_keywords(dictionary, graph, start, end, **order)
+    familiar, is_exact = order.get("familiar", False), order.get("moves") is not None
+    is_shaped = is_exact or bool(order.get("rungs"))
     answered = partial(Answer, start, end, tuple(via), familiar)
     try:
-        ladder = solve(graph, start, end, **order)
+        ladder = solve(graph, start, end, **keywords)
     except BudgetError:
         return answered(proven=False, reason="budget_exhausted")
     if ladder is None:
-        reason = obstacle if obstacle and solve(graph, start, end, avoid=avoid) else "not_connected"
-        return answered(count=0, reason=reason if end in graph else "end_not_listed")
-    count = None if obstacle else count_ladders(graph, start, end, avoid=avoid)
+        if end not in graph:
+            return answered(count=0, reason="end_not_listed")
+        is_order = is_shaped or not order.get("inflections", True)
+        if not ((is_order or via) and solve(graph, start, end, avoid=order.get("avoid", ()))):
+            return answered(count=0, reason="not_connected")
+        return answered(count=0, reason="no_such_order" if is_order else "no_route_via")
+    avoid = keywords.get("avoid", ())
+    count = None if is_shaped or via else count_ladders(graph, start, end, avoid=avoid)
     shortest = ladder.moves if ladder.proven else None
     if familiar or is_exact:
-        looser = order | {"familiar": False, "moves": None}
-        shortest = bare_answer(graph, start, end, **looser).shortest
+        looser = keywords | {"familiar": False, "moves": None}
+        shortest = bare_answer(dictionary, graph, start, end, **looser).shortest
     return answered(ladder.moves, ladder.words, shortest, count, ladder.proven)

@@ -1,12 +1,14 @@
 """What stands in the way when there is no ladder, and what might get round it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
+from doublets.dictionary.advice import not_listed
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded, numbered
-from doublets.ladders.question import checked_words
+from doublets.ladders.order import fits
+from doublets.ladders.question import checked_rungs, checked_words
 from doublets.ladders.search import solve
 from doublets.messages.reasons import Reason
 
@@ -41,29 +43,38 @@ def why_no_ladder(
     return Reason(code, start=start, end=end, here=here, there=there, advice=advice)
 
 
-def not_listed(dictionary: Dictionary, graph: WordGraph, word: str) -> Reason:
-    """Say that a word is not listed, and name the tier that has it or some words like it."""
-    if advice := tier_advice(dictionary, word):
-        return Reason("not_in_tier", word=word, tier=dictionary.tier, advice=advice)
-    from difflib import get_close_matches
-
-    ratings = graph.ratings
-    # Comparing with every word is slow, and a slip seldom spoils both ends of a word.
-    alike = (w for w in graph if w[0] == word[0] or w[-1] == word[-1])
-    jumbled = [w for w in alike if sorted(w) == sorted(word)]
-    near = {*jumbled, *graph.neighbours(word)} or get_close_matches(
-        word, [w for w in graph if w[:2] == word[:2]], n=8, cutoff=0.7
-    )
-    order = sorted(near, key=lambda w: (w not in jumbled, ratings.rarity(w), w))
-    offers = [w for w in order if not ratings.label(w)][:5]
-    advice = Reason("did_you_mean", words=offers) if offers else None
-    return Reason("not_in_list", word=word, name=dictionary.name, advice=advice)
-
-
-def tier_advice(dictionary: Dictionary, word: str) -> Reason | None:
-    """Name the tier that has a word, if only a larger one does."""
-    tier = word not in dictionary and dictionary.tier_of(word)
-    return Reason("in_larger_tier", tier=tier) if tier else None
+def why_no_order(
+    dictionary: Dictionary,
+    graph: WordGraph,
+    start: str,
+    end: str,
+    moves: int | None,
+    rungs: Mapping[int, str],
+    avoid: Sequence[str],
+) -> Reason | None:
+    """Name a rung that no ladder between two joined words could have, whatever else is asked."""
+    view = numbered(graph)
+    from_start, to_end = (view.moves_from(word, avoid) for word in (start, end))
+    for rung, pattern in sorted(checked_rungs(graph, rungs).items()):
+        fields = {"rung": rung, "pattern": pattern}
+        if moves is not None and rung > moves:
+            return Reason("rung_past_the_end", rung=rung, moves=moves)
+        if rung in (0, moves):
+            if not fits(word := end if rung else start, pattern):
+                return Reason("rung_is_an_end", **fields, word=word)
+            continue
+        fitting = [number for number, word in enumerate(graph) if fits(word, pattern)]
+        if not fitting:
+            is_word = "?" not in pattern
+            return not_listed(dictionary, graph, pattern) if is_word else Reason("no_fit", **fields)
+        if not (reached := [number for number in fitting if from_start[number] >= 0]):
+            return Reason("rung_out_of_reach", **fields, start=start)
+        if not (in_time := [number for number in reached if from_start[number] <= rung]):
+            least = min(from_start[number] for number in reached)
+            return Reason("rung_too_soon", **fields, start=start, least=least)
+        if moves is not None and rung + (least := min(to_end[n] for n in in_time)) > moves:
+            return Reason("rung_too_late", **fields, end=end, least=least, moves=moves)
+    return None
 
 
 def _larger_tier(

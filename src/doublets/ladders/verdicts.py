@@ -12,9 +12,9 @@ from itertools import pairwise
 
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
+from doublets.dictionary.advice import word_advice
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded, folded_word
-from doublets.ladders.obstacles import tier_advice
 from doublets.ladders.search import distances
 from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
 from doublets.messages.reasons import Reason
@@ -80,12 +80,12 @@ def check(
     words = typed_words(ladder, letters) if isinstance(ladder, str) else folded(ladder, letters)
     if not words:
         raise InputError("nothing_to_check")
-    if max(map(len, words)) > MAX_WORD_LENGTH:
-        raise InputError("word_length", most=MAX_WORD_LENGTH)
     if dictionary is not None:
         checked(dictionary, Dictionary)
     first = words[0] if start is None else folded_word(start, letters)
     last = words[-1] if end is None else folded_word(end, letters)
+    if not all(0 < len(word) <= MAX_WORD_LENGTH for word in (first, *words, last)):
+        raise InputError("word_length", most=MAX_WORD_LENGTH)
     (shortest,) = distances(graph, [(first, last)])
     if len(words) == 1 and first == last and shortest is None:
         raise InputError("no_move_to_check", word=first)
@@ -109,7 +109,7 @@ def _faults(
         fault = _move_fault(graph.rule, before, after) if is_word(before) else None
         problems = [fault] if fault else []
         if after not in (graph if dictionary is None else dictionary):
-            advice = None if dictionary is None else tier_advice(dictionary, after)
+            advice = None if dictionary is None else word_advice(dictionary, after)
             problems.append(Reason("not_listed", word=after, advice=advice))
         if problems:
             yield Fault(move, Reason("several", reasons=problems) if problems[1:] else problems[0])

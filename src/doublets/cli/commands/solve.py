@@ -17,6 +17,7 @@ from doublets.errors import InputError
 from doublets.ladders.answers import Answer, answer, rare_words, solve_keywords
 from doublets.ladders.search import VIA_BUDGET
 from doublets.ladders.shortest import all_ladders
+from doublets.messages.reasons import Reason
 
 _LIMIT = 20
 
@@ -109,6 +110,11 @@ def solve(
     if pairs is not None:
         return _solve_pairs(dictionary, pairs, choices, as_json, allow=allow, **order)
     found = answer(dictionary, *ends, allow=allow, **order)
+    if found.start not in dictionary:
+        from doublets.dictionary.advice import other_spellings
+
+        if advice := other_spellings(dictionary, found.start):
+            note(Reason("not_listed", word=found.start, advice=advice))
     graph, ladders = dictionary.graph_for(found.start, allow=allow), None
     order = solve_keywords(dictionary, graph, found.start, found.end, **order)
     if every or limit:

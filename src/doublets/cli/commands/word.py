@@ -8,8 +8,8 @@ from doublets.cli.display.tables import heading, show, some, table
 from doublets.cli.display.voice import VOICE, shown
 from doublets.cli.options import WORD, command
 from doublets.dictionary import Dictionary
+from doublets.dictionary.advice import not_listed
 from doublets.errors import UnsatisfiableError
-from doublets.ladders.obstacles import not_listed
 from doublets.text import counted, printable
 
 
