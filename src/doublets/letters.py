@@ -12,6 +12,7 @@ The two Greek sigmas are one letter, kept as ς at the end of a word and as σ e
 import re
 import unicodedata
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 MAX_WORD_LENGTH = 100
@@ -70,10 +71,17 @@ def is_word(text: str) -> bool:
     [True, False, False, False]
     """
     return text.isalpha() or (
-        text[:1].isalpha()
-        and text[-1] not in JOINERS
-        and all(unicodedata.category(c)[0] in "LM" or c in JOINERS for c in text)
+        text[:1].isalpha() and text[-1] not in JOINERS and all(map(_is_in_word, text))
     )
+
+
+def pieces(text: str) -> list[str]:
+    """Cut text into its words and what lies between them.
+
+    >>> pieces("काम, cat's")
+    ['काम', ', ', 'cat', "'", 's']
+    """
+    return ["".join(run) for _, run in groupby(text, _is_in_word)]
 
 
 def one_sigma(text: str) -> str:
@@ -86,6 +94,10 @@ def respelt(text: str) -> str:
     if "σ" not in text and "ς" not in text:
         return text
     return re.sub(r"(?<=[\w?])σ(?![\w?])", "ς", one_sigma(text))
+
+
+def _is_in_word(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LM" or character in JOINERS
 
 
 @cache

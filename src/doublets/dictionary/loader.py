@@ -94,10 +94,11 @@ def load(
     found = word_list(path, encoding=encoding, fold=folding, **reading)
     house = _house(letters, encoding, add, remove, sensitive)
     found = replace(found, definitions={**found.definitions, **house.definitions})
-    made, notes = listed_dictionary(found, letters, language, *house[:2]), found.notes
+    options = letters, language, house.changes, house.scores
+    made, notes = listed_dictionary(found, *options), found.notes
     if cut:
         kept = most_familiar(found, top, min_score)
-        made = replace(listed_dictionary(kept, letters, language, *house[:2]), uncut=made)
+        made = replace(listed_dictionary(kept, *options), uncut=made)
         notes += (Reason("kept", count=len(kept.words)),)
     settings = writing | _given({"encoding": encoding}) | reading | cut
     everyday = made.everyday and replace(made.everyday, settings=settings)

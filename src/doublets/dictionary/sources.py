@@ -53,9 +53,8 @@ def further_lists(given: Words | Iterable[File], **reading: Any) -> list[WordLis
     if _is_file(given) or isinstance(given, Mapping):
         return [further_list(given, **reading)]  # type: ignore[arg-type]
     items: list[Any] = checked_items(given, object, "word")  # type: ignore[arg-type]
-    files = [_is_file(item) and (not isinstance(item, str) or _is_name(item)) for item in items]
-    words = [item for item, is_file in zip(items, files, strict=True) if not is_file]
-    sources = [item for item, is_file in zip(items, files, strict=True) if is_file]
+    sources = list(filter(_is_file_among_words, items))
+    words = [item for item in items if not _is_file_among_words(item)]
     return [further_list(source, **reading) for source in sources + [words] * bool(words)]
 
 
@@ -80,5 +79,7 @@ def _is_file(source: object) -> bool:
     return isinstance(source, str | os.PathLike) or hasattr(source, "read")
 
 
-def _is_name(text: str) -> bool:
-    return text == "-" or any(mark in text for mark in "./\\")
+def _is_file_among_words(item: object) -> bool:
+    if isinstance(item, str):
+        return item == "-" or any(mark in item for mark in "./\\")
+    return _is_file(item)

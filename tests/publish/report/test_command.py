@@ -217,3 +217,9 @@ def test_the_list_is_never_overwritten():
     Path("list.md").write_text("cat\ncot\n")
     assert run("report", "--words", "list.md", "-o", "./list.md").exit_code == 2
     assert Path("list.md").read_text() == "cat\ncot\n"
+
+
+def test_a_page_says_that_accents_are_ignored(tmp_path):
+    words = doublets.load(["pâte", "pâté", "date", "dote"], ignore_accents=True)
+    doublets.write_report(words, path := tmp_path / "report.md")
+    assert "your words, accents ignored, with 3 words" in path.read_text(encoding="utf-8")

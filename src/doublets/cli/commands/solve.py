@@ -137,8 +137,9 @@ def _document(
         document["ladders"] = list(map(list, ladders))
         words = [word for ladder in document["ladders"] for word in ladder]
         document["rare"] = rare_words(dictionary, words)
-    definitions = {word: dictionary.definition(word) for word in words if define}
-    return document | ({"definitions": definitions} if define else {})
+    if define:
+        document["definitions"] = {word: dictionary.definition(word) for word in words}
+    return document
 
 
 def _solve_pairs(

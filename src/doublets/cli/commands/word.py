@@ -30,10 +30,8 @@ def word(dictionary: Dictionary, chosen: str, allow: tuple[str, ...], as_json: b
     }
     if as_json:
         return say_json(found.to_dict() | about)
-    is_veiled = about["label"] == "sensitive" and dictionary.ratings.is_veiled(chosen)
-    tags = ", ".join(
-        str(tag) for tag in (about["tier"], "veiled" if is_veiled else about["label"]) if tag
-    )
+    label = "veiled" if chosen in dictionary.ratings.labels.veiled else about["label"]
+    tags = ", ".join(str(tag) for tag in (about["tier"], label) if tag)
     say(styled(shown(chosen), bold=True) + (f" ({tags})" if tags else ""))
     if about["definition"]:
         show(printable(VOICE.text(str(about["definition"]))), indent=2)

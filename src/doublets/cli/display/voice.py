@@ -4,15 +4,15 @@ Every word that is displayed goes through `shown`. JSON, CSV and `words` are dat
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from doublets.letters import LETTERS
+from doublets.letters import LETTERS, pieces
 from doublets.messages.reasons import Voice
 from doublets.ratings import Ratings
 
 MASK = "•"
 
-_WORD = r"[^\W\d_]+"
 # Every other argument has the flag of its own name.
 _FLAGS = {"path": "--words", "begin": "--from", "lengths": "--length", "rungs": "--rung"}
 
@@ -49,7 +49,7 @@ class DiscreetVoice(CommandVoice):
     def masks(self, word: str) -> bool:
         """Say whether a word is not to be spelt."""
         is_veiled = not self.unveil and self.ratings.is_veiled(word)
-        return is_veiled and word not in re.findall(_WORD, self.letters.fold(" ".join(self._heard)))
+        return is_veiled and word not in pieces(self.letters.fold(" ".join(self._heard)))
 
     def word(self, word: str) -> str:
         if not self.masks(word):
@@ -60,7 +60,13 @@ class DiscreetVoice(CommandVoice):
     def text(self, text: str) -> str:
         """Return a definition or other text with its veiled and blocked words masked."""
         fold = self.letters.fold
-        return re.sub(_WORD, lambda m: self.word(w) if self.masks(w := fold(m[0])) else m[0], text)
+        return "".join(self.word(w) if self.masks(w := fold(p)) else p for p in pieces(text))
+
+    def sentence(self, code: str, fields: Mapping[str, Any]) -> str:
+        # Notes and errors quote entries of a file as they stand.
+        return re.sub(
+            r'"[^"]*"', lambda quoted: self.text(quoted[0]), super().sentence(code, fields)
+        )
 
 
 VOICE = DiscreetVoice()

@@ -27,10 +27,10 @@ from doublets.publish.report.options import (
     checked_word,
 )
 from doublets.publish.report.parts import Chapter, Example, Report
-from doublets.publish.report.prose import of_length, paragraphs
+from doublets.publish.report.prose import of_length, paragraphs, source_name
 from doublets.publish.report.speller import Spoiler
 from doublets.publish.report.study import Study
-from doublets.text import counted, printable, share
+from doublets.text import counted, share
 
 _RICHEST = 3  # the lengths told in full when none is asked for
 _OPENING_LETTERS = 8  # a longer word's tiles do not fit beside the headline
@@ -74,7 +74,7 @@ def compose(
     return Report(
         extension=extension,
         title=options["title"] or f"Inside the {subject}",
-        source=printable(dictionary.name),
+        source=source_name(dictionary),
         standfirst=paragraphs("opening", allow=options["allow"], words=words, farthest=farthest)[0],
         example=_opening(told),
         key_figures=_key_figures(figures),

@@ -19,11 +19,11 @@ from doublets.publish.report.parts import (
     Terms,
     cell,
 )
-from doublets.publish.report.prose import finding, of_length, paragraphs
+from doublets.publish.report.prose import finding, of_length, paragraphs, source_name
 from doublets.publish.report.speller import Speller
 from doublets.publish.report.tallies import count_columns, leaders
 from doublets.ratings import Ratings
-from doublets.text import counted, printable
+from doublets.text import counted
 
 _MOST_CHANGED = 3  # the lengths told in full when none is asked for
 _HEADER = ("Letters", "Gained", "Lost", "Shorter", "Longer", "Same", "Joined", "Parted")
@@ -60,7 +60,7 @@ def compose_comparison(
     return Report(
         extension=extension,
         title=options["title"] or "What changes with the dictionary",
-        source=" → ".join(printable(side.name) for side in sides),
+        source=" → ".join(map(source_name, sides)),
         standfirst=paragraphs("comparison/opening", allow=allow, moved=moved)[0],
         example=None,
         key_figures=_key_figures(comparisons),
@@ -121,7 +121,7 @@ def _method(sides: Sequence[Dictionary], unveil: bool, command: str) -> Finding:
         Terms(
             f"The {age} dictionary",
             [
-                ("Name", f"{printable(side.name)}, with {counted(len(side), 'word')}"),
+                ("Name", f"{source_name(side)}, with {counted(len(side), 'word')}"),
                 ("Licence", side.licence or "Not stated"),
                 ("SHA-256", side.sha256),
             ],

@@ -9,6 +9,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from doublets.dictionary import Dictionary
 from doublets.publish.report.parts import Block, Finding, cell
 from doublets.text import counted, listed, printable, share
 
@@ -79,6 +80,11 @@ def percent(value: float) -> str:
     if value < 0.01:
         return "<0.01%" if value else "none"
     return f"{value:.{1 if value >= 1 else 2}f}%"
+
+
+def source_name(dictionary: Dictionary) -> str:
+    """Return a dictionary's name. To ignore accents changes every figure, so that is said too."""
+    return printable(dictionary.name) + ("" if dictionary.letters.accents else ", accents ignored")
 
 
 def one_line(text: str | None) -> str:

@@ -4,7 +4,6 @@ A blocked or sensitive word is never an example while there is another choice. W
 one to stay exact, it is spelt out unless it is veiled or blocked, and then it is masked.
 """
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
@@ -15,6 +14,7 @@ from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
 from doublets.graph import WordGraph
 from doublets.ladders.search import solve
+from doublets.letters import pieces
 from doublets.publish.report.parts import Example, Rung, as_word
 from doublets.ratings import Ratings
 from doublets.rules import ANY_MOVE
@@ -133,7 +133,7 @@ class Speller:
 
     def _gloss(self, word: str) -> str:
         text = " ".join((self.dictionary.definition(word) or "").split())
-        within = re.findall(r"[^\W_]+", self.dictionary.letters.fold(text))
+        within = pieces(self.dictionary.letters.fold(text))
         if self.offence(word) or any(map(self.is_masked, within)):
             return ""
         return printable(text if len(text) <= _GLOSS_LETTERS else text[:_GLOSS_LETTERS] + "…")

@@ -6,8 +6,14 @@ from typing import Any
 from doublets.dictionary import Dictionary
 from doublets.publish.report.command import command_line
 from doublets.publish.report.parts import Command, Finding, Terms
-from doublets.publish.report.prose import finding, lengths_named, moves_allowed, paragraphs
-from doublets.text import counted, printable
+from doublets.publish.report.prose import (
+    finding,
+    lengths_named,
+    moves_allowed,
+    paragraphs,
+    source_name,
+)
+from doublets.text import counted
 
 
 def method(
@@ -20,7 +26,7 @@ def method(
     """The dictionary, the rule, the definitions and the command."""
     moves = moves_allowed(options["allow"])
     source = [
-        ("Dictionary", f"{printable(dictionary.name)}, with {counted(len(dictionary), 'word')}"),
+        ("Dictionary", f"{source_name(dictionary)}, with {counted(len(dictionary), 'word')}"),
         ("Licence", options["licence"] or dictionary.licence or "Not stated"),
         ("SHA-256", dictionary.sha256),
         ("Measured", f"Every word of {lengths_named(lengths or dictionary.lengths())}"),
