@@ -61,7 +61,7 @@ def test_a_caption_stays_with_its_pair(path):
         "gives away LOAD" in put_day(path, None, FIRST, "lead", "gold", caption="A load").notes[0]
     )
     assert not put_day(path, None, FIRST, "lead", "gold", caption="").schedule.days[FIRST].caption
-    with pytest.raises(InputError, match="at most 200"):
+    with pytest.raises(InputError, match="may have 200"):
         put_day(path, None, FIRST, "lead", "gold", caption="x" * 201)
 
 
@@ -183,3 +183,39 @@ def test_a_files_words_are_folded_as_the_words_in_use_are(path, listed, options,
 )
 def test_an_option_that_would_not_apply_is_refused(path, ask):
     assert run("schedule", path, *ask).exit_code == 2 and not path.exists()
+
+
+@pytest.mark.parametrize(
+    "date", ["Monday, 21st June 2027", "21-Jun-27", "6/21/27", "June 21, 2027", "2027-06-21 00:00"]
+)
+def test_a_date_that_has_one_reading_is_read(path, listed, date):
+    run("schedule", path, "--put-file", listed(["date;start;end", f"{date};cold;warm"], "a.csv")[1])
+    assert list(read_schedule(path).days) == [datetime.date(2027, 6, 21)]
+
+
+@pytest.mark.parametrize(
+    ("dates", "lines", "cause"),
+    [
+        (["01/02/2127", "03/03/2127"], [2], "which number is the day"),
+        (["21/06/27"], [2], "which number is the day"),
+        (["21/06/2127", "06/22/2127"], [2, 3], "which number is the day"),
+        (["21/06/2127", "31/06/2127", "01/07/2127"], [3], "is not a date"),
+    ],
+)
+def test_only_the_dates_at_fault_are_blamed(path, listed, dates, lines, cause):
+    rows = ["date,start,end", *(f"{date},cold,warm" for date in dates)]
+    said = run("schedule", path, "--put-file", listed(rows, "days.csv")[1]).stderr
+    assert [line for line in range(1, 5) if f"Line {line}:" in said] == lines and cause in said
+
+
+def test_a_refused_pair_is_given_no_advice_that_a_schedule_cannot_take(path):
+    done = run("schedule", path, "--put", FIRST, "cat", "coat")
+    assert done.exit_code == 2 and "differ in length" in done.stderr
+    assert "--allow" not in done.stderr
+
+
+def test_whatever_shows_days_names_the_words_that_were_forgotten(path, listed):
+    put_day(path, load(["cold", "cord", "card", "ward", "warm"]), FIRST, "cold", "warm")
+    words = listed(["cold", "cord", "warm"], "other.txt")
+    for ask in (("schedule", path, "--list"), ("play", "--schedule", path, "--date", FIRST)):
+        assert "words have changed since" in run(*ask, *words, input="").stderr

@@ -131,6 +131,11 @@ def test_fixed_ends():
             generate(WORDS, **wish)
 
 
+def test_each_of_several_ends_has_a_puzzle_or_is_named():
+    made = generate(WORDS, start="head", end=["cold", "tail", "foot", "news"])
+    assert {p.end for p in made} == {"cold", "foot", "news"} and list(made.left_out) == ["tail"]
+
+
 def test_a_theme_gives_each_word_a_puzzle_or_names_it():
     puzzles = generate(WORDS, endpoints=["Snow", "yule", "cat", "school", "hell"], seed=1)
     assert puzzles.left_out == {"school": "has no ladder in common words", "hell": "is sensitive"}

@@ -139,7 +139,7 @@ class PuzzleWords:
         board = self.board(len(folded_word(start, self.letters)), rule_for(allow))
         start, end = checked_words(board.accepted, start, end)
         if start == end:
-            raise InputError("same_ends")
+            raise InputError("same_ends", word=start)
         return board, start, end
 
     def definition(self, word: str) -> str | None:

@@ -109,8 +109,9 @@ def checked_date(date: datetime.date) -> datetime.date:
     return datetime.date.fromordinal(checked(date, datetime.date, "a datetime.date").toordinal())
 
 
-def checked_caption(caption: object, date: datetime.date) -> str:
-    """Return a day's caption on one line, having refused one that is too long or is not text."""
-    if not isinstance(caption, str) or len(line := " ".join(caption.split())) > MAX_CAPTION:
-        raise InputError("wrong_caption", date=date, most=MAX_CAPTION)
+def checked_caption(caption: str) -> str:
+    """Return a caption on one line, having refused one that is too long."""
+    line = " ".join(checked(caption, str, "a caption").split())
+    if len(line) > MAX_CAPTION:
+        raise InputError("caption_too_long", most=MAX_CAPTION, count=len(line))
     return line.encode(errors="backslashreplace").decode()  # JSON may hold half a surrogate pair

@@ -174,7 +174,7 @@ def _with_ends(
 ) -> Wish:
     """Return the wish for the ends that the user chose, having refused any that cannot be."""
     if starts and starts == ends[:1] == ends:
-        raise InputError("same_ends")
+        raise InputError("same_ends", word=starts[0])
     for word in starts + ends:
         if not is_word(word):
             raise InputError("not_a_plain_word", word=word)
@@ -223,6 +223,12 @@ def _one_each(
         partners = partners | first.pair if first else set()
         firsts.setdefault((first or best).pair, first or best)
         served |= (first or best).pair
+    # Where starts and ends are both named, the ends that are left over have their turn.
+    for word in sorted(wish.named.difference(anchors, served)):
+        if extra := next(supply.puzzles(anchors, replace(wish, partners=[word])), None):
+            firsts[extra.pair] = extra
+        else:
+            left_out[word] = Reason("has_no_such_ladder")
     return len(firsts), _distinct(chain(sorted(firsts.values(), key=off_theme), in_turn(streams)))
 
 

@@ -103,7 +103,8 @@ class Schedule:
             raise UnsatisfiableError("no_such_day", date=date, name=self.name, extent=extent)
         day = self.days[date]
         if fault := fault_of(words, date, day):
-            raise UnsatisfiableError("day_at_fault", name=self.name, fault=fault.reason)
+            why = {"fault": fault.reason, "changed": self.word_notes(words)}
+            raise UnsatisfiableError("day_at_fault", name=self.name, **why)
         return day.measured(words)
 
     def between(self, begin: datetime.date | None = None, days: int | None = None) -> "Schedule":

@@ -8,6 +8,8 @@ from dataclasses import replace
 from itertools import count, groupby, islice
 
 from doublets.errors import DoubletsError, InputError, UnsatisfiableError
+from doublets.graph import folded_word
+from doublets.letters import is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.day import Day, Days, checked_caption, fault_of
@@ -39,12 +41,15 @@ def placement(
 
     A pair that is there already keeps its leave for shortcuts, and its caption unless one is given.
     """
-    board, start, end = words.pair(day.start, day.end)
+    start, end = (folded_word(word, words.letters) for word in (day.start, day.end))
+    if is_word(start) and is_word(end) and len(start) != len(end):
+        raise InputError("day_lengths_differ", start=start, end=end)
+    board, start, end = words.pair(start, end)
     old = schedule.days.get(_likely(date))
     same = old if old and (old.start, old.end) == (start, end) else None
     new = same or Day(start, end)
     if day.caption is not None:
-        new = replace(new, caption=checked_caption(day.caption, date) or None)
+        new = replace(new, caption=checked_caption(day.caption) or None)
     new = new.measured(words, allow_shortcuts)
     if fault := fault_of(words, date, new):
         code = "day_needs_leave" if fault.message.code == "day_has_shortcut" else "unfit_day"

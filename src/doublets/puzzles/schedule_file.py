@@ -20,7 +20,7 @@ from doublets.files import path_name
 from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
-from doublets.puzzles.day import Day, Days, checked_caption
+from doublets.puzzles.day import MAX_CAPTION, Day, Days, checked_caption
 from doublets.puzzles.schedule import Schedule
 from doublets.wordlists.source import Source, errors_naming, name_of
 
@@ -210,7 +210,10 @@ def _day(date: datetime.date, entry: object, keys: tuple[str, ...], letters: Let
     for name in ("par", "everyday"):
         if name in fields and not _whole(fields[name]):
             raise InputError("par_not_whole", date=date, name=name)
-    caption = checked_caption(fields.get("caption", ""), date) or None
+    try:
+        caption = checked_caption(fields.get("caption", "")) or None
+    except InputError:
+        raise InputError("wrong_caption", date=date, most=MAX_CAPTION) from None
     return Day(start, end, _whole(fields.get("par")), caption, _whole(fields.get("everyday")))
 
 

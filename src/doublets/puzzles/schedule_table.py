@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 
 from doublets.errors import InputError
@@ -13,8 +13,18 @@ from doublets.text import spreadsheet_text
 from doublets.wordlists import read_table
 from doublets.wordlists.source import Readable
 
-_ORDERS = ("%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y %m %d")
-_MIDNIGHT = re.compile(r"[ T]0?0:00(:00(\.0+)?)?Z?$")
+_ORDERS = (
+    *("%Y %m %d", "%y %m %d"),
+    *(
+        f"{order} {year}"
+        for order in ("%d %m", "%m %d", "%d %B", "%B %d", "%d %b", "%b %d")
+        for year in ("%Y", "%y")
+    ),
+)
+# A weekday, the ending of "21st", and the midnight that a spreadsheet gives a date.
+_TRIMMINGS = re.compile(
+    r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+|(?<=\d)(st|nd|rd|th)\b|[ T]0?0:00(:00(\.0+)?)?Z?$"
+)
 
 Row = tuple[datetime.date, Day]
 
@@ -22,26 +32,41 @@ Row = tuple[datetime.date, Day]
 def read_days(source: Readable, encoding: str | None) -> Iterator[tuple[int, Row | Reason]]:
     """Yield each row's line, with its date and day as they were typed, or else what is wrong."""
     rows = read_table(source, ["date", "start", "end"], optional=["caption"], encoding=encoding)
-    dates = _in_one_order(row.cells["date"] for row in rows if not row.error)
+    dates = _dates({row.cells["date"] for row in rows if not row.error})
     for line, cells, error in rows:
-        text, caption = cells["date"], cells["caption"]
+        date, caption = error or dates[cells["date"]], cells["caption"]
         if caption[1:] and spreadsheet_text(caption[1:]) == caption:
             caption = caption[1:]  # as `schedule --list --csv` guarded it
         day = Day(cells["start"], cells["end"], caption=caption or None)
-        try:
-            yield line, error or (dates.get(text) or parsed_date(_MIDNIGHT.sub("", text)), day)
-        except InputError as wrong:
-            yield line, wrong.reason
+        yield line, date if isinstance(date, Reason) else (date, day)
 
 
-def _in_one_order(texts: Iterable[str]) -> dict[str, datetime.date]:
-    """Return the dates of a column that can be read in just one way, and otherwise none.
+def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
+    """Return each cell's date, or why it has none.
 
-    A spreadsheet saves dates as its country writes them, and 21/06/2027 settles 01/07/2027.
+    A spreadsheet saves dates as its country writes them, so the order is the one that fits the most
+    cells: 21/06/2027 settles 01/07/2027. Where orders tie, they must agree on a cell.
     """
-    parts = {text: re.sub(r"\W+", " ", _MIDNIGHT.sub("", text)) for text in texts}
-    readings = set()
-    for order in _ORDERS:
+    dates: dict[str, datetime.date | Reason] = {}
+    parts = {}
+    for text in column:
+        bare = _TRIMMINGS.sub("", text)
+        try:
+            dates[text] = parsed_date(bare)
+        except InputError as error:
+            dates[text], parts[text] = error.reason, re.sub(r"\W+", " ", bare).strip()
+    readings = [dict(_read_as(order, parts)) for order in _ORDERS]
+    most = max(map(len, readings))
+    for text in parts:
+        found = {reading.get(text) for reading in readings if len(reading) == most}
+        if len(found) > 1:
+            dates[text] = Reason("date_in_doubt", text=text[:40])
+        elif date := found.pop():
+            dates[text] = date
+    return dates
+
+
+def _read_as(order: str, parts: Mapping[str, str]) -> Iterator[tuple[str, datetime.date]]:
+    for text, spaced in parts.items():
         with suppress(ValueError):
-            readings.add(tuple(datetime.datetime.strptime(p, order).date() for p in parts.values()))
-    return dict(zip(parts, readings.pop(), strict=True)) if len(readings) == 1 else {}
+            yield text, datetime.datetime.strptime(spaced, order).date()

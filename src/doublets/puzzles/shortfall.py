@@ -86,10 +86,10 @@ def shortfall(
         code = "too_few_puzzles" if proven else "ran_out_with_some"
         aside = _set_aside(supply, wish)
         return Reason(code, count=found, wanted=wanted, aside=aside, advice=advice)
-    if len(named) == 2 and wish.side == "start" and len(anchors) == 1:
-        possible: Reason | None = Reason("audit_says_more", start=named[0], end=named[1])
-    elif wish.related:
-        possible = Reason("bank_has")
+    if wish.related:
+        possible: Reason | None = Reason("bank_has")
+    elif len(named) == 2 and wish.side == "start" and len(anchors) == 1:
+        possible = Reason("audit_says_more", start=named[0], end=named[1])
     else:
         possible = _possible(supply, wish, anchors)
     code = "no_such_puzzle" if proven else "ran_out_with_none"

@@ -41,6 +41,7 @@ def say_listing(
         _say_days(listed)
     if not listed:
         note(f"There is no day to list. {_extent(schedule)}")
+    note(*schedule.word_notes(words))
     _warn(tuple(schedule.between(begin, days).faults(words)))
 
 
