@@ -108,3 +108,8 @@ def test_the_built_in_calendar_is_printed_with_its_captions(tmp_path):
     )
     assert [each["solution"] for each in made["puzzles"]] == [d["solution"] for d in days["days"]]
     assert all(day["caption"] in " ".join(pages) for day in days["days"])
+
+
+def test_a_seed_is_welcome_and_a_misspelt_start_is_doubted(tmp_path):
+    pairs = saved(tmp_path, "a.txt", "xold warm\n")
+    assert "XOLD is not in the dictionary" in printed(tmp_path, "--pairs", pairs, "--seed", 1)[1]

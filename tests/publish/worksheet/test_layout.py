@@ -88,3 +88,14 @@ def test_an_svg_is_one_puzzle_at_column_width_with_no_answer(tmp_path):
     assert "".join(line for line in lines if len(line) == 1) == ladder[0] + ladder[-1]
     assert sum(each.tag.endswith("rect") for each in root) == len("".join(ladder))
     assert b">COT<" in worksheet(own_ladders(["cat cot"]), format="svg", key=True)
+
+
+def test_one_page_has_one_size_of_instruction():
+    (page,) = pages_of(sheet_of(own_ladders(["favours favour", "gum mum"]), key=False))
+    told = [m for m in page.marks if getattr(m, "text", "").endswith("letter.")]
+    assert len(told) == 2 and told[0].size == told[1].size
+
+
+def test_no_text_of_an_svg_is_placed_by_a_space_that_a_browser_would_drop():
+    root = ElementTree.fromstring(worksheet(own_ladders(["cat cot"]), format="svg", key=True))
+    assert "→" in [each.text for each in root if each.tag.endswith("text")]

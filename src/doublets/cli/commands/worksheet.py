@@ -122,7 +122,8 @@ def worksheet(
         VOICE.hear(" ".join(design["clues"]))
     puzzles: sheets.Ladders
     if chooser := next(iter(_given(_CHOOSERS)), None):
-        _refuse_given(asked.keys() - _CHOOSERS[chooser.name or ""], chooser.opts[0])
+        # Chosen ladders are the same every time, which is all that a seed asks for.
+        _refuse_given(asked.keys() - _CHOOSERS[chooser.name or ""] - {"seed"}, chooser.opts[0])
         puzzles = _chosen(choices, accept, is_column, **asked)
         VOICE.hear(" ".join([*puzzles.week, *(f"{p.start} {p.end}" for p in puzzles)]))
         note(*puzzles.notes)

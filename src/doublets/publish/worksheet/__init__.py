@@ -11,13 +11,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from doublets.arguments import checked, checked_choice, checked_items
-from doublets.errors import InputError
 from doublets.files import Target, extension_of, path_name, write_file
 from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.chosen import chosen_pairs, scheduled_days
 from doublets.publish.worksheet.clues import read_clues
 from doublets.publish.worksheet.design import PAPERS, Design
-from doublets.publish.worksheet.exercises import MAX_PUZZLES, Exercise, Exercises
+from doublets.publish.worksheet.exercises import MAX_PUZZLES, Exercise, Exercises, check_size
 from doublets.publish.worksheet.guided import guided_ladders, own_ladders
 from doublets.puzzles.board import AnyWords, puzzle_words
 from doublets.puzzles.generator import PuzzleSet, generate
@@ -105,8 +104,7 @@ def _exercises(puzzles: Ladders, words: AnyWords) -> Exercises:
     made = puzzles if isinstance(puzzles, PuzzleSet | Exercises) else None
     lists = puzzle_words(made.words if made is not None and words is None else words)
     given: list[Any] = checked_items(puzzles, object, "puzzle")
-    if not 1 <= len(given) <= MAX_PUZZLES:
-        raise InputError("sheet_size", most=MAX_PUZZLES, count=len(given))
+    check_size(len(given))
     if isinstance(made, Exercises):
         return replace(made, words=lists)
     if all(isinstance(each, Puzzle) for each in given):

@@ -25,7 +25,7 @@ from doublets.publish.worksheet.marks import (
     stacked,
 )
 
-_CLUE_SIZE, _LARGE_SIZE, _LONG_LINE = 10, 12, 280
+_CLUE_SIZE, _LARGE_SIZE, _WIDE_BLOCK = 10, 12, 400
 _CLUE_GAP, _CLUE_WIDTH = 9, 112  # the least beside the boxes
 _ROW_GAP = 0.16  # in boxes
 _SMALLEST_BOX = 11
@@ -128,8 +128,9 @@ class LadderBlock:
 
     def _text(self, row: Row) -> list[Paragraph]:
         room = self.width - (0 if self.is_narrow else self._across + _CLUE_GAP)
-        # On long lines, the type grows until an instruction and a clue are as tall as a box.
-        size = max(_CLUE_SIZE, min(_LARGE_SIZE, self.box / 2 / LEADING) * (room >= _LONG_LINE))
+        # Across a whole page, the type grows until an instruction and a clue are as tall as a box.
+        grown = min(_LARGE_SIZE, self.box / 2 / LEADING) * (self.width >= _WIDE_BLOCK)
+        size = max(_CLUE_SIZE, grown)
         return [
             Paragraph(row.instruction or "", size, room, bold=True),
             Paragraph(row.clue or "", size, room),
@@ -169,7 +170,7 @@ def answer_lines(card: Card, number: str, width: float) -> list[list[Text]]:
     """Return the lines of a card's entry in the key, each placed as if its top were at 0."""
     indent = _KEY_INDENT * bool(number)
     lines, x = [[Text(0, _KEY_SIZE, number, _KEY_SIZE, bold=True)]], float(indent)
-    arrow = width_of(" → ", _KEY_SIZE)
+    arrow, space = width_of(" → ", _KEY_SIZE), width_of(" ", _KEY_SIZE)
     for place, row in enumerate(card.rows, 1 - len(card.rows)):
         across = width_of(row.word, _KEY_SIZE, BOLD if row.is_this_weeks else REGULAR)
         if x > indent and x + across + arrow > width:
@@ -177,7 +178,7 @@ def answer_lines(card: Card, number: str, width: float) -> list[list[Text]]:
         size = _KEY_SIZE * min(1, (width - indent - arrow) / across)  # only for an outsize word
         lines[-1].append(Text(x, _KEY_SIZE, row.word, size, row.is_this_weeks))
         x += across * size / _KEY_SIZE
-        lines[-1] += [Text(x, _KEY_SIZE, " → ", _KEY_SIZE)] * bool(place)
+        lines[-1] += [Text(x + space, _KEY_SIZE, "→", _KEY_SIZE)] * bool(place)
         x += arrow
     remark = Paragraph(card.remark, 9, width - indent, grey=SOFT)
     return lines + [[Text(indent, 9 * LEADING, line, 9, grey=SOFT)] for line in remark.lines]

@@ -15,7 +15,7 @@ from doublets.arguments import checked, checked_items, checked_number, wrong_arg
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.files import Target
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.exercises import MAX_PUZZLES, Exercise, Exercises
+from doublets.publish.worksheet.exercises import Exercise, Exercises, check_size, doubts
 from doublets.puzzles.audit import audit
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.day import checked_date
@@ -46,8 +46,7 @@ def chosen_pairs(
     if isinstance(pairs, str | os.PathLike) or hasattr(pairs, "read"):
         pairs = _pairs_in(pairs, words, encoding)  # type: ignore[arg-type]
     given: list[Any] = checked_items(pairs, object, "pair")
-    if len(given) > MAX_PUZZLES:
-        raise InputError("sheet_size", most=MAX_PUZZLES, count=len(given))
+    check_size(len(given))
     made, faults = [], []
     for pair in given:
         if not isinstance(pair, tuple | list) or len(pair) not in (2, 3):
@@ -58,13 +57,13 @@ def chosen_pairs(
             faults.append(error.reason)
     if faults:
         raise UnsatisfiableError("pairs_at_fault", count=len(faults), faults=faults[:_FAULTS_NAMED])
-    return Exercises(tuple(made), words, tuple(_shortcuts(made)))
+    notes = (*doubts(words, (each.start for each in made)), *_shortcuts(made))
+    return Exercises(tuple(made), words, notes)
 
 
 def scheduled_days(
     schedule: Schedule | Target | None = None,
     words: AnyWords = None,
-    *,
     begin: datetime.date | None = None,
     days: int = DAYS,
 ) -> Exercises:
@@ -79,9 +78,10 @@ def scheduled_days(
     if begin is None:
         begin = schedule.first if schedule.last and schedule.last < today else today
     first = checked_date(begin or today)
-    dates = [date for date in schedule.days if date >= first][: checked_number(days, "days")]
+    dates = schedule.between(first, checked_number(days, "days")).days
     if not dates:
         raise UnsatisfiableError("no_days_to_print", name=schedule.name, date=first)
+    check_size(len(dates))
     made = []
     for date in dates:
         day = schedule.verified(words, date)

@@ -1,10 +1,11 @@
 """Exercise: one ladder for a sheet, whether it was generated, chosen, joined or typed."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, overload
 
+from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.supply import Puzzle
@@ -35,7 +36,7 @@ class Exercise(Result):
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
         """Return the exercise for a generated puzzle."""
-        return cls(**{k: v for k, v in vars(puzzle).items() if k in cls.__dataclass_fields__})
+        return cls(**vars(puzzle))
 
     @property
     def moves(self) -> int:
@@ -74,3 +75,15 @@ class Exercises(Sequence[Exercise]):
 
     def __len__(self) -> int:
         return len(self.exercises)
+
+
+def check_size(count: int) -> None:
+    """Refuse a number of ladders that makes no sheet."""
+    if not 1 <= count <= MAX_PUZZLES:
+        raise InputError("sheet_size", most=MAX_PUZZLES, count=count)
+
+
+def doubts(words: PuzzleWords, typed: Iterable[str]) -> tuple[Reason, ...]:
+    """Return a note on any typed words that are in no list, and so may be slips."""
+    unlisted = sorted({word for word in typed if word not in words.accepted})
+    return (Reason("check_the_spelling", words=unlisted),) if unlisted else ()

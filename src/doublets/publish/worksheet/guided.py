@@ -20,7 +20,7 @@ from doublets.ladders.verdicts import check, typed_words
 from doublets.letters import MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.chains import MOST_BETWEEN, chains_through
-from doublets.publish.worksheet.exercises import Exercise, Exercises
+from doublets.publish.worksheet.exercises import Exercise, Exercises, doubts
 from doublets.publish.worksheet.stock import Stock, guiding_words
 from doublets.puzzles.board import AnyWords, PuzzleWords
 from doublets.rules import ANY_MOVE, Rule, rule_for
@@ -70,7 +70,7 @@ def guided_ladders(
     return Exercises(
         tuple(_exercise(ladder, rule) for ladder in ladders),
         words,
-        (*read, *notes, *_doubts(words, (written | given).intersection(plain))),
+        (*read, *notes, *doubts(words, (written | given).intersection(plain))),
         week=frozenset(plain),
         left_out={word: Reason(code, words=[word]) for code in missed for word in missed[code]},
         clues=week if isinstance(week, Mapping) else {},
@@ -95,7 +95,7 @@ def own_ladders(
     if faults := [fault for ladder in typed if (fault := _fault(words, ladder, rule))]:
         raise UnsatisfiableError("several", reasons=faults)
     exercises = tuple(_exercise(ladder, rule) for ladder in typed)
-    return Exercises(exercises, words, _doubts(words, [ladder[0] for ladder in typed]))
+    return Exercises(exercises, words, doubts(words, [ladder[0] for ladder in typed]))
 
 
 def _week_in(
@@ -127,8 +127,3 @@ def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | No
 def _exercise(ladder: Sequence[str], rule: Rule) -> Exercise:
     used = {move.rule for pair in pairwise(ladder) if (move := rule.move(*pair))} - {"change"}
     return Exercise(ladder[0], ladder[-1], None, tuple(ladder), allow=tuple(sorted(used)))
-
-
-def _doubts(words: PuzzleWords, typed: Iterable[str]) -> tuple[Reason, ...]:
-    unlisted = sorted({word for word in typed if word not in words.accepted})
-    return (Reason("check_the_spelling", words=unlisted),) if unlisted else ()
