@@ -5,36 +5,26 @@
 ('cold', 5, 6)
 """
 
-import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, tee
+from itertools import islice
 from typing import Any, overload
 
 from doublets.arguments import checked_choice, checked_number
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
-from doublets.graph import folded
-from doublets.ladders.question import checked_words
-from doublets.letters import Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.chance import seed_text
 from doublets.puzzles.difficulty import DIFFICULTIES
-from doublets.puzzles.quality import GOOD, GRIM
-from doublets.puzzles.shortfall import (
-    left_out_notes,
-    shortcomings,
-    shortfall,
-    why_none_at,
-    why_unfit,
-)
-from doublets.puzzles.supply import BUDGET, Puzzle, Supply, in_turn
+from doublets.puzzles.named import given_words, one_each, theme_words, with_ends
+from doublets.puzzles.quality import GOOD
+from doublets.puzzles.shortfall import left_out_notes, shortcomings, shortfall
+from doublets.puzzles.supply import BUDGET, Puzzle, Supply
 from doublets.puzzles.wish import USUAL_MOVES, Wish
 from doublets.results import plain
 from doublets.rules import rule_for
 
-MAX_COUNT, MAX_THEME = 20_000, 5_000
-_LOOK_AHEAD = 20  # puzzles
+MAX_COUNT = 20_000
 
 
 @dataclass(frozen=True)
@@ -108,7 +98,7 @@ def generate(
     if length is not None:
         wish = replace(wish, partners=set(supply.linked(checked_number(length, "length"))))
     letters = supply.words.letters
-    starts, ends = _named(start, letters), _named(end, letters)
+    starts, ends = given_words(start, letters), given_words(end, letters)
     left_out: dict[str, Reason] = {}
     listed = theme if endpoints is None else endpoints
     if (endpoints is not None) + (theme is not None) + bool(starts or ends) > 1:
@@ -118,17 +108,17 @@ def generate(
         anchors = [word for word in named if word not in left_out]
         wish = replace(wish, named=frozenset(anchors), theme=theme is not None)
     elif named := starts + ends:
-        anchors, wish = starts or ends, _with_ends(supply, wish, starts, ends, length)
+        anchors, wish = starts or ends, with_ends(supply, wish, starts, ends, length)
     else:
         anchors = supply.anchors(wish, length)
     found, proven = [], True
     try:
         stream = supply.puzzles(anchors, wish)
         if named:
-            firsts, one_each = _one_each(supply, wish, anchors, left_out)
+            firsts, in_order = one_each(supply, wish, anchors, left_out)
             if listed is not None and not firsts:
                 raise UnsatisfiableError("no_theme_puzzle", reasons=left_out_notes(left_out))
-            stream, count = stream if wish.theme and count else one_each, count or firsts
+            stream, count = stream if wish.theme and count else in_order, count or firsts
         for puzzle in islice(stream, count or 1):
             found.append(puzzle)
     except BudgetError:
@@ -144,16 +134,6 @@ def generate(
     return PuzzleSet(tuple(found), seed, dict(sorted(left_out.items())), notes, supply.words)
 
 
-def theme_words(
-    words: PuzzleWords, given: Iterable[str], length: int | None
-) -> tuple[list[str], dict[str, Reason]]:
-    """Return a theme's words, folded and in order, and why any can be in no puzzle."""
-    theme = sorted(set(folded(given, words.letters)) - {""})
-    if not 0 < len(theme) <= MAX_THEME:
-        raise InputError("theme_size", most=MAX_THEME, count=len(theme))
-    return theme, {word: why for word in theme if (why := why_unfit(words, word, length=length))}
-
-
 def _wish(moves: int | range | None, difficulty: str | None, unique: bool, usual: range) -> Wish:
     if moves is not None and not isinstance(moves, range):
         moves = range(checked_number(moves, "moves"), moves + 1)
@@ -162,82 +142,6 @@ def _wish(moves: int | range | None, difficulty: str | None, unique: bool, usual
     if difficulty is not None:
         checked_choice(difficulty, "difficulty", DIFFICULTIES)
     return Wish(moves, difficulty, unique, usual)
-
-
-def _named(words: str | Iterable[str] | None, letters: Letters) -> list[str]:
-    given = () if words is None else [words] if isinstance(words, str) else words
-    return list(dict.fromkeys(folded(given, letters)))
-
-
-def _with_ends(
-    supply: Supply, wish: Wish, starts: list[str], ends: list[str], length: int | None
-) -> Wish:
-    """Return the wish for the ends that the user chose, having refused any that cannot be."""
-    if starts and starts == ends[:1] == ends:
-        raise InputError("same_ends", word=starts[0])
-    for word in starts + ends:
-        if not is_word(word):
-            raise InputError("not_a_plain_word", word=word)
-        if length not in (None, len(word)):
-            raise InputError("not_that_length", word=word, own=len(word), length=length)
-    if len(starts) == len(ends) == 1:
-        checked_words(supply.words.board(len(starts[0]), supply.rule).accepted, *starts, *ends)
-    for word in starts + ends:
-        if why := why_unfit(supply.words, word, as_end=word in ends):
-            raise UnsatisfiableError("unfit_end", word=word, why=why)
-    wish = replace(wish, named=frozenset(starts + ends))
-    if len(starts) == len(ends) == 1 and wish.qualities != [GOOD]:  # the pair is the user's own
-        wish = replace(wish, qualities=[*wish.qualities, GRIM])
-    if starts and ends:
-        return replace(wish, side="start", partners=ends, usual=range(1, sys.maxsize))
-    return replace(wish, side="start" if starts else "end")
-
-
-def _one_each(
-    supply: Supply, wish: Wish, anchors: Sequence[str], left_out: dict[str, Reason]
-) -> tuple[int, Iterator[Puzzle]]:
-    """Return how many words have a puzzle of their own, and a stream that begins with those.
-
-    Rhymes such as LIGHT and NIGHT would share a partner, and so be all but the same puzzle. So
-    each word takes a new partner if one is near the front of its stream and is no long way off.
-    On a theme, one puzzle serves both of its ends.
-    """
-    firsts: dict[frozenset[str], Puzzle] = {}
-    streams, partners, served = [], set[str](), set[str]()
-
-    def off_theme(puzzle: Puzzle) -> bool:
-        return wish.theme and not puzzle.pair <= wish.named
-
-    for word in supply.chance.shuffled(anchors):
-        if wish.theme and word in served:
-            continue
-        front, stream = tee(supply.puzzles([word], wish))
-        if (best := next(front, None)) is None:
-            left_out[word] = why_none_at(supply, wish, word)
-            continue
-        streams.append(stream)
-        near = (p for p in chain([best], islice(front, _LOOK_AHEAD)) if p.pair not in firsts)
-        fresh = (p for p in near if p.par < max(best.par + 1, wish.usual.stop))
-        fresh = (p for p in fresh if off_theme(p) == off_theme(best))
-        first = next((p for p in fresh if partners.isdisjoint(p.pair - {word})), None)
-        partners = partners | first.pair if first else set()
-        firsts.setdefault((first or best).pair, first or best)
-        served |= (first or best).pair
-    # Where starts and ends are both named, the ends that are left over have their turn.
-    for word in sorted(wish.named.difference(anchors, served)):
-        if extra := next(supply.puzzles(anchors, replace(wish, partners=[word])), None):
-            firsts[extra.pair] = extra
-        else:
-            left_out[word] = Reason("has_no_such_ladder")
-    return len(firsts), _distinct(chain(sorted(firsts.values(), key=off_theme), in_turn(streams)))
-
-
-def _distinct(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
-    seen = set()
-    for puzzle in puzzles:
-        if puzzle.pair not in seen:
-            seen.add(puzzle.pair)
-            yield puzzle
 
 
 def _language_notes(words: PuzzleWords, theme: Sequence[str]) -> Iterator[Reason]:

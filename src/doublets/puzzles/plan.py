@@ -14,7 +14,7 @@ from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.day import Day, Days
-from doublets.puzzles.generator import theme_words
+from doublets.puzzles.named import theme_words
 from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
 from doublets.puzzles.schedule import MONTH

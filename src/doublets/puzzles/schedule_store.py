@@ -5,15 +5,13 @@ So neither a second process nor a crash can lose a day. Whatever an editor has p
 
 import datetime
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from doublets.arguments import checked_number
-from doublets.dictionary import Dictionary
-from doublets.dictionary.tiers import WITH_CHANGES
 from doublets.errors import InputError
 from doublets.files import Target, path_name, write_file
 from doublets.messages.reasons import Reason
@@ -38,6 +36,7 @@ from doublets.puzzles.schedule_file import (
     stored_document,
     with_days,
 )
+from doublets.puzzles.schedule_words import cite, refuse_other_words
 from doublets.results import plain
 from doublets.wordlists.source import Readable
 
@@ -149,7 +148,7 @@ def _edited(
     seed: str | None = None,
     sets_length: bool = False,
 ) -> Change:
-    """Make an edit to a file. Its digests name the last lists that suited every day."""
+    """Make an edit to a file, under its lock."""
     with _locked(path):
         document = stored_document(path)
         is_changing = new_words and given is not None
@@ -157,48 +156,18 @@ def _edited(
         old = schedule_in(document, path, words.letters)
         faults = [fault for each in old.days.items() if (fault := fault_of(words, *each))]
         if not new_words:
-            _refuse_other_words(old, words, len(faults))
+            refuse_other_words(old, words, len(faults))
         new, notes = edit(old, words)
         document, moved = with_days(document, old.days, new)
         left = tuple(fault for fault in faults if fault.date not in new)
         length = usual_length(old) or (len(new[min(new)].start) if sets_length else None)
-        own = {"options": _options(words.answers), "length": length}
-        for name, dictionary in words.lists.items():
-            if isinstance(cited := document.setdefault(name, {}), dict):
-                digest = cited.get("sha256") if left else None
-                cited |= dictionary.to_dict() | ({"sha256": digest} if digest else {})
-                cited |= own if name == "answers" else {}
+        cite(document, words, length, is_sound=not left)
         write_file(path, document_text(document))
     schedule = schedule_in(document, path, words.letters)
     effects = effects_on_players(old, new, datetime.date.today())
     notes = (*old.word_notes(words), *notes, *schedule.repeats(new), *moved, *effects)
     drawn = any(date not in old.days or old.days[date].pair != new[date].pair for date in new)
     return Change(schedule, left, notes, old, tuple(sorted(new)), seed if drawn else None)
-
-
-def _options(answers: Dictionary) -> Mapping[str, object]:
-    """Return the options that shaped a list, which an editor could forget to give again."""
-    house = zip(("add", "remove", "sensitive"), answers.house, strict=True)
-    shaping = {name: value for name, value in answers.settings.items() if name != "encoding"}
-    return shaping | {name: True for name, words in house if words}
-
-
-def _refuse_other_words(schedule: Schedule, words: PuzzleWords, faults: int) -> None:
-    """Refuse words that are not an edit of the schedule's own: the same lists, with its options."""
-    for role, dictionary in words.lists.items():
-        cited = schedule.lists.get(role, {})
-        was, now = str(cited.get("name") or dictionary.name), dictionary.name
-        is_same = now in (was, was.replace(WITH_CHANGES, "") + WITH_CHANGES)
-        if not is_same and cited.get("sha256") != dictionary.sha256:
-            raise InputError("other_words", name=schedule.name, was=was, now=now)
-    options = schedule.lists.get("answers", {}).get("options")
-    for name, value in options.items() if isinstance(options, dict) else ():
-        if name not in _options(words.answers) and (name, value) != ("language", "en"):
-            forgotten = Reason("option", name=name, value="False" * (value is False))
-            raise InputError("forgotten_option", name=schedule.name, option=forgotten)
-    if 2 * faults > len(schedule.days) and not schedule.is_made_with(words):
-        names = {"was": schedule.made_with, "now": words.answers.name}
-        raise InputError("unsuited_words", name=schedule.name, **names)
 
 
 @contextmanager
