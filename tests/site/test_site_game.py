@@ -376,6 +376,15 @@ def test_a_veiled_word_is_spelt_only_on_request(visit, play, expect, host, words
     expect(page.locator("#result")).to_contain_text("GOOK")
 
 
+def test_a_challenge_to_a_veiled_word_asks_first_and_then_opens(visit, play, expect):
+    page = visit("practice.html#v=1&from=hood&to=gook")
+    expect(page.locator("#notice")).to_contain_text("An offensive word")
+    assert "gook" not in page.text_content("body").lower()
+    page.get_by_role("button", name="Show it", exact=True).click()
+    play(page, "good gook")
+    expect(page.locator("#result")).to_contain_text("GOOK")
+
+
 def test_the_everyday_figure_is_shown_and_honoured(visit, play, expect):
     page = visit("practice.html#v=1&from=head&to=tail")
     expect(page.locator("#everyday")).to_have_text("5 in everyday words; 4 with a rare one")

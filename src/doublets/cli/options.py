@@ -168,7 +168,7 @@ def command(
                 raise
             finally:
                 if VOICE.has_masked:
-                    note(f"{MASK * 4} stands for an offensive word. --unveil spells it out.")
+                    note(_veil_note(choices))
 
         made = click.command(cls=Command, epilog="\n".join(examples) + "\n")(run)
         made.params += [
@@ -188,6 +188,12 @@ def command(
         return made
 
     return decorate
+
+
+def _veil_note(choices: Choices) -> str:
+    said = f"{MASK * 4} stands for an offensive word. --unveil spells it out."
+    may_be_mixed = "path" in choices and "language" not in choices
+    return said + " With --language, only that language's labels apply." * may_be_mixed
 
 
 def _choices(given: dict[str, Any]) -> Choices:

@@ -11,6 +11,7 @@ import { button, choose, chosen, el, fill, linkButton, one, part } from "../view
 import { guarded, showNotice, turns } from "../view/frame.js";
 import { share, shareText } from "../view/share.js";
 import { sit } from "../view/sitting.js";
+import { veiled } from "../view/tiles.js";
 import { capitals, fold, isWord, letters } from "../words/text.js";
 
 /** @typedef {{start: string, end: string, round: number}} Pair */
@@ -50,11 +51,11 @@ async function flaw(start, end) {
   const graph = await graphOf(count);
   for (const [place, word] of Object.entries({ start, end })) {
     // The word is not repeated, so that no link can put words of its own on the page.
-    const isPlayed = graph.has(word, graph.mask("accepted")) && !graph.ratingOf(word)?.veiled;
-    if (!isPlayed) return say(`pair.bad_${place}`);
+    if (!graph.has(word, graph.mask("accepted"))) return say(`pair.bad_${place}`);
   }
   if (parOf(graph, start, end)) return "";
-  return say("pair.no_ladder", { start: capitals(start), end: capitals(end) });
+  const [from, to] = [start, end].map((word) => capitals(veiled(graph, word)));
+  return say("pair.no_ladder", { start: from, end: to });
 }
 
 /** @param {Pair} pair */
@@ -133,6 +134,16 @@ const afresh = (pair) => (isFinished(pair) ? afresh({ ...pair, round: pair.round
 
 const dealNext = guarded(async () => begin(await deal(), addToHistory));
 
+/** Begin a link's pair, but ask first if that would spell a veiled word. @param {Pair} pair */
+async function beginLinked(pair) {
+  const graph = await graphOf(letters(pair.start).length);
+  const opened = () => begin(pair, keepInAddress);
+  const isVeiled = [pair.start, pair.end].some((word) => graph.ratingOf(word)?.veiled);
+  if (!isVeiled || savedGame(pair)) return opened();
+  const ask = button(say("ladder.unveil"), guarded(opened), "primary");
+  showNotice(say("practice.challenge"), say("ladder.veiled"), ask);
+}
+
 const open = guarded(async () => {
   chooser.close();
   const field = addressFields();
@@ -143,7 +154,7 @@ const open = guarded(async () => {
     const problem = isCut ? say("link.damaged") : await flaw(start, end);
     if (problem) throw new LinkError(problem);
     const round = /^[1-9]\d{0,5}$/.test(field("round")) ? Number(field("round")) : 1;
-    return begin({ start, end, round }, keepInAddress);
+    return beginLinked({ start, end, round });
   }
   const { pair } = taste();
   const isOpen = pair && !isFinished(pair) && !(await flaw(pair.start, pair.end));
