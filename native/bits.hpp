@@ -53,9 +53,10 @@ struct alignas(64) Bits {
         return reinterpret_cast<const unsigned char*>(lane)[bit / 8] >> bit % 8 & 1;
     }
 
-    void prefetch() const {
+    // GCC takes a call to this for one with no effect, and drops it unless it is inlined early.
+    DOUBLETS_INLINE void prefetch() const {
 #if defined(__GNUC__)
-        __builtin_prefetch(this, 0, 2);
+        __builtin_prefetch(this);
 #endif
     }
 

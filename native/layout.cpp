@@ -68,7 +68,7 @@ Layout::Layout(const Groups& groups, const std::vector<Ids>& chosen, std::size_t
     // Filling rows group by group mispredicts far less than word by word.
     for (Id word : original) around.starts.push_back(around.starts.back() + lengths[word]);
     for (Id pool : pools) around.starts.push_back(around.starts.back() + Id(size_of(pool)));
-    around.items.resize(around.starts.back());
+    around.items.resize(around.starts.back() + slack);
     auto ends = around.starts;
     for (Id group = 0; group < groups.members.size(); ++group) {
         const auto members = groups.members[group];

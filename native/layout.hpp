@@ -15,6 +15,8 @@ struct Range {
 };
 
 struct Layout {
+    static constexpr int slack = 24;  // nodes that may be read past the end of any row
+
     struct Component {
         Range words, pools;
     };

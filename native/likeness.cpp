@@ -81,9 +81,11 @@ void append_alike(const Groups& groups, Id hub, std::size_t batch, Ids& order) {
         order.insert(order.end(), level.begin(), level.end());
         depth = distance;
     });
-    // Depth from a hub is order enough, unless many batches or levels repay the landmarks.
+    // Depth from a hub is order enough, unless many batches and levels repay the landmarks. In a
+    // shallow component every batch is narrow already, and this order is the kinder to the cache.
     const auto words = std::span(order).subspan(first);
-    if (words.size() / batch * depth > 20 * landmarks) cluster(groups, words, first, batch);
+    if (depth > 6 && words.size() / batch * depth > 20 * landmarks)
+        cluster(groups, words, first, batch);
 }
 
 }  // namespace doublets

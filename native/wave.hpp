@@ -69,12 +69,20 @@ class Wave {
         const Bits* from = last.data();
         const bool first_level = level == 1, cached = last.size() * sizeof(Bits) < 1 << 20;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
-            if (!cached)
-                for (Id other : around[nodes.data()[i + Flags::ahead]]) from[other].prefetch();
             const Id node = nodes[i];
             // After one level, a node's neighbours have all that it has.
             Bits now = first_level ? from[node] : Bits{};
-            for (Id other : around[node]) now = now | from[other];
+            if (cached) {
+                // Rows lie end to end, so this asks early for the bits of the next few nodes.
+                for (const Id& other : around[node]) {
+                    from[(&other)[Layout::slack]].prefetch();
+                    now = now | from[other];
+                }
+            } else {
+                // Memory is too slow to spend on a node that may be asleep.
+                for (Id other : around[nodes.data()[i + Flags::ahead]]) from[other].prefetch();
+                for (Id other : around[node]) now = now | from[other];
+            }
             to[node] = now;
             new_counts[i] = static_cast<std::uint16_t>(now.count());
         }
