@@ -180,3 +180,20 @@ def test_the_joining_agrees_with_python(visit, host, school, alphabet):
     expected = [joined(*case) for case in cases]
     assert sum(len(ladder) > 4 for answer in expected for ladder, _ in answer) > 10
     assert page.evaluate(JOINED, [data.facts, cases]) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Year 3 spellings\n\n1. rain\n2. train\n3. day",
+        "Week 12\nrain\nice cream\ntrain\nday",
+        "rain, train and day",
+        "Spellings:\nrain: The rain fell.\ntrain - runs on rails\nday",
+    ],
+)
+def test_a_heading_or_a_clue_is_not_taken_for_the_weeks_words(visit, school, expect, text):
+    page = visit(PAGE, school)
+    page.locator("#week").fill(text)
+    expect(page.locator("#remarks")).to_contain_text("Pupils write 3 of your words.")
+    assert set(page.locator(".answer-key b").all_text_contents()) == {"RAIN", "TRAIN", "DAY"}
+    assert ("The ____ fell." in page.locator("#pages").inner_text()) == ("fell" in text)

@@ -2,10 +2,11 @@
 
 import { listed, say } from "../say.js";
 import { chainsThrough, REACH } from "../sheets/chains.js";
-import { addressed, blankDraft, entriesIn, faultsOf, keep, laddersIn } from "../sheets/draft.js";
+import { addressed, blankDraft, faultsOf, keep } from "../sheets/draft.js";
 import { editRow } from "../sheets/editor.js";
 import { laddersAt } from "../sheets/levels.js";
 import { Paper } from "../sheets/paper.js";
+import { blanked, laddersIn, weekIn } from "../sheets/pasted.js";
 import { entriesOf, facts, stockFor } from "../sheets/stock.js";
 import { choose, chosen, el, fill, one, part } from "../view/dom.js";
 import { guarded, showContent, turns } from "../view/frame.js";
@@ -24,7 +25,8 @@ let draft = blankDraft();
 let isStale = false;
 let timer = 0;
 
-const weekWords = () => (draft.source === "week" ? entriesIn(draft.week) : []);
+const pasted = () => weekIn(draft.source === "week" ? draft.week : "");
+const weekWords = () => [...pasted().keys()];
 
 /** Return what stops the sheet from being made. */
 function faults() {
@@ -66,7 +68,8 @@ const show = guarded(async () => {
   if (!isLatest()) return;
   [draft.ladders, isStale] = [ladders, false];
   const clues = new Map([...entries].map(([word, { clue }]) => [word, clue]));
-  for (const [word, clue] of draft.clues) clues.set(word, clue);
+  const own = [...[...pasted()].filter(([, clue]) => clue), ...draft.clues];
+  for (const [word, clue] of own) clues.set(word, blanked(word, clue));
   const paper = new Paper(draft, clues, new Set(weekWords()));
   const unknown = [...entries].filter(([, entry]) => entry.isUnknown).map(([word]) => word);
   const wrong = faults();

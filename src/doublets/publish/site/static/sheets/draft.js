@@ -6,7 +6,7 @@
 import { addressFields, keepInAddress, LinkError } from "../address.js";
 import { say } from "../say.js";
 import { RULES } from "../words/rules.js";
-import { fold, isWord } from "../words/text.js";
+import { isWord } from "../words/text.js";
 import { LEVELS } from "./levels.js";
 import { ruleBetween } from "./moves.js";
 
@@ -26,18 +26,6 @@ export const blankDraft = () => ({
 });
 
 /** @typedef {ReturnType<typeof blankDraft>} Draft */
-
-/** Return the folded entries of a pasted list, those that are no plain word included. @param {string} text */
-export const entriesIn = (text) => [
-  ...new Set(fold(text).match(/[\p{L}\p{M}]+(?:['’\u200c-\u200d-][\p{L}\p{M}]+)*/gu)),
-];
-
-/** Return the entries of each line that has any. @param {string} text */
-export const laddersIn = (text) =>
-  fold(text)
-    .split("\n")
-    .map((line) => [...(line.match(/[\p{L}\p{M}]+(?:['’\u200c\u200d][\p{L}\p{M}]+)*/gu) ?? [])])
-    .filter((ladder) => ladder.length);
 
 /**
  * Return what is wrong with a ladder, as a sentence each.

@@ -7,6 +7,8 @@ import { instruction, ruleBetween } from "./moves.js";
 
 /** @import { Draft } from "./draft.js" */
 
+const MOST_ALIGNED = 5; // letters: one long word must not push every clue away from its boxes
+
 export class Paper {
   /** @param {Draft} draft @param {Map<string, string>} clues @param {Set<string>} week */
   constructor(draft, clues, week) {
@@ -41,15 +43,16 @@ export class Paper {
     const lines = ["name", "date"].map((name) => el("span", {}, say(`sheet.${name}`)));
     const bank = this.banked.map((word) => el("li", {}, this.shown(word)));
     const hasText = this.isClassroom || this.written.some((word) => this.clue(word));
-    const all = el(
-      "div",
-      { class: hasText ? "ladders clued" : "ladders" },
-      ...ladders.map((ladder, at) => this.#ladder(ladder, at + 1, (row) => edit(at, row))),
-    );
-    all.style.setProperty(
-      "--letters",
-      `${Math.max(...ladders.flat().map((w) => letters(w).length))}`,
-    );
+    const widths = ladders.map((ladder) => Math.max(...ladder.map((w) => letters(w).length)));
+    const widest = Math.max(...widths);
+    const drawn = ladders.map((ladder, at) => {
+      const one = this.#ladder(ladder, at + 1, (row) => edit(at, row));
+      const across = Math.max(widths[at], Math.min(widest, MOST_ALIGNED));
+      if (hasText) one.style.setProperty("--letters", `${across}`);
+      return one;
+    });
+    const all = el("div", { class: hasText ? "ladders clued" : "ladders" }, ...drawn);
+    all.style.setProperty("--letters", `${widest}`);
     return el(
       "article",
       { class: "paper" },
