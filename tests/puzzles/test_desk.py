@@ -219,3 +219,14 @@ def test_whatever_shows_days_names_the_words_that_were_forgotten(path, listed):
     words = listed(["cold", "cord", "warm"], "other.txt")
     for ask in (("schedule", path, "--list"), ("play", "--schedule", path, "--date", FIRST)):
         assert "words have changed since" in run(*ask, *words, input="").stderr
+
+
+def test_a_schedule_says_when_no_word_is_labelled(path):
+    words = load(["γατα", "γαλα", "μαλα", "μηλα", "μηλο"], language="el")
+    assert "no_labels" in [note.code for note in extend_schedule(path, words, days=1).notes]
+
+
+def test_a_slur_in_a_themes_file_is_not_spelt(listed):
+    slur = next(filter(load().ratings.is_veiled, load(tier="large").words(4)))
+    said = run("puzzle", "--theme", listed(["cold", "warm", slur], "theme.txt")[1]).stderr
+    assert "Left out ••••" in said and slur.upper() not in said

@@ -259,3 +259,17 @@ def test_the_command_reports_a_seed_that_repeats_it():
     assert {"start", "end", "par", "solution", "difficulty"} <= first["puzzles"][0].keys()
     assert run("puzzle", "--length", 20).exit_code == 1
     assert run("puzzle", "--moves", "6-4").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    "wish", [{"seed": float("nan")}, {"unique": [1]}, {"related": "no"}, {"usual_moves": 4}]
+)
+def test_an_argument_of_the_wrong_kind_is_refused(wish):
+    with pytest.raises(InputError):
+        generate(WORDS, **wish)
+
+
+def test_a_long_list_that_is_left_out_is_counted():
+    long = WORDS.answers.words(14)[:40]
+    made = generate(WORDS, endpoints=["cold", *long], length=4)
+    assert list(made.left_out) == long and made.notes[0].startswith("Left out 40 words, such as")

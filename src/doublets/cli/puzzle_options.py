@@ -12,7 +12,6 @@ from typing import Any, TypeVar, cast
 import click
 
 from doublets.cli.display.output import note
-from doublets.cli.display.voice import VOICE
 from doublets.cli.options import FILE, LENGTH, POSITIVE, Choices, choice, load_dictionary
 from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import COLUMN_MARK, further_dictionary
@@ -78,7 +77,6 @@ def load_themed_words(
     words = load_puzzle_words(cast(Choices, rest), accept)
     if theme is not None and listed is None:
         listed = further_words(theme, words.answers, choices).words()
-    VOICE.hear(" ".join(listed or ()))
     return words, listed
 
 

@@ -118,6 +118,11 @@ class PuzzleWords:
         """Both lists, under the names that files and JSON give them."""
         return {"answers": self.answers, "accepted": self.accepted}
 
+    @property
+    def label_notes(self) -> list[Reason]:
+        """A warning, if no word of the language is labelled for offence."""
+        return [] if any(self.answers.ratings.labels) else [Reason("no_labels")]
+
     def board(self, length: int, rule: Rule = CHANGE) -> Board:
         """Return both graphs for the ladders that begin on a word of one length."""
         key = None if rule.resizes else length, rule

@@ -9,13 +9,19 @@ import secrets
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from doublets.arguments import wrong_argument
+
 T = TypeVar("T")
 _MASK = 2**64 - 1
 
 
 def seed_text(seed: str | int | None) -> str:
     """Return a caller's seed as text, or a new one that is short enough to copy."""
-    return str(100_000 + secrets.randbelow(900_000) if seed is None else seed)
+    if seed is None:
+        return str(100_000 + secrets.randbelow(900_000))
+    if not (isinstance(seed, str) or hasattr(seed, "__index__")):
+        raise wrong_argument("text or a whole number as the seed", seed)
+    return str(seed)
 
 
 class Chance:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, overload
 
-from doublets.arguments import checked_choice, checked_number
+from doublets.arguments import checked, checked_choice, checked_flag, checked_number
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
@@ -92,7 +92,9 @@ def generate(
     supply = Supply(puzzle_words(words), seed, rule_for(allow), checked_number(budget, "budget"))
     if count is not None and checked_number(count, "count") > MAX_COUNT:
         raise InputError("too_many_puzzles", most=MAX_COUNT)
-    wish = replace(_wish(moves, difficulty, unique, usual_moves), related=related)
+    wish = replace(
+        _wish(moves, difficulty, unique, usual_moves), related=checked_flag(related, "related")
+    )
     if not or_lesser:
         wish = replace(wish, qualities=[GOOD])
     if length is not None:
@@ -141,12 +143,11 @@ def _wish(moves: int | range | None, difficulty: str | None, unique: bool, usual
         raise InputError("wrong_moves")
     if difficulty is not None:
         checked_choice(difficulty, "difficulty", DIFFICULTIES)
-    return Wish(moves, difficulty, unique, usual)
+    return Wish(moves, difficulty, checked_flag(unique, "unique"), checked(usual, range))
 
 
 def _language_notes(words: PuzzleWords, theme: Sequence[str]) -> Iterator[Reason]:
     answers = words.answers
-    if not any(answers.ratings.labels):
-        yield Reason("no_labels")
+    yield from words.label_notes
     if answers.tiers and answers.is_english and 2 * sum(w in answers for w in theme) < len(theme):
         yield Reason("rungs_are_english")

@@ -56,7 +56,7 @@ def planned(
     supply, wish = Supply(words, seed), Wish(related=related)
     wish = replace(wish, qualities=[GOOD]) if words.answers.tiers else wish
     ordinary = length if related else length or usual_length
-    sources, notes = [_decks(supply, supply.anchors(wish, ordinary), wish)], list[Reason]()
+    sources, notes = [_decks(supply, supply.anchors(wish, ordinary), wish)], words.label_notes
     if theme is not None:
         named, left_out = theme_words(words, theme, length)
         wish = replace(wish, named=frozenset(named).difference(left_out), theme=True)

@@ -12,6 +12,7 @@ from typing import Any
 
 from doublets.arguments import checked, checked_number
 from doublets.bundled import data_text
+from doublets.bundled.languages import language_of
 from doublets.dictionary.loader import load
 from doublets.dictionary.tiers import CHILD
 from doublets.errors import InputError, UnsatisfiableError
@@ -200,6 +201,7 @@ def built_in_calendar(language: str = "en", ignore_accents: bool = False) -> Sch
 
     It is data, so a change to the search moves no day. A related pair has the bank's caption.
     """
+    language = language_of(checked(language, str, "a language's code").lower()).code
     rows = map(str.split, data_text(language, calendar_name(language, ignore_accents)).splitlines())
     captions = {pair: related.caption for pair, related in bank_of(language).items()}
     days = {

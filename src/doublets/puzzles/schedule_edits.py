@@ -101,7 +101,7 @@ def repairs(schedule: Schedule, words: PuzzleWords, seed: str) -> Plan:
         plan = planned(words, {**schedule.days, **new}, (date for _, date in run), length, seed)
         new |= plan.days
         notes += plan.notes
-    return Plan(new, notes)
+    return Plan(new, list(dict.fromkeys(notes)))
 
 
 def effects_on_players(old: Schedule, new: Days, today: datetime.date) -> Iterator[Reason]:

@@ -12,6 +12,7 @@ from doublets.puzzles.supply import Budget, Puzzle, Supply
 from doublets.puzzles.wish import Wish
 
 _SPELLING_LIST = 300  # words, at most
+_MOST_NAMED = 30  # words in one note: a whole week's list
 
 
 def why_unfit(
@@ -40,10 +41,12 @@ def why_none_at(supply: Supply, wish: Wish, word: str) -> Reason:
 
 def left_out_notes(left_out: Mapping[str, Reason]) -> list[Reason]:
     """Return a note for each reason that words were left out."""
-    return [
-        Reason("left_out", words=sorted(w for w in left_out if left_out[w] == why), why=why)
-        for why in sorted(set(left_out.values()))
-    ]
+    notes = []
+    for why in sorted(set(left_out.values())):
+        words = sorted(word for word in left_out if left_out[word] == why)
+        code = "left_out" if len(words) <= _MOST_NAMED else "left_out_many"
+        notes.append(Reason(code, words=words[:_MOST_NAMED], count=len(words), why=why))
+    return notes
 
 
 def shortcomings(supply: Supply, wish: Wish, found: Sequence[Puzzle]) -> Iterator[Reason]:

@@ -113,3 +113,8 @@ def test_the_built_in_calendar_is_printed_with_its_captions(tmp_path):
 def test_a_seed_is_welcome_and_a_misspelt_start_is_doubted(tmp_path):
     pairs = saved(tmp_path, "a.txt", "xold warm\n")
     assert "XOLD is not in the dictionary" in printed(tmp_path, "--pairs", pairs, "--seed", 1)[1]
+
+
+def test_words_with_no_definitions_are_pointed_to_a_clue_file(tmp_path):
+    done = run("worksheet", "-o", tmp_path / "a.pdf", "--language", "fr", "--clues", "--count", 1)
+    assert done.exit_code == 2 and "--clue-file" in done.stderr

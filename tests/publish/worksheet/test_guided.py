@@ -184,3 +184,9 @@ def test_no_labelled_word_joins_a_week_unless_the_teacher_typed_it():
 def test_wrong_arguments_are_refused(call, error):
     with pytest.raises(error):
         call()
+
+
+def test_a_week_in_the_other_spelling_is_told_of():
+    (note,) = guided_ladders(["colour", "rain"]).notes
+    assert (note.fields["words"], note.fields["spelling"]) == (["colour"], "uk")
+    assert not guided_ladders(["colour", "rain"], load(tier="child", spelling="uk")).notes

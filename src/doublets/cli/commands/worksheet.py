@@ -11,6 +11,7 @@ from doublets.cli.display.voice import VOICE
 from doublets.cli.options import FILE, POSITIVE, Choices, choice, command
 from doublets.cli.puzzle_options import DATE, generated, load_puzzle_words, wish_options
 from doublets.dictionary.tiers import CHILD
+from doublets.errors import InputError
 from doublets.files import extension_of
 from doublets.publish import worksheet as sheets
 from doublets.publish.worksheet.chosen import DAYS
@@ -25,6 +26,7 @@ _CHOOSERS = {
     "pairs": {"pairs", "allow"},
     **{name: {"schedule", "begin", "days"} for name in ("schedule", "begin", "days")},
 }
+_OWN_CLUES = "Give your own clues with --clue-file FILE."
 _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 
 
@@ -134,10 +136,15 @@ def worksheet(
         wishes = {name: asked[name] for name in asked.keys() - _CHOOSERS.keys() - {"changes_only"}}
         wishes["count"] = wishes["count"] or (1 if is_column else None)
         puzzles = generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
-    written = sheets.write_worksheet(puzzles, output, **design)
+    try:
+        written = sheets.write_worksheet(puzzles, output, **design)
+    except InputError as error:
+        if error.code != "no_clues":
+            raise
+        raise InputError("several", reasons=[error.reason, _OWN_CLUES]) from None
     note(*written.notes)
     if any(each.code.endswith("in_the_bank") for each in written.notes):
-        note("Give your own clues with --clue-file FILE.")
+        note(_OWN_CLUES)
     if as_json:
         say_json(written)
         return

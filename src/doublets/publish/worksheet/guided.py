@@ -13,6 +13,7 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.arguments import checked_items
+from doublets.dictionary.loader import load
 from doublets.dictionary.sources import File, further_list, split_column
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded, rated_graph
@@ -66,7 +67,7 @@ def guided_ladders(
     notes = [Reason(code, words=some) for code, some in missed.items() if some]
     if not ladders:
         raise UnsatisfiableError("no_guided_ladder", reasons=notes)
-    notes += [Reason("no_labels")] * (not any(words.answers.ratings.labels))
+    notes += [*words.label_notes, *_spelling_notes(words, plain)]
     return Exercises(
         tuple(_exercise(ladder, rule) for ladder in ladders),
         words,
@@ -109,6 +110,18 @@ def _week_in(
         entries = read_entries(named[0], encoding=reading.get("encoding"), column=column)
         week |= {entry: "" for entry in entries if not is_word(entry)}
     return week, found.notes
+
+
+def _spelling_notes(words: PuzzleWords, week: Sequence[str]) -> list[Reason]:
+    """Warn of a word in the other spelling, which a ladder might reach from its twin."""
+    if not (words.answers.tiers and words.answers.is_english):
+        return []
+    spelling = "us" if words.answers.spelling == "uk" else "uk"
+    if strange := [word for word in week if word not in words.answers.tiers["standard"]]:
+        other = load(spelling=spelling)
+        if found := [word for word in strange if word in other]:
+            return [Reason("other_spelling", words=found, spelling=spelling)]
+    return []
 
 
 def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | None:
