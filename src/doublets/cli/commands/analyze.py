@@ -57,7 +57,8 @@ def analyze(
         return _check(saved, choices, lengths, allow, threads, as_json)
     dictionary = load_dictionary(choices)
     chosen = chosen_lengths(dictionary, lengths)
-    found = watched_analyses(graphs_of(dictionary, chosen, allow), threads)
+    digest = dictionary.to_dict if as_json else None
+    found = watched_analyses(graphs_of(dictionary, chosen, allow), threads, meanwhile=digest)
     if as_json:
         return say_json(make_record(dictionary, chosen, allow, found))
     from doublets.cli.display.figures import say_csv, show_analysis, show_summary

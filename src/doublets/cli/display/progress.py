@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from copy import copy
 
@@ -48,11 +48,14 @@ def watched_analysis(graph: WordGraph, threads: int | None) -> Analysis:
         return analyze(graph, threads=threads, progress=progress)
 
 
-def watched_analyses(graphs: Iterable[WordGraph], threads: int | None) -> list[Analysis]:
+def watched_analyses(
+    graphs: Iterable[WordGraph], threads: int | None, meanwhile: Callable[[], object] | None = None
+) -> list[Analysis]:
     """Analyze several graphs in turn, showing progress.
 
     A sweep lets go of the GIL. So unless the cores are limited, a second thread uses the wait to
     work back from the last graph, on those whose sweeps are brief and whose time is all Python's.
+    If it has time left it calls `meanwhile`, which may fill a cache.
     """
     waiting = deque(graphs)
     if threads or cores() == 1 or sum(map(len, waiting)) < _WORDS_WORTH_WATCHING:
@@ -67,6 +70,8 @@ def watched_analyses(graphs: Iterable[WordGraph], threads: int | None) -> list[A
     helper = ThreadPoolExecutor(1)
     try:
         tries = [helper.submit(if_brief, graph) for graph in reversed(waiting)]
+        if meanwhile:
+            helper.submit(meanwhile)
         found = []
         for tried in reversed(tries):
             graph, done = waiting.popleft(), None if tried.cancel() else tried.result()
