@@ -56,3 +56,16 @@ def test_a_dictionary_is_refused_at_the_call(function):
 
 def test_no_words_have_no_rows():
     assert centralities(WordGraph([])) == []
+
+
+def test_progress_must_be_a_function():
+    graph = WordGraph(["cat", "cot"])
+    for function, *arguments in (
+        (doublets.analyze, graph),
+        (doublets.word_figures, graph),
+        (centralities, graph),
+        (doublets.compare, graph, graph),
+        (doublets.stimuli, doublets.load(graph.words), ["cut"]),
+    ):
+        with pytest.raises(InputError, match="function"):
+            function(*arguments, progress=3)

@@ -72,7 +72,8 @@ def test_the_headlines_come_first_and_a_histogram_has_one_line(saved, listed):
 
 @pytest.mark.parametrize("option", [("--language", "fr"), ("--ignore-accents",)])
 def test_another_way_of_writing_is_refused(saved, listed, option):
-    done = run("analyze", "--check", saved, *listed(WORDS), *option)
+    saved.write_bytes(run("analyze", "--json", "--length", 2).stdout_bytes)
+    done = run("analyze", "--check", saved, *option)
     assert (done.exit_code, f"{option[0]} differs" in done.stderr) == (2, True)
     saved.write_bytes(run("analyze", "--json", *listed(WORDS), *option).stdout_bytes)
     assert run("analyze", "--check", saved, *listed(WORDS), *option).exit_code == 0
@@ -134,3 +135,7 @@ def test_no_damage_crashes_or_passes(saved, listed):
         saved.write_text(json.dumps(record))
         done = run("analyze", "--check", saved, *words)
         assert done.exit_code in (1, 2) and "\x1b" not in done.output
+
+
+def test_a_list_recorded_with_no_language_may_be_given_one(saved, listed):
+    assert run("analyze", "--check", saved, *listed(WORDS), "--language", "fr").exit_code == 0

@@ -75,3 +75,8 @@ def test_a_string_stays_text(listed):
 @pytest.mark.parametrize("options", [(), ("cat", "--file", "x"), ("cat", "--csv", "--json")])
 def test_the_command_refuses_a_muddled_request(options):
     assert run("stimuli", *options).exit_code == 2
+
+
+def test_a_bundled_list_of_short_words_is_said_to_be_one():
+    assert "--words" in run("stimuli", "ordinateur", "--language", "fr").stderr
+    assert not run("stimuli", "computer").stderr

@@ -88,9 +88,10 @@ def recorded_choices(saved: Record, given: dict[str, Any]) -> dict[str, Any]:
     for key in ("tier", "spelling"):
         if given.get(key, kept.get(key)) != kept.get(key):
             raise InputError("record_differs", name=key)
-    # With no language given, the bundled words are English.
+    # With no language named, the bundled words are English. A list may be told its own, since
+    # some cannot be read without it.
     language = kept.get("language", "en" if "tier" in kept else None)
-    if "language" in given and given["language"].lower() != language:
+    if language and given.get("language", language).lower() != language:
         raise InputError("record_differs", name="language")
     if given.get("ignore_accents") and not kept.get("ignore_accents"):
         raise InputError("record_differs", name="ignore_accents")

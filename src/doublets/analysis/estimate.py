@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import accumulate
 
+from doublets.arguments import wrong_argument
 from doublets.graph import WordGraph, numbered
 from doublets.kernels import COMPILED, cores, kernels
 
@@ -30,8 +31,16 @@ def estimated_seconds(graph: WordGraph, threads: int | None = None) -> float:
     return passes * _SECONDS_A_PASS / (cores(threads) if COMPILED else 1)
 
 
+def checked_progress(progress: Progress | None) -> Progress | None:
+    """Return a caller's `progress`, having refused anything that cannot be called."""
+    if progress is not None and not callable(progress):
+        raise wrong_argument("a function to hear of progress", progress)
+    return progress
+
+
 def stages(progress: Progress | None, *costs: int) -> list[Progress | None]:
     """Return a `progress` for each stage of some work, which moves the whole by its cost."""
+    checked_progress(progress)
     if progress is None:
         return [None] * len(costs)
 

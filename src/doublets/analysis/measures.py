@@ -12,7 +12,7 @@ from heapq import nlargest
 from itertools import accumulate, islice
 from math import comb
 
-from doublets.analysis.estimate import Progress
+from doublets.analysis.estimate import Progress, checked_progress
 from doublets.analysis.figures import Analysis, Largest, Longest
 from doublets.errors import InputError
 from doublets.graph import Numbered, WordGraph, numbered
@@ -29,7 +29,7 @@ def analyze(
 
     `progress` is called now and then with the fraction of the work that is done.
     """
-    inner = numbered(graph)
+    inner, progress = numbered(graph), checked_progress(progress)
     if not inner.words:
         raise InputError("nothing_to_analyze")
     degrees = kernels.degrees(inner.groups)

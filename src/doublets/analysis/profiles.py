@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from doublets.analysis.estimate import Progress
+from doublets.analysis.estimate import Progress, checked_progress
 from doublets.errors import UnsatisfiableError
 from doublets.graph import Numbered, WordGraph, folded_word, numbered
 from doublets.kernels import cores, kernels
@@ -84,7 +84,7 @@ def word_figures(
     graph: WordGraph, *, threads: int | None = None, progress: Progress | None = None
 ) -> Iterator[WordFigures]:
     """Yield a row for each word, in alphabetical order. pandas.DataFrame takes them as they are."""
-    return _word_figures(numbered(graph), threads, progress)
+    return _word_figures(numbered(graph), threads, checked_progress(progress))
 
 
 def _word_figures(

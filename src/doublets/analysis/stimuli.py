@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from doublets.analysis.estimate import Progress
+from doublets.analysis.estimate import Progress, checked_progress
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
@@ -44,6 +44,7 @@ def stimuli(
     words = folded(strings, checked(dictionary, Dictionary).letters)
     if not all(0 < len(word) <= MAX_WORD_LENGTH for word in words):
         raise InputError("word_length", most=MAX_WORD_LENGTH)
+    progress = checked_progress(progress)
     rows: dict[str, Stimulus] = {}
     for done, word in enumerate(words, 1):
         rows[word] = rows.get(word) or _stimulus(dictionary, word)

@@ -52,13 +52,14 @@ def solve(
     inner, letters = numbered(graph), graph.letters
     # The commonest question, two listed words and nothing more, needs none of the checks.
     numbers = inner.numbers
-    is_bare = via is avoid is _NO_WORDS and moves is None and not rungs and not familiar
+    is_bare = via is avoid is _NO_WORDS and moves is None and rungs is None and not familiar
     if is_bare and type(start) is type(end) is str and start in numbers and end in numbers:
         found = kernels.best_ladder(inner.groups, inner.costs, [numbers[start]], numbers[end], ())
         return Ladder(inner.spelt(found), True, letters) if found else None
     avoid = avoid if type(avoid) is tuple else tuple(folded(avoid, letters))
     lead, starts, goal, left_out = question(graph, start, end, avoid)
     via = via if type(via) is tuple else tuple(folded(via, letters))
+    rungs = None if rungs is None else checked_rungs(graph, rungs)
     if via or moves is not None or rungs:
         stops = checked_words(graph, start, *via, end)
         return _to_order(graph, stops, folded(avoid, letters), moves, rungs, familiar, budget)
@@ -137,7 +138,7 @@ def _to_order(
     if moves is None and not rungs:
         return ladder_via(graph, stops, avoid, familiar, budget)
     moves = None if moves is None else checked_number(moves, "moves", least=0)
-    patterns = checked_rungs(graph, rungs or {})
+    patterns = rungs or {}
     ladder = ladder_to_order(
         graph, stops, moves=moves, rungs=patterns, avoid=avoid, familiar=familiar, budget=budget
     )

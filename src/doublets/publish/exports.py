@@ -14,6 +14,7 @@ from typing import BinaryIO, NamedTuple
 from doublets.analysis.centrality import Centrality, centralities
 from doublets.analysis.profiles import WordFigures, word_figures
 from doublets.arguments import checked_items
+from doublets.dictionary import Dictionary
 from doublets.files import Target, extension_of, path_name, replacing
 from doublets.graph import WordGraph, numbered
 from doublets.kernels import kernels
@@ -51,9 +52,9 @@ def write_export(
     `centrality` adds the columns of `centralities`. `rows` and `central_rows` measure each graph.
     """
     write = _write_csv if extension_of(path, EXTENSIONS) == ".csv" else _write_graphml
-    graphs = (
-        [graphs] if isinstance(graphs, WordGraph) else checked_items(graphs, WordGraph, "graph")
-    )
+    # A dictionary iterates over words, so it is refused whole, as no graph.
+    given = [graphs] if isinstance(graphs, WordGraph | Dictionary) else graphs
+    graphs = checked_items(given, WordGraph, "graph")
     columns = _columns(graphs) | dict.fromkeys(Centrality._fields[1:] * centrality, "double")
 
     def words() -> Iterator[tuple[str, Cells]]:

@@ -3,7 +3,7 @@
 import click
 
 from doublets.analysis.stimuli import stimuli as measured
-from doublets.cli.display.output import say_json
+from doublets.cli.display.output import note, say_json
 from doublets.cli.display.progress import bar
 from doublets.cli.display.voice import VOICE
 from doublets.cli.options import FILE, Choices, command, load_dictionary
@@ -42,6 +42,12 @@ def stimuli(
             strings = tuple(read_entries(path, encoding=choices.get("encoding"), column=column))
         VOICE.hear(" ".join(strings))
     dictionary = load_dictionary(choices)
+    if dictionary.tier and not dictionary.is_english:
+        shortest, *_, longest = dictionary.lengths()
+        note(
+            f"The bundled words of this language have only {shortest} to {longest} letters, so "
+            "the figures for longer strings mislead. Give a full lexicon with --words."
+        )
     with bar(counted(len(strings), "string"), wanted=len(strings) > _WORTH_WATCHING) as progress:
         rows = measured(dictionary, strings, progress=progress)
     if as_json:
