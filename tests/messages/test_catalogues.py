@@ -1,0 +1,87 @@
+"""Every translation has all of the English catalogue's entries, with the same fields."""
+
+from gettext import c2py
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel import Locale
+from babel.messages.pofile import read_po
+
+import doublets.messages
+from doublets.messages.catalogue import catalogue, translations
+
+FOLDER = Path(doublets.messages.__file__).parent
+# The command speaks English whatever the words' language.
+FILES = sorted({path.name for path in (FOLDER / "en").glob("*.po")} - {"terminal.po"})
+LANGUAGES = [language for language in translations() if language != "en"]
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_file = pytest.mark.parametrize("name", FILES)
+
+
+def read(language, name):
+    with (FOLDER / language / name).open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def entries(language, name):
+    return {entry.context: entry for entry in read(language, name) if entry.id}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def fields(text):
+    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+
+
+def test_french_german_and_spanish_have_the_english_files():
+    assert {"de", "es", "fr"} <= set(LANGUAGES)
+    for language in LANGUAGES:
+        assert sorted(path.name for path in (FOLDER / language).glob("*.po")) == FILES
+
+
+@each_language
+@each_file
+def test_each_entry_translates_the_present_english(language, name):
+    english, translated = entries("en", name), entries(language, name)
+    assert {code: entry.id for code, entry in translated.items()} == {
+        code: entry.id for code, entry in english.items()
+    }
+    unfinished = [code for code, e in translated.items() if e.fuzzy or not all(forms(e.string))]
+    assert unfinished == []
+
+
+@each_language
+@each_file
+def test_each_form_has_the_english_fields(language, name):
+    for code, entry in entries(language, name).items():
+        wanted = set().union(*map(fields, forms(entry.id)))
+        *others, last = map(fields, forms(entry.string))
+        assert last == wanted, code
+        # A singular may spell its count out.
+        assert all(wanted - {"count"} <= found <= wanted for found in others), code
+
+
+@each_language
+@each_file
+def test_plural_forms_follow_the_unicode_rules(language, name):
+    file = read(language, name)
+    chosen, category = c2py(file.plural_expr), Locale.parse(language).plural_form
+    pairs = {(chosen(count), category(count)) for count in range(200)}
+    assert sorted(form for form, _ in pairs) == list(range(file.num_plurals))
+    assert len({kind for _, kind in pairs}) == file.num_plurals
+    assert all(len(entry.string) == file.num_plurals for entry in file if entry.pluralizable)
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("fr", ["0 coup", "1 coup", "2 coups"]),
+        ("de", ["0 Züge", "1 Zug", "2 Züge"]),
+        ("es", ["0 pasos", "1 paso", "2 pasos"]),
+    ],
+)
+def test_counts_agree(language, said):
+    assert [catalogue(language).say("moves", count=count) for count in range(3)] == said
