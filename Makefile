@@ -39,7 +39,7 @@ lowest:
 	build/lowest/bin/python -m pip install -q . -C wheel.cmake=false \
 		$$($(PYTHON) -c "$(LOWEST)")
 	build/lowest/bin/python -m pytest -q tests/cli tests/dictionary tests/messages tests/wordlists \
-		tests/test_rules.py tests/publish/test_worksheet.py tests/publish/report/test_command.py
+		tests/test_rules.py tests/publish/worksheet tests/publish/report/test_command.py
 
 # An ordinary install of its own, since an editable one starts more slowly.
 bench:
