@@ -51,7 +51,9 @@ async function flaw(start, end) {
   const graph = await graphOf(count);
   for (const [place, word] of Object.entries({ start, end })) {
     // The word is not repeated, so that no link can put words of its own on the page.
-    if (!graph.has(word, graph.mask("accepted"))) return say(`pair.bad_${place}`);
+    const isPlayed =
+      graph.has(word, graph.mask("accepted")) && graph.ratingOf(word)?.label !== "blocked";
+    if (!isPlayed) return say(`pair.bad_${place}`);
   }
   if (parOf(graph, start, end)) return "";
   const [from, to] = [start, end].map((word) => capitals(veiled(graph, word)));
