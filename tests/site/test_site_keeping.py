@@ -5,8 +5,9 @@ import json
 from datetime import date
 
 from doublets.publish.site.build import build_site
+from doublets.puzzles.calendars import default_schedule
 from doublets.puzzles.day import Day
-from doublets.puzzles.schedule import Schedule, default_schedule
+from doublets.puzzles.schedule import Schedule
 
 FIRST = ("2027-03-13", "cold cord card ward warm", {})
 SECOND = ("2027-03-14", "best beat boat coat coal coil", {"par": 5})

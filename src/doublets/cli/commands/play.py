@@ -62,8 +62,8 @@ def play(
     --json the game is shown on standard error, and its result is printed at the end.
     """
     from doublets.cli.display.game import run, text
+    from doublets.puzzles.calendars import DailyGame
     from doublets.puzzles.game import Game
-    from doublets.puzzles.schedule import DailyGame
     from doublets.puzzles.schedule_file import read_schedule
 
     practice = practice or any(value not in (None, False) for value in wishes.values())

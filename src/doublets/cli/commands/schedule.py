@@ -88,7 +88,7 @@ def schedule(
     calendar.
     """
     from doublets.puzzles import schedule_store as store
-    from doublets.puzzles.schedule import chosen_schedule
+    from doublets.puzzles.calendars import chosen_schedule
     from doublets.puzzles.schedule_file import read_schedule
 
     given = {name: value for name, value in options.items() if value not in (None, False)}

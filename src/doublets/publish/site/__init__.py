@@ -16,7 +16,8 @@ from doublets.publish.site.build import TITLE, Site, build_site
 from doublets.publish.site.days import changes_to_the_past, in_lines
 from doublets.publish.site.folder import our_files, write_folder
 from doublets.puzzles.board import AnyWords, puzzle_words
-from doublets.puzzles.schedule import Schedule, default_schedule
+from doublets.puzzles.calendars import default_schedule
+from doublets.puzzles.schedule import Schedule
 from doublets.puzzles.schedule_file import opened_schedule
 
 

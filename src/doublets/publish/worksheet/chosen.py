@@ -18,9 +18,10 @@ from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.exercises import Exercise, Exercises, check_size, doubts
 from doublets.puzzles.audit import audit
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.calendars import chosen_schedule
 from doublets.puzzles.day import checked_date
 from doublets.puzzles.difficulty import grade
-from doublets.puzzles.schedule import Schedule, chosen_schedule
+from doublets.puzzles.schedule import Schedule
 from doublets.puzzles.schedule_file import opened_schedule
 from doublets.wordlists import read_pairs
 from doublets.wordlists.source import Readable, name_of

@@ -1,0 +1,86 @@
+"""The built-in calendars, and the game for a date of one of them or of any other schedule."""
+
+import datetime
+from functools import cache
+from typing import Any
+
+from doublets.arguments import checked
+from doublets.bundled import data_text
+from doublets.bundled.languages import language_of
+from doublets.dictionary.tiers import CHILD
+from doublets.errors import InputError
+from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.day import Day, checked_date
+from doublets.puzzles.game import Game
+from doublets.puzzles.related import bank_of
+from doublets.puzzles.schedule import Schedule
+
+CALENDAR_BEGINS = datetime.date(2026, 12, 1)
+
+
+def calendar_name(language: str, ignore_accents: bool) -> str:
+    """Return the name of a calendar's file in its language's folder. English needs only one."""
+    return "calendar-plain.txt" if ignore_accents and language != "en" else "calendar.txt"
+
+
+@cache
+def built_in_calendar(language: str = "en", ignore_accents: bool = False) -> Schedule:
+    """Return the schedule of a language's bundled words, which is empty if it has none.
+
+    It is data, so a change to the search moves no day. A related pair has the bank's caption.
+    """
+    language = language_of(checked(language, str, "a language's code").lower()).code
+    rows = map(str.split, data_text(language, calendar_name(language, ignore_accents)).splitlines())
+    captions = {pair: related.caption for pair, related in bank_of(language).items()}
+    days = {
+        CALENDAR_BEGINS + datetime.timedelta(n): Day(
+            start, end, int(par), captions.get((start, end))
+        )
+        for n, (start, end, par) in enumerate(rows)
+    }
+    options = {"language": language, "ignore_accents": ignore_accents}
+    lists = {} if language == "en" else {"answers": {"options": options}}
+    return Schedule("the built-in calendar", days, lists)
+
+
+def default_schedule(words: PuzzleWords) -> Schedule | None:
+    """Return the bundled words' calendar. A user's list has none, nor has the small child tier."""
+    answers = words.answers
+    if not answers.tiers or answers.tier == CHILD:
+        return None
+    calendar = built_in_calendar(answers.language or "en", not answers.letters.accents)
+    return calendar if calendar.days else None
+
+
+def chosen_schedule(words: PuzzleWords, schedule: Schedule | None) -> Schedule:
+    """Return the schedule given, or else the default one, which these words must have."""
+    if (chosen := default_schedule(words) if schedule is None else schedule) is None:
+        raise InputError("no_built_in_calendar")
+    return checked(chosen, Schedule)
+
+
+class DailyGame(Game):
+    """The game for one `date`: today's by default. `number` counts from the schedule's first day.
+
+    With no `schedule`, the bundled words have the built-in calendar. `everyday` is the fewest moves
+    in answer words, and `caption` may be None.
+    """
+
+    def __init__(
+        self,
+        words: AnyWords = None,
+        schedule: Schedule | None = None,
+        date: datetime.date | None = None,
+    ) -> None:
+        words = (
+            puzzle_words(words) if schedule is None else checked(schedule, Schedule).words(words)
+        )
+        schedule = chosen_schedule(words, schedule)
+        self.date = datetime.date.today() if date is None else checked_date(date)
+        self.number = schedule.number(self.date)
+        day = schedule.verified(words, self.date)
+        super().__init__(words, day.start, day.end)
+        self.caption, self.everyday = day.caption, day.everyday or self.par
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"everyday": self.everyday, "caption": self.caption}
