@@ -30,7 +30,8 @@ sanitize:
 	export ASAN_OPTIONS=detect_leaks=0 \
 		LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
 		&& build/sanitize/bin/doublets --version | grep compiled \
-		&& build/sanitize/bin/python -m pytest -q tests/kernels tests/analysis/test_measures.py
+		&& build/sanitize/bin/python -m pytest -q tests/kernels tests/analysis/test_measures.py \
+		tests/analysis/test_centrality.py tests/analysis/test_comparison.py
 
 # The quick tests, with each dependency at the lowest version that pyproject.toml allows.
 lowest:

@@ -58,7 +58,7 @@ def explain(
     if graph.allow:
         raise InputError("strategies_change_one_letter")
     usual = BACKTRACK_BUDGET if strategy == "backtrack" else WORK_BUDGET
-    budget = checked_number(budget or usual, "budget")
+    budget = checked_number(usual if budget is None else budget, "budget")
     trace: list[TracedStep] = []
     ladder: list[str] = []
     visited = work = in_level = 0

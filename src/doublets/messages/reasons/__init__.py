@@ -22,7 +22,6 @@ A field may be a Reason itself, or a list of them.
 import os
 from collections.abc import Mapping
 from functools import cache
-from string import Formatter
 from typing import Any, Self
 
 from doublets.letters import capitals
@@ -44,7 +43,7 @@ class Reason(str):
         return (self.code,), dict(self.fields)
 
 
-class Voice(Formatter):
+class Voice:
     """Puts reasons into words. A front end overrides `word` and `argument`."""
 
     def word(self, word: str) -> str:
@@ -61,13 +60,13 @@ class Voice(Formatter):
     def sentence(self, code: str, fields: Mapping[str, Any]) -> str:
         """Return the sentence for a code."""
         parts = sentences()[code].split("`")
+        spoken = {name: _Spoken(self, value) for name, value in fields.items()}
         for i, part in enumerate(parts):
-            name, _, value = part.partition("=")
-            parts[i] = (
-                self.argument(self.vformat(name, (), fields), self.vformat(value, (), fields))
-                if i % 2
-                else self.vformat(part, (), fields)
-            )
+            if i % 2:
+                name, _, value = part.partition("=")
+                parts[i] = self.argument(name.format_map(spoken), value.format_map(spoken))
+            else:
+                parts[i] = part.format_map(spoken)
         return "".join(parts)
 
     def said(self, value: object) -> str:
@@ -76,7 +75,8 @@ class Voice(Formatter):
             return self.sentence(value.code, value.fields)
         return " ".join(map(self.said, value)) if isinstance(value, list | tuple) else str(value)
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def field(self, value: Any, format_spec: str) -> str:
+        """Return a field in the format that its sentence asks for."""
         kind, _, rest = format_spec.partition(" ")
         match kind:
             case "":
@@ -96,6 +96,19 @@ class Voice(Formatter):
             case "then":
                 return f" {self.said(value)}" if value else ""
         return format(value, format_spec)
+
+
+class _Spoken:
+    """A field that `str.format` puts in a voice."""
+
+    def __init__(self, voice: Voice, value: object) -> None:
+        self.voice, self.value = voice, value
+
+    def __format__(self, format_spec: str) -> str:
+        return self.voice.field(self.value, format_spec)
+
+    def __repr__(self) -> str:
+        return repr(self.value)
 
 
 @cache
