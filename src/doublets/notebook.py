@@ -15,7 +15,7 @@ def tiles(words: Sequence[str], letters: Letters) -> str:
     rows = []
     for before, word in zip((*words[:1], *words), words, strict=False):
         move = ANY_MOVE.move(before, word)
-        new = move.position if move and move.kind != "remove" else None
+        new = move.new_position if move else None
         edges = (
             "2px solid;font-weight:bold" if i == new else "2px solid #8884"
             for i in range(len(word))

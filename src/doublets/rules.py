@@ -30,6 +30,11 @@ class Move(NamedTuple):
         """The name of the rule that allows the move."""
         return "resize" if self.kind in ("add", "remove") else self.kind
 
+    @property
+    def new_position(self) -> int | None:
+        """Where the move brings a letter in: None if it removes one, or only rearranges."""
+        return None if self.kind == "remove" else self.position
+
 
 class Index:
     """Sorted, distinct words, and the ways that rules look them up, each made on first use."""

@@ -84,11 +84,10 @@ def move_mark(before: str, after: str) -> str:
 
 def _highlighted(before: str, word: str) -> str:
     """Return a word in capitals, with the letter that its move brought in coloured."""
-    text = shown(word)
-    match ANY_MOVE.move(before, word):
-        case "change" | "add", int(i) if not VOICE.masks(word):
-            return styled(text[:i]) + styled(text[i], "cyan", bold=True) + styled(text[i + 1 :])
-    return styled(text)
+    text, move = shown(word), ANY_MOVE.move(before, word)
+    if not move or (i := move.new_position) is None or VOICE.masks(word):
+        return styled(text)
+    return styled(text[:i]) + styled(text[i], "cyan", bold=True) + styled(text[i + 1 :])
 
 
 def _width(text: str) -> int:

@@ -142,4 +142,4 @@ class Speller:
 def _new_letter(before: str, after: str) -> int | None:
     """Return the position of the letter that a move changed or added."""
     move = ANY_MOVE.move(before, after)
-    return move.position if move and move.kind != "remove" else None
+    return move.new_position if move else None

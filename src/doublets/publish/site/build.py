@@ -69,7 +69,7 @@ def build_site(
     text = catalogue(language.code)
     lexicon, secrets = Lexicon(words), Secrets(schedule)
     published, notes = _published_lengths(lexicon, asked, schedule)
-    notes += [Reason("no_labels")] * (not any(words.answers.ratings.labels))
+    notes += words.label_notes
     days, day_content = stamped("days", day_files(words, schedule) if schedule else {})
     if not (pool := practice_pool(words, published, secrets)):
         raise UnsatisfiableError("site_no_game", name=words.answers.name)

@@ -129,7 +129,7 @@ class Sheet:
         move = ANY_MOVE.move(before, word)
         if move is None:
             raise InputError("sheet_not_a_move", before=before, after=word)
-        new = move.position if move.kind != "remove" else None
+        new = move.new_position
         clue = (self._clues.get(word) or clue_for(self.words, word)) if self.has_clues else None
         return replace(
             self._printed(word),
