@@ -11,11 +11,13 @@ The two Greek sigmas are one letter, kept as ς at the end of a word and as σ e
 
 import re
 import unicodedata
+from collections.abc import Set
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 MAX_WORD_LENGTH = 100
+MASK = "•"  # for each letter of a word that is not to be spelt
 
 # Persian and Indic spelling need the zero-width non-joiner and joiner inside words.
 JOINERS = "\u200c\u200d"
@@ -56,6 +58,21 @@ class Letters(NamedTuple):
         if word.isascii() and not self.capital_of:
             return word.upper()
         return "".join(_capital(self, letter) for letter in word)
+
+    def words_in(self, text: str) -> set[str]:
+        """Return a set that has each word of a text, folded, and no other word."""
+        text = self.fold(text)
+        return set(re.findall("[a-z]+", text) if text.isascii() else pieces(text))
+
+    def masked(self, text: str, words: Set[str]) -> str:
+        """Return a text with a dot for each letter of any of these folded words.
+
+        >>> LETTERS.masked("The Cat's cattle", {"cat"})
+        "The •••'s cattle"
+        """
+        if words.isdisjoint(self.words_in(text)):
+            return text
+        return "".join(MASK * len(w) if (w := self.fold(p)) in words else p for p in pieces(text))
 
 
 LETTERS = Letters()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from doublets.letters import Letters
-from doublets.rules import ANY_MOVE
+from doublets.rules import new_letter
 from doublets.text import share
 
 _TILE = "display:inline-block;min-width:1.8em;margin:1px;text-align:center;font:1em/1.8 monospace"
@@ -14,8 +14,7 @@ def tiles(words: Sequence[str], letters: Letters) -> str:
     """Return a ladder as rows of letter tiles, with a heavy edge on each new letter."""
     rows = []
     for before, word in zip((*words[:1], *words), words, strict=False):
-        move = ANY_MOVE.move(before, word)
-        new = move.new_position if move else None
+        new = new_letter(before, word)
         edges = (
             "2px solid;font-weight:bold" if i == new else "2px solid #8884"
             for i in range(len(word))

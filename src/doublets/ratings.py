@@ -62,6 +62,16 @@ class Ratings:
         labels = self._screen()
         return labels._replace(sensitive=labels.sensitive | self._sensitive)
 
+    @cached_property
+    def veiled(self) -> frozenset[str]:
+        """The veiled words and the blocked ones, none of which is to be spelt unasked."""
+        return self.labels.veiled | self.labels.blocked
+
+    def screened_with(self, other: "Ratings") -> "Ratings":
+        """Return these ratings, with the other's labels as well as their own."""
+        both = Labels(*map(frozenset.union, self.labels, other.labels))
+        return Ratings(self.familiarity, self.scale, screen=lambda: both)
+
     def rescored(self, other: "Ratings") -> "Ratings":
         """Return ratings with these labels and the other's familiarity."""
         return Ratings(other.familiarity, other.scale, self._sensitive, self._screen)
@@ -71,10 +81,6 @@ class Ratings:
         if word in self.labels.blocked:
             return "blocked"
         return "sensitive" if word in self.labels.sensitive else None
-
-    def is_veiled(self, word: str) -> bool:
-        """Say whether a word is veiled or blocked, and so is not to be spelt unasked."""
-        return word in self.labels.veiled or word in self.labels.blocked
 
     def offence(self, word: str) -> int:
         """Return a cost in which one blocked word outweighs any number of sensitive ones."""

@@ -181,6 +181,12 @@ def rule_for(allow: Iterable[str] | str) -> Rule:
     return RULES[tuple(sorted({checked_choice(name, "rule", ANY_MOVE.allow) for name in names}))]
 
 
+def new_letter(before: str, after: str) -> int | None:
+    """Return the position of the letter that a move of any kind brings in, if there is one."""
+    move = ANY_MOVE.move(before, after)
+    return move.new_position if move else None
+
+
 def changed_positions(before: str, after: str) -> list[int]:
     """Return the positions, from 0, at which two words of one length differ."""
     return [i for i, (a, b) in enumerate(zip(before, after, strict=True)) if a != b]

@@ -227,6 +227,6 @@ def test_a_schedule_says_when_no_word_is_labelled(path):
 
 
 def test_a_slur_in_a_themes_file_is_not_spelt(listed):
-    slur = next(filter(load().ratings.is_veiled, load(tier="large").words(4)))
+    slur = next(filter(load().ratings.veiled.__contains__, load(tier="large").words(4)))
     said = run("puzzle", "--theme", listed(["cold", "warm", slur], "theme.txt")[1]).stderr
     assert "Left out ••••" in said and slur.upper() not in said

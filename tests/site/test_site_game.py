@@ -361,7 +361,7 @@ def test_a_hint_in_an_older_record_is_not_charged_again(visit, player, play, exp
 
 def test_a_veiled_word_is_spelt_only_on_request(visit, play, expect, host, words_in):
     words = words_in("zood\ngood\ngook\nzook\ngozk\ngozz\nzzzz\nzzza\nzzaa")
-    assert words.answers.ratings.is_veiled("gook")
+    assert "gook" in words.answers.ratings.veiled
     page = visit("practice.html#v=1&from=good&to=gozz", site=host(build_site(words).files))
     for _ in range(2):
         page.locator("#hint").click()

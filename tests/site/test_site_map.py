@@ -129,7 +129,7 @@ def test_the_map_neither_names_nor_picks_a_veiled_word(visit, expect, graph, dot
         page.mouse.wheel(0, -250)
     page.mouse.click(*chart.spot("coon"))
     page.wait_for_function("() => written.size > 60")
-    assert not any(map(graph.ratings.is_veiled, page.evaluate("[...written]")))
+    assert not any(map(graph.ratings.veiled.__contains__, page.evaluate("[...written]")))
     assert "coon" not in page.url
 
 

@@ -52,7 +52,7 @@ def whole_site(host, words):
 
 def test_no_walk_from_a_neighbour_of_a_veiled_word_spells_it(visit, whole_site):
     standard = doublets.load()
-    veiled = set(filter(standard.ratings.is_veiled, standard.words()))
+    veiled = set(filter(standard.ratings.veiled.__contains__, standard.words()))
     graphs = {length: standard.graph(length) for length in set(map(len, veiled))}
     pairs = {("good", "look"), ("black", "white")}
     for word in veiled:
@@ -73,7 +73,7 @@ def test_no_walk_from_a_neighbour_of_a_veiled_word_spells_it(visit, whole_site):
 
 
 def test_no_page_or_definition_holds_a_veiled_word(whole_site):
-    is_veiled = doublets.load().ratings.is_veiled
+    is_veiled = doublets.load().ratings.veiled.__contains__
     for name, content in whole_site.files.items():
         if re.fullmatch(r"words-\w+/\d+/\d+\.json", name):
             assert not any(map(is_veiled, spelt_in(" ".join(json.loads(content)))))
@@ -94,7 +94,7 @@ def test_veiled_words_are_spelt_when_typed_or_asked_for(visit, expect, whole_sit
 
 
 def test_a_ladder_that_needs_a_veiled_word_comes_with_one_that_does_not(visit, expect, graph):
-    veiled = [word for word in graph if graph.ratings.is_veiled(word)]
+    veiled = [word for word in graph if word in graph.ratings.veiled]
     shortest, discreet = next(
         (short, long)
         for word in veiled

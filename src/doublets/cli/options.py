@@ -10,12 +10,12 @@ import click
 
 from doublets.bundled.words import SPELLINGS, TIERS
 from doublets.cli.display.output import note, say_json
-from doublets.cli.display.voice import MASK, VOICE
+from doublets.cli.display.voice import VOICE
 from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
 from doublets.dictionary.tiers import CHILD
 from doublets.errors import BudgetError, UnsatisfiableError
-from doublets.letters import MAX_WORD_LENGTH, fold, is_word
+from doublets.letters import MASK, MAX_WORD_LENGTH, fold, is_word
 from doublets.rules import ANY_MOVE
 from doublets.text import printable
 

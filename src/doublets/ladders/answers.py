@@ -121,7 +121,7 @@ def rare_words(dictionary: Dictionary, words: Iterable[str]) -> tuple[str, ...]:
 def unveiled_ladder(graph: WordGraph, start: str, end: str, **order: Any) -> Ladder | None:
     """Return the best ladder that has no veiled or blocked word but for those asked for."""
     asked = folded([start, end, *order.get("via", ())], graph.letters)
-    veiled = set(filter(graph.ratings.is_veiled, graph)).difference(asked)
+    veiled = graph.ratings.veiled.difference(asked)
     try:
         return solve(graph, start, end, avoid=[*order.pop("avoid", ()), *veiled], **order)
     except BudgetError:

@@ -221,8 +221,7 @@ def way_on(board: Board, played: Sequence[str], end: str) -> tuple[str, ...]:
     """
     *used, here = played
     labelled = board.labelled - {here, end}
-    veiled = set(filter(board.answers.ratings.is_veiled, labelled))
-    for shunned in (labelled, veiled, ()):
+    for shunned in (labelled, labelled & board.answers.ratings.veiled, ()):
         if ladder := solve(board.accepted, here, end, avoid=[*used, *shunned]):
             return ladder.words
     return ()

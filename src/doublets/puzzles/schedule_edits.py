@@ -1,7 +1,6 @@
 """Edits to a schedule. Each returns the days to put in it, and looks at no file and no clock."""
 
 import datetime
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -56,7 +55,7 @@ def placement(
         raise UnsatisfiableError(code, fault=fault.reason, start=start, end=end)
     if old and not same and date < today and not fault_of(words, date, old):
         raise InputError("day_is_past", date=date)
-    said = re.findall(r"\w+", words.letters.fold(new.caption or ""))
+    said = words.letters.words_in(new.caption or "")
     told = [word for word in board.solution(start, end)[1:-1] if word in said]
     return Plan({date: new}, [Reason("caption_tells", date=date, words=told)] if told else [])
 

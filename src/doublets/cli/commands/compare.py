@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from operator import or_
 from typing import cast
 
 import click
@@ -11,7 +10,6 @@ from doublets.analysis.comparison import Comparison
 from doublets.analysis.comparison import compare as compared
 from doublets.analysis.estimate import BETWEENNESS_SWEEPS, SHIFTS_SWEEPS
 from doublets.analysis.record import paired_graphs
-from doublets.bundled.labels import Labels
 from doublets.bundled.words import TIERS
 from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.display.progress import watching
@@ -29,7 +27,6 @@ from doublets.dictionary.sources import split_column
 from doublets.dictionary.tiers import CHILD
 from doublets.files import extension_of
 from doublets.graph import WordGraph
-from doublets.ratings import Ratings
 from doublets.rules import rule_for
 
 _TIERS = (CHILD, *TIERS)
@@ -86,9 +83,7 @@ def compare(
         extension_of(output, EXTENSIONS)
     before, after = (_dictionary(name, other, choices) for name, other in ((old, new), (new, old)))
     # The lists may be in two languages, and a word that either would veil stays veiled.
-    VOICE.ratings = Ratings(
-        screen=lambda: Labels(*map(or_, before.ratings.labels, after.ratings.labels))
-    )
+    VOICE.ratings = before.ratings.screened_with(after.ratings)
     pairs = paired_graphs(before, after, lengths, allow)
     found = [_watched(*graphs, not no_carriers, threads) for graphs in pairs]
     if output is not None:

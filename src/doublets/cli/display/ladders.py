@@ -8,7 +8,7 @@ from doublets.cli.display.voice import VOICE, shown
 from doublets.dictionary import Dictionary
 from doublets.graph import WordGraph
 from doublets.ladders.answers import rare_words, unveiled_ladder
-from doublets.rules import ANY_MOVE
+from doublets.rules import ANY_MOVE, new_letter
 from doublets.text import counted
 
 
@@ -84,8 +84,8 @@ def move_mark(before: str, after: str) -> str:
 
 def _highlighted(before: str, word: str) -> str:
     """Return a word in capitals, with the letter that its move brought in coloured."""
-    text, move = shown(word), ANY_MOVE.move(before, word)
-    if not move or (i := move.new_position) is None or VOICE.masks(word):
+    text, i = shown(word), new_letter(before, word)
+    if i is None or VOICE.masks(word):
         return styled(text)
     return styled(text[:i]) + styled(text[i], "cyan", bold=True) + styled(text[i + 1 :])
 

@@ -7,11 +7,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from doublets.letters import LETTERS, pieces
+from doublets.letters import LETTERS, MASK
 from doublets.messages.reasons import Voice
 from doublets.ratings import Ratings
-
-MASK = "•"
 
 # Every other argument has the flag of its own name.
 _FLAGS = {"path": "--words", "begin": "--from", "lengths": "--length", "rungs": "--rung"}
@@ -48,8 +46,7 @@ class DiscreetVoice(CommandVoice):
 
     def masks(self, word: str) -> bool:
         """Say whether a word is not to be spelt."""
-        is_veiled = not self.unveil and self.ratings.is_veiled(word)
-        return is_veiled and word not in pieces(self.letters.fold(" ".join(self._heard)))
+        return word in self.ratings.veiled and word in self._hidden()
 
     def word(self, word: str) -> str:
         if not self.masks(word):
@@ -59,8 +56,13 @@ class DiscreetVoice(CommandVoice):
 
     def text(self, text: str) -> str:
         """Return a definition or other text with its veiled and blocked words masked."""
-        fold = self.letters.fold
-        return "".join(self.word(w) if self.masks(w := fold(p)) else p for p in pieces(text))
+        masked = self.letters.masked(text, self._hidden())
+        self.has_masked |= masked != text
+        return masked
+
+    def _hidden(self) -> frozenset[str]:
+        heard = self.letters.words_in(" ".join(self._heard))
+        return frozenset() if self.unveil else self.ratings.veiled - heard
 
     def sentence(self, code: str, fields: Mapping[str, Any]) -> str:
         # Notes and errors quote entries of a file as they stand.

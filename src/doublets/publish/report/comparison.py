@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import permutations
 
 from doublets.analysis.comparison import Comparison
-from doublets.bundled.labels import Labels
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.publish.report.findings import changes
@@ -22,7 +22,6 @@ from doublets.publish.report.parts import (
 from doublets.publish.report.prose import finding, of_length, paragraphs, source_name
 from doublets.publish.report.speller import Speller
 from doublets.publish.report.tallies import count_columns, leaders
-from doublets.ratings import Ratings
 from doublets.text import counted
 
 _MOST_CHANGED = 3  # the lengths told in full when none is asked for
@@ -44,7 +43,10 @@ def compose_comparison(
     ranked = sorted(comparisons, key=lambda c: (-_moved(c), -len(c.gained) - len(c.lost)))
     told = [c for c in comparisons if lengths or c in ranked[:_MOST_CHANGED]]
     chapters = [Chapter("", (), [_lengths(comparisons, len(told))])] if len(comparisons) > 1 else []
-    labelled = _labelled_alike(sides)
+    # Each side masks what the other does.
+    labelled = [
+        replace(a, ratings=a.ratings.screened_with(b.ratings)) for a, b in permutations(sides)
+    ]
     for change in told:
         chosen = [change.length] if change.length else lengths
         old, new = (
@@ -66,13 +68,6 @@ def compose_comparison(
         key_figures=_key_figures(comparisons),
         chapters=[*chapters, Chapter("", (), [_method(sides, unveil, command)])],
     )
-
-
-def _labelled_alike(sides: Sequence[Dictionary]) -> list[Dictionary]:
-    """Return the dictionaries with both their labels, so that each masks what the other does."""
-    old, new = (side.ratings.labels for side in sides)
-    both = Ratings(screen=lambda: Labels(*map(frozenset.union, old, new)))
-    return [replace(side, ratings=both.rescored(side.ratings)) for side in sides]
 
 
 def _moved(change: Comparison) -> int:

@@ -14,13 +14,11 @@ from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
 from doublets.graph import WordGraph
 from doublets.ladders.search import solve
-from doublets.letters import pieces
+from doublets.letters import MASK
 from doublets.publish.report.parts import Example, Rung, as_word
 from doublets.ratings import Ratings
-from doublets.rules import ANY_MOVE
+from doublets.rules import new_letter
 from doublets.text import counted, printable
-
-MASK = "•"
 
 _GLOSS_LETTERS = 100
 
@@ -42,9 +40,10 @@ class Speller:
         """Return 0 for a word that is fit to feature, and more the less fit it is."""
         return self.graph.ratings.offence(word)
 
-    def is_masked(self, word: str) -> bool:
-        """Say whether a word is not to be spelt."""
-        return self.graph.ratings.is_veiled(word) and not self.unveil and word != self.asked
+    @cached_property
+    def masked(self) -> frozenset[str]:
+        """The words that are not to be spelt."""
+        return frozenset() if self.unveil else self.graph.ratings.veiled - {self.asked}
 
     def spoils(self, words: Iterable[str]) -> bool:
         """Say whether a ladder gives away a daily puzzle of the site that the page is in."""
@@ -52,7 +51,7 @@ class Speller:
 
     def spelling(self, word: str) -> str:
         """Return a word in capitals, or a dot for each letter if it is masked."""
-        if self.is_masked(word):
+        if word in self.masked:
             return MASK * len(word)
         return printable(self.dictionary.letters.capitals(word))
 
@@ -86,11 +85,11 @@ class Speller:
 
     def unmasked(self, words: Sequence[str]) -> Sequence[str]:
         """Return the best ladder with the same ends and no masked word, or else no words."""
-        if not any(map(self.is_masked, words)):
+        if self.masked.isdisjoint(words):
             return words
-        if self.is_masked(words[0]) or self.is_masked(words[-1]):
+        if self.masked & {words[0], words[-1]}:
             return ()
-        return self.ladder(words[0], words[-1], filter(self.is_masked, self.graph))
+        return self.ladder(words[0], words[-1], self.masked)
 
     def written(self, title: str, words: Sequence[str]) -> list[Example]:
         """Return a ladder as an example and, if it has a masked word, the best that has none."""
@@ -104,7 +103,7 @@ class Speller:
 
     def rungs(self, words: Sequence[str]) -> list[Rung]:
         """Return a ladder's words to be written out, less any stretch that is a day's route."""
-        changed = [None, *map(_new_letter, words, words[1:])]
+        changed = [None, *map(new_letter, words, words[1:])]
         rungs = [
             Rung(self.spelling(word), position, self._gloss(word), not self.familiar.is_rare(word))
             for word, position in zip(words, changed, strict=True)
@@ -133,13 +132,6 @@ class Speller:
 
     def _gloss(self, word: str) -> str:
         text = " ".join((self.dictionary.definition(word) or "").split())
-        within = pieces(self.dictionary.letters.fold(text))
-        if self.offence(word) or any(map(self.is_masked, within)):
+        if self.offence(word) or self.masked & self.dictionary.letters.words_in(text):
             return ""
         return printable(text if len(text) <= _GLOSS_LETTERS else text[:_GLOSS_LETTERS] + "…")
-
-
-def _new_letter(before: str, after: str) -> int | None:
-    """Return the position of the letter that a move changed or added."""
-    move = ANY_MOVE.move(before, after)
-    return move.new_position if move else None

@@ -65,7 +65,7 @@ class Study(Speller):
         """The ladder across the diameter with least to hide, and the most familiar pair's."""
 
         def cost(words: Sequence[str]) -> tuple[int, int, int, int]:
-            masked, offence = sum(map(self.is_masked, words)), sum(map(self.offence, words))
+            masked, offence = len(self.masked & {*words}), sum(map(self.offence, words))
             hidden = sum(last - first - 1 for first, last in self.secret_stretches(words))
             return masked, hidden, offence, sum(map(self.familiar.rarity, words))
 

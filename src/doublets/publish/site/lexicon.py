@@ -6,7 +6,6 @@ reads it.
 """
 
 import json
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from os.path import commonprefix
@@ -65,10 +64,9 @@ class Lexicon:
 
     def _definition(self, word: str) -> str:
         """Return "" for a blocked word, and dots for any veiled word that a definition uses."""
-        ratings, fold = self.words.answers.ratings, self.words.letters.fold
-        text = (ratings.label(word) != "blocked" and self.words.definition(word)) or ""
-        parts = re.split(r"(\w+)", text)
-        return "".join("•" * len(part) if ratings.is_veiled(fold(part)) else part for part in parts)
+        ratings = self.words.answers.ratings
+        text = (word not in ratings.labels.blocked and self.words.definition(word)) or ""
+        return self.words.letters.masked(text, ratings.veiled)
 
     def _sets(self, length: int) -> dict[str, Collection[str]]:
         words, board = self.words, self.words.board(length)
@@ -81,7 +79,7 @@ class Lexicon:
         return sets | {
             "blocked": {word for word in labels if labels[word] == "blocked"},
             "sensitive": {word for word in labels if labels[word] == "sensitive"},
-            "veiled": set(filter(words.answers.ratings.is_veiled, every)),
+            "veiled": every & words.answers.ratings.veiled,
             "rare": set(filter(self._is_rare, every)),
         }
 

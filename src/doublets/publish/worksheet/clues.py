@@ -8,12 +8,11 @@ from doublets.arguments import checked
 from doublets.bundled.definitions import base_of, clue, define
 from doublets.errors import InputError
 from doublets.graph import folded_word
-from doublets.letters import Letters
+from doublets.letters import Letters, pieces
 from doublets.puzzles.board import PuzzleWords
 from doublets.wordlists.source import Readable, name_of
 
 BLANK = "____"
-_WORD = re.compile(r"[^\W\d_]+")
 _BRIEF = 55  # characters that make about two lines beside a rung
 
 
@@ -27,7 +26,7 @@ def clue_for(words: PuzzleWords, word: str) -> str | None:
     if not (is_english and text == clue(word)):
         is_tagged = base and text == define(word)
         text = _inflected(text) if is_tagged else _brief(text)
-    if not text or any(map(words.answers.ratings.label, _WORD.findall(words.letters.fold(text)))):
+    if not text or any(map(words.answers.ratings.label, words.letters.words_in(text))):
         return None
     return _blanked(text, words.letters, _giveaways(word, base, is_english))
 
@@ -78,8 +77,9 @@ def _brief(text: str) -> str:
 def _blanked(text: str, letters: Letters, hides: Callable[[str], object]) -> str | None:
     """Return a text with a blank for each word that `hides` finds, or None if no more is left."""
     whole = unicodedata.normalize("NFC", text).strip()
-    kept = _WORD.sub(lambda word: BLANK if hides(letters.fold(word[0])) else word[0], whole)
-    return kept if any(map(str.isalnum, kept)) else None
+    if hidden := set(filter(hides, letters.words_in(whole))):
+        whole = "".join(BLANK if letters.fold(part) in hidden else part for part in pieces(whole))
+    return whole if any(map(str.isalnum, whole)) else None
 
 
 def _giveaways(word: str, base: str | None, is_english: bool) -> Callable[[str], bool]:
