@@ -193,6 +193,14 @@ def test_a_date_that_has_one_reading_is_read(path, listed, date):
     assert list(read_schedule(path).days) == [datetime.date(2027, 6, 21)]
 
 
+def test_a_date_that_names_its_month_may_stand_among_numbered_ones(path, listed):
+    dates = ["21/06/2127", "Saturday 28th June 2127", "01/07/2127", "Jul 4 2127"]
+    rows = ["date,start,end", *(f"{date},cold,warm" for date in dates)]
+    run("schedule", path, "--put-file", listed(rows, "days.csv")[1])
+    read = [f"{date:%d %b}" for date in read_schedule(path).days]
+    assert read == ["21 Jun", "28 Jun", "01 Jul", "04 Jul"]
+
+
 @pytest.mark.parametrize(
     ("dates", "lines", "cause"),
     [

@@ -39,6 +39,7 @@ def test_each_example_has_its_own_form_and_is_in_the_docs(form):
         "word\tfreq\n1\tcat\t5\n2\thorse\t7\n3\tmouse\t2",
         "module Pets\n  ALL = %w[cat horse\n    mouse].freeze\nend",
         "my @pets = qw(cat horse mouse);",
+        "qw(cat horse mouse)",
         'PETS = """\ncat\nhorse\nmouse\n"""',
         "const pets = `cat\nhorse\nmouse`;",
         "cat%\nhorse#\nmouse (rodent)",

@@ -13,14 +13,10 @@ from doublets.text import spreadsheet_text
 from doublets.wordlists import read_table
 from doublets.wordlists.source import Readable
 
-_ORDERS = (
-    *("%Y %m %d", "%y %m %d"),
-    *(
-        f"{order} {year}"
-        for order in ("%d %m", "%m %d", "%d %B", "%B %d", "%d %b", "%b %d")
-        for year in ("%Y", "%y")
-    ),
-)
+_ORDERS = ("%Y %m %d", "%y %m %d", "%d %m %Y", "%d %m %y", "%m %d %Y", "%m %d %y")
+_WITH_MONTH_NAMED = [
+    f"{order} {year}" for order in ("%d %B", "%B %d", "%d %b", "%b %d") for year in ("%Y", "%y")
+]
 # A weekday, the ending of "21st", and the midnight that a spreadsheet gives a date.
 _TRIMMINGS = re.compile(
     r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+|(?<=\d)(st|nd|rd|th)\b|[ T]0?0:00(:00(\.0+)?)?Z?$"
@@ -45,7 +41,8 @@ def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
     """Return each cell's date, or why it has none.
 
     A spreadsheet saves dates as its country writes them, so the order is the one that fits the most
-    cells: 21/06/2027 settles 01/07/2027. Where orders tie, they must agree on a cell.
+    cells: 21/06/2027 settles 01/07/2027. Where orders tie, they must agree on a cell. A date that
+    names its month needs no settling.
     """
     dates: dict[str, datetime.date | Reason] = {}
     parts = {}
@@ -63,7 +60,7 @@ def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
             dates[text] = Reason("date_in_doubt", text=text[:40])
         elif date := found.pop():
             dates[text] = date
-    return dates
+    return dates | {text: d for order in _WITH_MONTH_NAMED for text, d in _read_as(order, parts)}
 
 
 def _read_as(order: str, parts: Mapping[str, str]) -> Iterator[tuple[str, datetime.date]]:

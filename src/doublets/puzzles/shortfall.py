@@ -75,13 +75,14 @@ def shortfall(
         return Reason("no_links", name=supply.words.answers.name, advice=advice)
     scope = "in_length" if not named else "with_words" if len(named) <= 2 else "on_theme"
     scope = "in_bank" if wish.related and len(set(map(len, anchors))) > 1 and not named else scope
+    tried = wish.standards()[-1].moves
     wanted = Reason(
         "wanted_puzzles",
         count=found or 1,
         kind=Reason("fair" if ANY in wish.qualities else "good"),
         difficulty=wish.difficulty,
         related=wish.related and Reason("related"),
-        moves=wish.moves and Reason("of_moves", span=_span(wish.moves)),
+        moves=None if tried == range(1, sys.maxsize) else Reason("of_moves", span=_span(tried)),
         scope=Reason(scope, length=len(anchors[0]), words=named[:2]),
         unique=wish.unique and Reason("with_one_ladder"),
     )

@@ -27,7 +27,7 @@ from doublets.wordlists.tables import (
     table_of,
 )
 
-_TAG = re.compile(rf"(?i){PART_OF_SPEECH}\.?")
+_TAG = re.compile(rf"(?i)(?:{PART_OF_SPEECH}\b\.?(?:,? [ABC][12])?,? ?)++")  # As in `n., v. B1`.
 _LABEL = re.compile(r"\W*+$|.*\d")
 _AND = re.compile(r"(?:^| )(?:and|or|&) ")
 
@@ -117,7 +117,9 @@ def _add_column(found: Entries, table: Table, column: str | None, score: str | N
         if (chosen := _place(score, table, "score")) not in numeric:
             raise InputError("list_score_not_numbers", name=quoted(score))
         add_scores(found, table, chosen)
-    if texts := [others[i] for i in sorted(others.keys() - numeric) if _defines(table, i, place)]:
+    defines = {i: _defines(table, i, place) for i in others if i not in numeric}
+    found.unread += [quoted(table.name(i)) for i in defines if table.name(i) and not defines[i]]
+    if texts := [others[i] for i in defines if defines[i]]:
         glue = " " if table.separator == " " else ", "
         found.definitions += [""] * (len(found.texts) - len(found.definitions))
         found.definitions += [glue.join(filter(None, row)) for row in zip(*texts, strict=True)]

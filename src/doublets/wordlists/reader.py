@@ -1,6 +1,7 @@
 """A file's entries to its words: folded, sorted and unique, with a note of what was skipped."""
 
 import math
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ MAX_WORDS = 10_000_000
 EXAMPLES = 3
 
 _BLOCK = 1000
+_ASIDE = re.compile(r"\(\S*\)|\[\S*\]|/\S*/")  # As in `bank (n)` or `cold /kəʊld/`.
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class WordList:
 
     `scores` is empty if the file has none or all are equal, and may lack some words. A higher
     score is more familiar, unless `ranked`. A word that is listed twice keeps its more familiar
-    score and all its definitions. `notes` say how the file was read.
+    score and all its definitions. `notes` say how the file was read, and `unread` has the headers
+    of any columns of text that were passed over.
     """
 
     name: str
@@ -42,6 +45,7 @@ class WordList:
     definitions: Mapping[str, str]
     notes: tuple[Reason, ...]
     fold: Fold = LETTERS.fold
+    unread: tuple[str, ...] = ()
 
 
 def read_word_list(
@@ -147,7 +151,8 @@ def _word_list(
         notes.append(
             Reason("list_code_page", name=printable(name), code_page=code_page, examples=examples)
         )
-    return WordList(name, words, scores, ranked, definitions, tuple(notes), fold)
+    unread = tuple(dict.fromkeys(entries.unread))
+    return WordList(name, words, scores, ranked, definitions, tuple(notes), fold, unread)
 
 
 def _fold_in_place(texts: list[str], fold: Fold) -> list[str]:
@@ -198,7 +203,7 @@ def _scores(entries: Entries) -> dict[str, float]:
 def _definitions(entries: Entries) -> dict[str, str]:
     senses: dict[str, set[str]] = {}
     for word, text in zip(entries.texts, entries.definitions, strict=False):
-        if word and text:
+        if word and text and not _ASIDE.fullmatch(text):
             senses.setdefault(word, set()).add(printable(" ".join(text.split())))
     return {word: "; ".join(sorted(texts)) for word, texts in senses.items()}
 

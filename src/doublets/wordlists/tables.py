@@ -68,6 +68,7 @@ class Entries:
     origin: list[Reason] = field(default_factory=list)
     skipped: list[Reason] = field(default_factory=list)
     notes: list[Reason] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
 
 
 def table_of(rows: list[Row], **about: Any) -> Table:

@@ -129,6 +129,24 @@ def test_a_week_may_be_a_column_with_the_teachers_clues(tmp_path):
     assert {"ship", "shop", "chip"} <= set(made["puzzles"][0]["solution"])
 
 
+def test_a_column_that_is_not_taken_for_the_clues_is_named(tmp_path):
+    rows = "Word,Sentence\nrain,It fell all day\ntrain,It stops at our station\n"
+    _, notes, (sheet, _) = printed(tmp_path, "--blanks", saved(tmp_path, "a.csv", rows))
+    assert 'The column "Sentence" is not used' in notes and "fell all day" not in sheet
+
+
+def test_a_note_of_one_word_is_no_clue(tmp_path):
+    rows = "bank (n)\ntank /tæŋk/\nrank (a place in order)\nsank (2)\n"
+    assert guided_ladders(saved(tmp_path, "a.txt", rows)).clues == {
+        "bank": "",
+        "tank": "",
+        "rank": "(a place in order)",
+        "sank": "",
+    }
+    graded = saved(tmp_path, "b.txt", "bank n. A1\nrank n., v. B2\ntank n. B1, v. C1\n")
+    assert not any(guided_ladders(graded).clues.values())
+
+
 def test_a_teachers_ladders_keep_their_order_and_take_their_clues(tmp_path):
     clues = saved(tmp_path, "clues.txt", "cot: A baby’s bed, or crib\nemu: a bird\n", "cp1252")
     ladders = ["--ladder", "Cold -> cord -> card", "--ladder", "cat cot dot dog"]

@@ -109,7 +109,9 @@ def _week_in(
         column = named[1] or reading.get("column")
         entries = read_entries(named[0], encoding=reading.get("encoding"), column=column)
         week |= {entry: "" for entry in entries if not is_word(entry)}
-    return week, found.notes
+    is_passed_over = found.unread and not found.definitions
+    unread = [Reason("columns_not_clues", names=found.unread[:5])] if is_passed_over else []
+    return week, [*found.notes, *unread]
 
 
 def _spelling_notes(words: PuzzleWords, week: Sequence[str]) -> list[Reason]:
