@@ -6,7 +6,7 @@ from doublets.analysis.centrality import centralities
 from doublets.analysis.comparison import Comparison, compare
 from doublets.analysis.figures import Analysis
 from doublets.analysis.measures import analyze
-from doublets.analysis.profiles import profile, word_figures
+from doublets.analysis.profiles import look_up, profile, word_figures
 from doublets.analysis.stimuli import stimuli
 from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary
@@ -75,6 +75,7 @@ __all__ = [
     "generate",
     "ladder_length",
     "load",
+    "look_up",
     "mend_schedule",
     "profile",
     "put_day",

@@ -1,12 +1,15 @@
 """Checks on what a caller passes, so that a wrong argument gets an InputError that names it."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
 from operator import index
-from typing import Any, TypeVar
+from typing import IO, Any, TypeGuard, TypeVar
 
 from doublets.errors import InputError
 
 T = TypeVar("T")
+File = str | os.PathLike[str] | IO[str] | IO[bytes]
 
 
 def wrong_argument(wanted: str, given: object) -> InputError:
@@ -26,24 +29,54 @@ def checked(value: Any, kind: type[T], wanted: str = "") -> T:
 
 def checked_items(values: Iterable[Any], kind: type[T], noun: str) -> list[T]:
     """Return a collection's items, each of a `kind`. A string is not a collection of letters."""
-    is_table = getattr(values, "ndim", 1) != 1  # a DataFrame would give its column names
-    if is_table or isinstance(values, str | bytes) or not isinstance(values, Iterable):
+    # A DataFrame would give its column names, and NumPy's single values only claim to iterate.
+    is_odd = hasattr(values, "columns") or getattr(values, "ndim", 1) == 0
+    if is_odd or isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise wrong_argument(f"a list of {noun}s", values)
     return [item if isinstance(item, kind) else checked(item, kind, f"a {noun}") for item in values]
 
 
+def checked_pair(pair: Any) -> list[str]:
+    """Return a start and an end. A set has no order, and a mapping would give its keys."""
+    is_ordered = isinstance(pair, Iterable) and not isinstance(pair, str | Set | Mapping)
+    if not is_ordered or len(words := checked_items(pair, str, "word")) != 2:
+        raise wrong_argument('each pair as two words, such as ("cold", "warm")', pair)
+    return words
+
+
+def checked_text(value: Any, wanted: str) -> str:
+    """Return text that may be left out, or "" for None."""
+    return "" if value is None else checked(value, str, wanted)
+
+
 def checked_number(value: Any, name: str, least: int = 1) -> int:
     """Return the argument `name` as a whole number."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or value < least:
-        raise InputError("wrong_number", name=name, least=least, given=value)
-    return index(value)
+    with suppress(TypeError):
+        if not isinstance(value, bool) and (number := index(value)) >= least:
+            return number
+    raise InputError("wrong_number", name=name, least=least, given=value)
 
 
-def checked_flag(value: Any, name: str) -> bool:
-    """Return the argument `name` as True or False. A NaN or a "no" must not pass for True."""
-    if isinstance(value, str) or str(value) not in ("True", "False", "None", "1", "0"):
-        raise wrong_argument(f"True or False as {name}", value)
-    return bool(value)
+def optional_number(value: Any, name: str, least: int = 1) -> int | None:
+    """Return the argument `name` as a whole number, unless it is None."""
+    return None if value is None else checked_number(value, name, least)
+
+
+def checked_lengths(lengths: Iterable[Any]) -> list[int]:
+    """Return lengths in order, each once."""
+    return sorted({checked_number(n, "length") for n in checked_items(lengths, object, "length")})
+
+
+def check_flags(**flags: Any) -> None:
+    """Refuse an argument that is not True, False or None. A NaN or "no" would pass for True."""
+    for name, value in flags.items():
+        if isinstance(value, str) or str(value) not in ("True", "False", "None", "1", "0"):
+            raise wrong_argument(f"True or False as {name}", value)
+
+
+def is_file(value: object) -> TypeGuard[File]:
+    """Say whether a value is a path or an open file."""
+    return isinstance(value, str | os.PathLike) or callable(getattr(value, "read", None))
 
 
 def checked_choice(value: Any, name: str, choices: Iterable[str]) -> str:

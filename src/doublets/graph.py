@@ -84,10 +84,8 @@ class WordGraph:
 
     def __init__(self, words: Iterable[str], allow: Iterable[str] = ()) -> None:
         rule, ordered = rule_for(allow), sorted(set(folded(words, LETTERS)) - {""})
-        lengths = sorted(set(map(len, ordered)))
-        if lengths and lengths[-1] > MAX_WORD_LENGTH:
-            raise InputError("word_length", most=MAX_WORD_LENGTH)
-        if len(lengths) > 1 and not rule.resizes:
+        check_word_lengths(ordered)
+        if len(lengths := sorted(set(map(len, ordered)))) > 1 and not rule.resizes:
             raise InputError("mixed_lengths", lengths=lengths)
         vars(self).update(vars(rated_graph(ordered, rule, Ratings())))
 
@@ -117,7 +115,7 @@ class WordGraph:
         """Return the sets of words that can reach each other, from the largest to the isolated."""
         groups = self._numbered.groups
         isolated = [(word,) for number, word in enumerate(self.words) if not groups.of(number)]
-        return [*map(self._numbered.spelt, kernels.components(groups)), *isolated]
+        return [*map(self._numbered.spelt, self._numbered.components), *isolated]
 
     def to_networkx(self) -> Any:
         """Return the same graph as a `networkx.Graph`. NetworkX must be installed."""
@@ -166,6 +164,12 @@ def numbered(graph: WordGraph) -> Numbered:
     if not isinstance(graph, WordGraph):
         raise InputError("not_a_graph", kind=type(graph).__name__)
     return graph._numbered
+
+
+def check_word_lengths(words: Iterable[str]) -> None:
+    """Refuse a word that is empty or too long."""
+    if not all(0 < length <= MAX_WORD_LENGTH for length in set(map(len, words))):
+        raise InputError("word_length", most=MAX_WORD_LENGTH)
 
 
 def folded_word(word: str, letters: Letters) -> str:

@@ -14,9 +14,10 @@ from functools import cached_property
 from operator import ne
 from typing import Literal, NamedTuple
 
-from doublets.arguments import checked_choice, checked_items
+from doublets.arguments import checked, checked_choice, checked_items
+from doublets.errors import InputError
 from doublets.kernels import kernels
-from doublets.letters import one_sigma, respelt
+from doublets.letters import fold, one_sigma, respelt
 
 
 class Move(NamedTuple):
@@ -91,20 +92,40 @@ class Rule:
 
     def move(self, before: str, after: str) -> Move | None:
         """Return the move that turns one word into the other, or None if no one move does."""
-        positions = changed_positions(before, after) if len(before) == len(after) else []
-        return Move("change", positions[0]) if len(positions) == 1 else None
+        return self._move(*_folded(before, after))
 
     def lower_bound(self, before: str, after: str) -> int:
         """Return moves that no ladder can beat, in any words. It is 1 just for words that link."""
-        return sum(map(ne, before, after))
+        before, after = _folded(before, after)
+        self.check_lengths(before, after)
+        return self._bound(before, after)
+
+    def check_lengths(self, word: str, other: str) -> None:
+        """Refuse two words whose lengths no ladder could join."""
+        if len(word) != len(other) and not self.resizes:
+            lengths = {"length": len(word), "other_length": len(other)}
+            raise InputError("lengths_differ", word=word, other=other, **lengths)
 
     def nearer(self, word: str, end: str, index: Index) -> list[str]:
         """Return the neighbours whose lower bound to `end` is less than the word's own."""
         if not self.allow:  # only a letter of the end can help, and that is much quicker to try
             made = (word[:i] + end[i] + word[i + 1 :] for i in changed_positions(word, end))
             return [other for other in made if other in index.numbers]
-        bound = self.lower_bound(word, end)
-        return [w for w in self.neighbours(word, index) if self.lower_bound(w, end) < bound]
+        bound = self._bound(word, end)
+        return [w for w in self.neighbours(word, index) if self._bound(w, end) < bound]
+
+    def _move(self, before: str, after: str) -> Move | None:
+        positions = changed_positions(before, after) if len(before) == len(after) else []
+        return Move("change", positions[0]) if len(positions) == 1 else None
+
+    def _bound(self, before: str, after: str) -> int:
+        return sum(map(ne, before, after))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return rule_for, (self.allow,)  # there is one of each, so that copies are equal
+
+    def __repr__(self) -> str:
+        return f"<Rule: {', '.join(('change', *self.allow))}>"
 
 
 class Resize(Rule):
@@ -125,17 +146,17 @@ class Resize(Rule):
         resized = {*map(respelt, longer), *deletions(word)}
         return super().neighbours(word, index) | index.numbers.keys() & resized
 
-    def move(self, before: str, after: str) -> Move | None:
+    def _move(self, before: str, after: str) -> Move | None:
         shorter, longer = sorted((before, after), key=len)
         if len(shorter) + 1 != len(longer) or shorter not in deletions(longer):
-            return super().move(before, after)
+            return super()._move(before, after)
         kept = one_sigma(shorter)
         position = next(
             i for i, letter in enumerate(one_sigma(longer)) if kept[i : i + 1] != letter
         )
         return Move("add" if longer == after else "remove", position)
 
-    def lower_bound(self, before: str, after: str) -> int:
+    def _bound(self, before: str, after: str) -> int:
         from rapidfuzz.distance import Levenshtein
 
         return Levenshtein.distance(one_sigma(before), one_sigma(after))
@@ -154,15 +175,15 @@ class Anagram(Rule):
         rearranged = {index.words[number] for number in index.anagrams.get(signature(word), ())}
         return super().neighbours(word, index) | rearranged - {word}
 
-    def move(self, before: str, after: str) -> Move | None:
+    def _move(self, before: str, after: str) -> Move | None:
         if before != after and signature(before) == signature(after):
             return Move("anagram", None)
-        return super().move(before, after)
+        return super()._move(before, after)
 
-    def lower_bound(self, before: str, after: str) -> int:
+    def _bound(self, before: str, after: str) -> int:
         # A ladder that rearranges must still trade each letter that the words do not share.
         shared = (Counter(one_sigma(before)) & Counter(one_sigma(after))).total()
-        return min(super().lower_bound(before, after), 1 + max(len(before), len(after)) - shared)
+        return min(super()._bound(before, after), 1 + max(len(before), len(after)) - shared)
 
 
 class AnagramAndResize(Anagram, Resize):
@@ -201,3 +222,7 @@ def deletions(word: str) -> set[str]:
 def signature(word: str) -> str:
     """Return what a word shares with its anagrams alone: its letters in order."""
     return "".join(sorted(one_sigma(word)))
+
+
+def _folded(before: str, after: str) -> tuple[str, str]:
+    return fold(checked(before, str, "a word")), fold(checked(after, str, "a word"))

@@ -1,16 +1,20 @@
 """The search to order, held to a search of every ladder."""
 
 import random
+import re
 from itertools import pairwise, product
 
 import pytest
 
 import doublets
 from doublets.errors import BudgetError
-from doublets.ladders.order import fits
 from doublets.ladders.orders import ladder_to_order
 
 AMPLE = 10**9
+
+
+def fits(word, pattern):
+    return re.fullmatch(pattern.replace("?", "."), word)
 
 
 def every_ladder(near, ladder, end):

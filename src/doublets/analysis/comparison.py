@@ -18,6 +18,7 @@ from doublets.analysis.estimate import BETWEENNESS_SWEEPS, SHIFTS_SWEEPS, Progre
 from doublets.analysis.figures import Analysis
 from doublets.analysis.headlines import Change, headlines
 from doublets.analysis.measures import analyze
+from doublets.arguments import check_flags
 from doublets.errors import InputError
 from doublets.graph import Numbered, WordGraph, numbered
 from doublets.kernels import cores, kernels
@@ -110,6 +111,7 @@ def compare(
 
     Naming the `carriers` needs betweenness, which takes most of the time.
     """
+    check_flags(carriers=carriers)
     before, after = numbered(old), numbered(new)
     if old.length and new.length and old.length != new.length:
         raise InputError("compared_lengths", old=old.length, new=new.length)

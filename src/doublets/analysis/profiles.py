@@ -6,13 +6,16 @@
 ((('dot',), ('cat', 'cut'), ()), ('dog', 'dot'), ('dog',))
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from doublets.analysis.estimate import Progress, checked_progress
+from doublets.arguments import checked
+from doublets.dictionary import Dictionary
+from doublets.dictionary.advice import not_listed
 from doublets.errors import UnsatisfiableError
-from doublets.graph import Numbered, WordGraph, folded_word, numbered
+from doublets.graph import Numbered, WordGraph, check_word_lengths, folded_word, numbered
 from doublets.kernels import cores, kernels
 from doublets.results import Result, plain
 from doublets.rules import CHANGE
@@ -32,6 +35,16 @@ class Profile(Result):
     farthest: tuple[str, ...]
     bridge_word: bool
     cuts_off: tuple[str, ...]  # all but the largest piece that its removal leaves
+
+
+@dataclass(frozen=True)
+class Entry(Profile):
+    """A word's profile, with what its dictionary says of it. Any of these may be None."""
+
+    definition: str | None
+    tier: str | None
+    familiarity: float | None
+    label: str | None
 
 
 class WordFigures(NamedTuple):
@@ -77,6 +90,22 @@ def profile(graph: WordGraph, word: str) -> Profile:
         farthest=inner.spelt(w for w, d in enumerate(moves) if d == eccentricity > 0),
         bridge_word=bool(cuts_off),
         cuts_off=cuts_off,
+    )
+
+
+def look_up(dictionary: Dictionary, word: str, *, allow: Iterable[str] = ()) -> Entry:
+    """Return all that the `word` command says. For an unlisted word, the error offers others."""
+    word = folded_word(word, checked(dictionary, Dictionary).letters)
+    graph, ratings = dictionary.graph_for(word, allow=allow), dictionary.ratings
+    check_word_lengths([word])
+    if word not in graph:
+        raise UnsatisfiableError(not_listed(dictionary, graph, word))
+    return Entry(
+        **vars(profile(graph, word)),
+        definition=dictionary.definition(word),
+        tier=dictionary.tier_of(word),
+        familiarity=ratings.familiarity(word),
+        label=ratings.label(word),
     )
 
 

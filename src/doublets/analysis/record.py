@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from doublets.analysis.figures import Analysis
-from doublets.arguments import checked_items, checked_number
+from doublets.arguments import checked_lengths
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph
@@ -17,8 +17,7 @@ Record = dict[str, Any]
 
 def chosen_lengths(dictionary: Dictionary, lengths: Iterable[int] = ()) -> list[int]:
     """Return the lengths asked for in order, or every length. Each must have words."""
-    asked = checked_items(lengths, object, "length")
-    chosen = sorted({checked_number(length, "length") for length in asked}) or dictionary.lengths()
+    chosen = checked_lengths(lengths) or dictionary.lengths()
     for length in chosen:
         if not dictionary.count(length):
             known = dictionary.lengths()
@@ -41,7 +40,7 @@ def paired_graphs(
 ) -> Iterator[tuple[WordGraph, WordGraph]]:
     """Yield both dictionaries' graphs for each length asked for, or each that either has."""
     rule, known = rule_for(allow), sorted({*old.lengths(), *new.lengths()})
-    chosen = sorted(set(lengths)) or known
+    chosen = checked_lengths(lengths) or known
     for length in chosen:
         if length not in known:
             raise InputError("length_in_neither", length=length, lengths=known)

@@ -13,9 +13,7 @@ from typing import Any, NamedTuple
 from doublets.analysis.estimate import Progress, checked_progress
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
-from doublets.errors import InputError
-from doublets.graph import folded
-from doublets.letters import MAX_WORD_LENGTH
+from doublets.graph import check_word_lengths, folded
 from doublets.results import plain
 
 _NEAREST = 20
@@ -42,8 +40,7 @@ def stimuli(
 ) -> list[Stimulus]:
     """Return a row for each string, in the order given. No string joins the dictionary."""
     words = folded(strings, checked(dictionary, Dictionary).letters)
-    if not all(0 < len(word) <= MAX_WORD_LENGTH for word in words):
-        raise InputError("word_length", most=MAX_WORD_LENGTH)
+    check_word_lengths(words)
     progress = checked_progress(progress)
     rows: dict[str, Stimulus] = {}
     for done, word in enumerate(words, 1):

@@ -4,15 +4,15 @@ A bundled tier, a user's list and the union of two lists differ only in their da
 the first kind, and `loader` makes any from a caller's files or words.
 """
 
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from fnmatch import fnmatchcase
+from functools import cached_property, partial
 from itertools import chain, groupby
 from typing import NamedTuple, Self
 
-from doublets.arguments import checked_number
+from doublets.arguments import checked_lengths, checked_number
 from doublets.bundled import words as bundled
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_pattern, folded_word, rated_graph
@@ -84,14 +84,13 @@ class Dictionary:
 
     def words(self, *lengths: int) -> list[str]:
         """Return the words of the given lengths, or of every length, sorted."""
-        chosen = {checked_number(length, "length") for length in lengths} or self.shelves.lengths
+        chosen = checked_lengths(lengths) or self.shelves.lengths
         return sorted(chain.from_iterable(self.shelves[length] for length in chosen))
 
     def matching(self, pattern: str) -> list[str]:
         """Return the words that fit a pattern such as "?a?e", in which ? is any one letter."""
         pattern = folded_pattern(pattern, self.letters)
-        fits = re.compile(pattern.replace("?", ".")).fullmatch
-        return list(filter(fits, self.shelves[len(pattern)]))
+        return [word for word in self.shelves[len(pattern)] if fnmatchcase(word, pattern)]
 
     def count(self, length: int) -> int:
         """Return how many words have this length."""
@@ -100,11 +99,11 @@ class Dictionary:
     def graph(self, *lengths: int, allow: Iterable[str] = ()) -> WordGraph:
         """Return the graph of one length or, if `allow` holds "resize", of several or all."""
         rule = rule_for(allow)
-        chosen = {checked_number(length, "length") for length in lengths} or self.lengths()
+        chosen = checked_lengths(lengths) or self.lengths()
         if len(chosen) == 1:
-            return rated_graph(self.shelves[min(chosen)], rule, self.ratings, self.letters)
+            return rated_graph(self.shelves[chosen[0]], rule, self.ratings, self.letters)
         if not rule.resizes:
-            raise InputError("mixed_lengths", lengths=sorted(chosen))
+            raise InputError("mixed_lengths", lengths=chosen)
         return rated_graph(self.words(*chosen), rule, self.ratings, self.letters)
 
     def graph_for(self, word: str, *, allow: Iterable[str] = ()) -> WordGraph:
@@ -148,17 +147,13 @@ class Dictionary:
 
     def joined(self, other: "Dictionary") -> "Dictionary":
         """Return these words and the other's, less those that the house has removed."""
-
-        def shelf(length: int) -> list[str]:
-            return sorted({*self.shelves[length], *other.shelves[length]} - self.house.removed)
-
         return Dictionary(
             f"{self.name} and {other.name}",
-            Shelves(self.shelves.lengths + other.shelves.lengths, shelf),
+            Shelves(self.shelves.lengths + other.shelves.lengths, partial(self._with, other)),
             self.ratings.rescored(other.ratings),
             self.house,
             {**other.definitions, **self.definitions},
-            "en" if self.is_english else self.language,
+            self.likely_language,
             self.letters,
         )
 
@@ -166,6 +161,11 @@ class Dictionary:
     def is_english(self) -> bool:
         """Whether the words are said to be English or, with no language given, mostly are."""
         return self.language == "en" if self.language else self.shelves.english_share > 1 / 2
+
+    @property
+    def likely_language(self) -> str | None:
+        """The language that was given or, if none was, "en" for words that are mostly English."""
+        return "en" if self.is_english else self.language
 
     @cached_property
     def sha256(self) -> str:
@@ -180,6 +180,9 @@ class Dictionary:
     def to_dict(self) -> dict[str, str]:
         """Return the name and digest, by which records, puzzles and schedules cite their words."""
         return {"name": self.name, "sha256": self.sha256}
+
+    def _with(self, other: "Dictionary", length: int) -> list[str]:
+        return sorted({*self.shelves[length], *other.shelves[length]} - self.house.removed)
 
     @cached_property
     def _graphs(self) -> dict[object, WordGraph]:

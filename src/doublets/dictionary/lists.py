@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from numbers import Number
 from statistics import median_low
 
 from doublets.arguments import checked_number, wrong_argument
@@ -50,7 +51,7 @@ def most_familiar(found: WordList, top: int | None, min_score: float | None) -> 
     if not scores:
         raise InputError("no_scores_to_cut_by", name=found.name)
     if min_score is not None:
-        if not hasattr(min_score, "__float__") or min_score != min_score:
+        if not isinstance(min_score, Number) or min_score != min_score:
             raise wrong_argument("a number as the least score", min_score)
         if found.ranked:
             raise InputError("ranks_have_no_least_score", name=found.name)
@@ -63,17 +64,15 @@ def most_familiar(found: WordList, top: int | None, min_score: float | None) -> 
 
 
 def _with_everyday_part(whole: Dictionary) -> Dictionary:
-    """Set apart the words that are not rare. At a length that is not rated, that is all of them."""
-    rated = bundled.lengths(whole.language or "")
-
-    def shelf(length: int) -> list[str]:
-        return [
-            w for w in whole.shelves[length] if length not in rated or not whole.ratings.is_rare(w)
-        ]
-
-    shelves = Shelves(whole.shelves.lengths, shelf)
+    shelves = Shelves(whole.shelves.lengths, partial(_everyday_words, whole))
     part = replace(whole, name=f"the everyday words of {whole.name}", shelves=shelves, uncut=whole)
     return replace(whole, everyday=part)
+
+
+def _everyday_words(whole: Dictionary, length: int) -> list[str]:
+    """Return the words that are not rare. At a length that is not rated, that is all of them."""
+    is_rated = length in bundled.lengths(whole.language or "")
+    return [w for w in whole.shelves[length] if not (is_rated and whole.ratings.is_rare(w))]
 
 
 def _screen(shelves: Shelves, language: str | None, letters: Letters) -> Labels:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from doublets.arguments import checked, checked_choice, checked_flag
+from doublets.arguments import File, check_flags, checked, checked_choice
 from doublets.bundled import words as bundled
 from doublets.bundled.languages import language_of
 from doublets.dictionary import Dictionary, HouseChanges
@@ -22,7 +22,7 @@ from doublets.letters import DOTLESS, Letters
 from doublets.messages.reasons import Reason
 
 if TYPE_CHECKING:  # the reader is imported only where there is something to read
-    from doublets.dictionary.sources import File, Words
+    from doublets.dictionary.sources import Words
 
 COLUMN_MARK = "::"  # between a file's name and its column
 _TURKISH_SHARE = 20  # Turkish has ı in one word of four, and other lists in only a name or two
@@ -63,8 +63,8 @@ def load(
     rules of case and the labels, and with no list of your own, the words.
     """
     language = language if language is None else checked(language, str, "a language's code").lower()
-    accents = not checked_flag(ignore_accents, "ignore_accents")
-    capitalized = checked_flag(capitalized, "capitalized")
+    check_flags(ignore_accents=ignore_accents, capitalized=capitalized)
+    accents = not ignore_accents
     checked_choice(spelling, "spelling", bundled.SPELLINGS)
     letters = (
         Letters(accents=accents) if language is None else language_of(language).letters(accents)
@@ -139,7 +139,9 @@ def _judged(letters: Letters, entries: str) -> Letters:
 
 
 def _given(options: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}
+    """Return the options that are set, as a record can hold them: NumPy's numbers become plain."""
+    given = {name: value for name, value in options.items() if value is not None}
+    return given | {name: v.item() for name, v in given.items() if getattr(v, "ndim", 1) == 0}
 
 
 def _house(letters: Letters, encoding: str | None, *options: Any) -> _House:

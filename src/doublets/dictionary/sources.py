@@ -3,22 +3,21 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import IO, Any
+from typing import Any
 
-from doublets.arguments import checked_items
+from doublets.arguments import File, checked_items, is_file
 from doublets.dictionary.loader import COLUMN_MARK
 from doublets.errors import InputError
 from doublets.messages.reasons import Voice
 from doublets.wordlists import WordList, read_word_list, word_list_of
 
-File = str | os.PathLike[str] | IO[str] | IO[bytes]
 Words = File | Iterable[str] | Mapping[str, float]
 
 
 def word_list(source: Words, **reading: Any) -> WordList:
     """Return the words of a source. `reading` holds the keywords of `read_word_list`."""
-    if _is_file(source):
-        return read_word_list(source, **reading)  # type: ignore[arg-type]
+    if is_file(source):
+        return read_word_list(source, **reading)
     for name in ("column", "score"):
         if reading.pop(name, None) is not None:
             raise InputError("needs_a_file", name=name)
@@ -50,8 +49,8 @@ def column_after_name(path: str) -> Iterator[None]:
 
 def further_lists(given: Words | Iterable[File], **reading: Any) -> list[WordList]:
     """Return the lists of a house change. Among words, a name with a dot or slash is a file."""
-    if _is_file(given) or isinstance(given, Mapping):
-        return [further_list(given, **reading)]  # type: ignore[arg-type]
+    if is_file(given) or isinstance(given, Mapping):
+        return [further_list(given, **reading)]
     items: list[Any] = checked_items(given, object, "word")  # type: ignore[arg-type]
     sources = list(filter(_is_file_among_words, items))
     words = [item for item in items if not _is_file_among_words(item)]
@@ -75,11 +74,7 @@ class _ColumnAfterName(Voice):
         return f'"{self.path}{COLUMN_MARK}{value or "COLUMN"}"'
 
 
-def _is_file(source: object) -> bool:
-    return isinstance(source, str | os.PathLike) or hasattr(source, "read")
-
-
 def _is_file_among_words(item: object) -> bool:
     if isinstance(item, str):
         return item == "-" or any(mark in item for mark in "./\\")
-    return _is_file(item)
+    return is_file(item)

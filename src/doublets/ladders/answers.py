@@ -11,12 +11,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from doublets.arguments import checked, checked_flag, checked_number, wrong_argument
+from doublets.arguments import (
+    check_flags,
+    checked,
+    checked_number,
+    optional_number,
+)
 from doublets.dictionary import Dictionary
 from doublets.errors import BudgetError
 from doublets.graph import WordGraph, folded
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.question import checked_rungs, checked_words
+from doublets.ladders.question import checked_rungs, checked_words, folded_rungs
 from doublets.ladders.search import VIA_BUDGET, solve
 from doublets.ladders.shortest import count_ladders
 from doublets.messages.reasons import Reason
@@ -79,18 +84,16 @@ def answer(
 def checked_order(dictionary: Dictionary, order: Mapping[str, Any]) -> dict[str, Any]:
     """Return the keywords of `answer`, checked as far as they can be without a graph."""
     letters = checked(dictionary, Dictionary).letters
-    moves, rungs = order.get("moves"), order.get("rungs")
-    if not isinstance(rungs, Mapping | None):
-        raise wrong_argument('the rungs as a mapping, such as {3: "?a?e"}', rungs)
+    check_flags(familiar=order.get("familiar"), inflections=order.get("inflections"))
     return {
         **order,
         "via": folded(order.get("via", ()), letters),
         "avoid": folded(order.get("avoid", ()), letters),
-        "moves": None if moves is None else checked_number(moves, "moves", least=0),
-        "rungs": {} if rungs is None else rungs,
+        "moves": optional_number(order.get("moves"), "moves", least=0),
+        "rungs": folded_rungs(order.get("rungs"), letters),
         "budget": checked_number(order.get("budget", VIA_BUDGET), "budget"),
-        "familiar": checked_flag(order.get("familiar"), "familiar"),
-        "inflections": checked_flag(order.get("inflections", True), "inflections"),
+        "familiar": bool(order.get("familiar")),
+        "inflections": bool(order.get("inflections", True)),
     }
 
 
@@ -105,7 +108,7 @@ def solve_keywords(
     """Return an order as `solve` takes it: inflections are avoided, unless they are asked for."""
     if inflections:
         return order
-    patterns = checked_rungs(graph, order.get("rungs") or {}).values()
+    patterns = checked_rungs(graph, order.get("rungs")).values()
     asked = folded([start, end, *order.get("via", ()), *patterns], graph.letters)
     avoid = [*order.get("avoid", ()), *_inflections(dictionary, graph).difference(asked)]
     return order | {"avoid": avoid}

@@ -1,11 +1,11 @@
 """Answers to a whole file of pairs."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from doublets.arguments import checked_items, wrong_argument
+from doublets.arguments import checked_items, checked_pair
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import folded
@@ -39,18 +39,18 @@ def answer_rows(
 ) -> Iterator[AnsweredRow]:
     """Answer each (start, end), or each row of `doublets.wordlists.read_pairs`.
 
-    A bad row does not stop the rest. The keywords are those of `answer`.
+    A row that can have no ladder, as when its words differ in length, has an `error` and does not
+    stop the rest. The keywords are those of `answer`.
     """
     order, allow = checked_order(dictionary, order), rule_for(allow).allow
-    numbered = enumerate(checked_items(rows, object, "pair"), 1)
-    found = [row if isinstance(row, PairRow) else _row(dictionary, n, row) for n, row in numbered]
+    found = [_row(dictionary, *row) for row in enumerate(checked_items(rows, object, "pair"), 1)]
     return (_answered(dictionary, row, allow, order) for row in found)
 
 
-def _row(dictionary: Dictionary, line: int, pair: Any) -> PairRow:
-    if isinstance(pair, str) or not isinstance(pair, Collection) or len(pair) != 2:
-        raise wrong_argument('each pair as two words, such as ("cold", "warm")', pair)
-    start, end = folded(pair, dictionary.letters)
+def _row(dictionary: Dictionary, line: int, pair: object) -> PairRow:
+    if isinstance(pair, PairRow):
+        return pair
+    start, end = folded(checked_pair(pair), dictionary.letters)
     return PairRow(line, start, end)
 
 

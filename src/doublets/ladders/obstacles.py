@@ -1,13 +1,13 @@
 """What stands in the way when there is no ladder, and what might get round it."""
 
 from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
 from doublets.dictionary.advice import not_listed
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded, numbered
-from doublets.ladders.order import fits
 from doublets.ladders.question import checked_rungs, checked_words
 from doublets.ladders.search import solve
 from doublets.messages.reasons import Reason
@@ -60,10 +60,10 @@ def why_no_order(
         if moves is not None and rung > moves:
             return Reason("rung_past_the_end", rung=rung, moves=moves)
         if rung in (0, moves):
-            if not fits(word := end if rung else start, pattern):
+            if not fnmatchcase(word := end if rung else start, pattern):
                 return Reason("rung_is_an_end", **fields, word=word)
             continue
-        fitting = [number for number, word in enumerate(graph) if fits(word, pattern)]
+        fitting = [number for number, word in enumerate(graph) if fnmatchcase(word, pattern)]
         if not fitting:
             is_word = "?" not in pattern
             return not_listed(dictionary, graph, pattern) if is_word else Reason("no_fit", **fields)

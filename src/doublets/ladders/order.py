@@ -1,6 +1,7 @@
 """Order: what a ladder must be like, in the numbers that the kernels take."""
 
 from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 from functools import cache
 from typing import Self
 
@@ -10,17 +11,6 @@ from doublets.ratings import PLAINEST
 
 UNLISTED = -1  # the number of a start that the graph does not hold
 FIRST_CONCERN = 192  # a cost is four 64-bit fields, and the one that counts most begins here
-
-
-def fits(word: str, pattern: str) -> bool:
-    """Say whether a folded word matches a folded pattern, in which `?` is any letter.
-
-    >>> fits("care", "?a?e"), fits("core", "?a?e"), fits("cares", "?a?e")
-    (True, False, False)
-    """
-    return len(word) == len(pattern) and all(
-        wanted in ("?", letter) for letter, wanted in zip(word, pattern, strict=True)
-    )
 
 
 class Order:
@@ -66,7 +56,7 @@ class Order:
         """Say whether a word may stand at a rung, as far as can be told from that word alone."""
         if not 0 <= self.between[word] < rung or self.pinned.get(word, rung) != rung:
             return False
-        return rung not in self.rungs or fits(self.words[word], self.rungs[rung])
+        return rung not in self.rungs or fnmatchcase(self.words[word], self.rungs[rung])
 
     def without_dead_ends(self) -> Self:
         """Return the same order, less every word from which a ladder would have to turn back."""

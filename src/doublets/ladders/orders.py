@@ -14,6 +14,7 @@ is exact, be it a ladder or that there is none. Otherwise the search is run agai
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from itertools import groupby
 from math import inf
 from typing import NamedTuple
@@ -23,7 +24,7 @@ from doublets.graph import WordGraph
 from doublets.kernels import kernels
 from doublets.ladders.forecast import Forecast
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.order import FIRST_CONCERN, Order, fits
+from doublets.ladders.order import FIRST_CONCERN, Order
 from doublets.ladders.via import ladder_via
 
 _FIRST_WIDTH, _WIDENING = 16, 4
@@ -51,7 +52,6 @@ class Step(NamedTuple):
 def ladder_to_order(
     graph: WordGraph,
     stops: Sequence[str],
-    *,
     moves: int | None = None,
     rungs: Mapping[int, str] | None = None,
     avoid: Sequence[str] = (),
@@ -69,7 +69,7 @@ def ladder_to_order(
     stops, rungs = [stop for stop, _ in groupby(stops)], dict(rungs or {})
     if len(set(stops)) < len(stops) or any(stop not in graph for stop in stops[1:] or stops):
         return None
-    if not fits(stops[0], rungs.pop(0, stops[0])):
+    if not fnmatchcase(stops[0], rungs.pop(0, "*")):
         return None
     if moves is not None and max(rungs, default=0) > moves:
         return None

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from doublets.arguments import checked_number, wrong_argument
 from doublets.errors import InputError
-from doublets.graph import WordGraph, folded, folded_pattern, numbered
-from doublets.letters import MAX_WORD_LENGTH
+from doublets.graph import WordGraph, check_word_lengths, folded, folded_pattern, numbered
+from doublets.letters import Letters
 
 
 class Question(NamedTuple):
@@ -41,29 +41,29 @@ def checked_words(graph: WordGraph, *words: str) -> list[str]:
     """Return the words folded, having refused any that could not share a ladder in this graph."""
     rule = numbered(graph).rule
     first, *_ = found = folded(words, graph.letters)
+    check_word_lengths(found)
     for word in found:
-        if not 0 < len(word) <= MAX_WORD_LENGTH:
-            raise InputError("word_length", most=MAX_WORD_LENGTH)
-        if len(word) != len(first) and not rule.resizes:
-            lengths = {"length": len(first), "other_length": len(word)}
-            raise InputError("lengths_differ", word=first, other=word, **lengths)
+        rule.check_lengths(first, word)
     if graph.length not in (None, len(first)):
         raise InputError("not_the_graphs_length", word=first, length=len(first), own=graph.length)
     return found
 
 
-def checked_rungs(graph: WordGraph, rungs: Mapping[int, str]) -> dict[int, str]:
+def checked_rungs(graph: WordGraph, rungs: Mapping[int, str] | None) -> dict[int, str]:
     """Return the rungs' patterns folded, having refused any that no word of the graph could fit."""
-    if not isinstance(rungs, Mapping):
-        raise wrong_argument('the rungs as a mapping, such as {3: "?a?e"}', rungs)
-    patterns = {
-        checked_number(rung, "rungs", least=0): folded_pattern(pattern, graph.letters)
-        for rung, pattern in rungs.items()
-    }
+    patterns = folded_rungs(rungs, graph.letters)
     for pattern in patterns.values():
         if graph.length not in (None, len(pattern)):
             raise InputError("pattern_length", word=pattern, length=len(pattern), own=graph.length)
     return patterns
+
+
+def folded_rungs(rungs: Mapping[int, str] | None, letters: Letters) -> dict[int, str]:
+    """Return the rungs' patterns folded. None stands for no rungs."""
+    if not isinstance(rungs, Mapping | None):
+        raise wrong_argument('the rungs as a mapping, such as {3: "?a?e"}', rungs)
+    given = (rungs or {}).items()
+    return {checked_number(n, "rungs", least=0): folded_pattern(text, letters) for n, text in given}
 
 
 def refuse_avoided(needed: Iterable[str], avoided: Collection[str]) -> None:

@@ -12,8 +12,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
-from doublets.arguments import checked_number, wrong_argument
+from doublets.arguments import (
+    check_flags,
+    checked_items,
+    checked_number,
+    checked_pair,
+    optional_number,
+)
 from doublets.graph import WordGraph, folded, folded_word, numbered
 from doublets.kernels import cores, kernels
 from doublets.ladders.familiar import best_ladder
@@ -23,7 +30,6 @@ from doublets.letters import LETTERS, MAX_WORD_LENGTH
 
 VIA_BUDGET = 20_000  # searches
 _NO_WORDS = ()
-_PAIRS = 'a list of pairs, such as [("cold", "warm")]'
 
 
 def solve(
@@ -52,14 +58,15 @@ def solve(
     inner, letters = numbered(graph), graph.letters
     # The commonest question, two listed words and nothing more, needs none of the checks.
     numbers = inner.numbers
-    is_bare = via is avoid is _NO_WORDS and moves is None and rungs is None and not familiar
+    is_bare = via is avoid is _NO_WORDS and moves is None and rungs is None and familiar is False
     if is_bare and type(start) is type(end) is str and start in numbers and end in numbers:
         found = kernels.best_ladder(inner.groups, inner.costs, [numbers[start]], numbers[end], ())
         return Ladder(inner.spelt(found), True, letters) if found else None
+    check_flags(familiar=familiar)
     avoid = avoid if type(avoid) is tuple else tuple(folded(avoid, letters))
     lead, starts, goal, left_out = question(graph, start, end, avoid)
     via = via if type(via) is tuple else tuple(folded(via, letters))
-    rungs = None if rungs is None else checked_rungs(graph, rungs)
+    rungs, moves = checked_rungs(graph, rungs), optional_number(moves, "moves", least=0)
     if via or moves is not None or rungs:
         stops = checked_words(graph, start, *via, end)
         return _to_order(graph, stops, folded(avoid, letters), moves, rungs, familiar, budget)
@@ -80,7 +87,9 @@ def distances(
     try:
         moves = kernels.pair_distances(inner.groups, inner.numbers, pairs, cores(threads))
     except (TypeError, ValueError):
-        raise wrong_argument(_PAIRS, pairs) from None
+        for pair in pairs:
+            checked_pair(pair)
+        raise
     if -1 not in moves:
         return list(moves)
     listed = inner.numbers.keys()
@@ -126,7 +135,7 @@ def _to_order(
     stops: Sequence[str],
     avoid: Sequence[str],
     moves: int | None,
-    rungs: Mapping[int, str] | None,
+    rungs: Mapping[int, str],
     familiar: bool,
     budget: int,
 ) -> Ladder | None:
@@ -137,17 +146,13 @@ def _to_order(
     budget = checked_number(budget, "budget")
     if moves is None and not rungs:
         return ladder_via(graph, stops, avoid, familiar, budget)
-    moves = None if moves is None else checked_number(moves, "moves", least=0)
-    patterns = rungs or {}
-    ladder = ladder_to_order(
-        graph, stops, moves=moves, rungs=patterns, avoid=avoid, familiar=familiar, budget=budget
-    )
+    ladder = ladder_to_order(graph, stops, moves, rungs, avoid, familiar, budget)
     return None if ladder is None else replace(ladder, letters=graph.letters)
 
 
 def _checked_pairs(pairs: Iterable[Sequence[str]]) -> list[Sequence[str]]:
-    """Refuse one pair in place of a list, since a word of two letters would pass for a pair."""
-    found = list(pairs) if isinstance(pairs, Iterable) else None
-    if found is None or any(isinstance(pair, str) for pair in found[:2]):
-        raise wrong_argument(_PAIRS, pairs)
-    return found
+    """Checking a pair is as slow as solving it, so tuples and lists wait for a kernel to fail."""
+    if type(pairs) is list and {*map(type, pairs)} <= {tuple, list}:
+        return pairs
+    found: list[Any] = checked_items(pairs, object, "pair")
+    return [pair if type(pair) in (tuple, list) else checked_pair(pair) for pair in found]

@@ -14,9 +14,9 @@ from doublets.arguments import checked
 from doublets.dictionary import Dictionary
 from doublets.dictionary.advice import word_advice
 from doublets.errors import InputError
-from doublets.graph import WordGraph, folded, folded_word
+from doublets.graph import WordGraph, check_word_lengths, folded, folded_word
 from doublets.ladders.search import distances
-from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
+from doublets.letters import Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.results import Result
 from doublets.rules import ANY_MOVE, CHANGE, Rule
@@ -84,8 +84,7 @@ def check(
         checked(dictionary, Dictionary)
     first = words[0] if start is None else folded_word(start, letters)
     last = words[-1] if end is None else folded_word(end, letters)
-    if not all(0 < len(word) <= MAX_WORD_LENGTH for word in (first, *words, last)):
-        raise InputError("word_length", most=MAX_WORD_LENGTH)
+    check_word_lengths((first, *words, last))
     (shortest,) = distances(graph, [(first, last)])
     if len(words) == 1 and first == last and shortest is None:
         raise InputError("no_move_to_check", word=first)

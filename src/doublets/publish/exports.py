@@ -13,7 +13,7 @@ from typing import BinaryIO, NamedTuple
 
 from doublets.analysis.centrality import Centrality, centralities
 from doublets.analysis.profiles import WordFigures, word_figures
-from doublets.arguments import checked_items
+from doublets.arguments import check_flags, checked_items
 from doublets.dictionary import Dictionary
 from doublets.files import Target, extension_of, path_name, replacing
 from doublets.graph import WordGraph, numbered
@@ -51,11 +51,14 @@ def write_export(
 
     `centrality` adds the columns of `centralities`. `rows` and `central_rows` measure each graph.
     """
+    check_flags(centrality=centrality)
     write = _write_csv if extension_of(path, EXTENSIONS) == ".csv" else _write_graphml
     # A dictionary iterates over words, so it is refused whole, as no graph.
     given = [graphs] if isinstance(graphs, WordGraph | Dictionary) else graphs
     graphs = checked_items(given, WordGraph, "graph")
-    columns = _columns(graphs) | dict.fromkeys(Centrality._fields[1:] * centrality, "double")
+    columns = _columns(graphs) | dict.fromkeys(
+        Centrality._fields[1:] if centrality else (), "double"
+    )
 
     def words() -> Iterator[tuple[str, Cells]]:
         for graph in graphs:

@@ -151,6 +151,9 @@ class PuzzleWords:
         """Return a short definition from either list, if there is one."""
         return self.answers.definition(word) or self.accepted.definition(word)
 
+    def __repr__(self) -> str:
+        return f"<PuzzleWords: answers from {self.answers.name}, accepting {self.accepted.name}>"
+
 
 AnyWords = PuzzleWords | Dictionary | None
 

@@ -4,7 +4,7 @@ import datetime
 from functools import cache
 from typing import Any
 
-from doublets.arguments import checked
+from doublets.arguments import check_flags, checked
 from doublets.bundled import data_text
 from doublets.bundled.languages import language_of
 from doublets.dictionary.tiers import CHILD
@@ -23,13 +23,18 @@ def calendar_name(language: str, ignore_accents: bool) -> str:
     return "calendar-plain.txt" if ignore_accents and language != "en" else "calendar.txt"
 
 
-@cache
 def built_in_calendar(language: str = "en", ignore_accents: bool = False) -> Schedule:
     """Return the schedule of a language's bundled words, which is empty if it has none.
 
     It is data, so a change to the search moves no day. A related pair has the bank's caption.
     """
-    language = language_of(checked(language, str, "a language's code").lower()).code
+    check_flags(ignore_accents=ignore_accents)
+    code = language_of(checked(language, str, "a language's code").lower()).code
+    return _calendar(code, bool(ignore_accents))
+
+
+@cache
+def _calendar(language: str, ignore_accents: bool) -> Schedule:
     rows = map(str.split, data_text(language, calendar_name(language, ignore_accents)).splitlines())
     captions = {pair: related.caption for pair, related in bank_of(language).items()}
     days = {

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from doublets.arguments import checked
+from doublets.arguments import checked, wrong_argument
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
@@ -106,7 +106,9 @@ def fault_of(words: PuzzleWords, date: datetime.date, day: Day) -> DayFault | No
 
 def checked_date(date: datetime.date) -> datetime.date:
     """Return a caller's date, without the time of day that a datetime has."""
-    return datetime.date.fromordinal(checked(date, datetime.date, "a datetime.date").toordinal())
+    if not isinstance(date, datetime.date) or date != date:  # pandas has a date that is no date
+        raise wrong_argument("a datetime.date", date)
+    return datetime.date.fromordinal(date.toordinal())
 
 
 def checked_caption(caption: str) -> str:

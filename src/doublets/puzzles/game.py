@@ -88,7 +88,7 @@ class Game:
         self.ladder: tuple[str, ...] = (self.start,)
         self.state: Literal["playing", "won", "given_up"] = "playing"
         self._asked_here = 0
-        self._help: set[tuple[str, str, str]] = set()  # (a hint's kind, from where, to where)
+        self._help = frozenset[tuple[str, str, str]]()  # (a hint's kind, from where, to where)
 
     @property
     def hints(self) -> int:
@@ -137,7 +137,7 @@ class Game:
             hint = Hint("position", move.position, None, caveat, move.kind)
         else:
             hint = Hint("word", move.position, onward, caveat, move.kind)
-        self._help.add((hint.kind, here, onward))
+        self._help |= {(hint.kind, here, onward)}
         return hint
 
     def give_up(self) -> None:
@@ -175,6 +175,10 @@ class Game:
             "solution": list(self.solution()) if over else None,
             "review": plain(self.review()) if over else None,
         }
+
+    def __repr__(self) -> str:
+        pair = " to ".join(map(self.words.letters.capitals, (self.start, self.end)))
+        return f"<{type(self).__name__}: {pair}, par {self.par}, {self.state}>"
 
     def _way_from(self, move: int) -> tuple[str, ...]:
         if self.state == "playing":

@@ -10,7 +10,13 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, overload
 
-from doublets.arguments import checked, checked_choice, checked_flag, checked_number
+from doublets.arguments import (
+    check_flags,
+    checked,
+    checked_choice,
+    checked_number,
+    optional_number,
+)
 from doublets.errors import BudgetError, InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
@@ -88,17 +94,20 @@ def generate(
     `length` is that of both ends. If nothing else settles it, it is 4 where the list suits that.
     With no `moves`, puzzles have `usual_moves` while those last.
     """
-    seed = seed_text(seed)
+    check_flags(related=related, unique=unique, or_fewer=or_fewer, or_lesser=or_lesser)
+    seed, length = seed_text(seed), optional_number(length, "length")
     supply = Supply(puzzle_words(words), seed, rule_for(allow), checked_number(budget, "budget"))
-    if count is not None and checked_number(count, "count") > MAX_COUNT:
+    if (count := optional_number(count, "count")) and count > MAX_COUNT:
         raise InputError("too_many_puzzles", most=MAX_COUNT)
-    wish = replace(
-        _wish(moves, difficulty, unique, usual_moves), related=checked_flag(related, "related")
+    wish = Wish(
+        _moves(moves), difficulty, bool(unique), checked(usual_moves, range), related=related
     )
+    if difficulty is not None:
+        checked_choice(difficulty, "difficulty", DIFFICULTIES)
     if not or_lesser:
         wish = replace(wish, qualities=[GOOD])
     if length is not None:
-        wish = replace(wish, partners=set(supply.linked(checked_number(length, "length"))))
+        wish = replace(wish, partners=set(supply.linked(length)))
     letters = supply.words.letters
     starts, ends = given_words(start, letters), given_words(end, letters)
     left_out: dict[str, Reason] = {}
@@ -136,14 +145,12 @@ def generate(
     return PuzzleSet(tuple(found), seed, dict(sorted(left_out.items())), notes, supply.words)
 
 
-def _wish(moves: int | range | None, difficulty: str | None, unique: bool, usual: range) -> Wish:
+def _moves(moves: int | range | None) -> range | None:
     if moves is not None and not isinstance(moves, range):
         moves = range(checked_number(moves, "moves"), moves + 1)
     if moves is not None and not (moves and moves.start >= 1 and moves.step == 1):
         raise InputError("wrong_moves")
-    if difficulty is not None:
-        checked_choice(difficulty, "difficulty", DIFFICULTIES)
-    return Wish(moves, difficulty, checked_flag(unique, "unique"), checked(usual, range))
+    return moves
 
 
 def _language_notes(words: PuzzleWords, theme: Sequence[str]) -> Iterator[Reason]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, tee
 
+from doublets.arguments import wrong_argument
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded
 from doublets.ladders.question import checked_words
@@ -32,8 +33,11 @@ def theme_words(
 
 def given_words(words: str | Iterable[str] | None, letters: Letters) -> list[str]:
     """Return one word or several, folded and without repeats."""
-    given = () if words is None else [words] if isinstance(words, str) else words
-    return list(dict.fromkeys(folded(given, letters)))
+    if words is None:
+        return []
+    if not (given := folded([words] if isinstance(words, str) else words, letters)):
+        raise wrong_argument("at least one word as an end, or None", words)
+    return list(dict.fromkeys(given))
 
 
 def with_ends(

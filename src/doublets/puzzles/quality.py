@@ -30,15 +30,13 @@ class Quality:
     """The judge of one list of answer words."""
 
     def __init__(self, answers: Dictionary) -> None:
-        self.answers = answers
+        self.answers, self.language = answers, answers.likely_language
         self.of_end: Callable[[str], int] = cache(self._of_end)
         self.of_rung: Callable[[str], int] = cache(self._of_rung)
         self._is_suffixed: Callable[[str], bool] = cache(self._has_suffix)
 
-    @cached_property
-    def language(self) -> str | None:
-        """The language whose lists apply, if it is known."""
-        return "en" if self.answers.is_english else self.answers.language
+    def __reduce__(self) -> tuple[object, ...]:
+        return Quality, (self.answers,)  # its caches cannot be pickled
 
     def of_solution(self, ladder: Sequence[str]) -> int:
         """Return the worst rung's quality, but KNOWN at best if over a third is suffixed."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from doublets.arguments import checked_number
+from doublets.arguments import optional_number
 from doublets.dictionary.loader import load
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
@@ -88,7 +88,7 @@ class Schedule:
 
     def number(self, date: datetime.date) -> int:
         """Return a day's number, the first date being 1."""
-        return (date - (self.first or date)).days + 1
+        return ((date := checked_date(date)) - (self.first or date)).days + 1
 
     def verified(self, words: AnyWords, date: datetime.date) -> Day:
         """Return a day with its par, or raise UnsatisfiableError if it is missing or faulty."""
@@ -106,7 +106,7 @@ class Schedule:
         """Return the first `days` days from `begin`. Both default to the whole."""
         begin = datetime.date.min if begin is None else checked_date(begin)
         later = [(date, day) for date, day in self.days.items() if date >= begin]
-        return replace(self, days=dict(later[: days and checked_number(days, "days")]))
+        return replace(self, days=dict(later[: optional_number(days, "days")]))
 
     def listed(
         self, words: AnyWords = None, begin: datetime.date | None = None, days: int | None = None

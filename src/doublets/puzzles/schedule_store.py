@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from doublets.arguments import checked_number
+from doublets.arguments import File, check_flags, checked_number, optional_number
 from doublets.errors import InputError
 from doublets.files import Target, path_name, write_file
 from doublets.messages.reasons import Reason
@@ -38,7 +38,6 @@ from doublets.puzzles.schedule_file import (
 )
 from doublets.puzzles.schedule_words import cite, refuse_other_words
 from doublets.results import plain
-from doublets.wordlists.source import Readable
 
 _LOCK_SECONDS = 600
 
@@ -75,8 +74,9 @@ def extend_schedule(
     `theme` may have any. Here and in the other edits, words from another source than the
     schedule's are refused, unless `new_words` is true.
     """
+    check_flags(related=related)
     seed, today, is_plain = seed_text(seed), datetime.date.today(), not related and theme is None
-    days, length = checked_number(days, "days"), length and checked_number(length, "length")
+    days, length = checked_number(days, "days"), optional_number(length, "length")
 
     def edit(old: Schedule, words: PuzzleWords) -> Plan:
         first = max(today, old.first or today) if begin is None else checked_date(begin)
@@ -101,6 +101,7 @@ def put_day(
 
     With `allow_shortcuts`, accepted words may do it in fewer moves than answer words.
     """
+    check_flags(allow_shortcuts=allow_shortcuts)
     date, today, day = checked_date(date), datetime.date.today(), Day(start, end, caption=caption)
 
     def edit(old: Schedule, words: PuzzleWords) -> Plan:
@@ -114,7 +115,7 @@ def put_day(
 def put_days(
     path: Target,
     words: AnyWords,
-    table: Readable,
+    table: File,
     *,
     encoding: str | None = None,
     allow_shortcuts: bool = False,
@@ -123,6 +124,7 @@ def put_days(
     """Put every row of a file with the columns date, start, end and caption, or else put none."""
     from doublets.puzzles.schedule_table import read_days
 
+    check_flags(allow_shortcuts=allow_shortcuts)
     rows, today = list(read_days(table, encoding)), datetime.date.today()
 
     def edit(old: Schedule, words: PuzzleWords) -> Plan:
@@ -149,6 +151,7 @@ def _edited(
     sets_length: bool = False,
 ) -> Change:
     """Make an edit to a file, under its lock."""
+    check_flags(new_words=new_words)
     with _locked(path):
         document = stored_document(path)
         is_changing = new_words and given is not None

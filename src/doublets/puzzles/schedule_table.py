@@ -5,13 +5,13 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 
+from doublets.arguments import File
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.day import Day
 from doublets.puzzles.schedule_file import parsed_date
 from doublets.text import spreadsheet_text
 from doublets.wordlists import read_table
-from doublets.wordlists.source import Readable
 
 _ORDERS = ("%Y %m %d", "%y %m %d", "%d %m %Y", "%d %m %y", "%m %d %Y", "%m %d %y")
 _WITH_MONTH_NAMED = [
@@ -25,7 +25,7 @@ _TRIMMINGS = re.compile(
 Row = tuple[datetime.date, Day]
 
 
-def read_days(source: Readable, encoding: str | None) -> Iterator[tuple[int, Row | Reason]]:
+def read_days(source: File, encoding: str | None) -> Iterator[tuple[int, Row | Reason]]:
     """Yield each row's line, with its date and day as they were typed, or else what is wrong."""
     rows = read_table(source, ["date", "start", "end"], optional=["caption"], encoding=encoding)
     dates = _dates({row.cells["date"] for row in rows if not row.error})

@@ -3,6 +3,7 @@
 import codecs
 from unicodedata import combining
 
+from doublets.arguments import checked_text
 from doublets.errors import InputError
 from doublets.letters import MAX_WORD_LENGTH
 from doublets.text import printable
@@ -27,6 +28,7 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
     """
     import chardet
 
+    encoding = checked_text(encoding, "the name of an encoding")
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _CODE_PAGES)
     codec, kind = found["encoding"], found["mime_type"] or ""
     is_unicode = (codec or "").lower() in _UNICODE
@@ -38,7 +40,7 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
     except UnicodeError:
         raise InputError("file_not_in_encoding", encoding=printable(codec or "")) from None
     except (LookupError, ValueError):
-        raise InputError("file_unknown_encoding", encoding=printable(encoding or "")) from None
+        raise InputError("file_unknown_encoding", encoding=printable(encoding)) from None
     if text is None and kind.startswith(("application/pdf", "image/")):
         raise InputError("file_is_document", kind="a PDF" if "pdf" in kind else "a picture")
     if text is None:

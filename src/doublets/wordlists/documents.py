@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from doublets.arguments import File
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.wordlists.decoding import decoded, plain
-from doublets.wordlists.source import Readable, content_of, name_of
+from doublets.wordlists.source import content_of, name_of
 from doublets.wordlists.tables import KEYS, Table, check_cells
 from doublets.wordlists.trees import tables_in, tree_in
 
@@ -40,7 +41,7 @@ class Document:
         return main or [name for name in names if not name.endswith(KEYS)]
 
 
-def document_of(source: Readable, encoding: str | None, wanted: Sequence[str] = ()) -> Document:
+def document_of(source: File, encoding: str | None, wanted: Sequence[str] = ()) -> Document:
     """Return what `source` holds, or refuse a file that is past a limit or is of another kind.
 
     `wanted` are the columns that the caller asks for, if it is not reading a word list.

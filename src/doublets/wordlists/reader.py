@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, compress, filterfalse, islice
 from operator import ne
 
+from doublets.arguments import File
 from doublets.errors import InputError
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
@@ -15,7 +16,7 @@ from doublets.text import printable
 from doublets.wordlists.cells import bare, cell_text, mostly, odd_places, quoted
 from doublets.wordlists.documents import document_of
 from doublets.wordlists.parts import entries_of
-from doublets.wordlists.source import Readable, errors_naming, name_of
+from doublets.wordlists.source import errors_naming, name_of
 from doublets.wordlists.tables import Entries
 
 Fold = Callable[[str], str]
@@ -49,7 +50,7 @@ class WordList:
 
 
 def read_word_list(
-    source: Readable,
+    source: File,
     *,
     encoding: str | None = None,
     column: str | int | None = None,
@@ -74,7 +75,7 @@ def read_word_list(
 
 
 def read_entries(
-    source: Readable, *, encoding: str | None = None, column: str | int | None = None
+    source: File, *, encoding: str | None = None, column: str | int | None = None
 ) -> list[str]:
     """Return a list's entries in their own order and case, repeats and non-words included."""
     with errors_naming(source):

@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
+from doublets.arguments import File
 from doublets.errors import InputError
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
@@ -20,7 +21,7 @@ from doublets.wordlists.headers import sections, top_rows
 from doublets.wordlists.lines import lines_of
 from doublets.wordlists.names import places_of
 from doublets.wordlists.reader import Folding
-from doublets.wordlists.source import Readable, errors_naming
+from doublets.wordlists.source import errors_naming
 from doublets.wordlists.tables import Row, Table, table_of
 
 _WORDS = ("start", "end", "word")
@@ -59,7 +60,7 @@ class PairRow(NamedTuple):
 
 
 def read_table(
-    source: Readable,
+    source: File,
     columns: Sequence[str],
     *,
     optional: Sequence[str] = (),
@@ -73,7 +74,7 @@ def read_table(
 
 
 def read_pairs(
-    source: Readable,
+    source: File,
     *,
     encoding: str | None = None,
     fold: Folding | None = None,
@@ -97,7 +98,7 @@ class _Request:
     optional: Sequence[str]
     order: Sequence[str]  # The columns of a file with no header.
 
-    def read(self, source: Readable, encoding: str | None) -> list[TableRow]:
+    def read(self, source: File, encoding: str | None) -> list[TableRow]:
         """Return the rows of the one sheet or key that has any."""
         with errors_naming(source):
             document = document_of(source, encoding, self.columns).complete()

@@ -8,25 +8,27 @@ from contextlib import contextmanager
 from pathlib import PurePath
 from typing import IO
 
+from doublets.arguments import File, is_file, wrong_argument
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.text import printable
 
 Source = str | os.PathLike[str]
-Readable = Source | IO[str] | IO[bytes]
 
 MAX_BYTES = 256 * 2**20
 
 
-def name_of(source: Readable) -> str:
+def name_of(source: File) -> str:
     """Return what messages call `source`."""
     path = _path_of(source)
     return PurePath(path).name or path
 
 
 @contextmanager
-def errors_naming(source: Readable) -> Iterator[None]:
+def errors_naming(source: File) -> Iterator[None]:
     """Put the name of `source` before the cause in any `InputError`."""
+    if not is_file(source):
+        raise wrong_argument("a path or an open file", source)
     try:
         yield
     except InputError as error:
@@ -38,7 +40,7 @@ def errors_naming(source: Readable) -> Iterator[None]:
     raise InputError("unreadable", name=printable(_path_of(source)), cause=cause) from None
 
 
-def content_of(source: Readable) -> bytes | str:
+def content_of(source: File) -> bytes | str:
     """Return all that `source` holds, where "-" is standard input. Only a text file gives str."""
     if source == "-":
         if sys.stdin is None:
@@ -70,7 +72,7 @@ def check_size(size: int) -> None:
         raise InputError("file_too_large", limit=MAX_BYTES / 2**20)
 
 
-def _path_of(source: Readable) -> str:
+def _path_of(source: File) -> str:
     path = source if isinstance(source, str | os.PathLike) else getattr(source, "name", None)
     if path in ("-", "<stdin>"):
         return "standard input"

@@ -71,8 +71,8 @@ def report(
         "measure": partial(watched_analysis, threads=threads),
     }
     if not check:
-        write_report(dictionary, output, **options)
-        return say_json({"file": output}) if as_json else say(styled(f"Wrote {output}."))
+        written = write_report(dictionary, output, **options)
+        return say_json(written) if as_json else say(styled(f"Wrote {output}."))
     found = report_changes(dictionary, output, **options)
     if as_json:
         say_json({"current": not found, "changes": [change._asdict() for change in found]})

@@ -2,14 +2,12 @@
 
 import click
 
-from doublets.analysis.profiles import Profile, profile
+from doublets.analysis.profiles import Profile, look_up
 from doublets.cli.display.output import say, say_json, styled
 from doublets.cli.display.tables import heading, show, some, table
 from doublets.cli.display.voice import VOICE, shown
 from doublets.cli.options import WORD, command
 from doublets.dictionary import Dictionary
-from doublets.dictionary.advice import not_listed
-from doublets.errors import UnsatisfiableError
 from doublets.text import counted, printable
 
 
@@ -17,24 +15,14 @@ from doublets.text import counted, printable
 @click.argument("chosen", type=WORD, metavar="WORD")
 def word(dictionary: Dictionary, chosen: str, allow: tuple[str, ...], as_json: bool) -> None:
     """Show one word's meaning, neighbours and place in the graph."""
-    chosen = dictionary.letters.fold(chosen)
-    graph = dictionary.graph_for(chosen, allow=allow)
-    if chosen not in graph:
-        raise UnsatisfiableError(not_listed(dictionary, graph, chosen))
-    found = profile(graph, chosen)
-    about = {
-        "definition": dictionary.definition(chosen),
-        "tier": dictionary.tier_of(chosen),
-        "familiarity": dictionary.ratings.familiarity(chosen),
-        "label": dictionary.ratings.label(chosen),
-    }
+    found = look_up(dictionary, chosen, allow=allow)
     if as_json:
-        return say_json(found.to_dict() | about)
-    label = "veiled" if chosen in dictionary.ratings.labels.veiled else about["label"]
-    tags = ", ".join(str(tag) for tag in (about["tier"], label) if tag)
-    say(styled(shown(chosen), bold=True) + (f" ({tags})" if tags else ""))
-    if about["definition"]:
-        show(printable(VOICE.text(str(about["definition"]))), indent=2)
+        return say_json(found)
+    label = "veiled" if found.word in dictionary.ratings.labels.veiled else found.label
+    tags = ", ".join(filter(None, (found.tier, label)))
+    say(styled(shown(found.word), bold=True) + (f" ({tags})" if tags else ""))
+    if found.definition:
+        show(printable(VOICE.text(found.definition)), indent=2)
     if found.degree:
         heading(counted(found.degree, "neighbour"))
         table(_neighbours(found), "lrl")

@@ -20,7 +20,7 @@ class CommandVoice(Voice):
 
     def argument(self, name: str, value: str) -> str:
         if name.endswith("()"):
-            return "`" + f"doublets {name[:-2]} {value}".strip() + "`"
+            return "`" + f"doublets {name[:-2].removeprefix('extend_')} {value}".strip() + "`"
         flag = _FLAGS.get(name) or "--" + name.replace("_", "-")
         if value == "False":
             return f"--no-{flag[2:]}"

@@ -52,6 +52,8 @@ class Voice:
 
     def argument(self, name: str, value: str) -> str:
         """Return the way to ask for an argument, with its value if there is one."""
+        if name.endswith("()"):
+            return f"`{name}`"
         is_literal = value.isdecimal() or value in ("True", "False", "None")
         return (
             f"`{name}`" if not value else f"{name}={value}" if is_literal else f'{name}="{value}"'

@@ -7,20 +7,22 @@ Each of `lengths` is told in full. With none, all are compared and the richest f
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Unpack
 
 from doublets.analysis.comparison import Comparison
 from doublets.analysis.headlines import Change
-from doublets.arguments import checked, checked_items
+from doublets.arguments import checked, checked_items, checked_lengths
 from doublets.dictionary import Dictionary
-from doublets.files import Target, extension_of, replacing
+from doublets.files import Target, extension_of, path_name, replacing
 from doublets.publish.report import pages, staleness
 from doublets.publish.report.article import compose
 from doublets.publish.report.command import shell_line
 from doublets.publish.report.comparison import compose_comparison
-from doublets.publish.report.options import Options, checked_lengths, checked_options
+from doublets.publish.report.options import Options, checked_options
 from doublets.publish.report.pages import article_css
 from doublets.publish.report.speller import Spoiler
+from doublets.results import Result
 
 __all__ = [
     "EXTENSIONS",
@@ -37,13 +39,21 @@ __all__ = [
 EXTENSIONS = (".html", ".htm", ".md", ".markdown")
 
 
+@dataclass(frozen=True)
+class WrittenReport(Result):
+    """The page that was written."""
+
+    file: str
+
+
 def write_report(
     dictionary: Dictionary, path: Target, *, lengths: Iterable[int] = (), **options: Unpack[Options]
-) -> None:
+) -> WrittenReport:
     """Write the page at `path`, in the format that its name ends with."""
     extension = _extension(path)
     with replacing(path) as file:  # first, so that a bad path is refused before a long wait
         file.write(pages.page(compose(dictionary, lengths, extension, **options)).encode())
+    return WrittenReport(path_name(path))
 
 
 def report_changes(

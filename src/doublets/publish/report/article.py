@@ -8,7 +8,7 @@ from doublets.analysis.figures import Analysis
 from doublets.analysis.measures import analyze
 from doublets.analysis.record import chosen_lengths, graphs_of
 from doublets.analysis.vocabulary import vocabulary_steps
-from doublets.arguments import checked
+from doublets.arguments import checked, checked_lengths
 from doublets.dictionary import Dictionary
 from doublets.publish.report.findings import (
     distances,
@@ -19,13 +19,7 @@ from doublets.publish.report.findings import (
     traffic,
     trends,
 )
-from doublets.publish.report.options import (
-    Measure,
-    Options,
-    checked_lengths,
-    checked_options,
-    checked_word,
-)
+from doublets.publish.report.options import Measure, Options, checked_options, checked_word
 from doublets.publish.report.parts import Chapter, Example, Report
 from doublets.publish.report.prose import of_length, paragraphs, source_name
 from doublets.publish.report.speller import Spoiler

@@ -4,7 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from doublets.analysis.figures import Analysis
-from doublets.arguments import checked, checked_items, checked_number
+from doublets.arguments import (
+    check_flags,
+    checked,
+    checked_text,
+    optional_number,
+)
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_word
@@ -30,9 +35,6 @@ class Options(TypedDict, total=False):
 
 _KINDS: dict[str, tuple[Any, str]] = {
     "word": (str | None, "a word"),
-    "title": (str | None, "text as the title"),
-    "licence": (str | None, "text as the licence"),
-    "unveil": (bool, "True or False"),
     "measure": (Callable, "a function to measure with"),
     "house_files": (Mapping, "a mapping of house files"),
 }
@@ -47,19 +49,14 @@ def checked_options(options: Options) -> Options:
             )
         if name in _KINDS:
             checked(value, *_KINDS[name])
-    if options.get("threads") is not None:
-        checked_number(options["threads"], "threads")
+    optional_number(options.get("threads"), "threads")
+    check_flags(unveil=options.get("unveil"))
     return {
         **options,
         "allow": rule_for(options.get("allow", ())).allow,
-        "title": one_line(options.get("title")),
-        "licence": one_line(options.get("licence")),
+        "title": one_line(checked_text(options.get("title"), "text as the title")),
+        "licence": one_line(checked_text(options.get("licence"), "text as the licence")),
     }
-
-
-def checked_lengths(lengths: Iterable[int]) -> list[int]:
-    """Return the lengths in order, each once."""
-    return sorted({checked_number(n, "lengths") for n in checked_items(lengths, object, "length")})
 
 
 def checked_word(dictionary: Dictionary, lengths: Sequence[int], word: str | None) -> str | None:

@@ -87,9 +87,9 @@ def source_name(dictionary: Dictionary) -> str:
     return printable(dictionary.name) + ("" if dictionary.letters.accents else ", accents ignored")
 
 
-def one_line(text: str | None) -> str:
+def one_line(text: str) -> str:
     """Return an author's text as one line that is safe to put into a paragraph."""
-    return printable(" ".join((text or "").split()))
+    return printable(" ".join(text.split()))
 
 
 def opening(text: str) -> str:

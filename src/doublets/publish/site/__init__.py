@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from doublets.arguments import check_flags
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.publish.site.build import TITLE, Site, build_site
@@ -54,6 +55,7 @@ def write_site(
     The `options` are those of `make_site`. A day that has come is changed or dropped only if these
     words no longer suit it, or with `replace_past`.
     """
+    check_flags(replace_past=replace_past)
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
     site = make_site(words, **options)
     if not replace_past and (changes := changes_to_the_past(published, site.schedule, site.words)):
@@ -75,6 +77,7 @@ def make_site(
 
     Without `daily` it has no days. Any further `options` are those of `build_site`.
     """
+    check_flags(daily=daily)
     if schedule is not None and not daily:
         raise InputError("site_schedule_unwanted")
     days: Schedule | None

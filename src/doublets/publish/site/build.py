@@ -6,13 +6,13 @@ It looks at no clock and no folder, so the same inputs give the same bytes.
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Unpack
 
 from markupsafe import Markup
 
-from doublets.arguments import checked, checked_number
+from doublets.arguments import checked, checked_lengths
 from doublets.bundled.languages import language_of
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.catalogue import catalogue
@@ -41,7 +41,7 @@ _CLASSIC_LENGTH = 4
 class Site:
     """`files` maps relative names to content. `notes` say what was left out, and why."""
 
-    files: Mapping[str, bytes]
+    files: Mapping[str, bytes] = field(repr=False)
     lengths: Sequence[int]
     practice: Mapping[int, Sequence[str]]
     notes: Sequence[Reason]
@@ -62,7 +62,7 @@ def build_site(
 
     `url` is where it will be published, which a shared link needs if it is to show a picture.
     """
-    title, asked = _checked_title(name), sorted({checked_number(n, "lengths") for n in lengths})
+    title, asked = _checked_title(name), checked_lengths(lengths)
     words = puzzle_words(words)
     url = None if url is None else _checked_url(url)
     language = language_of(words.answers.language or "en")

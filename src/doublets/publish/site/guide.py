@@ -37,7 +37,7 @@ class Guide:
             "list" if words.answers is words.dictionary else "everyday"
         )
         # Where the language is not known, a vowel is what any language counts as one.
-        language = words.answers.language or ("en" if words.answers.is_english else None)
+        language = words.answers.likely_language
         self._vowels = {
             v for code in ([language] if language else codes()) for v in language_of(code).vowels
         }
@@ -67,7 +67,7 @@ class Guide:
 
     def wrong(self, ladder: Words) -> list[int]:
         """Return how many letters of each word are not yet those of the goal."""
-        return [sum(map(str.__ne__, word, ladder[-1])) for word in ladder]
+        return [self._graph.rule.lower_bound(word, ladder[-1]) for word in ladder]
 
     def vowels(self, words: Iterable[str]) -> list[int]:
         """Return how many vowels each word has."""

@@ -6,12 +6,18 @@
 """
 
 import datetime
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from doublets.arguments import checked, checked_items, checked_number, wrong_argument
+from doublets.arguments import (
+    File,
+    checked_items,
+    checked_number,
+    checked_text,
+    is_file,
+    wrong_argument,
+)
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.files import Target
 from doublets.messages.reasons import Reason
@@ -23,8 +29,9 @@ from doublets.puzzles.day import checked_date
 from doublets.puzzles.difficulty import grade
 from doublets.puzzles.schedule import Schedule
 from doublets.puzzles.schedule_file import opened_schedule
+from doublets.rules import rule_for
 from doublets.wordlists import read_pairs
-from doublets.wordlists.source import Readable, name_of
+from doublets.wordlists.source import name_of
 
 DAYS = 7
 _FAULTS_NAMED = 10
@@ -33,7 +40,7 @@ Pair = Sequence[str | None]  # a start, an end, and perhaps a caption
 
 
 def chosen_pairs(
-    pairs: Iterable[Pair] | Readable,
+    pairs: Iterable[Pair] | File,
     words: AnyWords = None,
     *,
     allow: Iterable[str] = (),
@@ -43,10 +50,9 @@ def chosen_pairs(
 
     Each is solved in answer words. One that has a shortcut keeps its true par, and gets a note.
     """
-    words = puzzle_words(words)
-    if isinstance(pairs, str | os.PathLike) or hasattr(pairs, "read"):
-        pairs = _pairs_in(pairs, words, encoding)  # type: ignore[arg-type]
-    given: list[Any] = checked_items(pairs, object, "pair")
+    words, allow = puzzle_words(words), rule_for(allow).allow
+    rows: Any = _pairs_in(pairs, words, encoding) if is_file(pairs) else pairs
+    given: list[Any] = checked_items(rows, object, "pair")
     check_size(len(given))
     made, faults = [], []
     for pair in given:
@@ -76,10 +82,9 @@ def scheduled_days(
         schedule, words = opened_schedule(schedule, words)
     words = puzzle_words(words)
     schedule, today = chosen_schedule(words, schedule), datetime.date.today()
-    if begin is None:
-        begin = schedule.first if schedule.last and schedule.last < today else today
-    first = checked_date(begin or today)
-    dates = schedule.between(first, checked_number(days, "days")).days
+    is_past = schedule.last and schedule.last < today
+    first = checked_date(begin) if begin is not None else (is_past and schedule.first) or today
+    dates = schedule.between(first, days := checked_number(days, "days")).days
     if not dates:
         raise UnsatisfiableError("no_days_to_print", name=schedule.name, date=first)
     check_size(len(dates))
@@ -91,7 +96,7 @@ def scheduled_days(
     return Exercises(tuple(made), words, (*[few] * (len(dates) < days), *_shortcuts(made)))
 
 
-def _pairs_in(source: Readable, words: PuzzleWords, encoding: str | None) -> Iterator[Pair]:
+def _pairs_in(source: File, words: PuzzleWords, encoding: str | None) -> Iterator[Pair]:
     fold = words.letters.fold
     for row in read_pairs(source, encoding=encoding, fold=lambda _: fold, captions=True):
         if row.error:
@@ -111,7 +116,7 @@ def _exercise(
     if not (solution := board.solution(start, end)):
         why = audit(start, end, words, allow=board.rule.allow).reason
         raise UnsatisfiableError("pair_at_fault", start=start, end=end, cause=why)
-    graded, caption = grade(board, start, end), checked(caption or "", str, "a caption") or None
+    graded, caption = grade(board, start, end), checked_text(caption, "a caption") or None
     facts = solution, graded.difficulty, graded.score, board.rule.allow, caption
     return Exercise(start, end, board.par(start, end), *facts)
 

@@ -4,13 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 
-from doublets.arguments import checked
+from doublets.arguments import File, checked
 from doublets.bundled.definitions import base_of, clue, define
 from doublets.errors import InputError
 from doublets.graph import folded_word
 from doublets.letters import Letters, pieces
 from doublets.puzzles.board import PuzzleWords
-from doublets.wordlists.source import Readable, name_of
+from doublets.wordlists.source import name_of
 
 BLANK = "____"
 _BRIEF = 55  # characters that make about two lines beside a rung
@@ -46,7 +46,7 @@ def own_clues(clues: Mapping[str, str], letters: Letters) -> dict[str, str]:
     return {word: kept for word, text in folded.items() if (kept := blanked(word, text))}
 
 
-def read_clues(source: Readable, *, encoding: str | None = None) -> dict[str, str]:
+def read_clues(source: File, *, encoding: str | None = None) -> dict[str, str]:
     """Return the clues in a file that has a word and its clue in each row."""
     from doublets.wordlists import read_table
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
-from doublets.arguments import checked, checked_choice, checked_number
+from doublets.arguments import check_flags, checked, checked_choice, checked_number, checked_text
 from doublets.errors import InputError
 
 
@@ -58,9 +58,10 @@ class Design:
             checked_choice(self.form, "form", FORMS)
         if not isinstance(self.clues, Mapping | None):
             checked(self.clues, bool, "True, False or a mapping of word to clue")
+        check_flags(mark_changes=self.mark_changes, lower_case=self.lower_case, key=self.key)
         if checked_number(self.width, "width") not in COLUMN_WIDTHS:
             raise InputError("column_width", least=COLUMN_WIDTHS[0], most=COLUMN_WIDTHS[-1])
-        title, told = (checked(text or "", str, "text") for text in (self.title, self.instructions))
+        title, told = (checked_text(text, "text") for text in (self.title, self.instructions))
         is_long = len(told) > _MAX_INSTRUCTIONS or len(told.splitlines()) > _MAX_LINES
         if is_long or len(title) > _MAX_TITLE:
             limits = {"title": _MAX_TITLE, "instructions": _MAX_INSTRUCTIONS, "lines": _MAX_LINES}

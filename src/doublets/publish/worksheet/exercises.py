@@ -9,7 +9,7 @@ from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.supply import Puzzle
-from doublets.results import Result
+from doublets.results import Result, plain
 
 MAX_PUZZLES = 500  # on one sheet
 
@@ -63,6 +63,12 @@ class Exercises(Sequence[Exercise]):
     left_out: Mapping[str, Reason] = field(default_factory=dict)
     clues: Mapping[str, str] = field(default_factory=dict)
     seed: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the ladders as plain data, under the keys that `worksheet --json` gives them."""
+        return dict(
+            plain({"seed": self.seed, "left_out": self.left_out, "puzzles": self.exercises})
+        )
 
     @overload
     def __getitem__(self, place: int) -> Exercise: ...

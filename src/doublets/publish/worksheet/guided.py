@@ -12,9 +12,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from doublets.arguments import checked_items
+from doublets.arguments import File, checked_items, is_file
 from doublets.dictionary.loader import load
-from doublets.dictionary.sources import File, further_list, split_column
+from doublets.dictionary.sources import further_list, split_column
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded, rated_graph
 from doublets.ladders.verdicts import check, typed_words
@@ -45,11 +45,11 @@ def guided_ladders(
     """
     words, rule = guiding_words(words), rule_for(allow)
     read: Sequence[Reason] = ()
-    if isinstance(week, str | os.PathLike) or hasattr(week, "read"):
-        week, read = _week_in(week, words, reading)  # type: ignore[arg-type]
+    if is_file(week):
+        week, read = _week_in(week, words, reading)
     elif reading:
         raise InputError("needs_a_file", name=min(reading))
-    entries = sorted(set(folded(week, words.letters)) - {""})
+    entries = sorted(set(folded(week, words.letters)) - {""})  # type: ignore[arg-type]
     if not 0 < len(entries) <= MAX_WEEK:
         raise InputError("week_size", most=MAX_WEEK, count=len(entries))
     plain = [word for word in entries if is_word(word) and len(word) <= MAX_WORD_LENGTH]

@@ -41,7 +41,7 @@ def pages_of(sheet: Sheet) -> list[Page]:
     columns = (1, 2, 3) if any(map(has_text, sheet.cards)) else (3,)
     best = min((pager.filled(box, most) for box, most in product(_BOXES, columns)), key=len)
     pages = [pager.page(bands, number, len(best)) for number, bands in enumerate(best, 1)]
-    return pages + ([] if sheet.design.key is False else list(pager.key()))
+    return pages + (list(pager.key()) if sheet.design.key in (None, True) else [])
 
 
 def column_of(sheet: Sheet) -> Page:
