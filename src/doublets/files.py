@@ -1,4 +1,4 @@
-"""Writing a file so that nothing is lost: not to a crash, a full disk or a slip of the name."""
+"""Reading a file within a limit, and writing one so that no crash or slip of the name loses it."""
 
 import os
 import secrets
@@ -46,6 +46,19 @@ def write_file(path: Target, content: str | bytes) -> None:
     """Replace `path` with `content`. Text is UTF-8, and its line ends are left as they are."""
     with replacing(path) as file:
         file.write(content.encode() if isinstance(content, str) else content)
+
+
+def read_file(path: Target, most_bytes: int) -> bytes:
+    """Return what a file holds, having refused one that is larger than a limit."""
+    name = path_name(path)
+    try:
+        with open(name, "rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError("unreadable", name=name, cause=str(error.strerror).lower()) from error
+    if len(content) > most_bytes:
+        raise InputError("too_large_to_read", name=name, most=most_bytes >> 20)
+    return content
 
 
 def path_name(path: Target) -> str:

@@ -5,7 +5,7 @@ from html import escape
 
 from doublets.letters import Letters
 from doublets.rules import new_letter
-from doublets.text import share
+from doublets.text import cell, share
 
 _TILE = "display:inline-block;min-width:1.8em;margin:1px;text-align:center;font:1em/1.8 monospace"
 
@@ -25,9 +25,9 @@ def tiles(words: Sequence[str], letters: Letters) -> str:
 
 
 def table(caption: str, rows: Iterable[Sequence[object]]) -> str:
-    """Return a table whose cells are text."""
+    """Return a table of text and figures."""
     return _table(
-        caption, ("".join(f"<td>{escape(str(cell))}</td>" for cell in row) for row in rows)
+        caption, ("".join(f"<td>{escape(cell(value))}</td>" for value in row) for row in rows)
     )
 
 

@@ -51,6 +51,17 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def cell(value: object) -> str:
+    """Return a figure as a table shows it.
+
+    >>> cell(2500), cell(4.926), cell(None)
+    ('2,500', '4.93', '–')
+    """
+    if isinstance(value, int | float):
+        return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
+    return "–" if value is None else str(value)
+
+
 def share(part: int, whole: int) -> str:
     """Return a percentage that never rounds some to none, or most to all.
 

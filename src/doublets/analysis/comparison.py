@@ -90,11 +90,10 @@ class Comparison:
     def _repr_html_(self) -> str:
         from doublets.notebook import histogram, table
 
-        words = [("gained", f"{len(self.gained):,}"), ("lost", f"{len(self.lost):,}")]
-        figures = (["–" if cell is None else cell for cell in row] for row in self.headlines())
+        words = {"gained": len(self.gained), "lost": len(self.lost), "shared": self.shared}
         return (
-            table("Words", [*words, ("shared", f"{self.shared:,}")])
-            + table("Old and new", figures)
+            table("Words", words.items())
+            + table("Old and new", self.headlines())
             + histogram("Pairs of shared words", self.pairs._asdict())
         )
 

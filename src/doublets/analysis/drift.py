@@ -13,6 +13,7 @@ from doublets.analysis.record import FORMAT, Record, graphs_of, make_record
 from doublets.bundled.words import SPELLINGS, TIERS
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
+from doublets.files import Target, read_file
 from doublets.graph import WordGraph
 from doublets.messages.reasons import Reason
 from doublets.results import plain
@@ -57,23 +58,16 @@ class Drift(NamedTuple):
         return dict(plain(found))
 
 
-def read_record(path: str | os.PathLike[str]) -> Record:
+def read_record(path: Target) -> Record:
     """Return a saved record, having refused one that is damaged or of a newer format."""
-    name = os.fspath(path)
-    try:
-        with open(path, "rb") as file:
-            data = file.read(MAX_RECORD_BYTES + 1)
-    except OSError as error:
-        raise InputError("record_unreadable", name=name, cause=error.strerror) from error
-    if len(data) > MAX_RECORD_BYTES:
-        raise InputError("record_too_large", name=name, most=MAX_RECORD_BYTES >> 20)
+    data = read_file(path, MAX_RECORD_BYTES)
     try:
         record: Record = json.loads(data)
         problem = _damage(record)
     except (ValueError, RecursionError) as error:
         problem = Reason("record_not_json", cause=str(error))
     if problem:
-        raise InputError("record_unusable", name=name, cause=problem)
+        raise InputError("record_unusable", name=os.fspath(path), cause=problem)
     return record
 
 

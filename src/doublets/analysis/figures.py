@@ -73,20 +73,17 @@ class Analysis(Result):
     def _repr_html_(self) -> str:
         from doublets.notebook import histogram, table
 
-        largest, mean = self.largest, self.largest.mean_distance
-        whole = (
-            (name, getattr(self, name)) for name in ("words", "links", "components", "isolated")
-        )
-        within = [
-            ("words", f"{largest.words:,}"),
-            ("mean distance", "–" if mean is None else f"{mean:.2f}"),
-            ("diameter", largest.diameter),
-            ("radius", largest.radius),
-            ("bridge words", f"{len(largest.bridge_words):,}"),
-        ]
+        largest, names = self.largest, ("words", "links", "components", "isolated")
+        within = {
+            "words": largest.words,
+            "mean distance": largest.mean_distance,
+            "diameter": largest.diameter,
+            "radius": largest.radius,
+            "bridge words": len(largest.bridge_words),
+        }
         return (
-            table("The graph", ((name, f"{count:,}") for name, count in whole))
-            + table("Its largest component", within)
+            table("The graph", ((name, getattr(self, name)) for name in names))
+            + table("Its largest component", within.items())
             + histogram("Words by links", self.degree_bands)
             + histogram("The largest component's pairs by moves", largest.distance_counts)
         )

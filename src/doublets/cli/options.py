@@ -20,6 +20,7 @@ from doublets.rules import ANY_MOVE
 from doublets.text import printable
 
 Callback = Callable[..., None]
+Decorator = Callable[[Callback], Callback]
 
 FILE = click.Path(readable=False)  # the library says what is wrong with a file
 LENGTH = click.IntRange(1, MAX_WORD_LENGTH)
@@ -63,6 +64,21 @@ WORD = _Word()
 def choice(choices: Iterable[str]) -> "click.Choice[str]":
     """Return the type of an option that is one of some names, in any case."""
     return click.Choice(list(choices), case_sensitive=False)
+
+
+def flag_option(*names: str, **settings: Any) -> Decorator:
+    """Return an option that takes no value."""
+    return click.option(*names, is_flag=True, **settings)
+
+
+def file_option(*names: str, **settings: Any) -> Decorator:
+    """Return an option that names a file."""
+    return click.option(*names, type=FILE, metavar="FILE", **settings)
+
+
+def number_option(*names: str, **settings: Any) -> Decorator:
+    """Return an option that is a number: unless its `type` says otherwise, from 1 up."""
+    return click.option(*names, **{"type": POSITIVE, "metavar": "N", **settings})
 
 
 def _option(*names: str, **settings: Any) -> click.Option:
@@ -229,14 +245,11 @@ def load_dictionary(choices: Choices) -> Dictionary:
     return dictionary
 
 
-lengths_option = click.option(
+lengths_option = number_option(
     "--length",
     "lengths",
     type=LENGTH,
-    metavar="N",
     multiple=True,
     help="Words of N letters. Repeat it for several lengths.",
 )
-threads_option = click.option(
-    "--threads", type=POSITIVE, metavar="N", help="Use at most N cores.  [default: all]"
-)
+threads_option = number_option("--threads", help="Use at most N cores.  [default: all]")

@@ -7,12 +7,22 @@ hands its `choices` and `accept` to `load_puzzle_words`, or if it takes a theme 
 import datetime
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import click
 
 from doublets.cli.display.output import note
-from doublets.cli.options import FILE, LENGTH, POSITIVE, Choices, choice, load_dictionary
+from doublets.cli.options import (
+    LENGTH,
+    Callback,
+    Choices,
+    Decorator,
+    choice,
+    file_option,
+    flag_option,
+    load_dictionary,
+    number_option,
+)
 from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import COLUMN_MARK, further_dictionary
 from doublets.errors import InputError
@@ -23,8 +33,6 @@ from doublets.puzzles.supply import BUDGET
 from doublets.puzzles.wish import USUAL_MOVES
 
 _WRITING, _READING = {"encoding", "language", "ignore_accents"}, {"column", "score", "capitalized"}
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def remembered(choices: Choices, schedule: str | None) -> Choices:
@@ -124,25 +132,17 @@ class _Moves(click.ParamType):  # type: ignore[type-arg]
 
 DATE = _Date()
 
-accept_option = click.option(
+accept_option = file_option(
     "--accept",
-    type=FILE,
-    metavar="FILE",
     help="What players may use beside the answer words, which here are the common tier unless "
     "you choose.  [default: the large tier, if the answers are English]",
 )
-length_option = click.option(
-    "--length", type=LENGTH, metavar="N", help="Words of N letters.  [default: 4]"
-)
+length_option = number_option("--length", type=LENGTH, help="Words of N letters.  [default: 4]")
 seed_option = click.option("--seed", metavar="S", help="Any text. It gives the same puzzles again.")
-related_option = click.option(
-    "--related",
-    is_flag=True,
-    help="Related pairs from the bank, such as ARM to LEG, with captions.",
+related_option = flag_option(
+    "--related", help="Related pairs from the bank, such as ARM to LEG, with captions."
 )
-theme_option = click.option(
-    "--theme", type=FILE, metavar="FILE", help="Put both ends on a theme's words where possible."
-)
+theme_option = file_option("--theme", help="Put both ends on a theme's words where possible.")
 difficulty_option = click.option(
     "--difficulty",
     type=choice(DIFFICULTIES),
@@ -150,13 +150,13 @@ difficulty_option = click.option(
 )
 
 
-def moves_option(usual: range = USUAL_MOVES) -> Callable[[Function], Function]:
+def moves_option(usual: range = USUAL_MOVES) -> Decorator:
     """Return --moves, for a command whose puzzles otherwise have the `usual` number."""
     description = f"Par, or a range of it.  [default: {usual[0]}-{usual[-1]}]"
     return click.option("--moves", type=_Moves(), metavar="N|N-M", help=description)
 
 
-def wish_options(usual_moves: range = USUAL_MOVES) -> Callable[[Function], Function]:
+def wish_options(usual_moves: range = USUAL_MOVES) -> Decorator:
     """Return the options that `generated` takes, but for the count."""
     return together(
         length_option,
@@ -164,28 +164,24 @@ def wish_options(usual_moves: range = USUAL_MOVES) -> Callable[[Function], Funct
         difficulty_option,
         click.option("--start", metavar="WORD", multiple=True, help="Begin on WORD. Repeatable."),
         click.option("--end", metavar="WORD", multiple=True, help="End on WORD. Repeatable."),
-        click.option(
-            "--endpoints", type=FILE, metavar="FILE", help="Begin or end on each of these words."
-        ),
+        file_option("--endpoints", help="Begin or end on each of these words."),
         theme_option,
         related_option,
-        click.option("--unique", is_flag=True, help="Only one shortest ladder in accepted words."),
+        flag_option("--unique", help="Only one shortest ladder in accepted words."),
         seed_option,
-        click.option(
+        number_option(
             "--budget",
-            type=POSITIVE,
             default=BUDGET,
-            metavar="N",
             help=f"Give up after visiting N words with no puzzle found.  [default: {BUDGET}]",
         ),
         accept_option,
     )
 
 
-def together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
+def together(*options: Decorator) -> Decorator:
     """Return one decorator that adds the options, in this order."""
 
-    def decorate(function: Function) -> Function:
+    def decorate(function: Callback) -> Callback:
         for option in reversed(options):
             function = option(function)
         return function

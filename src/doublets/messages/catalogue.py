@@ -28,6 +28,11 @@ class Catalogue:
     files: Mapping[str, Mapping[str, Forms]]
     plural: Callable[[int], int]
 
+    @property
+    def locale(self) -> str:
+        """The locale of its dates and lists. The English is spelt as in Britain."""
+        return "en_GB" if self.language == "en" else self.language
+
     def say(self, code: str, /, **fields: object) -> str:
         """Return the text for a code, with its fields filled in."""
         from babel.numbers import format_decimal

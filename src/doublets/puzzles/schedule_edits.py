@@ -17,7 +17,6 @@ from doublets.puzzles.schedule import Schedule
 
 MAX_DAYS = 36_525  # a century
 YEARS = range(1900, 2400)  # a date outside them is a slip of the finger
-_ROWS_NAMED = 20
 
 
 def free_dates(schedule: Schedule, begin: datetime.date, days: int) -> Iterator[datetime.date]:
@@ -85,10 +84,9 @@ def placements(
     if not errors:
         return Plan(days, notes)
     named = [Reason("row_fault", line=line, cause=errors[line].reason) for line in errors]
-    more = named[_ROWS_NAMED:] and Reason("more_rows", count=len(named) - _ROWS_NAMED)
     is_bad_input = any(isinstance(error, InputError) for error in errors.values())
     kind = InputError if is_bad_input else UnsatisfiableError
-    raise kind("faulty_rows", count=len(named), rows=named[:_ROWS_NAMED], more=more)
+    raise kind("faulty_rows", rows=named)
 
 
 def repairs(schedule: Schedule, words: PuzzleWords, seed: str) -> Plan:

@@ -10,13 +10,12 @@ import os
 import re
 from copy import deepcopy
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from doublets.arguments import checked
 from doublets.bundled.languages import language_of
 from doublets.errors import InputError
-from doublets.files import path_name
+from doublets.files import read_file
 from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
@@ -50,8 +49,9 @@ def opened_schedule(source: Schedule | Source, words: AnyWords) -> tuple[Schedul
 
 def read_document(path: Source) -> Document:
     """Return the JSON object in a schedule's file, if its format is one that can be read."""
-    with errors_naming(path_name(path)):
-        document = _parsed(_content(path))
+    content = read_file(path, MAX_BYTES)
+    with errors_naming(path):
+        document = _parsed(content)
         if not isinstance(document, dict) or "days" not in document:
             raise InputError("not_a_schedule")
         if not (version := _whole(document.get("format"))):
@@ -161,19 +161,6 @@ def _in_format_2(document: Document) -> tuple[Document, list[Reason]]:
 def _letters(language: str | None = None, ignore_accents: bool = False) -> Letters:
     accents = not ignore_accents
     return language_of(language).letters(accents) if language else Letters(accents=accents)
-
-
-def _content(path: Source) -> bytes:
-    if os.path.isdir(path):
-        raise InputError("schedule_is_a_folder")
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError("system_error", cause=str(error.strerror or error).lower()) from error
-    if len(data) > MAX_BYTES:
-        raise InputError("schedule_too_large", most=MAX_BYTES >> 20)
-    return data
 
 
 def _parsed(data: bytes) -> object:

@@ -14,11 +14,11 @@ from doublets.cli.options import (
     FILE,
     Choices,
     command,
+    flag_option,
     lengths_option,
     load_dictionary,
     threads_option,
 )
-from doublets.text import listed
 
 
 @command(
@@ -36,7 +36,7 @@ from doublets.text import listed
     metavar="RECORD",
     help="Say what has changed since --json saved RECORD.",
 )
-@click.option("--csv", "as_csv", is_flag=True, help="Print a row for each length, as CSV.")
+@flag_option("--csv", "as_csv", help="Print a row for each length, as CSV.")
 @threads_option
 def analyze(
     choices: Choices,
@@ -61,14 +61,12 @@ def analyze(
     found = watched_analyses(graphs_of(dictionary, chosen, allow), threads, meanwhile=digest)
     if as_json:
         return say_json(make_record(dictionary, chosen, allow, found))
-    from doublets.cli.display.figures import say_csv, show_analysis, show_summary
+    from doublets.cli.display.figures import say_rows, show_analysis, show_summary
+    from doublets.cli.display.tables import say_title
 
     if as_csv:
-        return say_csv(found)
-    say(
-        styled(dictionary.name, bold=True)
-        + (f", with {listed(sorted(set(allow)))}" if allow else "")
-    )
+        return say_rows(found)
+    say_title(dictionary.name, allow)
     if lengths or len(found) == 1:
         for analysis in found:
             show_analysis(analysis)

@@ -18,6 +18,8 @@ from doublets.cli.options import (
     FILE,
     Choices,
     command,
+    file_option,
+    flag_option,
     lengths_option,
     load_dictionary,
     threads_option,
@@ -42,17 +44,10 @@ _FOR_LISTS = ("column", "score", "capitalized", "top", "min_score")
 @click.argument("old", type=FILE)
 @click.argument("new", type=FILE)
 @lengths_option
-@click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar="FILE",
-    help="Write an article: .html, with charts, or .md.",
-)
+@file_option("-o", "--output", help="Write an article: .html, with charts, or .md.")
 @click.option("--title", metavar="TEXT", help="The article's headline.")
-@click.option(
+@flag_option(
     "--no-carriers",
-    is_flag=True,
     help="Do not name the new words that carry the most ladders, which takes most of the time.",
 )
 @threads_option

@@ -9,7 +9,7 @@ from doublets.cli.display.ladders import in_line, say_unveiled
 from doublets.cli.display.output import NO, OUT_OF_BUDGET, say, say_json, styled
 from doublets.cli.display.tables import show, some, table
 from doublets.cli.display.voice import shown
-from doublets.cli.options import POSITIVE, WORD, command
+from doublets.cli.options import WORD, command, number_option
 from doublets.dictionary import Dictionary
 from doublets.ladders import trace
 from doublets.ladders.obstacles import why_no_ladder
@@ -26,10 +26,8 @@ from doublets.text import counted
     type=click.Choice(list(STRATEGIES)),
     help="The search to trace. Without it, all four are compared.",
 )
-@click.option(
+@number_option(
     "--budget",
-    type=POSITIVE,
-    metavar="N",
     help="Give up after N comparisons or look-ups.  "
     f"[default: {WORK_BUDGET}; for backtrack, {BACKTRACK_BUDGET}]",
 )

@@ -1,7 +1,5 @@
 """`doublets export`."""
 
-import click
-
 from doublets.analysis.centrality import Centrality, centralities
 from doublets.analysis.estimate import BETWEENNESS_SWEEPS
 from doublets.analysis.profiles import WordFigures, word_figures
@@ -9,9 +7,10 @@ from doublets.analysis.record import chosen_lengths, graphs_of
 from doublets.cli.display.output import say, say_json, styled
 from doublets.cli.display.progress import watching
 from doublets.cli.options import (
-    FILE,
     Choices,
     command,
+    file_option,
+    flag_option,
     lengths_option,
     load_dictionary,
     threads_option,
@@ -29,15 +28,8 @@ from doublets.text import counted
     loads=False,
 )
 @lengths_option
-@click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar="FILE",
-    required=True,
-    help="The file to write: .graphml or .csv.",
-)
-@click.option("--centrality", is_flag=True, help="Add betweenness, closeness and clustering.")
+@file_option("-o", "--output", required=True, help="The file to write: .graphml or .csv.")
+@flag_option("--centrality", help="Add betweenness, closeness and clustering.")
 @threads_option
 def export(
     choices: Choices,

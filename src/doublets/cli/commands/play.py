@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from doublets.cli.display.output import note, say_json
-from doublets.cli.options import FILE, Choices, command
+from doublets.cli.options import Choices, command, file_option, flag_option
 from doublets.cli.puzzle_options import (
     DATE,
     accept_option,
@@ -35,9 +35,9 @@ from doublets.errors import UnsatisfiableError
     loads=False,
 )
 @click.argument("ends", nargs=-1, metavar="[START END]")
-@click.option("--date", type=DATE, metavar="DATE", help="That day's puzzle.  [default: today]")
-@click.option("--schedule", type=FILE, metavar="FILE", help="Take the day from your own schedule.")
-@click.option("--practice", is_flag=True, help="A new puzzle. The next six options imply this.")
+@click.option("--date", type=DATE, help="That day's puzzle.  [default: today]")
+@file_option("--schedule", help="Take the day from your own schedule.")
+@flag_option("--practice", help="A new puzzle. The next six options imply this.")
 @length_option
 @moves_option()
 @difficulty_option

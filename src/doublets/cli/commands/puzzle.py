@@ -2,12 +2,10 @@
 
 from typing import Any
 
-import click
-
 from doublets.cli.display.ladders import in_line
 from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.display.voice import shown
-from doublets.cli.options import POSITIVE, Choices, command
+from doublets.cli.options import Choices, command, flag_option, number_option
 from doublets.cli.puzzle_options import generated, wish_options
 from doublets.ladders.answers import rare_words
 
@@ -21,11 +19,9 @@ from doublets.ladders.answers import rare_words
     "--words my-list.txt --accept scrabble.txt --json",
     loads=False,
 )
-@click.option(
-    "--count", type=POSITIVE, metavar="N", help="How many.  [default: 1, or 1 for each word given]"
-)
+@number_option("--count", help="How many.  [default: 1, or 1 for each word given]")
 @wish_options()
-@click.option("--no-solutions", is_flag=True, help="Print only the pairs.")
+@flag_option("--no-solutions", help="Print only the pairs.")
 def puzzle(
     choices: Choices, accept: str | None, no_solutions: bool, as_json: bool, **wishes: Any
 ) -> None:

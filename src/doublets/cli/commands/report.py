@@ -10,9 +10,10 @@ from doublets.cli.display.output import NO, say, say_json, styled
 from doublets.cli.display.progress import watched_analysis
 from doublets.cli.display.voice import VOICE
 from doublets.cli.options import (
-    FILE,
     Choices,
     command,
+    file_option,
+    flag_option,
     lengths_option,
     load_dictionary,
     threads_option,
@@ -34,18 +35,11 @@ _CHANGES_SHOWN = 12
     loads=False,
 )
 @lengths_option
-@click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar="FILE",
-    required=True,
-    help="The page to write: .html or .md.",
-)
+@file_option("-o", "--output", required=True, help="The page to write: .html or .md.")
 @click.option("--word", metavar="WORD", help="The word whose links are drawn.  [default: a hub]")
 @click.option("--title", metavar="TEXT", help="The article's headline.")
 @click.option("--licence", "--license", metavar="TEXT", help="Your list's licence, to be stated.")
-@click.option("--check", is_flag=True, help="Write nothing, and name what is out of date in FILE.")
+@flag_option("--check", help="Write nothing, and name what is out of date in FILE.")
 @threads_option
 def report(
     choices: Choices,

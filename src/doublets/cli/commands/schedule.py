@@ -6,7 +6,14 @@ import click
 
 from doublets.cli.display.days import say_change, say_checkup, say_listing
 from doublets.cli.display.output import note
-from doublets.cli.options import FILE, POSITIVE, Choices, command
+from doublets.cli.options import (
+    FILE,
+    Choices,
+    command,
+    file_option,
+    flag_option,
+    number_option,
+)
 from doublets.cli.puzzle_options import (
     DATE,
     accept_option,
@@ -45,13 +52,10 @@ _TASKS = {
     "--from",
     "begin",
     type=DATE,
-    metavar="DATE",
     help="Fill free dates from this one, even if it is past; or list from it.  "
     "[default: today; for --list, the first day]",
 )
-@click.option(
-    "--days", type=POSITIVE, metavar="N", help="How many to add or list.  [default: 365; or all]"
-)
+@number_option("--days", help="How many to add or list.  [default: 365; or all]")
 @length_option
 @related_option
 @theme_option
@@ -60,24 +64,18 @@ _TASKS = {
     "--put", type=(DATE, str, str), metavar="DATE START END", help="Put your own pair on a date."
 )
 @click.option("--caption", metavar="TEXT", help="A line to publish with that pair.")
-@click.option(
-    "--put-file",
-    type=FILE,
-    metavar="FILE",
-    help="Put the rows of a table whose columns are date, start, end and caption.",
+@file_option(
+    "--put-file", help="Put the rows of a table whose columns are date, start, end and caption."
 )
-@click.option(
+@flag_option(
     "--allow-shortcuts",
-    is_flag=True,
     help="Put a pair although a rare word shortens it. Players see both figures.",
 )
-@click.option("--list", is_flag=True, help="Change nothing, and show days with their solutions.")
-@click.option("--csv", is_flag=True, help="Print that list as CSV.")
-@click.option("--check", is_flag=True, help="Change nothing, and name each day that is at fault.")
-@click.option("--mend", is_flag=True, help="Replace each day that is at fault, or correct its par.")
-@click.option(
-    "--new-words", is_flag=True, help="Change over from the words that FILE was made with."
-)
+@flag_option("--list", help="Change nothing, and show days with their solutions.")
+@flag_option("--csv", help="Print that list as CSV.")
+@flag_option("--check", help="Change nothing, and name each day that is at fault.")
+@flag_option("--mend", help="Replace each day that is at fault, or correct its par.")
+@flag_option("--new-words", help="Change over from the words that FILE was made with.")
 @accept_option
 def schedule(
     choices: Choices, file: str | None, accept: str | None, as_json: bool, **options: Any

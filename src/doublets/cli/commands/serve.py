@@ -8,7 +8,7 @@ import click
 
 from doublets.cli.commands.site import site_arguments, site_options
 from doublets.cli.display.output import note, say, say_json
-from doublets.cli.options import command
+from doublets.cli.options import command, flag_option, number_option
 from doublets.errors import InputError
 
 _PORT = 8000
@@ -18,13 +18,12 @@ _PORT = 8000
     "", "--open", "--words mots.txt --schedule jours.json --port 8080", rules=False, loads=False
 )
 @site_options
-@click.option(
+@number_option(
     "--port",
     type=click.IntRange(0, 65535),
-    metavar="N",
     help=f"The port to listen on.  [default: {_PORT}, or else any that is free]",
 )
-@click.option("--open", "opening", is_flag=True, help="Open the site in your browser.")
+@flag_option("--open", "opening", help="Open the site in your browser.")
 def serve(port: int | None, opening: bool, as_json: bool, **options: Any) -> None:
     """Build the site and preview it on this machine.
 

@@ -6,24 +6,30 @@ from typing import Any
 import click
 
 from doublets.cli.display.output import note, say, say_json, styled
-from doublets.cli.options import FILE, LENGTH, Choices, command, threads_option
+from doublets.cli.options import (
+    FILE,
+    LENGTH,
+    Choices,
+    command,
+    file_option,
+    flag_option,
+    number_option,
+    threads_option,
+)
 from doublets.cli.puzzle_options import accept_option, load_puzzle_words, together
 from doublets.text import counted, listed
 
 site_options = together(
-    click.option(
+    file_option(
         "--schedule",
-        type=FILE,
-        metavar="FILE",
         help="The daily puzzles.  [default: the built-in calendar; none for your own list]",
     ),
-    click.option("--no-daily", is_flag=True, help="Leave out the daily puzzle and archive."),
+    flag_option("--no-daily", help="Leave out the daily puzzle and archive."),
     click.option("--title", metavar="TEXT", help="The site's name.  [default: Doublets]"),
-    click.option(
+    number_option(
         "--length",
         "lengths",
         type=LENGTH,
-        metavar="N",
         multiple=True,
         help="Only words of N letters, and the days' own. Repeat it for several lengths.",
     ),
@@ -56,7 +62,7 @@ def site_arguments(
 @click.argument("folder", type=FILE, metavar="DIR")
 @site_options
 @click.option("--url", metavar="ADDRESS", help="Where it will be, so shared links show a picture.")
-@click.option("--replace-past", is_flag=True, help="Let a rebuild change days that have come.")
+@flag_option("--replace-past", help="Let a rebuild change days that have come.")
 def site(as_json: bool, **options: Any) -> None:
     """Write a static site: daily game, solver, explorer and guide.
 

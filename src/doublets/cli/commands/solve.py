@@ -2,16 +2,24 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import islice, tee
 from typing import Any
 
 import click
 
-from doublets.cli.display.answers import say_answer, say_row
+from doublets.cli.display.answers import say_answer
 from doublets.cli.display.ladders import say_unveiled
-from doublets.cli.display.output import NO, OUT_OF_BUDGET, note, say_json
+from doublets.cli.display.output import NO, OUT_OF_BUDGET, note, say_csv, say_json
 from doublets.cli.display.voice import shown
-from doublets.cli.options import FILE, POSITIVE, WORD, Choices, command, load_dictionary
+from doublets.cli.options import (
+    WORD,
+    Choices,
+    command,
+    file_option,
+    flag_option,
+    load_dictionary,
+    number_option,
+)
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.ladders.answers import Answer, answer, rare_words, solve_keywords
@@ -43,12 +51,12 @@ def _rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dic
     loads=False,
 )
 @click.argument("ends", nargs=-1, type=WORD, metavar="START END")
-@click.option("--all", "every", is_flag=True, help="List the shortest ladders, best first.")
-@click.option("--limit", type=POSITIVE, metavar="N", help=f"List at most N.  [default: {_LIMIT}]")
-@click.option("--familiar", is_flag=True, help="Use the plainest words, even if it takes longer.")
+@flag_option("--all", "every", help="List the shortest ladders, best first.")
+@number_option("--limit", help=f"List at most N.  [default: {_LIMIT}]")
+@flag_option("--familiar", help="Use the plainest words, even if it takes longer.")
 @click.option("--via", multiple=True, type=WORD, help="Pass through WORD, in the order given.")
 @click.option("--avoid", multiple=True, type=WORD, help="Do without WORD. Repeat it for more.")
-@click.option("--moves", type=click.IntRange(min=0), metavar="N", help="Take exactly N moves.")
+@number_option("--moves", type=click.IntRange(min=0), help="Take exactly N moves.")
 @click.option(
     "--rung",
     "rungs",
@@ -64,15 +72,11 @@ def _rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dic
     default=True,
     help="Use no plurals or the like.",
 )
-@click.option("--define", is_flag=True, help="Define each word.")
-@click.option(
-    "--pairs", type=FILE, metavar="FILE", help="Solve each row: CSV, or JSON Lines with --json."
-)
-@click.option(
+@flag_option("--define", help="Define each word.")
+@file_option("--pairs", help="Solve each row: CSV, or JSON Lines with --json.")
+@number_option(
     "--budget",
-    type=POSITIVE,
     default=VIA_BUDGET,
-    metavar="N",
     help=f"Give up on --via, --moves or --rung after N searches.  [default: {VIA_BUDGET}]",
 )
 def solve(
@@ -146,16 +150,16 @@ def _solve_pairs(
     dictionary: Dictionary, path: str, choices: Choices, as_json: bool, **order: Any
 ) -> None:
     """Answer each row in turn. Bad rows keep their places, and are raised together at the end."""
-    from doublets.ladders.batches import answer_rows
+    from doublets.ladders.batches import AnsweredRow, answer_rows
     from doublets.wordlists import read_pairs
 
     fold = dictionary.letters.fold
-    rows, bad = read_pairs(path, encoding=choices.get("encoding"), fold=lambda _: fold), []
-    for number, row in enumerate(answer_rows(dictionary, rows, **order)):
-        if as_json:
+    pairs = read_pairs(path, encoding=choices.get("encoding"), fold=lambda _: fold)
+    rows, again = tee(answer_rows(dictionary, pairs, **order))
+    if as_json:
+        for row in rows:
             say_json(row, one_line=True)
-        else:
-            say_row(row, is_first=number == 0)
-        bad += [row.line] * bool(row.error)
-    if bad:
+    else:
+        say_csv(AnsweredRow.__annotations__, (vars(row).values() for row in rows))
+    if bad := [row.line for row in again if row.error]:
         raise InputError("bad_rows", count=len(bad), line=bad[0])

@@ -2,11 +2,12 @@
 
 import click
 
+from doublets.analysis.stimuli import Stimulus
 from doublets.analysis.stimuli import stimuli as measured
-from doublets.cli.display.output import note, say_json
+from doublets.cli.display.output import note, say, say_csv, say_json
 from doublets.cli.display.progress import bar
-from doublets.cli.display.voice import VOICE
-from doublets.cli.options import FILE, Choices, command, load_dictionary
+from doublets.cli.display.voice import VOICE, shown
+from doublets.cli.options import Choices, command, file_option, flag_option, load_dictionary
 from doublets.text import counted
 
 _WORTH_WATCHING = 200  # strings
@@ -20,8 +21,8 @@ _WORTH_WATCHING = 200  # strings
     loads=False,
 )
 @click.argument("strings", metavar="[STRING]...", nargs=-1)
-@click.option("--file", type=FILE, metavar="FILE", help="A list of strings, or FILE::COLUMN.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+@file_option("--file", help="A list of strings, or FILE::COLUMN.")
+@flag_option("--csv", "as_csv", help="Print CSV.")
 def stimuli(
     choices: Choices, strings: tuple[str, ...], file: str | None, as_csv: bool, as_json: bool
 ) -> None:
@@ -52,6 +53,20 @@ def stimuli(
         rows = measured(dictionary, strings, progress=progress)
     if as_json:
         return say_json({"dictionary": dictionary, "stimuli": rows})
-    from doublets.cli.display.stimuli import say_csv, show_stimuli
+    if as_csv:  # R reads a column as logical only if it is in capitals
+        return say_csv(Stimulus._fields, ((w, str(has).upper(), *rest) for w, has, *rest in rows))
+    return _show(rows, dictionary.name)
 
-    return say_csv(rows) if as_csv else show_stimuli(rows, dictionary.name)
+
+def _show(rows: list[Stimulus], name: str) -> None:
+    from doublets.cli.display.tables import say_title, some, table
+
+    say_title(name, ())
+    say()
+    header = ("string", "listed", "N", "OLD20", "neighbours", "their familiarity")
+    cells = [
+        (shown(word), "yes" if is_listed else "no", n, old20, some(neighbours, 5), theirs)
+        for word, is_listed, n, old20, _, theirs, neighbours in rows
+    ]
+    columns = len(header) - all(row.neighbour_familiarity is None for row in rows)
+    table([row[:columns] for row in cells], "llrrlr"[:columns], header[:columns])

@@ -8,7 +8,14 @@ import click
 
 from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.display.voice import VOICE
-from doublets.cli.options import FILE, POSITIVE, Choices, choice, command
+from doublets.cli.options import (
+    Choices,
+    choice,
+    command,
+    file_option,
+    flag_option,
+    number_option,
+)
 from doublets.cli.puzzle_options import DATE, generated, load_puzzle_words, wish_options
 from doublets.dictionary.tiers import CHILD
 from doublets.errors import InputError
@@ -38,31 +45,19 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
     "-o column.svg --related",
     loads=False,
 )
-@click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar="FILE",
-    required=True,
-    help="A .pdf of pages, or an .svg of one column.",
-)
-@click.option("--blanks", type=FILE, metavar="FILE", help="This week's words, for pupils to write.")
+@file_option("-o", "--output", required=True, help="A .pdf of pages, or an .svg of one column.")
+@file_option("--blanks", help="This week's words, for pupils to write.")
 @click.option("--ladder", "ladders", metavar="TEXT", multiple=True, help="Your own. Repeatable.")
-@click.option(
-    "--changes-only", is_flag=True, help="Let those two add, remove and rearrange no letters."
-)
-@click.option("--pairs", type=FILE, metavar="FILE", help="Your own pairs, with any captions.")
-@click.option("--schedule", type=FILE, metavar="FILE", help="Days of your schedule.")
+@flag_option("--changes-only", help="Let those two add, remove and rearrange no letters.")
+@file_option("--pairs", help="Your own pairs, with any captions.")
+@file_option("--schedule", help="Days of your schedule.")
 @click.option(
     "--from",
     "begin",
     type=DATE,
-    metavar="DATE",
     help="The first day of it, or of the built-in calendar.  [default: today]",
 )
-@click.option(
-    "--days", type=POSITIVE, metavar="N", help=f"How many.  [default: {DAYS}; for an SVG, 1]"
-)
+@number_option("--days", help=f"How many.  [default: {DAYS}; for an SVG, 1]")
 @click.option("--title", help="The heading of each page.")
 @click.option("--instructions", help="What pupils are told to do.")
 @click.option(
@@ -76,18 +71,15 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
     default=None,
     help="Define each missing word.  [default: in the classroom form]",
 )
-@click.option(
-    "--clue-file", type=FILE, metavar="FILE", help="Your own clues: a word, then its clue."
-)
-@click.option(
+@file_option("--clue-file", help="Your own clues: a word, then its clue.")
+@number_option(
     "--reveal",
     type=click.IntRange(min=0),
     default=0,
-    metavar="N",
     help="Print N letters of each missing word, but never its new one.",
 )
-@click.option("--mark-changes", is_flag=True, help="Shade the box of the letter that changes.")
-@click.option("--lower-case", is_flag=True, help="Print small letters, not capitals.")
+@flag_option("--mark-changes", help="Shade the box of the letter that changes.")
+@flag_option("--lower-case", help="Print small letters, not capitals.")
 @click.option("--key/--no-key", default=None, help="Print the answers.  [default: in a PDF]")
 @click.option(
     "--paper", type=choice(sheets.PAPERS), default="a4", help="The size of a PDF.  [default: a4]"
@@ -99,10 +91,9 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
     metavar="MM",
     help=f"The width of an SVG.  [default: {USUAL_COLUMN}]",
 )
-@click.option(
+@number_option(
     "--count",
     type=click.IntRange(1, sheets.MAX_PUZZLES),
-    metavar="N",
     help=f"How many new puzzles.  [default: {sheets.COUNT}; 1 for each word given; for an SVG, 1]",
 )
 @wish_options(sheets.USUAL_MOVES)

@@ -1,15 +1,13 @@
-"""What `solve` prints: one answer as text, or a file's answers as CSV."""
+"""What `solve` prints of one answer."""
 
-import sys
 from collections.abc import Iterable, Sequence
 
 from doublets.cli.display.ladders import definition, in_line, say_ladder
-from doublets.cli.display.output import say, styled, with_flags
+from doublets.cli.display.output import say, styled
 from doublets.cli.display.voice import shown
 from doublets.dictionary import Dictionary
 from doublets.ladders.answers import Answer, rare_words
-from doublets.results import Result
-from doublets.text import counted, listed, spreadsheet_text
+from doublets.text import counted, listed
 
 Ladders = Iterable[Sequence[str]]
 
@@ -29,15 +27,6 @@ def say_answer(
         say_ladder(dictionary, found.ladder, define=define)
     else:
         _say_all(dictionary, ladders, found.count or 0, define)
-
-
-def say_row(row: Result, is_first: bool) -> None:
-    """Print one answer as a row of CSV, under the header if it is the first."""
-    import csv
-
-    cells = (" ".join(v) if isinstance(v, tuple) else with_flags(v) for v in vars(row).values())
-    texts = ["" if cell is None else spreadsheet_text(str(cell)) for cell in cells]
-    csv.writer(sys.stdout, lineterminator="\n").writerows([list(vars(row))] * is_first + [texts])
 
 
 def _summary(found: Answer) -> str:

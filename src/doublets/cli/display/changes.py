@@ -7,10 +7,11 @@ from itertools import groupby
 from doublets.analysis.comparison import Comparison, Shift
 from doublets.analysis.drift import Drift
 from doublets.analysis.headlines import Change
+from doublets.cli.display.ladders import arrowed
 from doublets.cli.display.output import say, styled
-from doublets.cli.display.tables import bars, heading, show, some, table
+from doublets.cli.display.tables import bars, graph_heading, heading, say_title, show, some, table
 from doublets.cli.display.voice import VOICE, shown
-from doublets.text import counted, listed
+from doublets.text import counted
 
 _SHIFTS_SHOWN = 3
 
@@ -19,8 +20,7 @@ def show_comparisons(
     old: str, new: str, found: Sequence[Comparison], allow: Iterable[str], in_full: bool
 ) -> None:
     """Print the comparisons of two named dictionaries. Several have a row each in a table."""
-    rules = f", with {listed(sorted(set(allow)))}" if allow else ""
-    say(styled(f"From {old} to {new}", bold=True) + rules)
+    say_title(f"From {old} to {new}", allow)
     if in_full or len(found) == 1:
         for comparison in found:
             _show_comparison(comparison)
@@ -35,7 +35,7 @@ def show_comparisons(
 
 
 def _show_comparison(found: Comparison) -> None:
-    heading(f"Words of {counted(found.length, 'letter')}" if found.length else "All lengths")
+    graph_heading(found.length)
     if not found.gained and not found.lost:
         show(f"Both lists have the same {counted(found.shared, 'word')}.", indent=2)
         return
@@ -61,7 +61,7 @@ def _show_shifts(title: str, shifts: Sequence[Shift]) -> None:
         ends = f"{shown(old[0])} to {shown(old[-1])}"
         show(f"{ends}, from {old.moves} to {counted(new.moves, 'move')}", indent=2)
         for name, ladder in (("old", old), ("new", new)):
-            table([(f"  {name}", " → ".join(map(shown, ladder)))], "rl")
+            table([(f"  {name}", arrowed(ladder))], "rl")
 
 
 def _show_headlines(figures: Iterable[Change]) -> None:

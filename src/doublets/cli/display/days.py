@@ -1,17 +1,15 @@
 """A schedule in the terminal: its days, what is wrong with them, and what an edit did."""
 
-import csv
 import datetime
 import sys
-from dataclasses import fields
 from typing import TYPE_CHECKING
 
 from doublets.cli.display.ladders import arrowed
-from doublets.cli.display.output import NO, note, say, say_json, styled
+from doublets.cli.display.output import NO, note, say, say_csv, say_json, styled
 from doublets.cli.display.voice import VOICE, shown
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.day import DayFault, ListedDay
-from doublets.text import counted, spreadsheet_text
+from doublets.text import counted
 
 if TYPE_CHECKING:
     from doublets.puzzles.schedule import Checkup, Schedule
@@ -32,11 +30,7 @@ def say_listing(
     if form == "json":
         say_json({"days": listed})
     elif form == "csv":
-        sheet = csv.writer(sys.stdout, lineterminator="\n")
-        sheet.writerow(field.name for field in fields(ListedDay))
-        for day in listed:
-            text = {"solution": " ".join(day.solution), "caption": day.caption or ""}
-            sheet.writerow((vars(day) | {k: spreadsheet_text(text[k]) for k in text}).values())
+        say_csv(ListedDay.__annotations__, (vars(day).values() for day in listed))
     else:
         _say_days(listed)
     if not listed:

@@ -1,13 +1,11 @@
 """An analysis in the terminal."""
 
-import csv
-import sys
 from collections.abc import Sequence
 from operator import attrgetter
 
 from doublets.analysis.figures import Analysis, Largest
-from doublets.cli.display.output import say
-from doublets.cli.display.tables import bars, heading, show, some, table
+from doublets.cli.display.output import say, say_csv
+from doublets.cli.display.tables import bars, graph_heading, heading, show, some, table
 from doublets.cli.display.voice import shown
 from doublets.text import counted, share
 
@@ -30,20 +28,18 @@ def show_summary(analyses: Sequence[Analysis]) -> None:
     show("The last three are the largest component's share of the words, and its moves.")
 
 
-def say_csv(analyses: Sequence[Analysis]) -> None:
+def say_rows(analyses: Sequence[Analysis]) -> None:
     """Print each graph's single figures as a row, with an empty cell for one that it lacks."""
     own = ("length", "words", "links", "components", "isolated")
     shared = ("words", "links", "pairs", "mean_distance", "median_distance", "diameter", "radius")
-    sheet = csv.writer(sys.stdout, lineterminator="\n")
-    sheet.writerow([*own, "longest", *(f"largest_{name}" for name in shared)])
-    for a in analyses:
-        sheet.writerow([*attrgetter(*own)(a), a.longest.moves, *attrgetter(*shared)(a.largest)])
+    figures = attrgetter(*own, "longest.moves", *(f"largest.{name}" for name in shared))
+    say_csv([*own, "longest", *(f"largest_{name}" for name in shared)], map(figures, analyses))
 
 
 def show_analysis(analysis: Analysis) -> None:
     """Print every figure of one graph."""
     largest, words = analysis.largest, analysis.words
-    heading(f"Words of {counted(analysis.length, 'letter')}" if analysis.length else "All lengths")
+    graph_heading(analysis.length)
     islands = sum(map(len, analysis.islands))
     rows = [
         ("words", words, ""),

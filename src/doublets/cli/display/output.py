@@ -4,14 +4,14 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO, TypeGuard
 
 import click
 
 from doublets.cli.display.voice import VOICE, CommandVoice
 from doublets.messages.reasons import Reason
-from doublets.text import printable
+from doublets.text import printable, spreadsheet_text
 
 NO, BAD_INPUT, OUT_OF_BUDGET = 1, 2, 3  # exit statuses
 
@@ -93,6 +93,17 @@ def say_json(document: object, *, one_line: bool = False) -> None:
 
     data = with_flags(document)
     say(flat(data) if one_line else "".join(lines(data, "")))
+
+
+def say_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    """Print rows as they come. None is an empty cell, and a tuple of words has spaces between."""
+    import csv
+
+    sheet = csv.writer(sys.stdout, lineterminator="\n")
+    sheet.writerow(header)
+    for row in rows:
+        cells = (" ".join(cell) if isinstance(cell, tuple) else with_flags(cell) for cell in row)
+        sheet.writerow(spreadsheet_text(c) if isinstance(c, str) else c for c in cells)
 
 
 def with_flags(value: object) -> object:

@@ -7,9 +7,9 @@ from rich.console import Console, JustifyMethod, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from doublets.cli.display.output import has_colour, say
+from doublets.cli.display.output import has_colour, say, styled
 from doublets.cli.display.voice import shown
-from doublets.text import printable, share
+from doublets.text import cell, counted, listed, printable, share
 
 _BAR = 32
 
@@ -32,10 +32,20 @@ def _console() -> Console:
     return Console(markup=False, highlight=False, emoji=False, width=width)
 
 
+def say_title(title: str, allow: Iterable[str]) -> None:
+    """Print what has been measured, and under which rules."""
+    say(styled(title, bold=True) + (f", with {listed(sorted(set(allow)))}" if allow else ""))
+
+
 def heading(title: str) -> None:
     """Print a blank line and a title."""
     say()
     show(Text(printable(title), style="bold"))
+
+
+def graph_heading(length: int | None) -> None:
+    """Print the title of one graph's figures."""
+    heading(f"Words of {counted(length, 'letter')}" if length else "All lengths")
 
 
 def table(rows: Iterable[Sequence[object]], align: str, header: Sequence[str] = ()) -> None:
@@ -73,10 +83,4 @@ def some(words: Sequence[str], most: int = 12, joint: str = ", ") -> str:
 
 
 def _cell(value: object) -> Text:
-    if isinstance(value, Text):
-        return value
-    if isinstance(value, int):
-        return Text(f"{value:,}")
-    if isinstance(value, float):
-        return Text(f"{value:.2f}")
-    return Text("–" if value is None else printable(str(value)))
+    return value if isinstance(value, Text) else Text(printable(cell(value)))

@@ -12,20 +12,23 @@ A field stands in braces, with any of Python's formats or one of these:
     {via:words and}       COLD, CORD and CARD; likewise "words or"
     {rungs:ladder}        COLD → CORD → CARD
     {names:and}           us and uk; likewise "or"
+    {faults:lines}        the first twenty, each on a line of its own, and how many more there are
     {par:count move}      1 move, or 4 moves; "count search|searches" gives the plural
-    {via:pick is|are}     whichever agrees with a number, or with the length of a list
+    {via:pick is|are}     whichever agrees with a number. For this and "count", a list is its length
     {advice:then}         a space and the field, or nothing if it is empty
 
 A field may be a Reason itself, or a list of them.
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from functools import cache
 from typing import Any, Self
 
 from doublets.letters import capitals
 from doublets.text import counted, listed
+
+_LINES = 20
 
 
 class Reason(str):
@@ -91,10 +94,12 @@ class Voice:
                 return " → ".join(map(self.word, value))
             case "and" | "or":
                 return listed(map(self.said, value), kind)
-            case "count":
-                return counted(value, *rest.split("|"))
-            case "pick":
-                return rest.split("|")[(value if isinstance(value, int) else len(value)) != 1]
+            case "lines":
+                more = [f"… and {len(value) - _LINES:,} more."] * (len(value) > _LINES)
+                return "".join(f"\n  {self.said(line)}" for line in [*value[:_LINES], *more])
+            case "count" | "pick":
+                number, forms = len(value) if isinstance(value, Sized) else value, rest.split("|")
+                return counted(number, *forms) if kind == "count" else forms[number != 1]
             case "then":
                 return f" {self.said(value)}" if value else ""
         return format(value, format_spec)

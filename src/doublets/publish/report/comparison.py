@@ -17,12 +17,11 @@ from doublets.publish.report.parts import (
     Report,
     Table,
     Terms,
-    cell,
 )
 from doublets.publish.report.prose import finding, of_length, paragraphs, source_name
 from doublets.publish.report.speller import Speller
 from doublets.publish.report.tallies import count_columns, leaders
-from doublets.text import counted
+from doublets.text import cell, counted
 
 _MOST_CHANGED = 3  # the lengths told in full when none is asked for
 _HEADER = ("Letters", "Gained", "Lost", "Shorter", "Longer", "Same", "Joined", "Parted")

@@ -5,11 +5,13 @@ import unicodedata
 from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from doublets.publish.report import charts, wheel
-from doublets.publish.report.parts import WORD_END, WORD_START, Report, as_word, cell
+from doublets.publish.report.parts import WORD_END, WORD_START, Report, as_word
+from doublets.publish.templates import templates
+from doublets.text import cell
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_{}\[\]#|~$@]|:(?=\S)|(?<=www)\.|-(?=-)", re.IGNORECASE)
 
@@ -39,14 +41,7 @@ def _stylesheet(name: str) -> str:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=lambda name: ".md." not in (name or ""),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = templates("report/templates", autoescape=lambda name: ".md." not in name)
     environment.filters |= {
         "as_word": as_word,
         "cell": cell,

@@ -16,17 +16,6 @@ def as_word(spelling: str) -> str:
     return f"{WORD_START}{spelling}{WORD_END}"
 
 
-def cell(value: str | float | None) -> str:
-    """Return a figure as a table shows it.
-
-    >>> cell(2500), cell(4.926), cell(None)
-    ('2,500', '4.93', '–')
-    """
-    if value is None or isinstance(value, str):
-        return value or "–"
-    return f"{value:,.2f}" if isinstance(value, float) else f"{value:,}"
-
-
 @dataclass(frozen=True)
 class Table:
     """Exact figures. `align` has "l" for each column of text and "r" for each of numbers."""

@@ -7,11 +7,12 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from doublets.dictionary import Dictionary
-from doublets.publish.report.parts import Block, Finding, cell
-from doublets.text import counted, listed, printable, share
+from doublets.publish.report.parts import Block, Finding
+from doublets.publish.templates import templates
+from doublets.text import cell, counted, listed, printable, share
 
 MOVES = {
     "change": "changing one letter",
@@ -110,10 +111,7 @@ def lengths_named(lengths: Sequence[int]) -> str:
 
 @cache
 def _environment() -> Environment:
-    loader = PackageLoader(__package__, "templates/prose")
-    found = Environment(
-        loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
+    found = templates("report/templates/prose")
     phrases = agreeing, cell, counted, lengths_named, letter_at, listed, of_length, opening, percent
     found.filters |= {phrase.__name__: phrase for phrase in phrases}
     found.globals |= {"MOVES": MOVES, "moves_allowed": moves_allowed, "share": share}

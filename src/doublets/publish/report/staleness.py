@@ -12,7 +12,7 @@ from itertools import zip_longest
 
 from doublets.analysis.headlines import Change
 from doublets.errors import InputError
-from doublets.files import Target
+from doublets.files import Target, read_file
 
 MAX_PAGE_BYTES = 64 << 20
 
@@ -27,13 +27,7 @@ def saved_page(path: Target) -> str | None:
         return None
     if not os.path.isfile(path):
         raise InputError("report_not_a_file", name=name)
-    try:
-        if os.path.getsize(path) > MAX_PAGE_BYTES:
-            raise InputError("report_too_large", name=name, limit=MAX_PAGE_BYTES >> 20)
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            page = file.read()
-    except OSError as error:
-        raise InputError("report_unreadable", name=name, cause=error.strerror) from error
+    page = read_file(path, MAX_PAGE_BYTES).decode("utf-8-sig", "replace").replace("\r\n", "\n")
     if '<article class="report in-site">' in page:
         raise InputError("report_in_site", name=name)
     return page

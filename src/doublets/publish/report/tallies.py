@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
-from doublets.publish.report.parts import Bar, Columns, Table, cell
-from doublets.text import share
+from doublets.publish.report.parts import Bar, Columns, Table
+from doublets.text import cell, share
 
 Key = TypeVar("Key")
 

@@ -14,7 +14,7 @@ from doublets.arguments import check_flags
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.publish.site.build import TITLE, Site, build_site
-from doublets.publish.site.days import changes_to_the_past, in_lines
+from doublets.publish.site.days import changes_to_the_past
 from doublets.publish.site.folder import our_files, write_folder
 from doublets.puzzles.board import AnyWords, puzzle_words
 from doublets.puzzles.calendars import default_schedule
@@ -59,7 +59,7 @@ def write_site(
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
     site = make_site(words, **options)
     if not replace_past and (changes := changes_to_the_past(published, site.schedule, site.words)):
-        raise InputError("site_past_days", folder=os.fspath(folder), **in_lines(changes))
+        raise InputError("site_past_days", folder=os.fspath(folder), days=changes)
     write_folder(folder, site.files)
     return WrittenSite(os.fspath(folder), site)
 

@@ -6,7 +6,7 @@ A day is its start, end, par and difficulty; then its caption and everyday moves
 import datetime
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from itertools import combinations, pairwise
 from pathlib import PurePosixPath
 
@@ -18,7 +18,6 @@ from doublets.puzzles.day import Day, fault_of
 from doublets.puzzles.difficulty import grade
 from doublets.puzzles.schedule import Schedule
 
-_DAYS_NAMED = 10
 _DAY = datetime.timedelta(1)
 
 
@@ -39,7 +38,7 @@ def day_files(words: PuzzleWords, schedule: Schedule) -> dict[str, bytes]:
     if not schedule.days:
         raise InputError("site_empty_schedule", name=schedule.name)
     if faults := [fault.reason for fault in schedule.faults(words)]:
-        raise UnsatisfiableError("site_faulty_days", name=schedule.name, **in_lines(faults))
+        raise UnsatisfiableError("site_faulty_days", name=schedule.name, days=faults)
     months: defaultdict[str, dict[str, object]] = defaultdict(dict)
     for date, day in schedule.days.items():
         board, ends = words.board(len(day.start)), (day.start, day.end)
@@ -83,12 +82,3 @@ def changes_to_the_past(
             code = "site_day_changed" if fields else "site_day_dropped"
             changes.append(Reason(code, date=date, start=start, end=end, **fields))
     return changes
-
-
-def in_lines(days: Sequence[Reason]) -> dict[str, object]:
-    """Return an error's fields for some days: their count, and a line for each of the first."""
-    more = [Reason("site_more_days", count=len(days) - _DAYS_NAMED)] if days[_DAYS_NAMED:] else []
-    lines = ""
-    for line in reversed([*days[:_DAYS_NAMED], *more]):
-        lines = Reason("site_line", line=line, rest=lines)
-    return {"count": len(days), "days": lines}

@@ -29,8 +29,8 @@ def _reporting_failures() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        path, why = error.filename or "the site", error.strerror or str(error)
-        raise InputError("site_unwritable", path=path, why=why) from error
+        name, cause = error.filename or "the site", error.strerror or str(error)
+        raise InputError("unwritable", name=name, cause=cause) from error
 
 
 @_reporting_failures()

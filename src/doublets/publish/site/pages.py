@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from doublets.letters import Letters
 from doublets.messages.catalogue import Catalogue, catalogue
 from doublets.publish.site.assets import Files, modules_for
+from doublets.publish.templates import templates
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -74,14 +75,10 @@ def _texts(text: Catalogue, page: Page, modules: list[bytes]) -> object:
     for name in ("game", page.kind, *["sheet"] * (page.kind == "sheetmaker")):
         entries |= text.files.get(name, {})
     return {
-        "locale": _locale(text.language).replace("_", "-"),
+        "locale": text.locale.replace("_", "-"),
         "plurals": "".join(str(text.plural(count)) for count in range(200)),
         "entries": entries,
     }
-
-
-def _locale(language: str) -> str:
-    return "en_GB" if language == "en" else language  # as the English is spelt
 
 
 def _as_html(text: Catalogue) -> Catalogue:
@@ -95,15 +92,7 @@ def _as_html(text: Catalogue) -> Catalogue:
 
 @cache
 def _environment(language: str | None, letters: Letters) -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        extensions=["jinja2.ext.do"],
-    )
+    environment = templates("site/templates", autoescape=True, extensions=["jinja2.ext.do"])
     # Keys keep their order, which has meaning.
     environment.policies["json.dumps_kwargs"] = {"separators": ",:", "ensure_ascii": False}
     environment.filters["capitals"] = letters.capitals
@@ -112,7 +101,7 @@ def _environment(language: str | None, letters: Letters) -> Environment:
         "◌" * (unicodedata.category(letter)[0] == "M") + letters.capitals(letter)
     )
     text = catalogue(language)
-    locale = _locale(text.language)
+    locale = text.locale
     environment.filters["figure"] = partial(format_decimal, locale=locale)
     environment.filters["listed"] = lambda items, last="and": Markup(
         format_list(list(map(escape, items)), "or" if last == "or" else "standard", locale)

@@ -110,9 +110,7 @@ class Sheet:
         if exercise.date:
             from babel.dates import format_date
 
-            language = self.catalogue.language
-            locale = "en_GB" if language == "en" else language  # as the English is spelt
-            labels.insert(0, format_date(exercise.date, "long", locale))
+            labels.insert(0, format_date(exercise.date, "long", self.catalogue.locale))
         caption = exercise.caption and _fitting(
             exercise.caption, Reason("the_caption", word=exercise.start), _MAX_CAPTION
         )
@@ -126,8 +124,7 @@ class Sheet:
         return Row(shown, frozenset(range(len(shown))), is_this_weeks=word in self.week)
 
     def _rung(self, step: int, before: str, word: str) -> Row:
-        move = ANY_MOVE.move(before, word)
-        if move is None:
+        if (move := ANY_MOVE.move(before, word)) is None:
             raise InputError("sheet_not_a_move", before=before, after=word)
         new = move.new_position
         clue = (self._clues.get(word) or clue_for(self.words, word)) if self.has_clues else None

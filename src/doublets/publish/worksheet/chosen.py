@@ -34,7 +34,6 @@ from doublets.wordlists import read_pairs
 from doublets.wordlists.source import name_of
 
 DAYS = 7
-_FAULTS_NAMED = 10
 
 Pair = Sequence[str | None]  # a start, an end, and perhaps a caption
 
@@ -63,7 +62,7 @@ def chosen_pairs(
         except UnsatisfiableError as error:
             faults.append(error.reason)
     if faults:
-        raise UnsatisfiableError("pairs_at_fault", count=len(faults), faults=faults[:_FAULTS_NAMED])
+        raise UnsatisfiableError("pairs_at_fault", faults=faults)
     notes = (*doubts(words, (each.start for each in made)), *_shortcuts(made))
     return Exercises(tuple(made), words, notes)
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from math import comb
 
 from doublets.analysis.comparison import Comparison, Shift
-from doublets.publish.report.parts import Bar, Bars, Columns, Figure, Finding, Table, Terms, cell
+from doublets.publish.report.parts import Bar, Bars, Columns, Figure, Finding, Table, Terms
 from doublets.publish.report.prose import finding, opening
 from doublets.publish.report.speller import Speller
 from doublets.publish.report.tallies import in_ranges, share_table, shares, sole_leader
+from doublets.text import cell
 
 _WORDS_LISTED = 40
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from doublets.analysis.figures import Analysis
 from doublets.analysis.vocabulary import Step
-from doublets.publish.report.parts import Bar, Columns, Figure, Finding, Point, Table, Trend, cell
+from doublets.publish.report.parts import Bar, Columns, Figure, Finding, Point, Table, Trend
 from doublets.publish.report.prose import finding
 from doublets.publish.report.study import Study
 from doublets.publish.report.tallies import count_columns, leaders
-from doublets.text import share
+from doublets.text import cell, share
 
 _ENOUGH_FOR_A_SHARE = 50  # words
 _HEADER = ("Words", "Links", "Isolated", "Largest", "Share", "Mean", "Diameter")

@@ -1,0 +1,12 @@
+"""The settings that all of the package's Jinja templates share."""
+
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+
+def templates(folder: str, **settings: Any) -> Environment:
+    """Return the environment of a folder under `publish`. A name that is missing is an error."""
+    settings |= {"trim_blocks": True, "lstrip_blocks": True, "keep_trailing_newline": True}
+    loader = PackageLoader("doublets.publish", folder)
+    return Environment(loader=loader, undefined=StrictUndefined, **settings)
