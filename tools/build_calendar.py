@@ -21,12 +21,12 @@ from doublets.dictionary import Shelves
 from doublets.dictionary.loader import load
 from doublets.files import write_file
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.calendars import CALENDAR_BEGINS, built_in_calendar, calendar_name
 from doublets.puzzles.chance import Chance
-from doublets.puzzles.day import Day, Days
-from doublets.puzzles.plan import planned
 from doublets.puzzles.related import bank_of
-from doublets.puzzles.schedule import MONTH
+from doublets.puzzles.schedules import MONTH
+from doublets.puzzles.schedules.calendars import CALENDAR_BEGINS, built_in_calendar, calendar_name
+from doublets.puzzles.schedules.day import Day, Days
+from doublets.puzzles.schedules.plan import planned
 
 RELATED_FROM, RELATED_TO = datetime.date(2027, 2, 1), datetime.date(2029, 1, 31)
 LENGTH = 4  # of every day that is not a related pair

@@ -24,12 +24,12 @@ from doublets.ladders.verdicts import check
 from doublets.messages.reasons import Reason
 from doublets.puzzles.audit import Audit, audit
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.calendars import DailyGame, built_in_calendar
 from doublets.puzzles.game import Game
 from doublets.puzzles.generator import PuzzleSet, generate
-from doublets.puzzles.schedule import Schedule
-from doublets.puzzles.schedule_file import read_schedule
-from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day, put_days
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.calendars import DailyGame, built_in_calendar
+from doublets.puzzles.schedules.document import read_schedule
+from doublets.puzzles.schedules.store import extend_schedule, mend_schedule, put_day, put_days
 from doublets.puzzles.supply import Puzzle
 from doublets.rules import Move, Rule
 

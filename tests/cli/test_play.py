@@ -6,8 +6,8 @@ import pytest
 from puzzle_support import COMMAND
 from support import run
 
-from doublets.puzzles.calendars import CALENDAR_BEGINS, built_in_calendar
 from doublets.puzzles.related import bank_of
+from doublets.puzzles.schedules.calendars import CALENDAR_BEGINS, built_in_calendar
 
 needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 

@@ -8,7 +8,7 @@ import pytest
 
 import doublets
 from doublets.errors import BudgetError
-from doublets.ladders.orders import ladder_to_order
+from doublets.ladders.beam import ladder_to_order
 
 AMPLE = 10**9
 

@@ -14,7 +14,7 @@ from doublets.bundled import data_text
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.related import bank_of
-from doublets.puzzles.schedule_store import extend_schedule
+from doublets.puzzles.schedules.store import extend_schedule
 
 WORDS = PuzzleWords()
 BANK = bank_of("en")

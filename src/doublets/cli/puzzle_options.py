@@ -39,7 +39,7 @@ def remembered(choices: Choices, schedule: str | None) -> Choices:
     """Add the language and accents that a schedule's file remembers, and refuse any others."""
     if schedule is None:
         return choices
-    from doublets.puzzles.schedule_file import about, stored_document
+    from doublets.puzzles.schedules.document import about, stored_document
 
     made = about(stored_document(schedule), schedule)
     made.refuse_other_writing(
@@ -112,7 +112,7 @@ class _Date(click.ParamType):  # type: ignore[type-arg]
     name = "date"
 
     def convert(self, value: Any, param: Any, ctx: Any) -> datetime.date:
-        from doublets.puzzles.schedule_file import parsed_date
+        from doublets.puzzles.schedules.document import parsed_date
 
         try:
             return datetime.date.today() if value == "today" else parsed_date(str(value))

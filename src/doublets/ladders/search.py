@@ -139,7 +139,7 @@ def _to_order(
     familiar: bool,
     budget: int,
 ) -> Ladder | None:
-    from doublets.ladders.orders import ladder_to_order
+    from doublets.ladders.beam import ladder_to_order
     from doublets.ladders.via import ladder_via
 
     refuse_avoided(stops, set(avoid))

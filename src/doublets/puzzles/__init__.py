@@ -1,1 +1,1 @@
-"""Fair puzzles: their words, their difficulty, making and auditing them, calendars and the game."""
+"""Fair puzzles: their words, their difficulty, making and auditing them, schedules and the game."""

@@ -62,9 +62,9 @@ def play(
     --json the game is shown on standard error, and its result is printed at the end.
     """
     from doublets.cli.display.game import run, text
-    from doublets.puzzles.calendars import DailyGame
     from doublets.puzzles.game import Game
-    from doublets.puzzles.schedule_file import read_schedule
+    from doublets.puzzles.schedules.calendars import DailyGame
+    from doublets.puzzles.schedules.document import read_schedule
 
     practice = practice or any(value not in (None, False) for value in wishes.values())
     if len(ends) not in (0, 2):

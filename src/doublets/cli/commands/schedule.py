@@ -85,9 +85,9 @@ def schedule(
     Extending never changes an existing day. With no FILE, --list and --check read the built-in
     calendar.
     """
-    from doublets.puzzles import schedule_store as store
-    from doublets.puzzles.calendars import chosen_schedule
-    from doublets.puzzles.schedule_file import read_schedule
+    from doublets.puzzles.schedules import store
+    from doublets.puzzles.schedules.calendars import chosen_schedule
+    from doublets.puzzles.schedules.document import read_schedule
 
     given = {name: value for name, value in options.items() if value not in (None, False)}
     task = _task(given)

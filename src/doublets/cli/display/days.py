@@ -8,12 +8,12 @@ from doublets.cli.display.ladders import arrowed
 from doublets.cli.display.output import NO, note, say, say_csv, say_json, styled
 from doublets.cli.display.voice import VOICE, shown
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.day import DayFault, ListedDay
+from doublets.puzzles.schedules.day import DayFault, ListedDay
 from doublets.text import counted
 
 if TYPE_CHECKING:
-    from doublets.puzzles.schedule import Checkup, Schedule
-    from doublets.puzzles.schedule_store import Change
+    from doublets.puzzles.schedules import Checkup, Schedule
+    from doublets.puzzles.schedules.store import Change
 
 _MEND = "If these are the words that you mean, --mend replaces the days at fault."
 

@@ -17,9 +17,9 @@ from doublets.publish.site.build import TITLE, Site, build_site
 from doublets.publish.site.days import changes_to_the_past
 from doublets.publish.site.folder import our_files, write_folder
 from doublets.puzzles.board import AnyWords, puzzle_words
-from doublets.puzzles.calendars import default_schedule
-from doublets.puzzles.schedule import Schedule
-from doublets.puzzles.schedule_file import opened_schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.calendars import default_schedule
+from doublets.puzzles.schedules.document import opened_schedule
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ from doublets.publish.site.practice import Pool, practice_pool
 from doublets.publish.site.sheetmaker import sheet_data
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.difficulty import DIFFICULTIES
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
 from doublets.text import printable
 
 TITLE = "Doublets"

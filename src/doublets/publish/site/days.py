@@ -14,9 +14,9 @@ from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.publish.site.lexicon import compact_json
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.day import Day, fault_of
 from doublets.puzzles.difficulty import grade
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import Day, fault_of
 
 _DAY = datetime.timedelta(1)
 

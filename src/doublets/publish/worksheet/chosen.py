@@ -24,11 +24,11 @@ from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.exercises import Exercise, Exercises, check_size, doubts
 from doublets.puzzles.audit import audit
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
-from doublets.puzzles.calendars import chosen_schedule
-from doublets.puzzles.day import checked_date
 from doublets.puzzles.difficulty import grade
-from doublets.puzzles.schedule import Schedule
-from doublets.puzzles.schedule_file import opened_schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.calendars import chosen_schedule
+from doublets.puzzles.schedules.day import checked_date
+from doublets.puzzles.schedules.document import opened_schedule
 from doublets.rules import rule_for
 from doublets.wordlists import read_pairs
 from doublets.wordlists.source import name_of

@@ -1,4 +1,4 @@
-/** A ladder of an exact length or with set rungs: the beam search of orders.py, step for step. */
+/** A ladder of an exact length or with set rungs: the beam search of beam.py, step for step. */
 
 import { fits, forecast, MOVE, NEEDLESS, Order } from "./order.js";
 

@@ -18,8 +18,8 @@ from doublets.publish.site.build import build_site
 from doublets.publish.site.lexicon import Lexicon
 from doublets.publish.site.preview import Preview
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.day import Day
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import Day
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 SUB_PATH = "games/word-ladders/"
@@ -102,7 +102,7 @@ def expect(browser):
 
 @pytest.fixture(scope="session")
 def axe_source():
-    path = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+    path = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
     if not path.is_file():
         lacking("The site's accessibility tests need axe-core: npm install")
     return path.read_text(encoding="utf-8")

@@ -14,9 +14,9 @@ from support import run
 from doublets import load
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.day import Day
-from doublets.puzzles.schedule_file import read_schedule
-from doublets.puzzles.schedule_store import extend_schedule, mend_schedule, put_day
+from doublets.puzzles.schedules.day import Day
+from doublets.puzzles.schedules.document import read_schedule
+from doublets.puzzles.schedules.store import extend_schedule, mend_schedule, put_day
 
 WORDS = PuzzleWords()
 FIRST = datetime.date(2127, 1, 1)

@@ -14,8 +14,8 @@ from http.client import HTTPConnection
 import pytest
 
 from doublets.publish.site.build import build_site
-from doublets.puzzles.day import Day
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import Day
 
 
 class Tab:

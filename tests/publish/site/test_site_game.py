@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 
 from doublets.publish.site.build import build_site
-from doublets.puzzles.day import Day
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import Day
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 PAR = "cord card ward warm"

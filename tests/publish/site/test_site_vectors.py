@@ -8,7 +8,7 @@ import pytest
 
 from doublets.bundled.languages import language_of
 from doublets.errors import BudgetError
-from doublets.ladders.orders import ladder_to_order
+from doublets.ladders.beam import ladder_to_order
 from doublets.ladders.search import solve
 from doublets.ladders.shortest import count_ladders, shortest_layers
 from doublets.letters import is_word, respelt

@@ -11,9 +11,9 @@ from doublets.graph import folded_word
 from doublets.letters import is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.day import Day, Days, checked_caption, fault_of
-from doublets.puzzles.plan import Plan, planned
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import Day, Days, checked_caption, fault_of
+from doublets.puzzles.schedules.plan import Plan, planned
 
 MAX_DAYS = 36_525  # a century
 YEARS = range(1900, 2400)  # a date outside them is a slip of the finger

@@ -17,18 +17,10 @@ from doublets.files import Target, path_name, write_file
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.chance import seed_text
-from doublets.puzzles.day import Day, checked_date, fault_of
-from doublets.puzzles.plan import Plan, planned
-from doublets.puzzles.schedule import Checkup, Schedule
-from doublets.puzzles.schedule_edits import (
-    effects_on_players,
-    free_dates,
-    placement,
-    placements,
-    repairs,
-    usual_length,
-)
-from doublets.puzzles.schedule_file import (
+from doublets.puzzles.schedules import Checkup, Schedule
+from doublets.puzzles.schedules.citation import cite, refuse_other_words
+from doublets.puzzles.schedules.day import Day, checked_date, fault_of
+from doublets.puzzles.schedules.document import (
     about,
     document_text,
     read_document,
@@ -36,7 +28,15 @@ from doublets.puzzles.schedule_file import (
     stored_document,
     with_days,
 )
-from doublets.puzzles.schedule_words import cite, refuse_other_words
+from doublets.puzzles.schedules.edits import (
+    effects_on_players,
+    free_dates,
+    placement,
+    placements,
+    repairs,
+    usual_length,
+)
+from doublets.puzzles.schedules.plan import Plan, planned
 from doublets.results import plain
 
 _LOCK_SECONDS = 600
@@ -122,7 +122,7 @@ def put_days(
     new_words: bool = False,
 ) -> Change:
     """Put every row of a file with the columns date, start, end and caption, or else put none."""
-    from doublets.puzzles.schedule_table import read_days
+    from doublets.puzzles.schedules.spreadsheet import read_days
 
     check_flags(allow_shortcuts=allow_shortcuts)
     rows, today = list(read_days(table, encoding)), datetime.date.today()

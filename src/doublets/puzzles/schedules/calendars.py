@@ -10,10 +10,10 @@ from doublets.bundled.languages import language_of
 from doublets.dictionary.tiers import CHILD
 from doublets.errors import InputError
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
-from doublets.puzzles.day import Day, checked_date
 from doublets.puzzles.game import Game
 from doublets.puzzles.related import bank_of
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import Day, checked_date
 
 CALENDAR_BEGINS = datetime.date(2026, 12, 1)
 

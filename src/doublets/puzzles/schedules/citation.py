@@ -7,8 +7,8 @@ from doublets.dictionary.tiers import WITH_CHANGES
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedule import Schedule
-from doublets.puzzles.schedule_file import Document
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.document import Document
 
 
 def cite(document: Document, words: PuzzleWords, length: int | None, is_sound: bool) -> None:

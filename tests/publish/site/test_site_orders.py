@@ -5,7 +5,7 @@ import re
 import pytest
 
 import doublets
-from doublets.ladders.orders import ladder_to_order
+from doublets.ladders.beam import ladder_to_order
 from doublets.ladders.shortest import count_ladders
 from doublets.publish.site.build import build_site
 

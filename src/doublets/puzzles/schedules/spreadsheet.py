@@ -8,8 +8,8 @@ from contextlib import suppress
 from doublets.arguments import File
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
-from doublets.puzzles.day import Day
-from doublets.puzzles.schedule_file import parsed_date
+from doublets.puzzles.schedules.day import Day
+from doublets.puzzles.schedules.document import parsed_date
 from doublets.text import spreadsheet_text
 from doublets.wordlists import read_table
 

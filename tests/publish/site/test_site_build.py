@@ -18,11 +18,11 @@ from doublets.errors import InputError, UnsatisfiableError
 from doublets.publish.site import build, folder, make_site, write_site
 from doublets.publish.site.build import build_site
 from doublets.publish.site.folder import MANIFEST, write_folder
-from doublets.puzzles.calendars import default_schedule
-from doublets.puzzles.day import Day
 from doublets.puzzles.difficulty import grade
 from doublets.puzzles.related import related_pairs
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.calendars import default_schedule
+from doublets.puzzles.schedules.day import Day
 
 CHAIN = "zaaa zaab zabb zbbb ybbb ybbc ybcc yccc xccc"
 OLD = {"index.html": b"old\n", "code-1/a.js": b"a", "code-1/view/b.js": b"b"}

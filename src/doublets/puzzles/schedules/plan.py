@@ -13,11 +13,11 @@ from typing import NamedTuple
 from doublets.errors import BudgetError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.day import Day, Days
 from doublets.puzzles.named import theme_words
 from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
-from doublets.puzzles.schedule import MONTH
+from doublets.puzzles.schedules import MONTH
+from doublets.puzzles.schedules.day import Day, Days
 from doublets.puzzles.shortfall import left_out_notes, shortcomings
 from doublets.puzzles.supply import Puzzle, Supply
 from doublets.puzzles.wish import Wish

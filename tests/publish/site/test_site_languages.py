@@ -11,7 +11,7 @@ from doublets.bundled.languages import language_of
 from doublets.messages.catalogue import catalogue
 from doublets.publish.site import make_site
 from doublets.publish.site.build import build_site
-from doublets.puzzles.calendars import default_schedule
+from doublets.puzzles.schedules.calendars import default_schedule
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 WIDTHS = ("wide", "abbreviated")

@@ -5,9 +5,9 @@ import json
 from datetime import date
 
 from doublets.publish.site.build import build_site
-from doublets.puzzles.calendars import default_schedule
-from doublets.puzzles.day import Day
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.calendars import default_schedule
+from doublets.puzzles.schedules.day import Day
 
 FIRST = ("2027-03-13", "cold cord card ward warm", {})
 SECOND = ("2027-03-14", "best beat boat coat coal coil", {"par": 5})

@@ -2,6 +2,11 @@
 
 Days are calendar dates, so no clock change can shift them. Whatever plays or publishes a day
 takes it from `verified`, or first asks for the schedule's `faults`.
+
+    days    `day` is one puzzle and its faults. `calendars` has the built-in schedules.
+    edits   `plan` deals puzzles to dates, and `edits` has each pure change.
+    files   `store` locks, edits and saves a `document`, whose `citation` names its words.
+            `spreadsheet` reads an editor's table of days.
 """
 
 import datetime
@@ -15,7 +20,7 @@ from doublets.dictionary.loader import load
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
-from doublets.puzzles.day import Day, DayFault, Days, ListedDay, checked_date, fault_of
+from doublets.puzzles.schedules.day import Day, DayFault, Days, ListedDay, checked_date, fault_of
 from doublets.results import plain
 
 MONTH = 31  # days, within which no word should be an end twice

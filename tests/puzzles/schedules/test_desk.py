@@ -13,8 +13,8 @@ from support import run
 
 from doublets import DailyGame, extend_schedule, load, mend_schedule, put_day, read_schedule
 from doublets.errors import InputError
-from doublets.puzzles.day import Day
 from doublets.puzzles.related import bank_of
+from doublets.puzzles.schedules.day import Day
 
 FIRST, TODAY = datetime.date(2127, 1, 1), datetime.date.today()
 FORMAT_1 = Path(__file__).with_name("schedule-format-1.json")  # from before there were captions

@@ -19,8 +19,8 @@ from doublets.files import read_file
 from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
-from doublets.puzzles.day import MAX_CAPTION, Day, Days, checked_caption
-from doublets.puzzles.schedule import Schedule
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import MAX_CAPTION, Day, Days, checked_caption
 from doublets.wordlists.source import Source, errors_naming, name_of
 
 KEYS = {1: ("start", "end", "par"), 2: ("start", "end", "par", "caption", "everyday")}  # by format

@@ -14,8 +14,12 @@ from support import run
 from doublets import load
 from doublets.bundled import data_text
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.calendars import CALENDAR_BEGINS, built_in_calendar, default_schedule
 from doublets.puzzles.related import bank_of
+from doublets.puzzles.schedules.calendars import (
+    CALENDAR_BEGINS,
+    built_in_calendar,
+    default_schedule,
+)
 
 RELATED_FROM = datetime.date(2027, 2, 1)
 ENGLISH = built_in_calendar()
