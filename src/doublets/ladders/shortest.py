@@ -27,6 +27,14 @@ def shortest_layers(
     return [*([lead] if lead and layers else []), *map(numbered(graph).spelt, layers)]
 
 
+def fewest_moves(
+    graph: WordGraph, start: str, end: str, *, avoid: Iterable[str] = ()
+) -> int | None:
+    """Return the moves of a shortest ladder, or None. For many pairs, `distances` is quicker."""
+    lead, layers = _layers(graph, start, end, avoid)
+    return len(lead) + len(layers) - 1 if layers else None
+
+
 def count_ladders(graph: WordGraph, start: str, end: str, *, avoid: Iterable[str] = ()) -> int:
     """Return exactly how many shortest ladders there are, without listing them."""
     _, layers = _layers(graph, start, end, avoid)

@@ -13,8 +13,7 @@ from typing import Any
 from doublets.dictionary import Dictionary
 from doublets.graph import WordGraph
 from doublets.ladders.obstacles import why_no_ladder
-from doublets.ladders.search import distances
-from doublets.ladders.shortest import all_ladders, count_ladders, shortest_layers
+from doublets.ladders.shortest import all_ladders, count_ladders, fewest_moves, shortest_layers
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, Board, PuzzleWords, puzzle_words
 from doublets.puzzles.difficulty import Grade, grade
@@ -103,7 +102,7 @@ def _lists(words: PuzzleWords) -> dict[str, Dictionary]:
 
 def _reach(board: Board, name: str, dictionary: Dictionary, start: str, end: str) -> Reach:
     graph = dictionary.graph_for(start, allow=board.rule.allow)
-    return Reach(name, distances(graph, [(start, end)])[0], count_ladders(graph, start, end))
+    return Reach(name, fewest_moves(graph, start, end), count_ladders(graph, start, end))
 
 
 def _labelled_rungs(listing: WordGraph, start: str, end: str) -> tuple[str, ...]:
@@ -118,7 +117,7 @@ def _reason(words: PuzzleWords, board: Board, listing: WordGraph, start: str, en
     for word in (start, end):
         if (word == end or board.label(word)) and (why := why_unfit(words, word, as_end=True)):
             return Reason("word_is", word=word, why=why)
-    if distances(listing, [(start, end)]) == [par]:
+    if fewest_moves(listing, start, end) == par:
         needed = filter(board.label, next(all_ladders(listing, start, end)))
         return Reason("par_needs_label", words=list(needed))
     return Reason("has_shortcut" if moves else "has_no_answer_ladder", par=par, moves=moves)

@@ -20,7 +20,8 @@ from doublets.dictionary.tiers import bundled_tiers
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_word, rated_graph
 from doublets.ladders.question import checked_words
-from doublets.ladders.search import distances, solve
+from doublets.ladders.search import solve
+from doublets.ladders.shortest import fewest_moves
 from doublets.messages.reasons import Reason
 from doublets.puzzles.quality import OUTSIDER, Quality
 from doublets.ratings import Ratings
@@ -49,11 +50,11 @@ class Board:
 
     def par(self, start: str, end: str) -> int | None:
         """Return the fewest moves in accepted words, or None if there is no ladder."""
-        return distances(self.accepted, [(start, end)], threads=1)[0]
+        return fewest_moves(self.accepted, start, end)
 
     def everyday(self, start: str, end: str) -> int | None:
         """Return the fewest moves in answer words, or None if they have no ladder."""
-        return distances(self.answers, [(start, end)], threads=1)[0]
+        return fewest_moves(self.answers, start, end)
 
     def is_fair(self, start: str, end: str) -> bool:
         """Say whether par is a move or more, and is reached with no word that is not an answer."""

@@ -8,7 +8,7 @@ One search in each graph finds them all: they are the words that are equally far
 (1, 3, False)
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import compress
 from operator import eq
@@ -38,6 +38,12 @@ class FairPairs:
         if home is None or 2 * len(self._components[home]) > len(self.board.accepted):
             return self.board
         return self._part(home)
+
+    def among(self, word: str, others: Iterable[str]) -> Mapping[str, int]:
+        """Return the part of `pars` that has a few `others`. That takes no search of every word."""
+        board = self.board
+        moves = {other: board.everyday(word, other) for other in sorted(others)}
+        return {other: n for other, n in moves.items() if n and n == board.par(word, other)}
 
     def _pars(self, word: str) -> Mapping[str, int]:
         """Return the par of each fair pair that a word makes, by its other word."""

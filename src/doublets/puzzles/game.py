@@ -16,6 +16,7 @@ from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded_word
 from doublets.ladders.obstacles import why_no_ladder
 from doublets.ladders.search import solve
+from doublets.ladders.shortest import fewest_moves
 from doublets.messages.catalogue import catalogue
 from doublets.puzzles.board import AnyWords, Board, puzzle_words
 from doublets.results import Result, plain
@@ -127,7 +128,7 @@ class Game:
         everyday = everyday_way(self.board, self.ladder, self.end)
         here, onward, *_ = way = everyday or kindest
         caveat = None if everyday else "rare_needed"
-        fewest = fewest_moves(self.board, self.ladder, self.end)
+        fewest = moves_left(self.board, self.ladder, self.end)
         if fewest == self.par - self.moves and len(way) - 1 > fewest:
             caveat = "rare_keeps_par" if len(kindest) - 1 == fewest else "labelled_keeps_par"
         move = self.board.rule.move(here, onward)
@@ -156,7 +157,7 @@ class Game:
     def review(self) -> list[ReviewedMove]:
         """Judge each move of a game that is over."""
         ways = [self._way_from(move) for move in range(self.moves + 1)]
-        left = [fewest_moves(self.board, self.ladder[: n + 1], self.end) for n in range(len(ways))]
+        left = [moves_left(self.board, self.ladder[: n + 1], self.end) for n in range(len(ways))]
         reviewed = []
         for move, (before, after) in enumerate(pairwise(self.ladder)):
             fewest, then = left[move : move + 2]
@@ -204,10 +205,9 @@ class Game:
         return None if word in self.board.accepted else Refusal("not_a_word", words)
 
 
-def fewest_moves(board: Board, played: Sequence[str], end: str) -> int | None:
+def moves_left(board: Board, played: Sequence[str], end: str) -> int | None:
     """Return the fewest moves, in any accepted words not yet used, from the last word played."""
-    ladder = solve(board.accepted, played[-1], end, avoid=played[:-1])
-    return ladder.moves if ladder else None
+    return fewest_moves(board.accepted, played[-1], end, avoid=played[:-1])
 
 
 def everyday_way(board: Board, played: Sequence[str], end: str) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ a preference, so it gets a small share.
 
 import sys
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -97,7 +97,7 @@ class Supply:
         return next(roomy, 0) or max(nearest, key=room, default=4)
 
     @cached_property
-    def relatives(self) -> Mapping[str, Container[str]]:
+    def relatives(self) -> Mapping[str, Iterable[str]]:
         """The words that the bank pairs with each word, in either direction."""
         found: dict[str, set[str]] = {}
         for start, end in related_pairs(self.words):
@@ -167,9 +167,9 @@ class Supply:
         board = pairs.board_around(word)
         if not budget.allows(len(board.answers) + len(board.accepted)):
             return
-        pars = [(other, par) for other, par in pairs.pars(word).items() if par in moves]
-        relatives = self.relatives.get(word, ()) if wish.related else None
-        for allowed_ends in (wish.partners, relatives, wish.named if on_theme else None):
+        fair = pairs.among(word, self.relatives.get(word, ())) if wish.related else pairs.pars(word)
+        pars = [(other, par) for other, par in fair.items() if par in moves]
+        for allowed_ends in (wish.partners, wish.named if on_theme else None):
             if allowed_ends is not None:
                 pars = [(other, par) for other, par in pars if other in allowed_ends]
         for other, par in self.chance.shuffled(pars):
