@@ -1,7 +1,6 @@
-"""Reading a file within a limit, and writing one so that no crash or slip of the name loses it."""
+"""Files: naming them in messages, reading within a limit, and writing so that nothing is lost."""
 
 import os
-import secrets
 import stat
 import sys
 from collections.abc import Collection, Iterable, Iterator
@@ -9,8 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from doublets.arguments import wrong_argument
+from doublets.arguments import File, is_file, wrong_argument
 from doublets.errors import InputError
+from doublets.messages.reasons import Reason
+from doublets.text import printable
 
 Target = str | os.PathLike[str]
 
@@ -20,7 +21,7 @@ def replacing(path: Target) -> Iterator[BinaryIO]:
     """Yield a new file that takes the place of `path` once it is complete."""
     name = path_name(path)
     target = Path(os.path.realpath(name))  # write through a link, not over it
-    draft = target.with_name(f".doublets-{secrets.token_hex(8)}.tmp")
+    draft = target.with_name(f".doublets-{os.urandom(8).hex()}.tmp")
     try:
         old = target.stat() if target.exists() else None
         if old and not stat.S_ISREG(old.st_mode):
@@ -68,6 +69,28 @@ def path_name(path: Target) -> str:
     return os.fspath(path)
 
 
+def name_of(source: File) -> str:
+    """Return what messages call `source`."""
+    path = _path_of(source)
+    return Path(path).name or path
+
+
+@contextmanager
+def errors_naming(source: File) -> Iterator[None]:
+    """Put the name of `source` before the cause in any `InputError`."""
+    if not is_file(source):
+        raise wrong_argument("a path or an open file", source)
+    try:
+        yield
+    except InputError as error:
+        cause = error.reason
+    except RecursionError:
+        cause = Reason("file_too_deep")
+    else:
+        return
+    raise InputError("unreadable", name=printable(_path_of(source)), cause=cause) from None
+
+
 def extension_of(path: Target, known: Collection[str]) -> str:
     """Return the extension that chooses a file's format, having refused one not `known`.
 
@@ -91,6 +114,13 @@ def refuse_overwriting(path: Target, sources: Iterable[Target]) -> None:
     else:
         return
     raise InputError("would_overwrite", name=path_name(path))
+
+
+def _path_of(source: File) -> str:
+    path = source if isinstance(source, str | os.PathLike) else getattr(source, "name", None)
+    if path in ("-", "<stdin>"):
+        return "standard input"
+    return os.fspath(path) if isinstance(path, str | os.PathLike) else "the open file"
 
 
 def _inherit(draft: Path, old: os.stat_result) -> None:

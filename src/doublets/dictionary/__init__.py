@@ -131,6 +131,10 @@ class Dictionary:
         word = folded_word(word, self.letters)
         return self.definitions.get(word) or (define(word) if self.is_english else None)
 
+    def rare_words(self, words: Iterable[str]) -> tuple[str, ...]:
+        """Return which of some folded words are listed but rare, each once."""
+        return tuple(w for w in dict.fromkeys(words) if self.ratings.is_rare(w) and w in self)
+
     def is_inflection(self, word: str) -> bool:
         """Say whether a folded word is a plural, a past tense or the like.
 

@@ -63,7 +63,7 @@ def answer(
     graph = dictionary.graph_for(start, allow=allow)
     found = bare_answer(dictionary, graph, start, end, **order)
     if found.ladder or not found.proven:
-        return replace(found, rare=rare_words(dictionary, found.ladder))
+        return replace(found, rare=dictionary.rare_words(found.ladder))
     from doublets.ladders.obstacles import why_no_ladder, why_no_order
 
     asked = dictionary, graph, found.start, found.end
@@ -112,13 +112,6 @@ def solve_keywords(
     asked = folded([start, end, *order.get("via", ()), *patterns], graph.letters)
     avoid = [*order.get("avoid", ()), *_inflections(dictionary, graph).difference(asked)]
     return order | {"avoid": avoid}
-
-
-def rare_words(dictionary: Dictionary, words: Iterable[str]) -> tuple[str, ...]:
-    """Return the words to mark as rare, each once. One that is not listed has no rarity."""
-    return tuple(
-        w for w in dict.fromkeys(words) if dictionary.ratings.is_rare(w) and w in dictionary
-    )
 
 
 def unveiled_ladder(graph: WordGraph, start: str, end: str, **order: Any) -> Ladder | None:

@@ -10,7 +10,7 @@ ladder, the start need not be listed.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from doublets.arguments import checked
@@ -89,9 +89,9 @@ class PuzzleWords:
     """`answers` is the bundled `common` tier unless given. `accepted` is what players may use.
 
     That is the answers' whole list, with any words that were cut from it, and the list `accept`.
-    With no `accept`, English answers are joined by the bundled `large` tier. `reason` says which
-    words are accepted and why. House changes apply to both lists. `dictionary` is the one that was
-    given: where its language rates it, only its everyday words are answers.
+    With no `accept`, English answers are joined by the bundled `large` tier. House changes apply
+    to both lists. `dictionary` is the one that was given: where its language rates it, only its
+    everyday words are answers.
     """
 
     def __init__(
@@ -112,7 +112,12 @@ class PuzzleWords:
             self.accepted, code = whole.joined(english), "accepts_english_too"
         else:
             self.accepted, code = whole, "accepts_only"
-        self.reason = Reason(code, accepted=self.accepted.name, answers=whole.name)
+        self._why = partial(Reason, code, accepted=self.accepted.name, answers=whole.name)
+
+    @property
+    def reason(self) -> Reason:
+        """Which words are accepted, and why."""
+        return self._why()
 
     @property
     def lists(self) -> dict[str, Dictionary]:

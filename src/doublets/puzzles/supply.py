@@ -92,9 +92,10 @@ class Supply:
         def room(length: int) -> int:
             return max(map(self.pairs(length).reach.__getitem__, self.linked(length)), default=0)
 
-        nearest = sorted(self.words.answers.lengths(), key=lambda n: (n < 3, abs(n - 4), -n))
+        answers = self.words.answers
+        nearest = sorted(answers.shelves.lengths, key=lambda n: (n < 3, abs(n - 4), -n))
         roomy = (length for length in nearest if room(length) >= _ROOMY)
-        return next(roomy, 0) or max(nearest, key=room, default=4)
+        return next(roomy, 0) or max(filter(answers.count, nearest), key=room, default=4)
 
     @cached_property
     def relatives(self) -> Mapping[str, Iterable[str]]:

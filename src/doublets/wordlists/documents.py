@@ -7,9 +7,10 @@ from typing import Self
 
 from doublets.arguments import File
 from doublets.errors import InputError
+from doublets.files import name_of
 from doublets.messages.reasons import Reason
 from doublets.wordlists.decoding import decoded, plain
-from doublets.wordlists.source import content_of, name_of
+from doublets.wordlists.source import content_of
 from doublets.wordlists.tables import KEYS, Table, check_cells
 from doublets.wordlists.trees import tables_in, tree_in
 

@@ -10,13 +10,13 @@ from operator import ne
 
 from doublets.arguments import File
 from doublets.errors import InputError
+from doublets.files import errors_naming, name_of
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.text import printable
 from doublets.wordlists.cells import bare, cell_text, mostly, odd_places, quoted
 from doublets.wordlists.documents import document_of
 from doublets.wordlists.parts import entries_of
-from doublets.wordlists.source import errors_naming, name_of
 from doublets.wordlists.tables import Entries
 
 Fold = Callable[[str], str]

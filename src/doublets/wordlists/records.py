@@ -12,6 +12,7 @@ from unicodedata import normalize
 
 from doublets.arguments import File
 from doublets.errors import InputError
+from doublets.files import errors_naming
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.wordlists.cells import bare, cell_text, quoted
@@ -21,7 +22,6 @@ from doublets.wordlists.headers import sections, top_rows
 from doublets.wordlists.lines import lines_of
 from doublets.wordlists.names import places_of
 from doublets.wordlists.reader import Folding
-from doublets.wordlists.source import errors_naming
 from doublets.wordlists.tables import Row, Table, table_of
 
 _WORDS = ("start", "end", "word")

@@ -3,41 +3,12 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import PurePath
 from typing import IO
 
-from doublets.arguments import File, is_file, wrong_argument
+from doublets.arguments import File
 from doublets.errors import InputError
-from doublets.messages.reasons import Reason
-from doublets.text import printable
-
-Source = str | os.PathLike[str]
 
 MAX_BYTES = 256 * 2**20
-
-
-def name_of(source: File) -> str:
-    """Return what messages call `source`."""
-    path = _path_of(source)
-    return PurePath(path).name or path
-
-
-@contextmanager
-def errors_naming(source: File) -> Iterator[None]:
-    """Put the name of `source` before the cause in any `InputError`."""
-    if not is_file(source):
-        raise wrong_argument("a path or an open file", source)
-    try:
-        yield
-    except InputError as error:
-        cause = error.reason
-    except RecursionError:
-        cause = Reason("file_too_deep")
-    else:
-        return
-    raise InputError("unreadable", name=printable(_path_of(source)), cause=cause) from None
 
 
 def content_of(source: File) -> bytes | str:
@@ -70,13 +41,6 @@ def content_of(source: File) -> bytes | str:
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise InputError("file_too_large", limit=MAX_BYTES / 2**20)
-
-
-def _path_of(source: File) -> str:
-    path = source if isinstance(source, str | os.PathLike) else getattr(source, "name", None)
-    if path in ("-", "<stdin>"):
-        return "standard input"
-    return os.fspath(path) if isinstance(path, str | os.PathLike) else "the open file"
 
 
 def _all_of(file: IO[str] | IO[bytes] | io.BufferedIOBase) -> bytes | str:

@@ -6,7 +6,6 @@ from typing import cast
 
 import click
 
-from doublets.analysis.drift import drift, read_record, recorded_choices
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
 from doublets.cli.display.output import NO, note, say, say_json, styled
 from doublets.cli.display.progress import watched_analyses, watched_analysis
@@ -81,6 +80,8 @@ def _check(
     threads: int | None,
     as_json: bool,
 ) -> None:
+    from doublets.analysis.drift import drift, read_record, recorded_choices
+
     saved = read_record(path)
     settings = saved["settings"]
     for option, given, kept in (("--length", lengths, "lengths"), ("--allow", allow, "allow")):

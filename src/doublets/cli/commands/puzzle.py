@@ -7,7 +7,6 @@ from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.display.voice import shown
 from doublets.cli.options import Choices, command, flag_option, number_option
 from doublets.cli.puzzle_options import generated, wish_options
-from doublets.ladders.answers import rare_words
 
 
 @command(
@@ -44,6 +43,6 @@ def puzzle(
         say(f"{head}  par {each.par:<{digits}}  {each.difficulty:6}  {solution}".rstrip())
         if each.caption:
             say("  " + styled(each.caption, dim=True))
-    if not no_solutions and any(rare_words(answers, each.solution) for each in puzzles):
+    if not no_solutions and any(answers.rare_words(each.solution) for each in puzzles):
         note("* marks a rare word.")
     return None

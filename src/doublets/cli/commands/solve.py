@@ -22,7 +22,7 @@ from doublets.cli.options import (
 )
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
-from doublets.ladders.answers import Answer, answer, rare_words, solve_keywords
+from doublets.ladders.answers import Answer, answer, solve_keywords
 from doublets.ladders.search import VIA_BUDGET
 from doublets.ladders.shortest import all_ladders
 from doublets.messages.reasons import Reason
@@ -140,7 +140,7 @@ def _document(
     if ladders is not None:
         document["ladders"] = list(map(list, ladders))
         words = [word for ladder in document["ladders"] for word in ladder]
-        document["rare"] = rare_words(dictionary, words)
+        document["rare"] = dictionary.rare_words(words)
     if define:
         document["definitions"] = {word: dictionary.definition(word) for word in words}
     return document

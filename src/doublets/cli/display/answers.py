@@ -6,7 +6,7 @@ from doublets.cli.display.ladders import definition, in_line, say_ladder
 from doublets.cli.display.output import say, styled
 from doublets.cli.display.voice import shown
 from doublets.dictionary import Dictionary
-from doublets.ladders.answers import Answer, rare_words
+from doublets.ladders.answers import Answer
 from doublets.text import counted, listed
 
 Ladders = Iterable[Sequence[str]]
@@ -56,7 +56,7 @@ def _say_all(dictionary: Dictionary, ladders: Ladders, count: int, define: bool)
         count -= 1
     if count:
         say(f"  … and {count:,} more. Raise --limit to see them.")
-    if rare_words(dictionary, words):
+    if dictionary.rare_words(words):
         say("\n  * a rare word")
     if define:
         say()

@@ -31,8 +31,8 @@ def run(game: Game, title: str, caption: str | None = None) -> None:
     say(text("terminal.opening", title=styled(title), pair=pair, par=game.par))
     if caption:
         say(styled(VOICE.text(caption), "cyan"))
-    if everyday := _everyday_ladder(game):
-        say(_both_figures(game, len(everyday) - 1))
+    if (everyday := game.board.everyday(game.start, game.end) or 0) > game.par:
+        say(_both_figures(game, everyday))
     say(" ".join(text(f"rule.{name}") for name in ("change", *game.board.rule.allow)))
     say(styled(text("terminal.help"), dim=True))
     _say_place(game)
@@ -46,12 +46,6 @@ def run(game: Game, title: str, caption: str | None = None) -> None:
             say(text("terminal.left"))
             return
     _say_ending(game)
-
-
-def _everyday_ladder(game: Game) -> tuple[str, ...]:
-    """Return the best ladder in answer words if it is longer than par, and otherwise ()."""
-    ladder = game.board.solution(game.start, game.end)
-    return ladder if len(ladder) - 1 > game.par else ()
 
 
 def _both_figures(game: Game, everyday: int) -> str:
@@ -123,7 +117,7 @@ def _say_place(game: Game) -> None:
 
 
 def _say_ending(game: Game) -> None:
-    effort, everyday = text("moves", count=game.moves), _everyday_ladder(game)
+    effort, everyday = text("moves", count=game.moves), game.board.solution(game.start, game.end)
     if game.hints:
         effort = text("terminal.with_hints", moves=effort, count=game.hints)
     if game.state == "won":
@@ -139,7 +133,7 @@ def _say_ending(game: Game) -> None:
     solution, accepted = game.solution(), game.words.accepted
     longer = len(solution) - 1 > game.par
     ladders = {solution: "terminal.good_ladder" if longer else "terminal.best_ladder"}
-    if everyday:
+    if len(everyday) - 1 > game.par:
         ladders.setdefault(everyday, "terminal.everyday_ladder")
     for ladder, heading in ladders.items():
         say("\n" + text(heading))

@@ -7,14 +7,13 @@ from doublets.cli.display.output import say, styled
 from doublets.cli.display.voice import VOICE, shown
 from doublets.dictionary import Dictionary
 from doublets.graph import WordGraph
-from doublets.ladders.answers import rare_words, unveiled_ladder
 from doublets.rules import ANY_MOVE, new_letter
 from doublets.text import counted
 
 
 def say_ladder(dictionary: Dictionary, words: Sequence[str], *, define: bool = False) -> None:
     """Print a ladder, marking rare words and, if asked, defining each."""
-    marks, rare = ["", *map(move_mark, words, words[1:])], rare_words(dictionary, words)
+    marks, rare = ["", *map(move_mark, words, words[1:])], dictionary.rare_words(words)
     word_width = max(_width(shown(word)) for word in words)
     mark_width, digits = max(map(_width, marks)), len(str(len(words) - 1))
     for move, (word, mark) in enumerate(zip(words, marks, strict=True)):
@@ -38,6 +37,8 @@ def say_unveiled(
     """If a ladder has a masked word, print the best one that has none."""
     if not any(map(VOICE.masks, words)):
         return
+    from doublets.ladders.answers import unveiled_ladder
+
     if other := unveiled_ladder(graph, words[0], words[-1], **order):
         say(f"\nThe best ladder without a veiled word takes {counted(other.moves, 'move')}:\n")
         say_ladder(dictionary, other)
@@ -47,7 +48,7 @@ def say_unveiled(
 
 def in_line(dictionary: Dictionary, words: Sequence[str]) -> str:
     """Return a ladder on one line, with a star on each rare word."""
-    rungs, rare = map(_highlighted, [words[0], *words], words), rare_words(dictionary, words)
+    rungs, rare = map(_highlighted, [words[0], *words], words), dictionary.rare_words(words)
     return " → ".join(rung + "*" * (w in rare) for rung, w in zip(rungs, words, strict=True))
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from doublets.dictionary import Dictionary
+from doublets.files import name_of
 from doublets.text import printable
-from doublets.wordlists.source import name_of
 
 
 def command_line(

@@ -19,7 +19,7 @@ from doublets.arguments import (
     wrong_argument,
 )
 from doublets.errors import InputError, UnsatisfiableError
-from doublets.files import Target
+from doublets.files import Target, name_of
 from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.exercises import Exercise, Exercises, check_size, doubts
 from doublets.puzzles.audit import audit
@@ -30,8 +30,6 @@ from doublets.puzzles.schedules.calendars import chosen_schedule
 from doublets.puzzles.schedules.day import checked_date
 from doublets.puzzles.schedules.document import opened_schedule
 from doublets.rules import rule_for
-from doublets.wordlists import read_pairs
-from doublets.wordlists.source import name_of
 
 DAYS = 7
 
@@ -96,6 +94,8 @@ def scheduled_days(
 
 
 def _pairs_in(source: File, words: PuzzleWords, encoding: str | None) -> Iterator[Pair]:
+    from doublets.wordlists import read_pairs
+
     fold = words.letters.fold
     for row in read_pairs(source, encoding=encoding, fold=lambda _: fold, captions=True):
         if row.error:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping
 from doublets.arguments import File, checked
 from doublets.bundled.definitions import base_of, clue, define
 from doublets.errors import InputError
+from doublets.files import name_of
 from doublets.graph import folded_word
 from doublets.letters import Letters, pieces
 from doublets.puzzles.board import PuzzleWords
-from doublets.wordlists.source import name_of
 
 BLANK = "____"
 _BRIEF = 55  # characters that make about two lines beside a rung

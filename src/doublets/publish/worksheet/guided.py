@@ -14,7 +14,6 @@ from typing import Any
 
 from doublets.arguments import File, checked_items, is_file
 from doublets.dictionary.loader import load
-from doublets.dictionary.sources import further_list, split_column
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded, rated_graph
 from doublets.ladders.verdicts import check, typed_words
@@ -25,7 +24,6 @@ from doublets.publish.worksheet.exercises import Exercise, Exercises, doubts
 from doublets.publish.worksheet.stock import Stock, guiding_words
 from doublets.puzzles.board import AnyWords, PuzzleWords
 from doublets.rules import ANY_MOVE, Rule, rule_for
-from doublets.wordlists import read_entries
 
 MAX_WEEK = 100
 
@@ -102,6 +100,9 @@ def own_ladders(
 def _week_in(
     source: File, words: PuzzleWords, reading: Mapping[str, Any]
 ) -> tuple[dict[str, str], Sequence[Reason]]:
+    from doublets.dictionary.sources import further_list, split_column
+    from doublets.wordlists import read_entries
+
     found = further_list(source, fold=lambda _: words.letters.fold, **reading)
     week = {word: found.definitions.get(word, "") for word in found.words}
     if isinstance(source, str | os.PathLike) and os.path.isfile((named := split_column(source))[0]):

@@ -15,13 +15,12 @@ from typing import Any
 from doublets.arguments import checked
 from doublets.bundled.languages import language_of
 from doublets.errors import InputError
-from doublets.files import read_file
+from doublets.files import Target, errors_naming, name_of, read_file
 from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.day import MAX_CAPTION, Day, Days, checked_caption
-from doublets.wordlists.source import Source, errors_naming, name_of
 
 KEYS = {1: ("start", "end", "par"), 2: ("start", "end", "par", "caption", "everyday")}  # by format
 MAX_BYTES = 32 * 2**20
@@ -30,7 +29,7 @@ LISTS = ("answers", "accepted")
 Document = dict[str, Any]
 
 
-def read_schedule(path: Source, words: AnyWords = None) -> Schedule:
+def read_schedule(path: Target, words: AnyWords = None) -> Schedule:
     """Return the schedule in a file, or raise an InputError that says what is wrong and where.
 
     Its words are folded as `words` are or, if none are given, as its own language has it.
@@ -39,7 +38,7 @@ def read_schedule(path: Source, words: AnyWords = None) -> Schedule:
     return schedule_in(read_document(path), path, letters)
 
 
-def opened_schedule(source: Schedule | Source, words: AnyWords) -> tuple[Schedule, PuzzleWords]:
+def opened_schedule(source: Schedule | Target, words: AnyWords) -> tuple[Schedule, PuzzleWords]:
     """Return a schedule or its file's, with the words to play it in, as `Schedule.words` has it."""
     is_file = isinstance(source, str | os.PathLike)
     schedule = read_schedule(source, words) if is_file else source  # type: ignore[arg-type]
@@ -47,7 +46,7 @@ def opened_schedule(source: Schedule | Source, words: AnyWords) -> tuple[Schedul
     return schedule, schedule.words(words)
 
 
-def read_document(path: Source) -> Document:
+def read_document(path: Target) -> Document:
     """Return the JSON object in a schedule's file, if its format is one that can be read."""
     content = read_file(path, MAX_BYTES)
     with errors_naming(path):
@@ -61,19 +60,19 @@ def read_document(path: Source) -> Document:
         return document
 
 
-def stored_document(path: Source) -> Document:
+def stored_document(path: Target) -> Document:
     """Return the document in a file, or a new one if the file is missing or empty."""
     is_new = not os.path.exists(path) or (os.path.isfile(path) and not os.path.getsize(path))
     return {"format": 1, "days": {}} if is_new else read_document(path)
 
 
-def about(document: Document, path: Source) -> Schedule:
+def about(document: Document, path: Target) -> Schedule:
     """Return what a document says of its words, as a schedule with no days."""
     lists = {name: document[name] for name in LISTS if isinstance(document.get(name), dict)}
     return Schedule(name_of(path), {}, deepcopy(lists))
 
 
-def schedule_in(document: Document, path: Source, letters: Letters | None) -> Schedule:
+def schedule_in(document: Document, path: Target, letters: Letters | None) -> Schedule:
     """Return the schedule that a document holds. `path` names it in messages."""
     schedule, days = about(document, path), dict[datetime.date, Day]()
     with errors_naming(path):
