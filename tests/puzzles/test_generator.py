@@ -273,3 +273,9 @@ def test_a_long_list_that_is_left_out_is_counted():
     long = WORDS.answers.words(14)[:40]
     made = generate(WORDS, endpoints=["cold", *long], length=4)
     assert list(made.left_out) == long and made.notes[0].startswith("Left out 40 words, such as")
+
+
+def test_a_refusal_says_which_moves_were_tried():
+    with pytest.raises(UnsatisfiableError, match="no fair puzzle of at least 2 moves"):
+        generate(load(["cat", "cot"]), length=3)
+    assert generate(load(["cat", "cot"]), length=3, moves=1)[0].par == 1

@@ -1,13 +1,15 @@
 """A sheet is in the language of its words."""
 
+import io
 import re
 
 import pytest
 from sheet_support import boxed, printed, saved, sheet_of, texts
 
-from doublets import generate, load
+from doublets import PuzzleWords, generate, load
 from doublets.messages.catalogue import catalogue
 from doublets.publish.worksheet import guided_ladders, own_ladders, worksheet
+from doublets.publish.worksheet.clues import clue_for
 from doublets.publish.worksheet.layout import pages_of
 
 
@@ -42,3 +44,9 @@ def test_capitals_follow_the_language(language, ladder, capitals):
     ladders = own_ladders([ladder], load(ladder.split(), language=language))
     assert boxed(pages_of(sheet_of(ladders))[0])[0] == capitals.split()[0]
     assert capitals in texts(worksheet(ladders))[-1]
+
+
+def test_a_word_with_combining_marks_is_blanked_in_its_clue_and_kept_out_of_others():
+    rows = "word,definition\nकाम,यह काम है\nनाम,बुरा दाम\nदाम,कीमत\n"
+    words = PuzzleWords(load(io.StringIO(rows), sensitive=["दाम"]))
+    assert [clue_for(words, word) for word in ("काम", "नाम")] == ["यह ____ है", None]
