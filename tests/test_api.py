@@ -154,7 +154,7 @@ def test_a_rule_takes_words_in_any_case():
 
 
 def test_pairs_may_be_any_sequences_and_rules_any_iterable():
-    assert doublets.distances(GRAPH, iter([["cold", "warm"], iter(["lead", "gold"])])) == [4, 3]
+    assert doublets.distances(GRAPH, iter([["cold", "warm"], {"lead", "gold"}])) == [4, 3]
     made = chosen_pairs([("cat", "dog"), ("cat", "act")], allow=iter(["anagram"]))
     assert made[1].par == 1
 
@@ -245,7 +245,6 @@ def test_a_file_of_pairs_is_answered_row_by_row():
         lambda: doublets.distances(GRAPH, [("cold", "cord", "card")]),
         lambda: doublets.distances(GRAPH, None),
         lambda: doublets.distances(GRAPH, [{"start": "cold", "end": "warm"}]),
-        lambda: doublets.distances(GRAPH, [{"cold", "warm"}]),
         lambda: doublets.answer_rows(WORDS, [{"start": "cold", "end": "warm"}]),
         lambda: GRAPH.rule.move("cold", NAN),
         lambda: GRAPH.rule.lower_bound("cat", "cats"),

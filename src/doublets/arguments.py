@@ -30,18 +30,19 @@ def checked(value: Any, kind: type[T], wanted: str = "") -> T:
 def checked_items(values: Iterable[Any], kind: type[T], noun: str) -> list[T]:
     """Return a collection's items, each of a `kind`. A string is not a collection of letters."""
     # A DataFrame would give its column names, and NumPy's single values only claim to iterate.
-    is_odd = hasattr(values, "columns") or getattr(values, "ndim", 1) == 0
+    is_odd = hasattr(type(values), "columns") or getattr(values, "ndim", 1) == 0
     if is_odd or isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise wrong_argument(f"a list of {noun}s", values)
     return [item if isinstance(item, kind) else checked(item, kind, f"a {noun}") for item in values]
 
 
 def checked_pair(pair: Any) -> list[str]:
-    """Return a start and an end. A set has no order, and a mapping would give its keys."""
-    is_ordered = isinstance(pair, Iterable) and not isinstance(pair, str | Set | Mapping)
-    if not is_ordered or len(words := checked_items(pair, str, "word")) != 2:
+    """Return a start and an end. A set's are sorted, and a mapping is refused, as it gives keys."""
+    is_pair = hasattr(pair, "__len__") and not isinstance(pair, str | Mapping) and len(pair) == 2
+    if not is_pair:
         raise wrong_argument('each pair as two words, such as ("cold", "warm")', pair)
-    return words
+    words = [checked(word, str, "a word") for word in pair]
+    return sorted(words) if isinstance(pair, Set) else words
 
 
 def checked_text(value: Any, wanted: str) -> str:

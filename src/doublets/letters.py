@@ -13,7 +13,7 @@ import re
 import unicodedata
 from collections.abc import Set
 from functools import cache
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 MAX_WORD_LENGTH = 100
@@ -60,9 +60,10 @@ class Letters(NamedTuple):
         return "".join(_capital(self, letter) for letter in word)
 
     def words_in(self, text: str) -> set[str]:
-        """Return a set that has each word of a text, folded, and no other word."""
-        text = self.fold(text)
-        return set(re.findall("[a-z]+", text) if text.isascii() else pieces(text))
+        """Return the words that a text uses, folded."""
+        if text.isascii() and not self.capital_of:
+            return set(re.findall("[a-z]+", text.lower()))
+        return set(map(self.fold, pieces(text)[1::2]))
 
     def masked(self, text: str, words: Set[str]) -> str:
         """Return a text with a dot for each letter of any of these folded words.
@@ -93,12 +94,17 @@ def is_word(text: str) -> bool:
 
 
 def pieces(text: str) -> list[str]:
-    """Cut text into its words and what lies between them.
+    """Cut text into what lies between its words and the words themselves, by turns.
+
+    A mark belongs to the letter before it. A joiner parts two words, as a hyphen does.
 
     >>> pieces("काम, cat's")
-    ['काम', ', ', 'cat', "'", 's']
+    ['', 'काम', ', ', 'cat', "'", 's', '']
     """
-    return ["".join(run) for _, run in groupby(text, _is_in_word)]
+    marks = {ord(c): "\0" for c in set(text) if unicodedata.category(c)[0] == "M"}
+    words = re.finditer(r"[^\W\d_](?:[^\W\d_]|\0)*", text.translate(marks))
+    cuts = [0, *(cut for word in words for cut in word.span()), len(text)]
+    return [text[first:last] for first, last in pairwise(cuts)]
 
 
 def one_sigma(text: str) -> str:

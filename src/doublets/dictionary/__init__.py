@@ -4,10 +4,10 @@ A bundled tier, a user's list and the union of two lists differ only in their da
 the first kind, and `loader` makes any from a caller's files or words.
 """
 
+import fnmatch
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 from functools import cached_property, partial
 from itertools import chain, groupby
 from typing import NamedTuple, Self
@@ -90,7 +90,7 @@ class Dictionary:
     def matching(self, pattern: str) -> list[str]:
         """Return the words that fit a pattern such as "?a?e", in which ? is any one letter."""
         pattern = folded_pattern(pattern, self.letters)
-        return [word for word in self.shelves[len(pattern)] if fnmatchcase(word, pattern)]
+        return fnmatch.filter(self.shelves[len(pattern)], pattern)
 
     def count(self, length: int) -> int:
         """Return how many words have this length."""

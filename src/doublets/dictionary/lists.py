@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from numbers import Number
 from statistics import median_low
 
 from doublets.arguments import checked_number, wrong_argument
@@ -51,7 +50,7 @@ def most_familiar(found: WordList, top: int | None, min_score: float | None) -> 
     if not scores:
         raise InputError("no_scores_to_cut_by", name=found.name)
     if min_score is not None:
-        if not isinstance(min_score, Number) or min_score != min_score:
+        if not hasattr(min_score, "__float__") or min_score != min_score:
             raise wrong_argument("a number as the least score", min_score)
         if found.ranked:
             raise InputError("ranks_have_no_least_score", name=found.name)

@@ -36,7 +36,7 @@ def given_words(words: str | Iterable[str] | None, letters: Letters) -> list[str
     if words is None:
         return []
     if not (given := folded([words] if isinstance(words, str) else words, letters)):
-        raise wrong_argument("at least one word as an end, or None", words)
+        raise wrong_argument("None or at least one word as a start or an end", words)
     return list(dict.fromkeys(given))
 
 

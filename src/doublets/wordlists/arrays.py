@@ -18,7 +18,7 @@ _BLOCK = r"(?:%[wW]|qw ?)[\[({][^][(){}]*+[\])}]"
 _LONG = r"""(?:"{3}|'{3}|`)(?=[^"'`]*?\n)"""
 _SPLIT = rf"(?>{_STRING})(?=\s*+\.split\()|{_LONG}"
 _OPENING = re.compile(
-    rf"(?:\A\s*+(?=[\[{{%]|qw)|{_GIVEN})({_BRACKETS}|{_BLOCK}|{_SPLIT})", re.DOTALL
+    rf"(?:\A\s*+(?=[\[{{%]|qw\()|{_GIVEN})({_BRACKETS}|{_BLOCK}|{_SPLIT})", re.DOTALL
 )
 _TOKEN = re.compile(
     rf"{_COMMENT}|({_STRING})|([-\w.]++)|([\[({{])|([\])}}])|(:|=>)|([\"'`])", re.DOTALL

@@ -27,7 +27,7 @@ from doublets.wordlists.tables import (
     table_of,
 )
 
-_TAG = re.compile(rf"(?i)(?:{PART_OF_SPEECH}\b\.?(?:,? [ABC][12])?,? ?)++")  # As in `n., v. B1`.
+_TAG = re.compile(rf"(?i)(?:\(?{PART_OF_SPEECH}\b\.?\)?(?:,? [ABC][12])?,? ?)++")  # n., v. B1
 _LABEL = re.compile(r"\W*+$|.*\d")
 _AND = re.compile(r"(?:^| )(?:and|or|&) ")
 

@@ -1,7 +1,6 @@
 """A file's entries to its words: folded, sorted and unique, with a note of what was skipped."""
 
 import math
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -26,7 +25,6 @@ MAX_WORDS = 10_000_000
 EXAMPLES = 3
 
 _BLOCK = 1000
-_ASIDE = re.compile(r"\(\S*\)|\[\S*\]|/\S*/")  # As in `bank (n)` or `cold /kəʊld/`.
 
 
 @dataclass(frozen=True)
@@ -204,7 +202,7 @@ def _scores(entries: Entries) -> dict[str, float]:
 def _definitions(entries: Entries) -> dict[str, str]:
     senses: dict[str, set[str]] = {}
     for word, text in zip(entries.texts, entries.definitions, strict=False):
-        if word and text and not _ASIDE.fullmatch(text):
+        if word and text:
             senses.setdefault(word, set()).add(printable(" ".join(text.split())))
     return {word: "; ".join(sorted(texts)) for word, texts in senses.items()}
 

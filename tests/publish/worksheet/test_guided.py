@@ -144,7 +144,11 @@ def test_a_note_of_one_word_is_no_clue(tmp_path):
         "sank": "",
     }
     graded = saved(tmp_path, "b.txt", "bank n. A1\nrank n., v. B2\ntank n. B1, v. C1\n")
-    assert not any(guided_ladders(graded).clues.values())
+    bracketed = saved(tmp_path, "c.txt", "bank (n) A1\nrank (n., v.)\n")
+    for week in (graded, bracketed):
+        assert not any(guided_ladders(week).clues.values())
+    headed = saved(tmp_path, "d.csv", "word,clue\ncat,(miaow!)\ncot,/bed/crib/\n")
+    assert guided_ladders(headed).clues == {"cat": "(miaow!)", "cot": "/bed/crib/"}
 
 
 def test_a_teachers_ladders_keep_their_order_and_take_their_clues(tmp_path):

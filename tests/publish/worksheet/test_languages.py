@@ -7,9 +7,10 @@ import pytest
 from sheet_support import boxed, printed, saved, sheet_of, texts
 
 from doublets import PuzzleWords, generate, load
+from doublets.letters import LETTERS
 from doublets.messages.catalogue import catalogue
 from doublets.publish.worksheet import guided_ladders, own_ladders, worksheet
-from doublets.publish.worksheet.clues import clue_for
+from doublets.publish.worksheet.clues import clue_for, own_clues
 from doublets.publish.worksheet.layout import pages_of
 
 
@@ -50,3 +51,18 @@ def test_a_word_with_combining_marks_is_blanked_in_its_clue_and_kept_out_of_othe
     rows = "word,definition\nकाम,यह काम है\nनाम,बुरा दाम\nदाम,कीमत\n"
     words = PuzzleWords(load(io.StringIO(rows), sensitive=["दाम"]))
     assert [clue_for(words, word) for word in ("काम", "नाम")] == ["यह ____ है", None]
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [
+        ("λόγος", "Ποιος είναι ο {}?"),
+        ("λόγος", "ο _{}_"),
+        ("sun", "☀\ufe0f{} in the sky"),
+        ("sun", "the {}\u200d"),
+        ("کتاب", "{}\u200cها خوب"),
+    ],
+)
+def test_a_word_is_blanked_or_masked_whatever_it_touches(word, clue):
+    assert own_clues({word: clue.format(word)}, LETTERS) == {word: clue.format("____")}
+    assert LETTERS.masked(clue.format(word), {word}) == clue.format("•" * len(word))

@@ -27,7 +27,7 @@ def saved_page(path: Target) -> str | None:
         return None
     if not os.path.isfile(path):
         raise InputError("report_not_a_file", name=name)
-    page = read_file(path, MAX_PAGE_BYTES).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    page = re.sub("\r\n?", "\n", read_file(path, MAX_PAGE_BYTES).decode("utf-8-sig", "replace"))
     if '<article class="report in-site">' in page:
         raise InputError("report_in_site", name=name)
     return page
