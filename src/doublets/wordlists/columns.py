@@ -28,6 +28,7 @@ from doublets.wordlists.tables import (
 )
 
 _TAG = re.compile(rf"(?i)(?:\(?{PART_OF_SPEECH}\b\.?\)?(?:,? [ABC][12])?,? ?)++")  # n., v. B1
+_NOTE = re.compile(r"\([^() ]*+\)|\[[^][ ]*+\]|/[^ /]++/")  # As in `bank (river)`.
 _LABEL = re.compile(r"\W*+$|.*\d")
 _AND = re.compile(r"(?:^| )(?:and|or|&) ")
 
@@ -122,7 +123,9 @@ def _add_column(found: Entries, table: Table, column: str | None, score: str | N
     if texts := [others[i] for i in defines if defines[i]]:
         glue = " " if table.separator == " " else ", "
         found.definitions += [""] * (len(found.texts) - len(found.definitions))
-        found.definitions += [glue.join(filter(None, row)) for row in zip(*texts, strict=True)]
+        joined = (glue.join(filter(None, row)) for row in zip(*texts, strict=True))
+        is_typed = table.separator == " " and not table.header
+        found.definitions += ["" if is_typed and _NOTE.fullmatch(text) else text for text in joined]
     found.texts += words
 
 

@@ -83,7 +83,6 @@ _COUNT = _grammar(
 )
 _GLOSSES = (
     rf"(?!\w++(?: - \w++){{2,}}$){_ENTRY}(?: [-–=] |—)(.+)",
-    rf"{_ENTRY} (?:\([^() ]*+\)|\[[^][ ]*+\]|/[^ /]++/)",  # A note, as in `bank (n)`, is dropped.
     rf"{_ENTRY} ((?:\([^()]*+\)|\[[^][]*+\]|/[^ /]++/)(?: .*)?)",
 )
 _COLON = _grammar(*_GLOSSES, rf"{_ENTRY}: (.+)")

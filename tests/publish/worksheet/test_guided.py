@@ -147,6 +147,7 @@ def test_a_note_of_one_word_is_no_clue(tmp_path):
     bracketed = saved(tmp_path, "c.txt", "bank (n) A1\nrank (n., v.)\n")
     for week in (graded, bracketed):
         assert not any(guided_ladders(week).clues.values())
+    assert "word" in guided_ladders(saved(tmp_path, "e.txt", "word (n)\ncord (n)\n")).week
     headed = saved(tmp_path, "d.csv", "word,clue\ncat,(miaow!)\ncot,/bed/crib/\n")
     assert guided_ladders(headed).clues == {"cat": "(miaow!)", "cot": "/bed/crib/"}
 
