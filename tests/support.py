@@ -85,3 +85,8 @@ def cut_off(peer, word):
 
 def tally(values):
     return dict(sorted(Counter(values).items()))
+
+
+def href(page):
+    """A browser page's address now. Playwright's own `url` is a copy that may lag behind."""
+    return page.evaluate("location.href")

@@ -1,6 +1,7 @@
 """Every page and dialog passes axe-core and fits its screen, in both themes."""
 
 import pytest
+from support import href
 
 AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}, preload: false}))
   .violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
@@ -69,4 +70,4 @@ def test_the_skip_link_keeps_the_question_in_the_address(visit, expect):
     page.keyboard.press("Enter")
     page.keyboard.press("Tab")
     expect(page.locator("#from")).to_be_focused()
-    assert page.url.endswith("#v=1&from=head&to=tail")
+    assert href(page).endswith("#v=1&from=head&to=tail")

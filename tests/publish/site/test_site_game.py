@@ -5,6 +5,7 @@ import re
 from datetime import date
 
 import pytest
+from support import href
 
 from doublets.publish.site.build import build_site
 from doublets.puzzles.schedules import Schedule
@@ -241,8 +242,8 @@ def test_practice_deals_what_is_asked_and_makes_a_challenge(visit, player, play,
     page.get_by_role("button", name="Deal a puzzle").click()
     expect(page.locator("#subheading")).to_have_text("3 letters · medium")
     (start,), end = player.ladder(page), page.text_content("#goal .tiles").lower()
-    assert page.url.endswith(f"practice.html#v=1&from={start}&to={end}")
-    friend = visit(page.url)
+    assert href(page).endswith(f"practice.html#v=1&from={start}&to={end}")
+    friend = visit(href(page))
     expect(friend.locator("#heading")).to_have_text("Challenge")
     assert player.ladder(friend) == [start]
     first, *rest = words.board(3).solution(start, end)[1:]
@@ -251,7 +252,7 @@ def test_practice_deals_what_is_asked_and_makes_a_challenge(visit, player, play,
     play(page, " ".join(rest))
     page.get_by_role("button", name="Next puzzle").click()
     expect(page.locator("#moves")).to_have_text("0")
-    assert page.url != friend.url
+    assert href(page) != href(friend)
 
 
 def test_a_player_sets_their_own_pair(visit, expect):

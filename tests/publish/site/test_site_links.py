@@ -1,6 +1,7 @@
 """Links as they arrive, finding the way among practice games, and sharing."""
 
 import pytest
+from support import href
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 CHALLENGE = "practice.html#v=1&from=head&to=tail"
@@ -97,4 +98,4 @@ def test_a_challenge_is_shared_before_it_is_played(visit, expect, script, shown)
     else:
         text = page.evaluate("window.sent")
         expect(page.locator("#sharing")).to_be_hidden()
-    assert text == f"Doublets, HEAD to TAIL: can you do it in 4 moves?\n{page.url}"
+    assert text == f"Doublets, HEAD to TAIL: can you do it in 4 moves?\n{href(page)}"

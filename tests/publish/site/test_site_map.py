@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from support import href
 
 import doublets
 from doublets.publish.maps import word_map
@@ -118,7 +119,7 @@ def test_the_solvers_ladder_is_named_on_the_map(visit, expect, graph):
     expect(page.locator("#map-caption")).to_contain_text("words of 4 letters")
     assert set(doublets.solve(graph, "wolf", "lamb")) <= set(page.evaluate("[...written]"))
     page.get_by_role("button", name="Clear the ladder").click()
-    assert page.url.endswith("#v=1&word=wolf&map=1")
+    assert href(page).endswith("#v=1&word=wolf&map=1")
 
 
 def test_the_map_neither_names_nor_picks_a_veiled_word(visit, expect, graph, dots):
@@ -130,7 +131,7 @@ def test_the_map_neither_names_nor_picks_a_veiled_word(visit, expect, graph, dot
     page.mouse.click(*chart.spot("coon"))
     page.wait_for_function("() => written.size > 60")
     assert not any(map(graph.ratings.veiled.__contains__, page.evaluate("[...written]")))
-    assert "coon" not in page.url
+    assert "coon" not in href(page)
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1200)])

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from support import href
 
 import doublets
 from doublets.ladders.beam import ladder_to_order
@@ -23,12 +24,12 @@ def test_the_solver_takes_an_order_and_keeps_it_in_the_address(visit, expect, gr
     page.keyboard.type("?E??")
     page.get_by_label("Rung", exact=True).fill("3")
     ladder = ladder_to_order(graph, ["head", "tail"], moves=9, rungs={3: "?e??"})
-    assert page.url.endswith("#v=1&from=head&to=tail&moves=9&rungs=3-_e__")
-    for each in (page, visit(page.url)):
+    assert href(page).endswith("#v=1&from=head&to=tail&moves=9&rungs=3-_e__")
+    for each in (page, visit(href(page))):
         expect(each.locator("#answer .tiles")).to_have_text([word.upper() for word in ladder])
         expect(each.get_by_label("Word or pattern")).to_have_value(re.compile(r"\?[Ee]\?\?"))
     page.get_by_role("button", name="Remove this rung").click()
-    assert page.url.endswith("&moves=9")
+    assert href(page).endswith("&moves=9")
 
 
 def test_the_solver_says_what_is_wrong_with_an_order(visit, expect):

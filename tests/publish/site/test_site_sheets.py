@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 from sheet_support import WEEK, sheet_of, texts
-from support import RULE_SETS, rule_between, strings
+from support import RULE_SETS, href, rule_between, strings
 
 from doublets import UnsatisfiableError, load
 from doublets.messages.catalogue import catalogue
@@ -93,10 +93,10 @@ def test_a_swap_and_a_clue_are_kept_in_the_address(visit, school, expect):
     page.locator("#swaps").get_by_role("button", name="COAT").click()
     expect(page.locator("#own")).to_have_value("coat cot dot dog")
     expect(page.get_by_role("button", name="Edit COAT")).to_be_focused()
-    other = visit(page.url + ").", school)
+    other = visit(href(page) + ").", school)
     expect(other.locator(".exercise")).to_contain_text("A spot & a <i>speck</i>?")
     assert ladders_on(other) == [["coat", "cot", "dot", "dog"]]
-    expect(visit(page.url[:-20], school).locator("#notice")).to_contain_text("cut short")
+    expect(visit(href(page)[:-20], school).locator("#notice")).to_contain_text("cut short")
 
 
 @pytest.mark.parametrize("level", ["1", "2", "3"])

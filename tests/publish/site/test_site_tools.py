@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
+from support import href
 
 import doublets
 from doublets.ladders.shortest import count_ladders, shortest_layers
@@ -40,8 +41,8 @@ def test_the_solver_answers_as_words_are_typed(visit, expect, graph):
     page.get_by_role("button", name=f"Avoid {best[1]}").click()
     page.get_by_label("Large").check()
     expect(page.locator("#summary")).to_contain_text("large tier")
-    assert page.url.endswith(f"#v=1&from=head&to=tail&words=large&avoid={best[1]}")
-    again = visit(page.url)
+    assert href(page).endswith(f"#v=1&from=head&to=tail&words=large&avoid={best[1]}")
+    again = visit(href(page))
     expect(again.locator("#summary")).to_contain_text("large tier")
     large = doublets.load(tier="large").graph(4)
     assert rungs(again) == doublets.solve(large, "head", "tail", avoid=[best[1]]).words
@@ -125,7 +126,7 @@ def test_the_avoid_field_takes_words_however_they_are_parted(visit, expect, grap
     page.get_by_label("Words to avoid").fill(typed)
     ladder = doublets.solve(graph, "cold", "hard", avoid=["cord", "card"])
     expect(page.locator("#answer .tiles")).to_have_text([word.upper() for word in ladder])
-    assert page.url.endswith("avoid=cord+card")
+    assert href(page).endswith("avoid=cord+card")
 
 
 def test_the_offer_of_a_larger_tier_heeds_the_avoided_words(visit, expect):
