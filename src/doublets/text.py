@@ -22,6 +22,11 @@ def printable(text: str) -> str:
     )
 
 
+def one_line(text: str) -> str:
+    """Return a user's text as one printable line, with single spaces."""
+    return printable(" ".join(text.split()))
+
+
 def spreadsheet_text(text: str) -> str:
     """Return `text` as a CSV cell that no spreadsheet will run as a formula.
 

@@ -96,8 +96,8 @@ def profile(graph: WordGraph, word: str) -> Profile:
 def look_up(dictionary: Dictionary, word: str, *, allow: Iterable[str] = ()) -> Entry:
     """Return all that the `word` command says. For an unlisted word, the error offers others."""
     word = folded_word(word, checked(dictionary, Dictionary).letters)
-    graph, ratings = dictionary.graph_for(word, allow=allow), dictionary.ratings
     check_word_lengths([word])
+    graph, ratings = dictionary.graph_for(word, allow=allow), dictionary.ratings
     if word not in graph:
         raise UnsatisfiableError(not_listed(dictionary, graph, word))
     return Entry(

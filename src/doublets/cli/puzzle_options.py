@@ -100,6 +100,7 @@ def generated(
     if endpoints is not None and theme is not None:
         raise InputError("theme_and_ends")
     words, listed = load_themed_words(choices, accept, theme if endpoints is None else endpoints)
+    # Click gives () for a repeatable option that was left out.
     wishes = {name: value for name, value in wishes.items() if value != ()}
     puzzles = make(words, **{"endpoints" if theme is None else "theme": listed}, **wishes)
     note(*puzzles.notes)

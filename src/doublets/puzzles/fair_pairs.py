@@ -14,7 +14,6 @@ from itertools import compress
 from operator import eq
 
 from doublets.graph import numbered, rated_graph
-from doublets.kernels import kernels
 from doublets.puzzles.board import Board
 
 
@@ -24,9 +23,9 @@ class FairPairs:
     def __init__(self, board: Board) -> None:
         self.board = board
         answers, accepted = numbered(board.answers), numbered(board.accepted)
-        components = map(answers.spelt, kernels.components(answers.groups))
+        components = map(answers.spelt, answers.components)
         self.reach = {word: len(words) for words in components for word in words}
-        self._components = kernels.components(accepted.groups)
+        self._components = accepted.components
         self._home = {n: i for i, members in enumerate(self._components) for n in members}
         self._part: Callable[[int], Board] = cache(self._cut_to)
         self._places: Callable[[Board], list[int]] = cache(_places)

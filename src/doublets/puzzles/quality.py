@@ -30,7 +30,7 @@ class Quality:
     """The judge of one list of answer words."""
 
     def __init__(self, answers: Dictionary) -> None:
-        self.answers, self.language = answers, answers.likely_language
+        self.answers = answers
         self.of_end: Callable[[str], int] = cache(self._of_end)
         self.of_rung: Callable[[str], int] = cache(self._of_rung)
         self._is_suffixed: Callable[[str], bool] = cache(self._has_suffix)
@@ -49,7 +49,8 @@ class Quality:
 
     def listed(self, name: str) -> frozenset[str]:
         """Return the language's "ends", "rungs" or "grim" words: none if it has no such list."""
-        return word_set(self.language, name, self.answers.letters) if self.language else frozenset()
+        language = self.answers.likely_language
+        return word_set(language, name, self.answers.letters) if language else frozenset()
 
     def _of_rung(self, word: str) -> int:
         if word in self.answers.house.added:
@@ -68,7 +69,7 @@ class Quality:
 
     def _has_suffix(self, word: str) -> bool:
         """In English, -S, -ED, -ER or -ING. In any other language, the -S of a plural."""
-        if self.language == "en":
+        if self.answers.is_english:
             return is_suffixed(word)
         return word.endswith("s") and self.answers.is_inflection(word)
 

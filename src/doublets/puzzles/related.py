@@ -27,7 +27,7 @@ Bank = Mapping[tuple[str, str], Related]
 
 def related_pairs(words: AnyWords) -> Bank:
     """Return the bank of these words' language by (start, end). It may be empty."""
-    language = puzzle_words(words).quality.language
+    language = puzzle_words(words).answers.likely_language
     return bank_of(language) if language else {}
 
 

@@ -12,7 +12,7 @@ from doublets.errors import InputError
 from doublets.files import errors_naming, name_of
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
-from doublets.text import printable
+from doublets.text import one_line, printable
 from doublets.wordlists.cells import bare, cell_text, mostly, odd_places, quoted
 from doublets.wordlists.documents import document_of
 from doublets.wordlists.parts import entries_of
@@ -203,7 +203,7 @@ def _definitions(entries: Entries) -> dict[str, str]:
     senses: dict[str, set[str]] = {}
     for word, text in zip(entries.texts, entries.definitions, strict=False):
         if word and text:
-            senses.setdefault(word, set()).add(printable(" ".join(text.split())))
+            senses.setdefault(word, set()).add(one_line(text))
     return {word: "; ".join(sorted(texts)) for word, texts in senses.items()}
 
 

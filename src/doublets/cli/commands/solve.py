@@ -1,8 +1,8 @@
 """`doublets solve`."""
 
 import sys
-from collections.abc import Iterable, Sequence
-from itertools import islice, tee
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import click
@@ -155,11 +155,18 @@ def _solve_pairs(
 
     fold = dictionary.letters.fold
     pairs = read_pairs(path, encoding=choices.get("encoding"), fold=lambda _: fold)
-    rows, again = tee(answer_rows(dictionary, pairs, **order))
+    answers, bad = answer_rows(dictionary, pairs, **order), []
+
+    def rows() -> Iterator[AnsweredRow]:
+        for row in answers:
+            if row.error:
+                bad.append(row.line)
+            yield row
+
     if as_json:
-        for row in rows:
+        for row in rows():
             say_json(row, one_line=True)
     else:
-        say_csv(AnsweredRow.__annotations__, (vars(row).values() for row in rows))
-    if bad := [row.line for row in again if row.error]:
+        say_csv(AnsweredRow.__annotations__, (vars(row).values() for row in rows()))
+    if bad:
         raise InputError("bad_rows", count=len(bad), line=bad[0])

@@ -11,7 +11,8 @@ from doublets.letters import LETTERS, MASK
 from doublets.messages.reasons import Voice
 from doublets.ratings import Ratings
 
-# Every other argument has the flag of its own name.
+# Every other function has the command of its own name, and every other argument the flag.
+_COMMANDS = {"extend_schedule()": "schedule"}
 _FLAGS = {"path": "--words", "begin": "--from", "lengths": "--length", "rungs": "--rung"}
 
 
@@ -20,7 +21,7 @@ class CommandVoice(Voice):
 
     def argument(self, name: str, value: str) -> str:
         if name.endswith("()"):
-            return "`" + f"doublets {name[:-2].removeprefix('extend_')} {value}".strip() + "`"
+            return "`" + f"doublets {_COMMANDS.get(name, name[:-2])} {value}".strip() + "`"
         flag = _FLAGS.get(name) or "--" + name.replace("_", "-")
         if value == "False":
             return f"--no-{flag[2:]}"
@@ -46,7 +47,8 @@ class DiscreetVoice(CommandVoice):
 
     def masks(self, word: str) -> bool:
         """Say whether a word is not to be spelt."""
-        return word in self.ratings.veiled and word in self._hidden()
+        is_veiled = not self.unveil and word in self.ratings.veiled
+        return is_veiled and word not in self.letters.words_in(" ".join(self._heard))
 
     def word(self, word: str) -> str:
         if not self.masks(word):
@@ -56,13 +58,9 @@ class DiscreetVoice(CommandVoice):
 
     def text(self, text: str) -> str:
         """Return a definition or other text with its veiled and blocked words masked."""
-        masked = self.letters.masked(text, self._hidden())
-        self.has_masked |= masked != text
-        return masked
-
-    def _hidden(self) -> frozenset[str]:
-        heard = self.letters.words_in(" ".join(self._heard))
-        return frozenset() if self.unveil else self.ratings.veiled - heard
+        hidden = set(filter(self.masks, self.letters.words_in(text)))
+        self.has_masked |= bool(hidden)
+        return self.letters.masked(text, hidden)
 
     def sentence(self, code: str, fields: Mapping[str, Any]) -> str:
         # Notes and errors quote entries of a file as they stand.

@@ -49,7 +49,7 @@ def word_map(graph: WordGraph, most_words: int = MOST_WORDS) -> WordMap:
     lands: list[Land] = []
     links: list[tuple[int, int]] = []
     dot_of, ashore, passed = [-1] * len(graph), 0, 0
-    for members in kernels.components(every_group):
+    for members in numbered(graph).components:
         # Every `step`th word has a dot, counting on from one component to the next.
         if seats := members[-passed % step :: step]:
             seat_of, groups = _districts(every_group, seats)

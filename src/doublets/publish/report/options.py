@@ -13,9 +13,8 @@ from doublets.arguments import (
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_word
-from doublets.publish.report.prose import one_line
 from doublets.rules import rule_for
-from doublets.text import printable
+from doublets.text import one_line, printable
 
 Measure = Callable[[WordGraph], Analysis]
 

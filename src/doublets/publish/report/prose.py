@@ -88,11 +88,6 @@ def source_name(dictionary: Dictionary) -> str:
     return printable(dictionary.name) + ("" if dictionary.letters.accents else ", accents ignored")
 
 
-def one_line(text: str) -> str:
-    """Return an author's text as one line that is safe to put into a paragraph."""
-    return printable(" ".join(text.split()))
-
-
 def opening(text: str) -> str:
     """Return text as a sentence begins, with the case of the rest left alone."""
     return text[:1].upper() + text[1:]

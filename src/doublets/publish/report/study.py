@@ -90,5 +90,5 @@ class Study(Speller):
 
     @cached_property
     def _cuts(self) -> dict[int, int]:
-        roots = [component[0] for component in kernels.components(numbered(self.graph).groups)]
+        roots = [component[0] for component in numbered(self.graph).components]
         return dict(kernels.bridge_cuts(numbered(self.graph).groups, roots))

@@ -29,7 +29,7 @@ from doublets.publish.site.sheetmaker import sheet_data
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.schedules import Schedule
-from doublets.text import printable
+from doublets.text import one_line
 
 TITLE = "Doublets"
 MOST_WORDS = 100_000  # of one length: more would keep a phone waiting for seconds
@@ -130,7 +130,7 @@ def build_site(
 
 
 def _checked_title(name: str) -> str:
-    title = printable(" ".join(checked(name, str, "a title").split()))
+    title = one_line(checked(name, str, "a title"))
     if not 0 < len(title) <= _LONGEST_TITLE:
         raise InputError("site_title", most=_LONGEST_TITLE)
     return title

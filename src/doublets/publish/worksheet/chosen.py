@@ -79,9 +79,11 @@ def scheduled_days(
         schedule, words = opened_schedule(schedule, words)
     words = puzzle_words(words)
     schedule, today = chosen_schedule(words, schedule), datetime.date.today()
-    is_past = schedule.last and schedule.last < today
-    first = checked_date(begin) if begin is not None else (is_past and schedule.first) or today
-    dates = schedule.between(first, days := checked_number(days, "days")).days
+    if begin is None:
+        is_past = schedule.last and schedule.last < today
+        begin = schedule.first if schedule.first and is_past else today
+    first, days = checked_date(begin), checked_number(days, "days")
+    dates = schedule.between(first, days).days
     if not dates:
         raise UnsatisfiableError("no_days_to_print", name=schedule.name, date=first)
     check_size(len(dates))

@@ -79,8 +79,8 @@ class Schedule:
         None stands for the bundled words of the schedule's language.
         """
         words = puzzle_words(load(tier="common", **self.writing) if words is None else words)
-        given = {"language": words.quality.language, "ignore_accents": not words.letters.accents}
-        self.refuse_other_writing(given)
+        language, accents = words.answers.likely_language, words.letters.accents
+        self.refuse_other_writing({"language": language, "ignore_accents": not accents})
         return words
 
     def refuse_other_writing(self, given: Mapping[str, Any]) -> None:
@@ -93,7 +93,8 @@ class Schedule:
 
     def number(self, date: datetime.date) -> int:
         """Return a day's number, the first date being 1."""
-        return ((date := checked_date(date)) - (self.first or date)).days + 1
+        date = checked_date(date)
+        return (date - (self.first or date)).days + 1
 
     def verified(self, words: AnyWords, date: datetime.date) -> Day:
         """Return a day with its par, or raise UnsatisfiableError if it is missing or faulty."""
