@@ -90,3 +90,10 @@ def tally(values):
 def href(page):
     """A browser page's address now. Playwright's own `url` is a copy that may lag behind."""
     return page.evaluate("location.href")
+
+
+def rungs(page):
+    """The ladder that the solver's page shows."""
+    return tuple(
+        text.lower() for text in page.locator("#answer .ladder .tiles").all_text_contents()
+    )

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import doublets
+from doublets import load
 from doublets.letters import is_word
 from doublets.publish.site.build import build_site
 from doublets.publish.site.lexicon import Lexicon
@@ -143,6 +144,11 @@ def host():
 @pytest.fixture(scope="session")
 def words():
     return PuzzleWords()
+
+
+@pytest.fixture(scope="session")
+def graph():
+    return load().graph(4)
 
 
 @pytest.fixture(scope="session")

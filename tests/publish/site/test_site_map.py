@@ -15,11 +15,6 @@ MAP = "explorer.html#v=1&word=care&map=1"
 
 
 @pytest.fixture(scope="module")
-def graph():
-    return doublets.load().graph(4)
-
-
-@pytest.fixture(scope="module")
 def dots(graph):
     layout = word_map(graph)
     return layout, {word: layout.dots[dot] for word, dot in zip(graph, layout.dot_of, strict=True)}

@@ -2,18 +2,12 @@
 
 import re
 
-import pytest
 from support import href
 
 import doublets
 from doublets.ladders.beam import ladder_to_order
 from doublets.ladders.shortest import count_ladders
 from doublets.publish.site.build import build_site
-
-
-@pytest.fixture(scope="module")
-def graph():
-    return doublets.load().graph(4)
 
 
 def test_the_solver_takes_an_order_and_keeps_it_in_the_address(visit, expect, graph):

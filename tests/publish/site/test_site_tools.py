@@ -5,22 +5,11 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from support import href
+from support import href, rungs
 
 import doublets
 from doublets.ladders.shortest import count_ladders, shortest_layers
 from doublets.publish.site.build import build_site
-
-
-@pytest.fixture(scope="module")
-def graph():
-    return doublets.load().graph(4)
-
-
-def rungs(page):
-    return tuple(
-        text.lower() for text in page.locator("#answer .ladder .tiles").all_text_contents()
-    )
 
 
 def test_the_solver_answers_as_words_are_typed(visit, expect, graph):

@@ -5,21 +5,10 @@ import re
 from itertools import combinations
 
 import pytest
+from support import rungs
 
 import doublets
 from doublets.publish.site.build import build_site
-
-
-@pytest.fixture(scope="module")
-def graph():
-    return doublets.load().graph(4)
-
-
-def rungs(page):
-    return tuple(
-        text.lower() for text in page.locator("#answer .ladder .tiles").all_text_contents()
-    )
-
 
 # Fill in the form for each question in turn, and give the page's whole source once it has answered.
 SOURCES = """async (questions) => {

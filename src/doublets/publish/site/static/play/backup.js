@@ -1,5 +1,6 @@
 /** The player's games as a file or a code, and taking those of another device in. */
 
+import { fromBase64, toBase64 } from "../base64.js";
 import { say } from "../say.js";
 import { isGame, merit, overPar, savedGame, savedGames, saveGame } from "./history.js";
 
@@ -46,19 +47,14 @@ export async function asCode(games) {
   const packed = new Blob([JSON.stringify(games)])
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
 /** Return the text in a code, or in a link that holds one; "" if it is damaged. @param {string} pasted */
 export async function fromCode(pasted) {
   const code = /(?:games(?:=|%3D)|^)([\w-]+)[^\w/-]*$/i.exec(pasted.replace(/\s/g, ""))?.[1] ?? "";
   try {
-    const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
-      c.charCodeAt(0),
-    );
-    const reader = new Blob([bytes])
+    const reader = new Blob([fromBase64(code)])
       .stream()
       .pipeThrough(new DecompressionStream("deflate"))
       .getReader();

@@ -4,6 +4,7 @@
  */
 
 import { addressFields, keepInAddress, LinkError } from "../address.js";
+import { fromBase64, toBase64 } from "../base64.js";
 import { say } from "../say.js";
 import { RULES } from "../words/rules.js";
 import { isWord } from "../words/text.js";
@@ -41,11 +42,9 @@ export function faultsOf(ladder, shown) {
   });
 }
 
-/** Put a draft in the address, in letters that no mail program will change. @param {Draft} draft */
+/** Put a draft in the address. @param {Draft} draft */
 export function keep(draft) {
-  const bytes = new TextEncoder().encode(JSON.stringify(draft));
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  keepInAddress({ sheet: text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") });
+  keepInAddress({ sheet: toBase64(new TextEncoder().encode(JSON.stringify(draft))) });
 }
 
 /** Return the draft in the address, or a blank one. @returns {Draft} */
@@ -60,8 +59,7 @@ export function addressed() {
 /** @param {string} text */
 function decoded(text) {
   try {
-    const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    return JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes, (c) => c.charCodeAt(0))));
+    return JSON.parse(new TextDecoder().decode(fromBase64(text)));
   } catch {
     throw new LinkError(say("maker.bad_link"));
   }

@@ -1,12 +1,10 @@
 /** Whether two words that a teacher typed are one move apart, and how pupils are told the move. */
 
 import { say } from "../say.js";
+import { signature } from "../words/rules.js";
 import { changedPositions, letters, oneSigma } from "../words/text.js";
 
 const ORDINALS = ["first", "second", "third", "fourth"];
-
-/** @param {string} word */
-const signature = (word) => letters(oneSigma(word)).sort().join("");
 
 /** Return "change", or the rule that links two words, or null. @param {string} a @param {string} b */
 export function ruleBetween(a, b) {

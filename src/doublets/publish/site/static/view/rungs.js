@@ -6,9 +6,9 @@ import { site } from "../site.js";
 import { typedWords } from "../words/answers.js";
 import { homeOf, moveBetween } from "../words/rules.js";
 import { capitals, letters } from "../words/text.js";
-import { button, el, spoken } from "./dom.js";
+import { el, spoken } from "./dom.js";
 import { avoid } from "./question.js";
-import { meaning, railed, tiles } from "./tiles.js";
+import { meaning, railed, tiles, veiled, veiledRung } from "./tiles.js";
 import { vocabularyInLink } from "./vocabulary.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
@@ -27,19 +27,7 @@ export function solvedLadder(graph, question, words) {
     ].flatMap((text) => (text ? [el("span", { class: "tag plain" }, text), " "] : []));
     const spelt = () => rung(graph, word, row(word), tags, !isGiven);
     if (isGiven || !graph.ratingOf(word)?.veiled) return spelt();
-    const unveil = () => {
-      const shown = spelt();
-      dots.replaceWith(shown);
-      shown.querySelector("a")?.focus();
-    };
-    const ask = button(say("ladder.unveil"), unveil, "small");
-    const dots = el(
-      "li",
-      {},
-      el("span", { class: "rung" }, row(word.replace(/./gu, "•"))),
-      el("span", { class: "gloss" }, say("ladder.veiled"), " ", ask),
-    );
-    return dots;
+    return veiledRung(row(veiled(graph, word)), spelt);
   });
   const longest = Math.max(...words.map((word) => letters(word).length));
   const ladder = railed(longest, rungs);

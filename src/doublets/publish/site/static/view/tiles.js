@@ -79,21 +79,26 @@ export function definedLadder(graph, words, typed) {
       );
     };
     if (given || typed.includes(word) || !graph.ratingOf(word)?.veiled) return spelt();
-    const unveil = () => {
-      const rung = spelt();
-      dots.replaceWith(rung);
-      rung.querySelector("a")?.focus();
-    };
-    const ask = button(say("ladder.unveil"), unveil, "small");
-    const dots = el(
-      "li",
-      {},
-      el("span", { class: "rung" }, row(veiled(graph, word))),
-      el("span", { class: "gloss" }, say("ladder.veiled"), " ", ask),
-    );
-    return dots;
+    return veiledRung(row(veiled(graph, word)), spelt);
   });
   return railed(graph.length, rungs);
+}
+
+/** Return a rung of dots, with a button that puts the `spelt` rung in its place. @param {Node} dots @param {() => HTMLElement} spelt */
+export function veiledRung(dots, spelt) {
+  const unveil = () => {
+    const shown = spelt();
+    rung.replaceWith(shown);
+    shown.querySelector("a")?.focus();
+  };
+  const ask = button(say("ladder.unveil"), unveil, "small");
+  const rung = el(
+    "li",
+    {},
+    el("span", { class: "rung" }, dots),
+    el("span", { class: "gloss" }, say("ladder.veiled"), " ", ask),
+  );
+  return rung;
 }
 
 /** Return rungs between rails, with the classes that fit their words to a phone. @param {number} length @param {Node[]} rungs */

@@ -7,8 +7,8 @@ import { byCodePoint, changedPositions, letters, oneSigma, respelt } from "./tex
 
 export const RULES = ["anagram", "resize"];
 
-/** @param {string} word */
-const signature = (word) => letters(oneSigma(word)).sort().join("");
+/** Return what a word shares with its anagrams alone. @param {string} word */
+export const signature = (word) => letters(oneSigma(word)).sort().join("");
 
 /** Return what is left when each letter in turn is taken out. @param {string} word */
 const deletions = (word) =>
