@@ -5,20 +5,17 @@ Usage: python tools/build_child.py [--check] [--source FOLDER]
 Run it after build_definitions.py, which settles the base of each inflection.
 """
 
-import argparse
 import re
 import sys
-import textwrap
 from pathlib import Path
 
-from generated import source_words
+from generated import command_line, filled, source_words, update
 
 from doublets.bundled import ENGLISH, words
 from doublets.bundled.definitions import base_of
 from doublets.bundled.labels import labels_of
 
 PACKAGE = Path(__file__).parent.parent / "node_modules" / "dale-chall"
-TARGET = Path(ENGLISH, "child.txt")
 
 
 def unlabelled_common() -> set[str]:
@@ -48,23 +45,14 @@ def child_words(package: Path) -> set[str]:
 
 def main() -> int:
     """Write the tier's file or check it, and return the exit status."""
-    parser = argparse.ArgumentParser(description="Rebuild the child tier from dale-chall.")
-    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
+    parser = command_line("Rebuild the child tier from dale-chall.")
     parser.add_argument("--source", type=Path, default=PACKAGE, help="default: %(default)s")
     options = parser.parse_args()
     try:
-        text = textwrap.fill(" ".join(sorted(child_words(options.source))), 100) + "\n"
+        text = filled(child_words(options.source))
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing. Run npm install, or give --source.")
-    if TARGET.exists() and TARGET.read_bytes() == text.encode():
-        print("The child tier is up to date.")
-        return 0
-    if options.check:
-        print("The child tier differs from a fresh build.")
-        return 1
-    TARGET.write_bytes(text.encode())
-    print("Rebuilt the child tier.")
-    return 0
+    return update("child words", Path(ENGLISH), {"child.txt": text.encode()}, check=options.check)
 
 
 if __name__ == "__main__":

@@ -5,16 +5,14 @@ film subtitles use them. The counts are pyspellchecker's. Three lists in tools/d
 where subtitles mislead: vivid.txt adds words, awkward.txt removes rungs, and dull.txt removes ends.
 """
 
-import argparse
 import gzip
 import json
 import sys
-import textwrap
 from collections import Counter
 from importlib import metadata
 from pathlib import Path
 
-from generated import source_words
+from generated import command_line, filled, source_words, update
 from inflections import with_ending
 
 import doublets
@@ -87,33 +85,20 @@ def as_text(words: set[str]) -> str:
     groups: dict[tuple[int, str], list[str]] = {}
     for word in sorted(words):
         groups.setdefault((len(word), word[0]), []).append(word)
-    return "".join(textwrap.fill(" ".join(groups[key]), 100) + "\n" for key in sorted(groups))
+    return "".join(filled(groups[key]) for key in sorted(groups))
 
 
 def main() -> int:
     """Write the lists or check them, and return the exit status."""
-    parser = argparse.ArgumentParser(description=f"Rebuild the featured words from {PACKAGE}.")
-    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
-    check = parser.parse_args().check
+    check = command_line(f"Rebuild the featured words from {PACKAGE}.").parse_args().check
     counts, words = subtitle_counts(), candidates()
     uses = {word: uses_of(word, counts) for word in words}
     rungs = good_rungs(words, uses)
     fresh = {
-        FOLDER / "rungs.txt": as_text(rungs).encode(),
-        FOLDER / "ends.txt": as_text(good_ends(rungs, uses)).encode(),
+        "rungs.txt": as_text(rungs).encode(),
+        "ends.txt": as_text(good_ends(rungs, uses)).encode(),
     }
-    changed = [path for path in fresh if not path.exists() or path.read_bytes() != fresh[path]]
-    names = ", ".join(path.name for path in changed)
-    if not changed:
-        print("The featured words are up to date.")
-    elif check:
-        print(f"The featured words differ from a fresh build: {names}")
-        return 1
-    else:
-        for path in changed:
-            path.write_bytes(fresh[path])
-        print(f"Rebuilt the featured words: {names}")
-    return 0
+    return update("featured words", FOLDER, fresh, check=check)
 
 
 if __name__ == "__main__":

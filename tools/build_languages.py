@@ -6,14 +6,11 @@ docs/languages.md names the packages to install. Counts rank the words, and the 
 lists in tools/data/<code> mend the ranking.
 """
 
-import argparse
 import sys
-import textwrap
 from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
-from generated import SOURCES, source_words
+from generated import SOURCES, command_line, filled, source_words, update
 from lexicons import LENGTHS, Kind, Lexicon, count, french, german, spanish
 
 DATA = Path(__file__).parents[1] / "src/doublets/bundled/data"
@@ -69,12 +66,7 @@ def everyday(code: str, lexicon: Lexicon) -> dict[str, set[Kind]]:
     return found
 
 
-def filled(words: Iterable[str]) -> str:
-    """Return the words in order, on lines of at most 100 characters."""
-    return textwrap.fill(" ".join(sorted(words)), 100) + "\n"
-
-
-def language_files(code: str, lexicon: Lexicon) -> dict[Path, bytes]:
+def language_files(code: str, lexicon: Lexicon) -> dict[str, bytes]:
     """Return the path and content of each file that is built for a language."""
     blocked = labelled(code, "blocked")
     lexicon = {word: lexicon[word] for word in lexicon.keys() - blocked}
@@ -97,13 +89,12 @@ def language_files(code: str, lexicon: Lexicon) -> dict[Path, bytes]:
     ends = {word for word in rungs if Kind.CONTENT in common[word] and count(word, code) >= END}
     texts["rungs.txt"] = filled(rungs)
     texts["ends.txt"] = filled(ends - exceptions(code, "not-ends.txt"))
-    return {DATA / code / name: text.encode() for name, text in texts.items()}
+    return {f"{code}/{name}": text.encode() for name, text in texts.items()}
 
 
 def main() -> int:
     """Write the files that differ, or only name them, and return the exit status."""
-    parser = argparse.ArgumentParser(description="Rebuild the French, Spanish and German data.")
-    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
+    parser = command_line("Rebuild the French, Spanish and German data.")
     parser.add_argument("--modules", type=Path, default=Path("node_modules"), help="npm's folder")
     parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="Debian's folder")
     options = parser.parse_args()
@@ -115,19 +106,7 @@ def main() -> int:
         )
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing. docs/languages.md says what to install.")
-    changed = [path for path in files if not path.exists() or path.read_bytes() != files[path]]
-    names = ", ".join(sorted(path.relative_to(DATA).as_posix() for path in changed))
-    if not changed:
-        print("The bundled languages are up to date.")
-        return 0
-    if options.check:
-        print(f"The bundled languages differ from a fresh build: {names}")
-        return 1
-    for path in changed:
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(files[path])
-    print(f"Rebuilt the bundled languages: {names}")
-    return 0
+    return update("bundled languages", DATA, files, check=options.check)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,12 @@ Usage: python tools/build_words.py [--check] [--source FOLDER]
 
 import re
 import sys
-import textwrap
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from generated import run, source_words
+from generated import filled, run, source_words
 
 from doublets.bundled.labels import labels_of
 
@@ -56,8 +55,7 @@ def size_pairs(scowl: Path) -> dict[str, tuple[int, int]]:
 def file_text(words_by_sizes: dict[tuple[int, int], list[str]]) -> str:
     """Return one length's file, in the form that doublets.bundled.words reads."""
     return "\n".join(
-        f"{us} {uk}\n{textwrap.fill(' '.join(sorted(words)), 100)}\n"
-        for (us, uk), words in sorted(words_by_sizes.items())
+        f"{us} {uk}\n{filled(words)}" for (us, uk), words in sorted(words_by_sizes.items())
     )
 
 

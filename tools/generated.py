@@ -1,7 +1,8 @@
-"""The command line that the build scripts share: write a folder of data, or check it."""
+"""The command line that the build scripts share: write files of data, or check them."""
 
 import argparse
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from doublets import bundled
@@ -20,16 +21,44 @@ def source_words(name: str) -> frozenset[str]:
     return frozenset(word for line in source_lines(name) for word in line.split())
 
 
-def differences(folder: Path, files: dict[str, bytes]) -> list[str]:
-    """Return the names of the files in `folder` that are changed, missing or left over."""
-    present = {path.name: path.read_bytes() for path in folder.glob("*")}
-    return sorted(name for name in present | files if present.get(name) != files.get(name))
+def filled(words: Iterable[str]) -> str:
+    """Return the words in order, on lines of at most 100 characters."""
+    return textwrap.fill(" ".join(sorted(words)), 100) + "\n"
+
+
+def command_line(description: str) -> argparse.ArgumentParser:
+    """Return a build script's parser, with the option that they all have."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
+    return parser
+
+
+def update(name: str, folder: Path, files: Mapping[str, bytes | None], *, check: bool) -> int:
+    """Write the files that differ, or only name them, and return the exit status.
+
+    None stands for a file that should not be there.
+    """
+    present = {file: (folder / file).read_bytes() for file in files if (folder / file).exists()}
+    changed = sorted(file for file in files if present.get(file) != files[file])
+    if not changed:
+        print(f"The {name} are up to date.")
+        return 0
+    if check:
+        print(f"The {name} differ from a fresh build: {', '.join(changed)}")
+        return 1
+    for file in changed:
+        if (content := files[file]) is None:
+            (folder / file).unlink()
+        else:
+            (folder / file).parent.mkdir(exist_ok=True)
+            (folder / file).write_bytes(content)
+    print(f"Rebuilt the {name}: {', '.join(changed)}")
+    return 0
 
 
 def run(name: str, package: str, source: Path, build: Callable[[Path], dict[str, bytes]]) -> int:
     """Build the data folder `name` from a Debian package's files, and return the exit status."""
-    parser = argparse.ArgumentParser(description=f"Rebuild the bundled {name} from {package}.")
-    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on a change")
+    parser = command_line(f"Rebuild the bundled {name} from {package}.")
     parser.add_argument("--source", type=Path, default=source, help="default: %(default)s")
     options = parser.parse_args()
     try:
@@ -37,18 +66,5 @@ def run(name: str, package: str, source: Path, build: Callable[[Path], dict[str,
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing. Install Debian's {package}, or give --source.")
     folder = Path(bundled.ENGLISH, name)
-    changed = differences(folder, files)
-    if not changed:
-        print(f"The bundled {name} are up to date.")
-        return 0
-    if options.check:
-        print(f"The bundled {name} differ from a fresh build: {', '.join(changed)}")
-        return 1
-    folder.mkdir(exist_ok=True)
-    for file in changed:
-        if file in files:
-            (folder / file).write_bytes(files[file])
-        else:
-            (folder / file).unlink()
-    print(f"Rebuilt the bundled {name}: {', '.join(changed)}")
-    return 0
+    old = dict.fromkeys(path.name for path in folder.glob("*"))
+    return update(f"bundled {name}", folder, old | files, check=options.check)
