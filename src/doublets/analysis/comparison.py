@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from doublets.analysis.centrality import betweenness
 from doublets.analysis.estimate import BETWEENNESS_SWEEPS, SHIFTS_SWEEPS, Progress, stages
 from doublets.analysis.figures import Analysis
-from doublets.analysis.headlines import Change, headlines
+from doublets.analysis.headlines import FigureChange, headlines
 from doublets.analysis.measures import analyze
 from doublets.arguments import check_flags
 from doublets.errors import InputError
@@ -70,7 +70,7 @@ class Comparison:
     shortened: tuple[Shift, ...] = field(repr=False)  # those that moved most come first
     lengthened: tuple[Shift, ...] = field(repr=False)
 
-    def headlines(self) -> list[Change]:
+    def headlines(self) -> list[FigureChange]:
         """Return each headline figure, before and after."""
         return headlines(self.old, self.new)
 

@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from doublets.analysis.figures import Analysis, Largest, Longest
-from doublets.analysis.headlines import HEADLINES, Change, headlines
+from doublets.analysis.headlines import HEADLINES, FigureChange, headlines
 from doublets.analysis.measures import analyze
 from doublets.analysis.record import FORMAT, Record, graphs_of, make_record
 from doublets.bundled.words import SPELLINGS, TIERS
@@ -40,11 +40,11 @@ _SETTINGS: dict[str, Any] = {
 class Drift(NamedTuple):
     """How a record differs from its dictionary today. It still holds if `changes` is empty."""
 
-    headlines: dict[str, list[Change]]  # those that changed, under each graph's title
-    changes: list[Change]  # every figure that changed, by its place in the record
+    headlines: dict[str, list[FigureChange]]  # those that changed, under each graph's title
+    changes: list[FigureChange]  # every figure that changed, by its place in the record
 
     @property
-    def details(self) -> list[Change]:
+    def details(self) -> list[FigureChange]:
         """The changes that the headlines do not give in full."""
         return [
             change
@@ -112,16 +112,16 @@ def _title(graph: Record) -> str:
     return "all lengths" if graph["length"] is None else f"length {graph['length']}"
 
 
-def _differences(old: object, new: object, figure: str) -> Iterator[Change]:
+def _differences(old: object, new: object, figure: str) -> Iterator[FigureChange]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in {**old, **new}:
             inner = f"{figure}.{key}" if ": " in figure else f"{figure}: {key}" if figure else key
             yield from _differences(old.get(key), new.get(key), inner)
     elif ": " not in figure:  # one side has no graph of this length
         words = (side["words"] if isinstance(side, dict) else 0 for side in (old, new))
-        yield Change(f"{figure}: words", *words)
+        yield FigureChange(f"{figure}: words", *words)
     elif old != new:
-        yield Change(figure, old, new)
+        yield FigureChange(figure, old, new)
 
 
 def _damage(record: object) -> Reason | None:

@@ -22,7 +22,7 @@ HEADLINES = {
 Figures = Analysis | Mapping[str, Any] | None  # a mapping is one of a record's graphs
 
 
-class Change(NamedTuple):
+class FigureChange(NamedTuple):
     """One figure, before and after. `old` or `new` is None where that side lacks it."""
 
     figure: str
@@ -34,9 +34,11 @@ class Change(NamedTuple):
         return self._asdict()
 
 
-def headlines(old: Figures, new: Figures) -> list[Change]:
+def headlines(old: Figures, new: Figures) -> list[FigureChange]:
     """Return every headline figure, changed or not. A side with no words is None."""
-    return [Change(name, _at(old, place), _at(new, place)) for place, name in HEADLINES.items()]
+    return [
+        FigureChange(name, _at(old, place), _at(new, place)) for place, name in HEADLINES.items()
+    ]
 
 
 def _at(figures: Figures, place: str) -> object:

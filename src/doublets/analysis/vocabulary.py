@@ -20,7 +20,7 @@ from doublets.graph import WordGraph, numbered, rated_graph
 MOST_STEPS = 8
 
 
-class Step(NamedTuple):
+class VocabularyStep(NamedTuple):
     """One vocabulary. `cutoff` is its least familiar score: None once unscored words are in."""
 
     cutoff: float | None
@@ -33,7 +33,7 @@ class Step(NamedTuple):
 
 def vocabulary_steps(
     graph: WordGraph, measure: Callable[[WordGraph], Analysis] = analyze
-) -> tuple[Step, ...]:
+) -> tuple[VocabularyStep, ...]:
     """Return up to eight steps, of which the last is `graph`; no steps if scores never vary."""
     bands = _bands(graph)
     if len(bands) < 2:
@@ -42,8 +42,10 @@ def vocabulary_steps(
     steps = []
     for last in _spread(list(accumulate(map(len, words))))[:-1]:
         kept = sorted(chain.from_iterable(words[: last + 1]))
-        steps.append(Step(cutoffs[last], measure(rated_graph(kept, graph.rule, graph.ratings))))
-    return (*steps, Step(cutoffs[-1], measure(graph)))
+        steps.append(
+            VocabularyStep(cutoffs[last], measure(rated_graph(kept, graph.rule, graph.ratings)))
+        )
+    return (*steps, VocabularyStep(cutoffs[-1], measure(graph)))
 
 
 def _bands(graph: WordGraph) -> dict[float | None, list[str]]:

@@ -22,7 +22,7 @@ from doublets.files import extension_of
 from doublets.text import counted
 
 if TYPE_CHECKING:
-    from doublets.publish.report import Change
+    from doublets.publish.report import FigureChange
 
 _CHANGES_SHOWN = 12
 
@@ -75,11 +75,11 @@ def report(
     sys.exit(NO if found else 0)
 
 
-def _show_changes(path: str, changes: list["Change"]) -> None:
+def _show_changes(path: str, changes: list["FigureChange"]) -> None:
     if not changes:
         return say(styled(f"{path} is up to date."))
     say(styled(f"{path} is out of date, in {counted(len(changes), 'place')}:"))
-    sections: dict[str, list[Change]] = {}
+    sections: dict[str, list[FigureChange]] = {}
     for change in changes:
         sections.setdefault(change.figure, []).append(change)
     for section, within in sections.items():

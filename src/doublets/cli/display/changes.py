@@ -6,7 +6,7 @@ from itertools import groupby
 
 from doublets.analysis.comparison import Comparison, Shift
 from doublets.analysis.drift import Drift
-from doublets.analysis.headlines import Change
+from doublets.analysis.headlines import FigureChange
 from doublets.cli.display.ladders import arrowed
 from doublets.cli.display.output import say, styled
 from doublets.cli.display.tables import bars, graph_heading, heading, say_title, show, some, table
@@ -64,12 +64,12 @@ def _show_shifts(title: str, shifts: Sequence[Shift]) -> None:
             table([(f"  {name}", arrowed(ladder))], "rl")
 
 
-def _show_headlines(figures: Iterable[Change]) -> None:
+def _show_headlines(figures: Iterable[FigureChange]) -> None:
     rows = [(*change, _difference(change)) for change in figures]
     table(rows, "lrrr", ("", "old", "new", "change"))
 
 
-def _difference(change: Change) -> str:
+def _difference(change: FigureChange) -> str:
     if change.old == change.new or {type(change.old), type(change.new)} not in ({int}, {float}):
         return ""
     difference = change.new - change.old
@@ -90,12 +90,12 @@ def show_drift(drift: Drift) -> None:
             say(styled(f"  {first.figure}: {VOICE.text(_old_and_new(first))}"))
 
 
-def _histogram_or_figure(change: Change) -> str:
+def _histogram_or_figure(change: FigureChange) -> str:
     whole = change.figure.rpartition(".")[0]
     return whole if whole.endswith("_counts") else change.figure
 
 
-def _old_and_new(change: Change) -> str:
+def _old_and_new(change: FigureChange) -> str:
     old, new = change.old, change.new
     in_full = f"{_as_text(old)} → {_as_text(new)}"
     if isinstance(old, list) and isinstance(new, list) and len(in_full) > 100:

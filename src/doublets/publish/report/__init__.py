@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from doublets.analysis.comparison import Comparison
-from doublets.analysis.headlines import Change
+from doublets.analysis.headlines import FigureChange
 from doublets.arguments import checked, checked_items, checked_lengths
 from doublets.dictionary import Dictionary
 from doublets.files import Target, extension_of, path_name, replacing
@@ -26,7 +26,7 @@ from doublets.results import Result
 
 __all__ = [
     "EXTENSIONS",
-    "Change",
+    "FigureChange",
     "Options",
     "article_css",
     "report_changes",
@@ -58,12 +58,12 @@ def write_report(
 
 def report_changes(
     dictionary: Dictionary, path: Target, *, lengths: Iterable[int] = (), **options: Unpack[Options]
-) -> list[Change]:
+) -> list[FigureChange]:
     """Return how the page at `path` differs from what `write_report` would put there."""
     extension = _extension(path)
     saved = staleness.saved_page(path)
     if saved is None:
-        return [Change("The file", "there is no such file", "a report")]
+        return [FigureChange("The file", "there is no such file", "a report")]
     current = pages.page(compose(dictionary, lengths, extension, **options))
     return staleness.changes(saved, current, is_html=extension == ".html")
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
-from doublets.analysis.headlines import Change
+from doublets.analysis.headlines import FigureChange
 from doublets.errors import InputError
 from doublets.files import Target, read_file
 
@@ -33,22 +33,22 @@ def saved_page(path: Target) -> str | None:
     return page
 
 
-def changes(saved: str, current: str, is_html: bool) -> list[Change]:
+def changes(saved: str, current: str, is_html: bool) -> list[FigureChange]:
     """Return each line that differs, under the name of its section."""
     before, after = _sections(saved, is_html), _sections(current, is_html)
     found = []
     for name in {**after, **before}:
         old, new = before.get(name), after.get(name)
         if old is None or new is None:
-            found.append(Change(name, old and "this section", new and "this section"))
+            found.append(FigureChange(name, old and "this section", new and "this section"))
         else:
             pairs = list(_changed_lines(old, new))
             texts = [(_visible(a, is_html), _visible(b, is_html)) for a, b in pairs]
             # Markup is shown only where a reader would see no change in the words.
             telling = [(a, b) for a, b in texts if a != b] or pairs
-            found += [Change(name, *_shown(*pair)) for pair in telling]
+            found += [FigureChange(name, *_shown(*pair)) for pair in telling]
     if not found and list(before) != list(after):
-        found.append(Change("The sections", "in another order", "in order"))
+        found.append(FigureChange("The sections", "in another order", "in order"))
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from doublets.analysis.figures import Analysis
-from doublets.analysis.vocabulary import Step
+from doublets.analysis.vocabulary import VocabularyStep
 from doublets.publish.report.parts import Bar, Columns, Figure, Finding, Point, Table, Trend
 from doublets.publish.report.prose import finding
 from doublets.publish.report.study import Study
@@ -49,7 +49,7 @@ def _length_charts(by_length: dict[int, Analysis]) -> list[Columns]:
     return [counts("Links", lambda graph: graph.links), held, diameters]
 
 
-def across_vocabularies(study: Study, steps: Sequence[Step]) -> Finding:
+def across_vocabularies(study: Study, steps: Sequence[VocabularyStep]) -> Finding:
     """How the figures move from the commonest words up to all."""
     graphs = [step.figures for step in steps]
 
