@@ -1,4 +1,4 @@
-"""The site's scripts and styles, and the folder names that keep caches honest.
+"""The site's scripts and styles, and the names of the folders that hold its files.
 
 Everything but the pages lives in a folder that is named for its content. A page names its folders,
 so a browser can never put one build's modules or words with another's.
@@ -11,11 +11,17 @@ from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
+from rcssmin import cssmin
+from rjsmin import jsmin
+
 from doublets.publish.report import article_css
 
-_IMPORT = re.compile(r'^(?:import|\} from)[^"\n]*"(\.[^"]+)";$', re.MULTILINE)
-_LATER_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
+# Imports as they stand in a minified module: `import{a}from"./b.js"`, and `import("./b.js")`.
+_IMPORT = re.compile(r'\b(?:from|import)"(\.\.?/[^"]+)"')
+_LATER_IMPORT = re.compile(r'\bimport\("(\.\.?/[^"]+)"\)')
 _STATIC = Path(__file__).parent / "static"
+_SHARED_STYLES = (_STATIC.parents[1] / "theme.css", _STATIC / "styles" / "frame.css")
+# For each kind of page, the further files in static/styles that make up its stylesheet.
 _STYLES = {
     "game": ("parts", "figures", "game", "keyboard", "result"),
     "records": ("parts", "figures", "result", "archive"),
@@ -28,7 +34,7 @@ Files = Mapping[str, bytes]
 
 
 def stamped(kind: str, files: Files) -> tuple[str, dict[str, bytes]]:
-    """Return a folder name that changes whenever `files` do, and the files within it."""
+    """Return a folder name that changes whenever `files` do, and the files renamed into it."""
     digest = hashlib.sha256()
     for name in sorted(files):
         digest.update(f"{name}\0{len(files[name])}\0".encode() + files[name])
@@ -42,28 +48,51 @@ def static_file(name: str) -> bytes:
 
 
 def code_files() -> dict[str, bytes]:
-    """Return the icons, the modules less their comments, and the styles joined."""
-    files = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*.*")}
-    code = {name: path.read_bytes() for name, path in files.items() if name.startswith("icon")}
-    for name in files.keys() - {"worker.js"}:
-        if name.endswith(".js"):
-            code[name] = _lean(files[name].read_text(encoding="utf-8"))
-    shared = [_STATIC.parents[1] / "theme.css", files["styles/frame.css"]]
-    for sheet, names in _STYLES.items():
-        paths = (*shared, *(files[f"styles/{name}.css"] for name in names))
-        code[f"{sheet}.css"] = _lean("".join(path.read_text(encoding="utf-8") for path in paths))
-    code["report.css"] += _lean(article_css())
+    """Return the icons, the minified modules, and a minified stylesheet for each kind of page."""
+    code = {path.name: path.read_bytes() for path in _STATIC.glob("icon*")}
+    for path in _STATIC.rglob("*.js"):
+        name = path.relative_to(_STATIC).as_posix()
+        if name != "worker.js":  # it goes beside the pages, so that it can serve them
+            code[name] = minified_script(path.read_text(encoding="utf-8"))
+    for kind, names in _STYLES.items():
+        paths = [*_SHARED_STYLES, *(_STATIC / "styles" / f"{name}.css" for name in names)]
+        source = "".join(path.read_text(encoding="utf-8") for path in paths)
+        code[f"{kind}.css"] = minified_styles(source)
+    code["report.css"] += minified_styles(article_css())
     return code
 
 
-def modules_for(entry: str, code: Files, later: bool = False) -> list[str]:
-    """Return a module and then all that it needs at once or, with `later`, at any time."""
+def minified_script(source: str) -> bytes:
+    """Return JavaScript without its comments and needless spaces.
+
+    rjsmin takes two things for plain code: a template literal inside another, and a regular
+    expression straight after `=>`. Give either a name first if it holds a space or `//`.
+    """
+    minified: str = jsmin(source)
+    return minified.encode()
+
+
+def minified_styles(source: str) -> bytes:
+    """Return CSS without its comments and needless spaces."""
+    minified: str = cssmin(source)
+    return minified.encode()
+
+
+def modules_for(entry: str, code: Files, *, later: bool = False) -> list[str]:
+    """Return a module's name, and then the names of all the modules that it needs to start.
+
+    With `later`, the list also has those that it may import as it runs.
+    """
     found = [entry]
-    for name in found:
+    for name in found:  # the list grows as it is read
         source = code[name].decode()
-        for relative in _IMPORT.findall(source) + _LATER_IMPORT.findall(source) * later:
+        imports = _IMPORT.findall(source)
+        if later:
+            imports += _LATER_IMPORT.findall(source)
+        for relative in imports:
             needed = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
-            found += [needed] * (needed not in found)
+            if needed not in found:
+                found.append(needed)
     return found
 
 
@@ -72,11 +101,7 @@ def notices() -> str | None:
     checkout = Path(__file__).parents[4]
     if (checkout / "src" / "doublets").is_dir() and (checkout / "NOTICES.md").is_file():
         return (checkout / "NOTICES.md").read_text(encoding="utf-8")
-    installed = metadata.distributions(name="doublets")
-    return next((each.read_text("licenses/NOTICES.md") for each in installed), None)
-
-
-def _lean(source: str) -> bytes:
-    """Return a script or stylesheet without its comments and indents."""
-    bare = re.sub(r"(?s:/\*[* ].*?\*/)| // .*|(?<=\n)// .*", "", source)
-    return re.sub(r"\n\s+", "\n", bare).lstrip().encode()
+    try:
+        return metadata.distribution("doublets").read_text("licenses/NOTICES.md")
+    except metadata.PackageNotFoundError:
+        return None
