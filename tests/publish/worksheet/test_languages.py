@@ -10,8 +10,9 @@ from doublets import PuzzleWords, generate, load
 from doublets.letters import LETTERS
 from doublets.messages.catalogue import catalogue
 from doublets.publish.worksheet import guided_ladders, own_ladders, worksheet
-from doublets.publish.worksheet.clues import clue_for, own_clues
+from doublets.publish.worksheet.clues import own_clues
 from doublets.publish.worksheet.layout import pages_of
+from doublets.puzzles.clues import clue_for
 
 
 def test_a_french_sheet_has_no_english_wording():

@@ -14,9 +14,9 @@ from doublets import load
 from doublets.bundled.definitions import base_of
 from doublets.errors import InputError
 from doublets.publish.worksheet import in_sheet_order, worksheet
-from doublets.publish.worksheet.clues import clue_for
 from doublets.publish.worksheet.layout import pages_of
 from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.clues import clue_for
 from doublets.puzzles.generator import generate
 
 WORDS = PuzzleWords()

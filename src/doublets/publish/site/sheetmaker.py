@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from doublets.publish.site.assets import stamped
 from doublets.publish.site.lexicon import compact_json, packed
-from doublets.publish.worksheet.clues import clue_for
 from doublets.publish.worksheet.guided import MAX_WEEK
 from doublets.publish.worksheet.stock import Stock, for_children
 from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.clues import clue_for
 
 
 class SheetData(NamedTuple):

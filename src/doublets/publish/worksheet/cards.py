@@ -8,10 +8,11 @@ from doublets.errors import InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.clues import clue_for, own_clues
+from doublets.publish.worksheet.clues import own_clues
 from doublets.publish.worksheet.design import Design
 from doublets.publish.worksheet.exercises import Exercise, Exercises
 from doublets.publish.worksheet.fonts import drawable
+from doublets.puzzles.clues import clue_for
 from doublets.rules import ANY_MOVE, Move, rule_for
 
 _MAX_CLUE = _MAX_CAPTION = 300  # characters

@@ -13,8 +13,8 @@ from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
 from doublets.dictionary.tiers import CHILD, bundled_tiers
 from doublets.graph import WordGraph, rated_graph
-from doublets.publish.worksheet.clues import clue_for
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.clues import clue_for
 from doublets.puzzles.quality import ANY, GOOD
 from doublets.ratings import PLAINEST
 from doublets.rules import Rule

@@ -1,0 +1,72 @@
+"""A word's clue: its definition, cut short, with a blank for anything that gives the word away."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from doublets.bundled.definitions import base_of, clue, define
+from doublets.letters import Letters, pieces
+from doublets.puzzles.board import PuzzleWords
+
+BLANK = "____"
+_BRIEF_LENGTH = 55  # the characters in a brief clue: about two lines beside a rung on a sheet
+_SHORTEST_ROOT = 4  # a word's first letters give it away only if there are at least this many
+
+
+def clue_for(words: PuzzleWords, word: str) -> str | None:
+    """Return a word's definition, with a blank for whatever spells it or its base.
+
+    There is no clue if nothing is left, or if the definition has a blocked or sensitive word.
+    """
+    is_english = words.answers.is_english
+    text = words.definition(word) or ""
+    base = base_of(word) if is_english else None
+    is_written_clue = is_english and text == clue(word)
+    if not is_written_clue:
+        names_its_base = base is not None and text == define(word)
+        text = _without_base(text) if names_its_base else _brief(text)
+    if any(words.answers.ratings.label(used) for used in words.letters.words_in(text)):
+        return None
+    return blanked(text, words.letters, _giveaway_test(word, base, is_english=is_english))
+
+
+def blanked(text: str, letters: Letters, is_hidden: Callable[[str], bool]) -> str | None:
+    """Return a text with a blank for each hidden word, or None if only blanks would be left."""
+    text = unicodedata.normalize("NFC", text).strip()
+    hidden = {word for word in letters.words_in(text) if is_hidden(word)}
+    if hidden:
+        text = "".join(BLANK if letters.fold(piece) in hidden else piece for piece in pieces(text))
+    return text if any(character.isalnum() for character in text) else None
+
+
+def _without_base(definition: str) -> str:
+    """Return "to hate (past tense)" for the bundled "past tense of abhor: to hate"."""
+    kind, gloss = re.split(r" of \w+(?:: |$)", definition, maxsplit=1)
+    return f"{_brief(gloss)} ({kind})" if gloss else ""
+
+
+def _brief(definition: str) -> str:
+    """Return a long definition without its later senses and then, if need be, its brackets."""
+    while len(definition) > _BRIEF_LENGTH and "; " in definition:
+        definition = definition.rpartition("; ")[0]
+    if len(definition) > _BRIEF_LENGTH:
+        return re.sub(r"\([^()]*\) | \([^()]*\)", "", definition)
+    return definition
+
+
+def _giveaway_test(word: str, base: str | None, *, is_english: bool) -> Callable[[str], bool]:
+    """Return a function that says whether a word in a clue would give `word` away."""
+    stems = [word, base] if base else [word]
+    forms = list(stems)
+    if is_english:
+        # BAKING gives away BAKE.
+        forms += [stem[:-1] + "ing" for stem in stems if stem.endswith("e")]
+    # The word without its last letter or two: BAKE gives away BAKER.
+    roots = {root for root in (word[:-1], word[:-2]) if len(root) >= _SHORTEST_ROOT}
+
+    def gives_away(other: str) -> bool:
+        if len(word) <= 2:  # two letters turn up inside other words by chance
+            return other in forms
+        return word in other or other.startswith(tuple(forms)) or other in roots
+
+    return gives_away
