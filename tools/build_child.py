@@ -34,13 +34,15 @@ def child_words(package: Path) -> set[str]:
     listed = re.findall(r"'([a-z]+)'", (package / "index.js").read_text(encoding="utf-8"))
     added = source_words("child-added.txt")
     fit = unlabelled_common() - source_words("child-dropped.txt")
-    if strays := sorted(added - fit):
+    strays = sorted(added - fit)
+    if strays:
         sys.exit(f"child-added.txt has rare, labelled or dropped words: {' '.join(strays)}")
     known = fit.intersection(listed) | added
     nouns = source_words("child-nouns.txt")
     forms = {word for word in fit if base_of(word) in known}
-    odd = {word for word in forms if base_of(word) in nouns and word.endswith(("ed", "ing"))}
-    return known | (forms - odd)
+    # A child knows these bases, but not with -ED or -ING: VAN, but not VANNED.
+    verb_forms = {word for word in forms if base_of(word) in nouns and word.endswith(("ed", "ing"))}
+    return known | (forms - verb_forms)
 
 
 def main() -> int:

@@ -33,23 +33,33 @@ def rows(folder: Path) -> dict[str, list[str]]:
     clues = written_clues()
     bases, inflections = entries(folder, clues)
     suffixed = suffixed_words(folder, bases, inflections)
-    # A row holds the gloss to show, then any other that an inflection refers to.
-    kept = defaultdict(list, {word: [clue] for word, clue in clues.items()})
+    # A word's glosses: the one to show, then any other that one of its inflections shows.
+    glosses = defaultdict(list, {word: [clue] for word, clue in clues.items()})
     for word in bases.keys() - inflections.keys() - clues.keys():
-        kept[word].append(next(iter(bases[word].values())).gloss)
-    links = {}
-    for word, way in sorted(inflections.items()):
-        links[word] = f"{way.kind},{way.base},"
-        if word not in clues and (sense := bases[way.base].get(way.part)):
-            if sense.gloss not in kept[way.base]:
-                kept[way.base].append(sense.gloss)
-            links[word] += str(kept[way.base].index(sense.gloss))
-    marks = {word: "c" * (word in clues) + "s" * (word in suffixed) for word in {*bases, *links}}
-    return {word: [marks[word], links.get(word, ""), *kept[word]] for word in sorted(marks)}
+        first_sense = next(iter(bases[word].values()))
+        glosses[word].append(first_sense.gloss)
+
+    inflection_fields = {}
+    for word, inflection in sorted(inflections.items()):
+        sense = None if word in clues else bases[inflection.base].get(inflection.part)
+        gloss_number = ""
+        if sense:
+            base_glosses = glosses[inflection.base]
+            if sense.gloss not in base_glosses:
+                base_glosses.append(sense.gloss)
+            gloss_number = str(base_glosses.index(sense.gloss))
+        inflection_fields[word] = f"{inflection.kind},{inflection.base},{gloss_number}"
+
+    fields = {}
+    for word in sorted({*bases, *inflections}):
+        clue_mark = "c" if word in clues else ""
+        suffix_mark = "s" if word in suffixed else ""
+        fields[word] = [clue_mark + suffix_mark, inflection_fields.get(word, ""), *glosses[word]]
+    return fields
 
 
 def packed(text: str) -> bytes:
-    """Return `text` as a gzip file that names no time, file or operating system."""
+    """Return `text` as a gzip file with no time or name in it, so that its bytes never vary."""
     buffer = io.BytesIO()
     with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:
         file.write(text.encode())

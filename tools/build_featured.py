@@ -19,13 +19,16 @@ import doublets
 from doublets import bundled
 from doublets.bundled.definitions import base_of
 
-PACKAGE, VERSION = "pyspellchecker", "0.9.1"
+PACKAGE = "pyspellchecker"
+VERSION = "0.9.1"
 FOLDER = Path(bundled.ENGLISH)
 
-# The fewest uses, in 1.6 billion words. The package gives 50 to a word that it never met.
-RUNG_USES, END_USES = 100, 1_000
+# The fewest uses that a rung and an end must have, in 1.6 billion words of subtitles.
+# The package gives 50 to a word that it never met.
+RUNG_USES = 100
+END_USES = 1_000
 
-# The package counts US spellings alone, so a UK spelling borrows its twin's count.
+# UK letters, and what the US writes for them. The package counts only US spellings.
 US_SPELLINGS = {
     "our": "or",
     "oul": "ol",
@@ -48,8 +51,14 @@ def subtitle_counts() -> Counter[str]:
 
 def uses_of(word: str, counts: Counter[str]) -> int:
     """Return a word's count, or if it has none, that of its US spelling."""
-    twins = (us.join(word.rsplit(uk, 1)) for uk, us in US_SPELLINGS.items())
-    return counts[word] or max(counts[twin] for twin in twins)
+    if counts[word]:
+        return counts[word]
+    return max(counts[replace_last(word, uk, us)] for uk, us in US_SPELLINGS.items())
+
+
+def replace_last(word: str, old: str, new: str) -> str:
+    """Return a word with its last `old`, if it has any, changed to `new`."""
+    return new.join(word.rsplit(old, 1))
 
 
 def candidates() -> set[str]:
@@ -63,9 +72,8 @@ def candidates() -> set[str]:
 
 def good_rungs(words: set[str], uses: dict[str, int]) -> set[str]:
     """Return the words that everyone knows. An inflection is known only if its base is too."""
-    known = {word for word in words if uses[word] >= RUNG_USES} | (
-        source_words("vivid.txt") & words
-    )
+    known = {word for word in words if uses[word] >= RUNG_USES}
+    known |= source_words("vivid.txt") & words
     known -= source_words("awkward.txt")
     return {word for word in known if (base_of(word) or word) in known}
 
@@ -74,7 +82,8 @@ def good_ends(rungs: set[str], uses: dict[str, int]) -> set[str]:
     """Return the rungs that are familiar base words, with a meaning of their own."""
     derived = {word + "s" for word in rungs if not word.endswith("s")}
     derived |= {word + "ly" for word in rungs if len(word) > 3}
-    derived |= {form for word in rungs for end in ("ed", "ing") for form in with_ending(word, end)}
+    for word in rungs:
+        derived.update(with_ending(word, "ed"), with_ending(word, "ing"))
     familiar = {word for word in rungs if uses[word] >= END_USES and not base_of(word)}
     ends = (familiar - derived) | (source_words("vivid.txt") & rungs)
     return {word for word in ends - source_words("dull.txt") if len(word) > 2}
@@ -90,15 +99,16 @@ def as_text(words: set[str]) -> str:
 
 def main() -> int:
     """Write the lists or check them, and return the exit status."""
-    check = command_line(f"Rebuild the featured words from {PACKAGE}.").parse_args().check
-    counts, words = subtitle_counts(), candidates()
+    options = command_line(f"Rebuild the featured words from {PACKAGE}.").parse_args()
+    counts = subtitle_counts()
+    words = candidates()
     uses = {word: uses_of(word, counts) for word in words}
     rungs = good_rungs(words, uses)
     fresh = {
         "rungs.txt": as_text(rungs).encode(),
         "ends.txt": as_text(good_ends(rungs, uses)).encode(),
     }
-    return update("featured words", FOLDER, fresh, check=check)
+    return update("featured words", FOLDER, fresh, check=options.check)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from lexicons import LENGTHS, Kind, Lexicon, count, french, german, spanish
 DATA = Path(__file__).parents[1] / "src/doublets/bundled/data"
 
 # All counts are in hundredths of the Zipf scale, where 300 is one use in a million words.
-# The least count of an everyday base form, by its length: as far down as the lists were read.
+# The least count of an everyday base form, by its length. Rarer words were not labelled.
 EVERYDAY_BASE = {3: 270, 4: 270, 5: 270, 6: 290}
 EVERYDAY_LONG_BASE = 340
 # The least count of an everyday form of such a base.
@@ -45,14 +45,19 @@ def labelled(code: str, *labels: str) -> set[str]:
 def everyday(code: str, lexicon: Lexicon) -> dict[str, set[Kind]]:
     """Return each everyday word, with the kinds of its everyday readings.
 
-    Its base must be everyday too, so a rare verb's form gains nothing from spelling a name.
+    Its base must be everyday too. Otherwise a rare verb's form that is spelt like a common name
+    would pass on the name's count.
     """
-    rare, known = exceptions(code, "rare.txt"), exceptions(code, "everyday.txt")
+    rare = exceptions(code, "rare.txt")
+    known = exceptions(code, "everyday.txt")
 
     def is_everyday(base: str) -> bool:
-        least = EVERYDAY_BASE.get(max(len(base), min(LENGTHS)), EVERYDAY_LONG_BASE)
-        # The German bases were chosen one by one.
-        return base not in rare and (code == "de" or base in known or count(base, code) >= least)
+        if base in rare:
+            return False
+        if code == "de" or base in known:  # every German base comes from a list of everyday words
+            return True
+        length = max(len(base), min(LENGTHS))
+        return count(base, code) >= EVERYDAY_BASE.get(length, EVERYDAY_LONG_BASE)
 
     found = {}
     for word in lexicon.keys() - rare:
@@ -61,9 +66,16 @@ def everyday(code: str, lexicon: Lexicon) -> dict[str, set[Kind]]:
             for base, kind in lexicon[word]
             if is_everyday(base) and (word == base or count(word, code) >= EVERYDAY_FORM[kind])
         }
-        if kinds or word in known:
-            found[word] = kinds or {Kind.PLAIN}
+        if kinds:
+            found[word] = kinds
+        elif word in known:
+            found[word] = {Kind.PLAIN}
     return found
+
+
+def file_text(words_by_size: dict[int, list[str]]) -> str:
+    """Return one length's file, in the form that doublets.bundled.words reads."""
+    return "\n".join(f"{size}\n{filled(words)}" for size, words in sorted(words_by_size.items()))
 
 
 def language_files(code: str, lexicon: Lexicon) -> dict[str, bytes]:
@@ -71,15 +83,12 @@ def language_files(code: str, lexicon: Lexicon) -> dict[str, bytes]:
     blocked = labelled(code, "blocked")
     lexicon = {word: lexicon[word] for word in lexicon.keys() - blocked}
     common = everyday(code, lexicon)
-    groups: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    by_length: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
     for word in lexicon:
         sizes = COMMON_SIZES if word in common else OTHER_SIZES
         size = next(size for size, least in sizes if count(word, code) >= least)
-        groups[len(word)][size].append(word)
-    texts = {
-        f"words/{length}.txt": "\n".join(f"{size}\n{filled(sized[size])}" for size in sorted(sized))
-        for length, sized in groups.items()
-    }
+        by_length[len(word)][size].append(word)
+    texts = {f"words/{length}.txt": file_text(words) for length, words in by_length.items()}
     unfit = labelled(code, "veiled", "sensitive", "grim") | exceptions(code, "not-rungs.txt")
     rungs = {
         word

@@ -18,7 +18,7 @@ SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 US = ("english", "american")
 UK = ("english", "british")
 VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
-# The least size past `standard`, which a variant or a word of the other spelling is raised to.
+# The least size of a variant, or of a word of the other spelling. It keeps them out of `standard`.
 VARIANT_SIZE = 70
 
 
@@ -47,8 +47,10 @@ def size_pairs(scowl: Path) -> dict[str, tuple[int, int]]:
     pairs = {}
     for word, size in least_sizes(scowl, {*US, *UK, *VARIANTS}).items():
         if word not in left_out:
-            raised = max(size, VARIANT_SIZE)
-            pairs[word] = min(us.get(word, raised), raised), min(uk.get(word, raised), raised)
+            as_variant = max(size, VARIANT_SIZE)
+            us_size = min(us.get(word, as_variant), as_variant)
+            uk_size = min(uk.get(word, as_variant), as_variant)
+            pairs[word] = (us_size, uk_size)
     return pairs
 
 

@@ -25,7 +25,7 @@ class Inflection(NamedTuple):
 
     @property
     def part(self) -> str:
-        return KINDS[self.kind][0]
+        return KINDS[self.kind].part
 
 
 def own_glosses() -> dict[str, dict[str, str]]:
@@ -48,28 +48,33 @@ def meanings(word: str, senses: list[Sense], glosses: dict[str, str]) -> Meaning
     by_part = defaultdict(list)
     for sense in senses:
         by_part[sense.part].append(sense)
+    uses = {part: sum(sense.uses for sense in group) for part, group in by_part.items()}
     best = [
-        wordnet.everyday_sense(group)._replace(uses=sum(s.uses for s in group))
-        for group in by_part.values()
+        wordnet.everyday_sense(group)._replace(uses=uses[part]) for part, group in by_part.items()
     ]
     # With no uses to go by, SPINAL is an adjective before it is a noun.
     likely = "adj" if word.endswith(("al", "ic", "ous", "ive", "ary", "ish")) else "noun"
     best.sort(key=lambda sense: (sense.adult, -sense.uses, sense.part != likely))
-    own = {
-        part: Sense(part, gloss, sum(sense.uses for sense in by_part[part]))
-        for part, gloss in glosses.items()
-    }
+    own = {part: Sense(part, gloss, uses.get(part, 0)) for part, gloss in glosses.items()}
     return own | {sense.part: sense for sense in best if sense.part not in own}
 
 
 def part_of(clue: str) -> str:
     """Return the part of speech that a clue's first word shows, taking any other for adjective."""
-    return {"to": "verb", "a": "noun", "an": "noun", "the": "noun"}.get(clue.split()[0], "adj")
+    first_word = clue.split()[0]
+    if first_word == "to":
+        return "verb"
+    if first_word in ("a", "an", "the"):
+        return "noun"
+    return "adj"
 
 
 def led_by(clue: str | None, parts: Meanings) -> Meanings:
     """Return a word's meanings with its clue first, in place of the gloss for that part."""
-    if not clue or (part := part_of(clue)) not in parts:
+    if not clue:
+        return parts
+    part = part_of(clue)
+    if part not in parts:
         return parts
     others = {other: sense for other, sense in parts.items() if other != part}
     return {part: parts[part]._replace(gloss=clue, adult=False), **others}
@@ -81,11 +86,13 @@ def readings(
     """Return the inflections that each word may be."""
     found = defaultdict(set)
     for base, parts in bases.items():
-        for part in parts if len(base) > 1 else ():
+        if len(base) == 1:
+            continue
+        for part in parts:
             for form, kind in regular_forms(base, part, sizes):
                 found[form].add(Inflection(kind, base))
     for form, base, part in wordnet.irregular_forms(folder):
-        if form == base:
+        if form == base:  # WordNet's way to say that the word only looks inflected
             found[form] = {reading for reading in found[form] if reading.part != part}
         elif part in bases.get(base, ()):
             found[form].add(Inflection(irregular_kind(form, part), base))
@@ -96,10 +103,12 @@ def unglossed_readings(bases: dict[str, Meanings], sizes: dict[str, int]) -> dic
     """Return forms in a part of speech that WordNet lacks for their base: GUSTED, VISUALS."""
     found: dict[str, Inflection] = {}
     for base in sorted(bases, key=lambda word: (sizes[word], word)):
+        if len(base) <= 2:
+            continue
         verb = {form: kind for form, kind in regular_forms(base, "verb", sizes) if form in sizes}
         is_verb = {"past tense", "present participle"} <= set(verb.values())
         forms = verb.items() if is_verb else regular_forms(base, "noun", sizes)
-        for form, kind in forms if len(base) > 2 else ():
+        for form, kind in forms:
             if form in sizes:
                 found.setdefault(form, Inflection(kind, base))
     return found
@@ -111,22 +120,25 @@ def chief_inflection(
     """Return the inflection that `word` most often is, or None if it is more often itself."""
 
     def uses(way: Inflection) -> float:
-        return (bases[way.base][way.part].uses + 1) * KINDS[way.kind][1]
+        return (bases[way.base][way.part].uses + 1) * KINDS[way.kind].share
 
     def rank(way: Inflection) -> tuple[bool, bool, bool, float]:
         parts = bases[way.base]
-        shown = way.part == next(iter(parts))
-        return sizes[way.base] <= sizes[word], not parts[way.part].adult, shown, uses(way)
+        is_base_as_familiar = sizes[way.base] <= sizes[word]
+        is_for_families = not parts[way.part].adult
+        is_first_part = way.part == next(iter(parts))
+        return is_base_as_familiar, is_for_families, is_first_part, uses(way)
 
     best = max(sorted(ways), key=rank)
     if not bases.get(word):
         return best
     if sizes[best.base] > max(sizes[word], words.TIERS["common"]):
-        return None
+        return None  # the base is too rare for anyone to see it in the word
     if best.kind in ("comparative", "superlative"):
         # WordNet lists BIGGER as an adjective, but OWNER and COOLER are nouns in their own right.
         return None if "noun" in bases[word] else best
-    return best if uses(best) + 1 > sum(sense.uses for sense in bases[word].values()) else None
+    own_uses = sum(sense.uses for sense in bases[word].values())
+    return best if uses(best) + 1 > own_uses else None
 
 
 def word_sizes() -> dict[str, int]:
@@ -144,19 +156,29 @@ def entries(
     """Return the words that have meanings of their own, and those that are chiefly inflections."""
     sizes = word_sizes()
     senses = wordnet.senses(folder)
-    glosses, inflections = own_glosses(), own_inflections()
+    glosses = own_glosses()
+    inflections = own_inflections()
     settled = {*glosses, *inflections, *source_words("uninflected.txt")}
-    if strays := sorted({*settled, *clues} - sizes.keys()):
+    strays = sorted({*settled, *clues} - sizes.keys())
+    if strays:
         sys.exit(f"tools/data has words that no tier holds: {' '.join(strays)}")
-    bases = {
-        word: led_by(clues.get(word), meanings(word, senses.get(word, []), glosses.get(word, {})))
-        for word in sizes.keys() - source_words("undefined.txt")
-        if word in senses or word in glosses or word in clues
-    }
+
+    bases = {}
+    for word in sizes.keys() - source_words("undefined.txt"):
+        if word in senses or word in glosses or word in clues:
+            parts = meanings(word, senses.get(word, []), glosses.get(word, {}))
+            bases[word] = led_by(clues.get(word), parts)
+
     for word, ways in readings(folder, bases, sizes).items():
-        if word not in settled and (chief := chief_inflection(word, ways, bases, sizes)):
+        if word in settled:
+            continue
+        chief = chief_inflection(word, ways, bases, sizes)
+        if chief:
             inflections[word] = chief
-    shown = {word: parts for word, parts in bases.items() if word not in inflections}
-    known = settled | {word for word, parts in bases.items() if parts}
-    guessed = {w: way for w, way in unglossed_readings(shown, sizes).items() if w not in known}
+
+    # A word that is still unexplained may be a form that WordNet does not allow for.
+    uninflected = {word: parts for word, parts in bases.items() if word not in inflections}
+    explained = settled | {word for word, parts in bases.items() if parts}
+    guesses = unglossed_readings(uninflected, sizes)
+    guessed = {word: way for word, way in guesses.items() if word not in explained}
     return bases, guessed | inflections

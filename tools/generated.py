@@ -47,7 +47,8 @@ def update(name: str, folder: Path, files: Mapping[str, bytes | None], *, check:
         print(f"The {name} differ from a fresh build: {', '.join(changed)}")
         return 1
     for file in changed:
-        if (content := files[file]) is None:
+        content = files[file]
+        if content is None:
             (folder / file).unlink()
         else:
             (folder / file).parent.mkdir(exist_ok=True)
@@ -66,5 +67,6 @@ def run(name: str, package: str, source: Path, build: Callable[[Path], dict[str,
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing. Install Debian's {package}, or give --source.")
     folder = Path(bundled.ENGLISH, name)
-    old = dict.fromkeys(path.name for path in folder.glob("*"))
-    return update(f"bundled {name}", folder, old | files, check=options.check)
+    # A file in the folder is removed unless the build has made it again.
+    removed = dict.fromkeys(path.name for path in folder.glob("*"))
+    return update(f"bundled {name}", folder, removed | files, check=options.check)

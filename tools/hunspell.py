@@ -17,7 +17,10 @@ class Form(NamedTuple):
 
 
 class Suffix(NamedTuple):
-    """One rule: on a stem that ends as `condition` says, `new` takes the place of `old`."""
+    """One rule: on a stem that ends as `condition` says, `new` takes the place of `old`.
+
+    `further` holds the flags of the suffixes that may then be added.
+    """
 
     condition: re.Pattern[str]
     old: str
@@ -38,17 +41,18 @@ class Hunspell:
             match line.split():
                 case ["SFX", flag, old, new, condition, *tags]:
                     new, further = self.split(new)
-                    ending, old, new = re.compile(f"{condition}$"), old.strip("0"), new.strip("0")
-                    self.suffixes[flag].append(Suffix(ending, old, new, further, frozenset(tags)))
+                    ending = re.compile(f"{condition}$")
+                    # Hunspell writes 0 for no letters.
+                    rule = Suffix(ending, old.strip("0"), new.strip("0"), further, frozenset(tags))
+                    self.suffixes[flag].append(rule)
                 case ["PFX", flag, "0", new, condition]:
                     self.prefixes[flag].append((condition, new))
 
     def split(self, entry: str) -> tuple[str, tuple[str, ...]]:
         """Return the letters of an entry such as `casa/NS`, and its flags."""
         letters, _, flags = entry.partition("/")
-        return letters, tuple(
-            flags[at : at + self.width] for at in range(0, len(flags), self.width)
-        )
+        starts = range(0, len(flags), self.width)
+        return letters, tuple(flags[start : start + self.width] for start in starts)
 
     def suffixed(self, form: Form, flags: tuple[str, ...], longest: int) -> Iterator[Form]:
         """Yield what the suffixes of `flags` make of a form, and of those forms in turn."""
@@ -61,6 +65,13 @@ class Hunspell:
                         yield made
                         yield from self.suffixed(made, rule.further, longest)
 
+    def prefixes_of(self, stem: str, flags: tuple[str, ...]) -> Iterator[str]:
+        """Yield the prefixes that `flags` allow on a stem."""
+        for flag in flags:
+            for condition, prefix in self.prefixes[flag]:
+                if re.match(condition, stem):
+                    yield prefix
+
     def forms(self, longest: int) -> Iterator[Form]:
         """Yield each lower-case form of at most `longest` letters."""
         for line in self.entries:
@@ -69,9 +80,9 @@ class Hunspell:
             # An inflection is at most three letters shorter than its stem: dormir, dors.
             if not (stem.isalpha() and stem.islower()) or len(stem) > longest + 3:
                 continue
-            prefixes = [rule for flag in flags for rule in self.prefixes[flag]]
-            for start in ["", *(new for needs, new in prefixes if re.match(needs, stem))]:
-                bare = Form(start + stem, start + stem, "", frozenset(tags))
+            for prefix in ["", *self.prefixes_of(stem, flags)]:
+                word = prefix + stem
+                bare = Form(word, stem=word, flag="", tags=frozenset(tags))
                 # French marks with () a stem whose own tags come from a suffix.
                 if len(bare.word) <= longest and "()" not in flags:
                     yield bare

@@ -5,16 +5,24 @@ Forms are made from bases, never stripped back to them, so that HOPING cannot be
 
 import re
 from collections.abc import Container, Iterator
+from typing import NamedTuple
 
-# Each kind of inflection: its part of speech, and roughly its share of the base's uses.
+
+class Kind(NamedTuple):
+    """A kind of inflection: its part of speech, and roughly its share of the base's uses."""
+
+    part: str
+    share: float
+
+
 KINDS = {
-    "plural": ("noun", 0.25),
-    "present tense": ("verb", 0.15),
-    "past tense": ("verb", 0.3),
-    "past participle": ("verb", 0.3),
-    "present participle": ("verb", 0.1),
-    "comparative": ("adj", 0.05),
-    "superlative": ("adj", 0.05),
+    "plural": Kind("noun", 0.25),
+    "present tense": Kind("verb", 0.15),
+    "past tense": Kind("verb", 0.3),
+    "past participle": Kind("verb", 0.3),
+    "present participle": Kind("verb", 0.1),
+    "comparative": Kind("adj", 0.05),
+    "superlative": Kind("adj", 0.05),
 }
 
 _PAST_PARTICIPLE = re.compile(
@@ -28,19 +36,25 @@ def with_s(base: str) -> list[str]:
         return [base[:-1] + "ies"]
     if re.search("(s|x|z|sh)$", base):
         return [base + "es"]
-    return [base + "s", base + "es"] if base.endswith(("o", "ch")) else [base + "s"]
+    if base.endswith(("o", "ch")):  # PIANOS but HEROES, EPOCHS but ARCHES
+        return [base + "s", base + "es"]
+    return [base + "s"]
 
 
 def with_ending(base: str, ending: str) -> list[str]:
     """Return the ways in which `base` may take -ed, -ing, -er or -est."""
     if base.endswith("e"):
-        return [base[:-1] + ending, *([base + ending] if ending == "ing" else [])]
+        if ending == "ing":  # BAKING, but SEEING
+            return [base[:-1] + ending, base + ending]
+        return [base[:-1] + ending]
     if re.search("[^aeiou]y$", base) and ending != "ing":
         return [base[:-1] + "i" + ending]
     doubled = base + base[-1] + ending
-    if re.fullmatch("(qu|[^aeiou])*[aeiou][^aeiouwxy]", base):
+    if re.fullmatch("(qu|[^aeiou])*[aeiou][^aeiouwxy]", base):  # one short syllable: HOPPED
         return [doubled]
-    return [base + ending, *([doubled] if re.search("[aeiou][^aeiouwxy]$", base) else [])]
+    if re.search("[aeiou][^aeiouwxy]$", base):  # the stress decides: VISITED, but ADMITTED
+        return [base + ending, doubled]
+    return [base + ending]
 
 
 def regular_forms(base: str, part: str, words: Container[str]) -> Iterator[tuple[str, str]]:
@@ -57,7 +71,8 @@ def regular_forms(base: str, part: str, words: Container[str]) -> Iterator[tuple
         for more, most in zip(with_ending(base, "er"), with_ending(base, "est"), strict=True):
             # Either form alone is likely to be another word: BACKER, MODEST.
             if more in words and most in words:
-                yield from ((more, "comparative"), (most, "superlative"))
+                yield more, "comparative"
+                yield most, "superlative"
 
 
 def irregular_kind(form: str, part: str) -> str:

@@ -28,7 +28,7 @@ def candidates(node_modules: Path) -> set[str]:
     return {
         *re.findall(r"^  '?([a-z]+)'?: \d", cuss, re.MULTILINE),
         *json.loads(naughty),
-        # The flag ! is NOSUGGEST.
+        # Hunspell marks with ! the words that it must never suggest.
         *re.findall(r"^(\w+)/\w*!", HUNSPELL.read_text(encoding="utf-8"), re.MULTILINE),
     }
 
@@ -48,4 +48,4 @@ if __name__ == "__main__":
     parser.add_argument("node_modules", type=Path)
     found = unjudged(parser.parse_args().node_modules)
     print("\n".join(found) or "Every candidate has been judged.")
-    sys.exit(bool(found))
+    sys.exit(1 if found else 0)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache
@@ -41,9 +40,10 @@ Lexicon = dict[str, set[Reading]]
 def counts(code: str) -> dict[str, int]:
     """Return how often each word is used, in hundredths of the Zipf scale: 300 is 1 in 10⁶."""
     found: dict[str, int] = {}
-    for rank, words in enumerate(wordfreq.get_frequency_list(code, "large")):
+    # wordfreq lists the words in bands. The first is at 900, and each is 1 below the one before.
+    for band, words in enumerate(wordfreq.get_frequency_list(code, "large")):
         for word in words:
-            found.setdefault(word.replace("œ", "oe"), 900 - rank)
+            found.setdefault(word.replace("œ", "oe"), 900 - band)
     return found
 
 
@@ -60,6 +60,8 @@ def listed(modules: Path, language: str, lengths: range = LENGTHS) -> list[str]:
 
 def french_kind(form: Form) -> Kind | None:
     """Return a form's kind; None for a literary tense, an abbreviation or a cry."""
+    # Grammalecte's tags: infi is an infinitive, nom a noun, mg a function word, nb a number and
+    # ppas a past participle. The rest are tenses and persons: ipre is the present indicative.
     tags = form.tags
     if "po:infi" in tags:
         return Kind.CONTENT
@@ -76,33 +78,42 @@ def french(modules: Path, hunspell: Path) -> Lexicon:
     """Return npm's French words, which write œ as oe, with Grammalecte's readings."""
     lexicon: Lexicon = {word: set() for word in listed(modules, "french")}
     for form in Hunspell(hunspell / "fr_FR", width=2).forms(max(LENGTHS)):
-        word, kind = form.word.replace("œ", "oe"), french_kind(form)
+        word = form.word.replace("œ", "oe")
+        kind = french_kind(form)
         if word in lexicon and kind:
             lexicon[word].add(Reading(form.stem.replace("œ", "oe"), kind))
     return lexicon
 
 
-def spanish_reading(form: Form, inflects: bool) -> Reading | None:
+def spanish_reading(form: Form, *, inflects: bool) -> Reading | None:
     """Return a form's reading; None for a verb with a pronoun attached (DARLO)."""
     if not form.flag:
         return Reading(form.word, Kind.CONTENT if inflects else Kind.PLAIN)
     if form.flag[0] in "GSD":  # gender, number, participle
         return Reading(form.stem, Kind.PLAIN)
     if form.flag in ("R", "E", "I", "X"):  # conjugations
-        present = form.word in (form.stem[:-1], form.stem[:-2] + "e" * form.stem.endswith("ir"))
-        return Reading(form.stem, Kind.PLAIN if present else Kind.TENSE)
+        # Of the present tense, only the third person is plain: HABLA from HABLAR, VIVE from VIVIR.
+        ending = "e" if form.stem.endswith("ir") else ""
+        is_present = form.word in (form.stem[:-1], form.stem[:-2] + ending)
+        return Reading(form.stem, Kind.PLAIN if is_present else Kind.TENSE)
     if form.flag[0].isascii():  # a derived word, such as CASITA
         return Reading(form.word, Kind.PLAIN)
     return None
+
+
+def before_e(stem: str) -> str:
+    """Return a Spanish stem as it is spelt before E, to keep its sound: TOC-AR gives TOQU-E."""
+    for old, new in (("gu", "gü"), ("g", "gu"), ("c", "qu"), ("z", "c")):
+        if stem.endswith(old):
+            return stem.removesuffix(old) + new
+    return stem
 
 
 def conjugated(infinitive: str) -> list[str]:
     """Return a regular Spanish verb's simple tenses, but for the subjunctives in -se and -re."""
     stem, vowel = infinitive[:-2], infinitive[-2]
     if vowel == "a":
-        soft = re.sub("c$", "qu", re.sub("g$", "gu", re.sub("gu$", "gü", stem)))
-        soft = re.sub("z$", "c", soft)
-        forms = [soft + end for end in ("e", "é", "es", "en", "éis")]
+        forms = [before_e(stem) + end for end in ("e", "é", "es", "en", "éis")]
         forms += [stem + end for end in ("o", "ó", "a", "as", "an", "áis", "ara", "aras", "aran")]
         forms += [stem + "are", stem + "ares"]
     else:
@@ -119,29 +130,35 @@ def conjugations(words: set[str]) -> list[str]:
 def spanish(modules: Path, headwords: Path) -> Lexicon:
     """Return npm's Spanish words with the accents that its list lacks: BEBE is bebe and bebé.
 
-    A word has each spelling that the spelling checker knows, or that a headword of Debian's list
-    or its regular forms have. One that neither knows is a regular form of one of npm's own verbs,
-    or else is spelt as wordfreq most often saw it, or else stays as npm has it.
+    A word has each spelling that the spelling checker or Debian's list knows. Failing that, it is
+    a regular form of one of npm's own verbs, or else is spelt as wordfreq most often saw it, or
+    else stays as npm has it.
     """
-    bare = set(listed(modules, "spanish"))
+    unaccented = set(listed(modules, "spanish"))
     # Two letters more, so as to see the longest words' plurals.
-    made = list(Hunspell(modules / "dictionary-es/index", width=1).forms(max(LENGTHS) + 2))
-    checked = {form.stem for form in made if form.flag}
-    lexicon: Lexicon = defaultdict(set)
-    for form in made:
-        reading = spanish_reading(form, inflects=form.stem in checked)
-        lexicon[form.word] |= {reading} if reading else set()
-    others = set(headwords.read_text(encoding="utf-8").split()) - checked
+    forms = list(Hunspell(modules / "dictionary-es/index", width=1).forms(max(LENGTHS) + 2))
+    inflecting = {form.stem for form in forms if form.flag}
+    known: Lexicon = {}
+    for form in forms:
+        readings = known.setdefault(form.word, set())
+        reading = spanish_reading(form, inflects=form.stem in inflecting)
+        if reading:
+            readings.add(reading)
+
+    # Debian's list has only headwords, so their regular forms are made here.
+    others = set(headwords.read_text(encoding="utf-8").split()) - inflecting
     plurals = [word + "s" for word in others if word[-1] in "aeiouáéó"]
     for word in (*others, *plurals, *conjugations(others)):
-        lexicon.setdefault(word, set())
-    spelt = {word: lexicon[word] for word in lexicon if word.translate(UNACCENTED) in bare}
+        known.setdefault(word, set())
+    lexicon = {word: known[word] for word in known if word.translate(UNACCENTED) in unaccented}
+
+    verbs = set(listed(modules, "spanish", range(3, 10))) - inflecting
+    # The rarest spelling comes first, so that the commonest overwrites it.
     commonest = {word.translate(UNACCENTED): word for word in reversed(counts("es"))}
-    verbs = set(listed(modules, "spanish", range(3, 10))) - checked
-    for spellings in (conjugations(verbs), commonest.values(), bare):
-        unknown = bare - {word.translate(UNACCENTED) for word in spelt}
-        spelt |= {word: set() for word in spellings if word.translate(UNACCENTED) in unknown}
-    return spelt
+    for spellings in (conjugations(verbs), commonest.values(), unaccented):
+        missing = unaccented - {word.translate(UNACCENTED) for word in lexicon}
+        lexicon |= {word: set() for word in spellings if word.translate(UNACCENTED) in missing}
+    return lexicon
 
 
 def with_umlaut(word: str) -> str:
@@ -150,7 +167,7 @@ def with_umlaut(word: str) -> str:
 
 
 def german_readings() -> Iterator[tuple[str, Reading]]:
-    """Yield the everyday German words, and what may be their forms: the counts tell which are."""
+    """Yield the everyday German words, and every form that they might have, real or not."""
     for noun in source_words("de/nouns.txt"):
         yield noun, Reading(noun, Kind.CONTENT)
         ends = ("n",) if noun.endswith(("e", "el", "er")) else ("e", "en")
@@ -164,7 +181,8 @@ def german_readings() -> Iterator[tuple[str, Reading]]:
     for verb in source_words("de/verbs.txt"):
         yield verb, Reading(verb, Kind.CONTENT)
         stem = re.sub("e?n$", "", verb)
-        joined = stem + "e" * stem.endswith(("d", "t", "chn", "tm", "gn", "ffn"))
+        # Some stems take an E before a consonant: ARBEIT-E-T, but MACH-T.
+        joined = stem + "e" if stem.endswith(("d", "t", "chn", "tm", "gn", "ffn")) else stem
         for form in (stem + "e", joined + "t", f"ge{joined}t", f"ge{verb}"):
             yield form, Reading(verb, Kind.PLAIN)
         for form in (joined + "st", joined + "te", joined + "ten"):
@@ -182,6 +200,7 @@ def german(least: int) -> Lexicon:
     for word, uses in counts("de").items():
         if uses >= least and re.fullmatch("[a-zäöü]+", word):
             lexicon[word] = set()
+            # wordfreq writes ß as ss, so the word may be spelt either way.
             lexicon[re.sub("(?<=[aeiouäöü])ss", "ß", word)] = set()
     for word, reading in german_readings():
         if word in lexicon or word == reading.base:

@@ -22,14 +22,16 @@ def suffixed_words(
     """Return the inflections with a suffix, and such words with senses of their own (TIRED)."""
     sizes = word_sizes()
     found = {word for word, way in inflections.items() if shows_suffix(word, way.base)}
-    # Spelling alone would make CORNER from CORN, so -ER needs WordNet's word for it.
+    # Spelling alone would make CORNER from CORN, so -ER counts only if WordNet relates the two.
     derived = wordnet.derived_nouns(folder)
     pairs = {(noun, root) for noun, root in derived if noun in with_ending(root, "er")}
     for word, ways in readings(folder, bases, sizes).items():
         pairs |= {(word, way.base) for way in ways}
     for word, base in pairs:
-        # Nobody sees a suffix on a base that they do not know.
-        known = {word, base} <= sizes.keys() and sizes[base] <= max(sizes[word], TIERS["common"])
-        if known and shows_suffix(word, base):
+        if word not in sizes or base not in sizes:
+            continue
+        # A suffix counts only if the base is common, or as familiar as the word.
+        is_base_known = sizes[base] <= max(sizes[word], TIERS["common"])
+        if is_base_known and shows_suffix(word, base):
             found.add(word)
     return (found | source_words("suffixed.txt")) - source_words("unsuffixed.txt")

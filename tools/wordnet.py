@@ -12,7 +12,8 @@ from typing import NamedTuple
 from doublets.bundled.labels import labels_of
 
 PARTS = ("noun", "verb", "adj", "adv")
-LONG_GLOSS = 100
+SHORT_GLOSS = 20  # characters: a shorter statement takes the next one with it
+LONG_GLOSS = 100  # characters: a longer statement loses what it has in brackets
 
 # The digit that stands for each kind of synset in a sense key.
 _KEY_DIGITS = {"n": "1", "v": "2", "a": "3", "r": "4", "s": "5"}
@@ -41,8 +42,10 @@ _SECONDARY_GLOSS = re.compile(
     r"(the |any )?([\w-]+ ){0,3}(wood|flesh|fur) of |the quantity (contained|that can be|an? )"
     r"|\d+ \w+ equals? |the basic unit of money|\((baseball|American football)\)"
 )
-_ANIMALS, _PEOPLE = "05", "18"  # lexical files
-# A noun's gloss may take its class as read: the ASP is "of southern Europe", meaning a viper.
+# The numbers of two lexical files, which are WordNet's broad topics.
+_ANIMALS = "05"
+_PEOPLE = "18"
+# The start of a gloss that leaves out its noun: the ASP is "of southern Europe", meaning a viper.
 _HEADLESS = re.compile(
     r"(of|from|having|(widely )?(cultivated|grown|distributed|used|found)|native to"
     r"|important for|distinguished|similar to) "
@@ -57,24 +60,22 @@ class Sense(NamedTuple):
     uses: int  # in the texts that WordNet's makers tagged
     adult: bool = False  # about sex, drugs or excrement: shown only if the word has no other
     secondary: bool = False  # unlikely to be what a player means, wherever WordNet ranks it
-    file: str = ""  # the broad topic
+    file: str = ""  # the number of its lexical file
 
 
 def short_gloss(text: str) -> str:
     """Return a gloss's first statement, whole, less its examples and, if long, its asides."""
     text = " ".join(text.split('"')[0].replace("`", "'").split())
     text = re.sub(r"^informal (or slang )?terms", "informal term", text)
-    text = re.sub(r"\( ", "(", re.sub(r",(?=[a-z])", ", ", text))
+    text = re.sub(r",(?=[a-z])", ", ", text).replace("( ", "(")
     text = re.sub(r"^(primarily \w+ sense|quantifier); ", "", text)
     # A semicolon inside brackets does not end the statement.
     first, *rest = (piece.strip(" :,") for piece in re.split(r";(?![^(]*\))", text))
-    if (
-        len(first) < 20
-        and rest
-        and rest[0][:1].isalpha()
-        and len(f"{first}; {rest[0]}") <= LONG_GLOSS
-    ):
-        first = f"{first}; {rest[0]}"
+    if len(first) < SHORT_GLOSS and rest and rest[0][:1].isalpha():
+        both = f"{first}; {rest[0]}"
+        if len(both) <= LONG_GLOSS:
+            first = both
+    # Drop the words that led up to an example.
     first = re.sub(r"[ ,;(]+(e\.g\.|as in( the (phrase|expression))?)$", "", first)
     if len(first) > LONG_GLOSS or first.count("(") != first.count(")"):
         first = re.sub(r" ?\([^)]*(\)|$)|\)", "", first).strip()
@@ -98,6 +99,7 @@ def _tagged_uses(folder: Path) -> dict[tuple[str, ...], int]:
 
 
 def _first_word(synset: str) -> str:
+    """Return the first word in a synset's row, without a marker such as "(p)"."""
     return re.sub(r"\(.*", "", synset.split()[4]).replace("_", " ")
 
 
@@ -113,27 +115,34 @@ def _synset_senses(
     synsets = {row[:8]: row for row in _rows(folder / f"data.{part}")}
     found = {}
     for offset, row in synsets.items():
+        # A row is: offset, file, kind, count of words, each word and its id, pointers | gloss.
         head, text = row.split(" | ", 1)
         _, file, kind, count, *fields = re.sub(r"\([a-z]+\)", "", head).split()
         members = fields[: 2 * int(count, 16)]
         meaning = text.split('"')[0]
         if _is_offensive(head, meaning):
             continue
-        marks = bool(_ADULT_GLOSS.search(meaning)), bool(_SECONDARY_GLOSS.match(meaning)), file
-        similar = _first_word(synsets[fields[fields.index("&") + 1]]) if kind == "s" else ""
         if kind == "n" and "@" in fields and _HEADLESS.match(text):
-            text = f"{_first_word(synsets[fields[fields.index('@') + 1]])} {text}"
-        if gloss := short_gloss(text):
-            for word, number in zip(members[::2], members[1::2], strict=True):
-                key = (
-                    word,
-                    _KEY_DIGITS[kind],
-                    file,
-                    f"{int(number, 16):02}",
-                    similar.lower().replace(" ", "_"),
-                )
-                found[word, offset] = Sense(part, gloss, uses.get(key, 0), *marks)
+            broader_noun = _first_word(synsets[_pointed_to("@", fields)])
+            text = f"{broader_noun} {text}"
+        gloss = short_gloss(text)
+        if not gloss:
+            continue
+        head_adjective = ""
+        if kind == "s":  # an adjective that is filed under a similar one
+            similar = _first_word(synsets[_pointed_to("&", fields)])
+            head_adjective = similar.lower().replace(" ", "_")
+        is_adult = bool(_ADULT_GLOSS.search(meaning))
+        is_secondary = bool(_SECONDARY_GLOSS.match(meaning))
+        for word, number in zip(members[::2], members[1::2], strict=True):
+            key = (word, _KEY_DIGITS[kind], file, f"{int(number, 16):02}", head_adjective)
+            found[word, offset] = Sense(part, gloss, uses.get(key, 0), is_adult, is_secondary, file)
     return found
+
+
+def _pointed_to(symbol: str, fields: list[str]) -> str:
+    """Return the offset of the synset that a row's first pointer of one kind leads to."""
+    return fields[fields.index(symbol) + 1]
 
 
 def senses(folder: Path) -> dict[str, list[Sense]]:
@@ -155,7 +164,8 @@ def everyday_sense(ranked: list[Sense]) -> Sense:
     """Return the sense that a player most likely means, of one word's senses in one part."""
     first = min(ranked, key=lambda sense: (sense.adult, sense.secondary))
     if first.file == _PEOPLE and 0 < first.uses <= 2:
-        # A figure of speech that was tagged once or twice outranks the animal that never was.
+        # WordNet ranks a name for a person, tagged once or twice, above the animal that it comes
+        # from. A player means the animal.
         return next((sense for sense in ranked[:2] if sense.file == _ANIMALS), first)
     return first
 
@@ -170,6 +180,7 @@ def irregular_forms(folder: Path) -> Iterator[tuple[str, str, str]]:
 
 def derived_nouns(folder: Path) -> Iterator[tuple[str, str]]:
     """Yield each (noun, word) that share a root: (baker, bake), but not (corner, corn)."""
+    # The words of each synset, by its kind ("n" or "v") and its offset.
     members = {
         (part[0], row[:8]): row.split()[4::2]
         for part in ("noun", "verb")

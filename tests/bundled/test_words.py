@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from doublets import load
 from doublets.bundled.labels import labels_of
 from doublets.bundled.words import SPELLINGS, TIERS, lengths, sizes
 from doublets.errors import InputError
@@ -89,8 +90,8 @@ def test_a_length_with_no_words(length):
 
 @pytest.mark.parametrize(("tier", "spelling"), [("huge", "us"), ("common", "au")])
 def test_an_unknown_choice_names_the_known_ones(tier, spelling):
-    with pytest.raises(InputError, match=r"standard or large|us or uk"):
-        sizes(4, tier, spelling)
+    with pytest.raises(InputError, match=r"standard.* large|us or uk"):
+        load(tier=tier, spelling=spelling)
 
 
 def test_labels_are_disjoint_and_in_lower_case():

@@ -1,8 +1,8 @@
 """The word data that ships with the package, in a folder for each language.
 
-Each module reads only the files that a question needs. `words`, `labels` and `languages` are on
-the path of every command, so they import next to nothing. docs/dictionary.md and docs/languages.md
-say how the data is made.
+Each module reads only the files that a question needs. Every command imports `words`, `labels` and
+`languages`, so they avoid imports that are slow. docs/dictionary.md and docs/languages.md say how
+the data is made.
 """
 
 import os.path
@@ -12,7 +12,7 @@ ENGLISH = os.path.join(DATA, "en")
 
 
 def data_text(language: str, *names: str) -> str:
-    """Return the text of a file in a language's folder, or nothing if it has no such file."""
+    """Return the text of a file in a language's folder, or "" if there is no such file."""
     try:
         with open(os.path.join(DATA, language, *names), encoding="utf-8") as file:
             return file.read()

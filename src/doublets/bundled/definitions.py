@@ -2,9 +2,11 @@
 
 Letter case does not matter. A length's file is read when one of its words is first asked for.
 
-A row is a word, marks, a link and glosses, with tabs between. The mark `c` says that the first
-gloss is a written clue, and `s` that the word has a suffix. A base word has an empty link. An
-inflection's link is its kind, its base, and which of the base's glosses it borrows, if any.
+A row is a word, its marks, its inflection and its glosses, with tabs between them:
+
+- The mark `c` says that the first gloss is a written clue, and `s` that the word has a suffix.
+- The inflection is empty for a base word. Otherwise it is like `past tense,abhor,0`: the kind, the
+  base, and the number of the base's gloss to show. The number is left out if no gloss fits.
 """
 
 import os.path
@@ -17,7 +19,7 @@ from doublets.letters import fold
 
 class _Entry(NamedTuple):
     marks: str
-    link: str
+    inflection: str
     glosses: list[str]
 
 
@@ -27,8 +29,8 @@ def clue(word: str) -> str | None:
     >>> clue("cats"), clue("catalyst")
     ('pets that purr', None)
     """
-    marks, _, glosses = _entry(word)
-    return glosses[0] if "c" in marks else None
+    entry = _entry(word)
+    return entry.glosses[0] if "c" in entry.marks else None
 
 
 def define(word: str) -> str | None:
@@ -39,11 +41,13 @@ def define(word: str) -> str | None:
     >>> define("abhorred")
     'past tense of abhor: to hate very much'
     """
-    marks, link, glosses = _entry(word)
-    if "c" in marks or not link:
-        return glosses[0] if glosses else None
-    kind, base, index = link.split(",")
-    return f"{kind} of {base}" + (f": {_entry(base).glosses[int(index)]}" if index else "")
+    entry = _entry(word)
+    if "c" in entry.marks or not entry.inflection:
+        return entry.glosses[0] if entry.glosses else None
+    kind, base, gloss_number = entry.inflection.split(",")
+    if not gloss_number:
+        return f"{kind} of {base}"
+    return f"{kind} of {base}: {_entry(base).glosses[int(gloss_number)]}"
 
 
 def base_of(word: str) -> str | None:
@@ -52,8 +56,11 @@ def base_of(word: str) -> str | None:
     >>> base_of("cards"), base_of("went"), base_of("news")
     ('card', 'go', None)
     """
-    link = _entry(word).link
-    return link.split(",")[1] if link else None
+    inflection = _entry(word).inflection
+    if not inflection:
+        return None
+    _, base, _ = inflection.split(",")
+    return base
 
 
 def is_suffixed(word: str) -> bool:
@@ -67,12 +74,16 @@ def is_suffixed(word: str) -> bool:
 
 def _entry(word: str) -> _Entry:
     word = fold(word)
-    marks, link, *glosses = _rows(len(word)).get(word, "\t").split("\t")
-    return _Entry(marks, link, glosses)
+    row = _rows(len(word)).get(word)
+    if row is None:
+        return _Entry(marks="", inflection="", glosses=[])
+    marks, inflection, *glosses = row.split("\t")
+    return _Entry(marks, inflection, glosses)
 
 
 @cache
 def _rows(length: int) -> dict[str, str]:
+    """Return each defined word of one length, with the rest of its row."""
     import gzip
 
     path = os.path.join(ENGLISH, "definitions", f"{length}.tsv.gz")

@@ -25,11 +25,17 @@ class Labels(NamedTuple):
 @cache
 def labels_of(language: str | None, letters: Letters = LETTERS) -> Labels:
     """Return one language's labels or, if the language is not known, those of every language."""
-    screened = [language] if language else codes()
-    blocked, veiled, sensitive = (
-        frozenset[str]().union(*(_spellings(code, name, letters) for code in screened))
-        for name in Labels._fields
-    )
+    languages = [language] if language else codes()
+
+    def words_labelled(label: str) -> frozenset[str]:
+        words: set[str] = set()
+        for code in languages:
+            words |= _spellings(code, label, letters)
+        return frozenset(words)
+
+    blocked = words_labelled("blocked")
+    veiled = words_labelled("veiled")
+    sensitive = words_labelled("sensitive")
     return Labels(blocked, veiled - blocked, (sensitive | veiled) - blocked)
 
 

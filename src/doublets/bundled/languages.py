@@ -1,4 +1,6 @@
-"""Language: what a folder of data says of one language. Adding a language needs no code.
+"""A language's name, letters and word files, read from its folder.
+
+Adding a language needs no code.
 
 >>> spanish = language_of("es")
 >>> spanish.name, spanish.letters(accents=False).fold("AÑO MÁS")
@@ -28,14 +30,14 @@ class Language(NamedTuple):
     capitals: Mapping[str, str] = {}
     source: str = ""
     licence: str = ""
-    listed: bool = True  # whether its rated words are a dictionary, or only rate a user's
+    listed: bool = True  # False if its words are no dictionary, and serve only to rate a user's
 
     def letters(self, accents: bool = True) -> Letters:
         """Return the language's rules of case, with its accents or without."""
         cases = tuple(self.capitals.items())
         if accents:
             return Letters(cases)
-        return Letters(cases, False, self.own_letters, tuple(self.plain.items()))
+        return Letters(cases, accents=False, own=self.own_letters, plain=tuple(self.plain.items()))
 
 
 def codes() -> list[str]:
@@ -52,7 +54,8 @@ def language_of(code: str) -> Language:
         return Language(code, **tomllib.loads(data_text(code, "language.toml")))
     from babel import Locale
 
-    if len(code) != 2 or not (name := Locale("en").languages.get(code)):
+    name = Locale("en").languages.get(code)
+    if len(code) != 2 or not name:
         raise InputError("no_such_language", given=code)
     return Language(code, name)
 

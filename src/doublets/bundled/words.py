@@ -10,7 +10,6 @@ for US and for UK spelling.
 
 import os
 
-from doublets.arguments import checked_choice
 from doublets.bundled import DATA, data_text
 
 TIERS = {"common": 35, "standard": 60, "large": 80}
@@ -20,21 +19,32 @@ SPELLINGS = ("us", "uk")
 def lengths(language: str = "en") -> list[int]:
     """Return, in order, every length of which a language has rated words."""
     folder = os.path.join(DATA, language, "words")
-    names = os.listdir(folder) if os.path.isdir(folder) else ()
-    return sorted(int(name[:-4]) for name in names if name[:-4].isdigit())
+    if not os.path.isdir(folder):
+        return []
+    stems = (name.removesuffix(".txt") for name in os.listdir(folder))
+    return sorted(int(stem) for stem in stems if stem.isdigit())
 
 
 def sizes(length: int, tier: str, spelling: str, language: str = "en") -> dict[str, int]:
-    """Return the size of each word of one length in a tier; nothing if it has no such word.
+    """Return each word of one length in a tier, with its size.
 
     >>> sizes(4, "large", "uk")["grey"], sizes(4, "large", "us")["grey"]
     (10, 70)
     """
-    limit = TIERS[checked_choice(tier, "tier", TIERS)]
-    column = SPELLINGS.index(checked_choice(spelling, "spelling", SPELLINGS))
+    text = data_text(language, "words", f"{length}.txt")
+    if not text:
+        return {}
     found: dict[str, int] = {}
-    for paragraph in filter(None, data_text(language, "words", f"{length}.txt").split("\n\n")):
+    for paragraph in text.split("\n\n"):
         heading, _, words = paragraph.partition("\n")
-        if (size := int(heading.split()[: column + 1][-1])) <= limit:
+        size = _size_in(heading, spelling)
+        if size <= TIERS[tier]:
             found.update(dict.fromkeys(words.split(), size))
     return found
+
+
+def _size_in(heading: str, spelling: str) -> int:
+    """Return a paragraph's size for a spelling. A heading with one size serves both."""
+    numbers = heading.split()
+    column = SPELLINGS.index(spelling) if len(numbers) > 1 else 0
+    return int(numbers[column])
