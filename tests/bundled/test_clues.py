@@ -8,6 +8,7 @@ import pytest
 import doublets.bundled
 from doublets.bundled.definitions import base_of, clue, define
 from doublets.bundled.labels import labels_of
+from doublets.bundled.languages import word_set
 from doublets.bundled.words import SPELLINGS, lengths, sizes
 
 
@@ -75,6 +76,11 @@ def test_no_clue_holds_a_labelled_word(clues):
     assert set(words_in(" ".join(clues.values()))).isdisjoint(
         labels_of("en").blocked | labels_of("en").sensitive
     )
+
+
+def test_only_the_clue_of_a_grim_word_holds_a_grim_word(clues):
+    grim = word_set("en", "grim")
+    assert {word for word, text in clues.items() if grim.intersection(words_in(text))} <= grim
 
 
 def test_clues_are_spelled_rightly_for_both_countries(clues):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from doublets.bundled.definitions import base_of, clue, define
 from doublets.letters import Letters, pieces
 from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.quality import GRIM
 
 BLANK = "____"
 _BRIEF_LENGTH = 55  # the characters in a brief clue: about two lines beside a rung on a sheet
@@ -16,7 +17,7 @@ _SHORTEST_ROOT = 4  # a word's first letters give it away only if there are at l
 def clue_for(words: PuzzleWords, word: str) -> str | None:
     """Return a word's definition, with a blank for whatever spells it or its base.
 
-    There is no clue if nothing is left, or if the definition has a blocked or sensitive word.
+    There is no clue if nothing is left, or if the definition has a blocked, sensitive or grim word.
     """
     is_english = words.answers.is_english
     text = words.definition(word) or ""
@@ -25,9 +26,15 @@ def clue_for(words: PuzzleWords, word: str) -> str | None:
     if not is_written_clue:
         names_its_base = base is not None and text == define(word)
         text = _without_base(text) if names_its_base else _brief(text)
-    if any(words.answers.ratings.label(used) for used in words.letters.words_in(text)):
-        return None
+    for used in words.letters.words_in(text):
+        if words.answers.ratings.label(used) or is_grim(words, used):
+            return None
     return blanked(text, words.letters, _giveaway_test(word, base, is_english=is_english))
+
+
+def is_grim(words: PuzzleWords, word: str) -> bool:
+    """Say whether a word is too sad or unpleasant to feature. One that the house added is not."""
+    return words.quality.of_rung(word) == GRIM
 
 
 def blanked(text: str, letters: Letters, is_hidden: Callable[[str], bool]) -> str | None:
