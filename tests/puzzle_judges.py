@@ -1,4 +1,4 @@
-"""The rules for good puzzles and well-planned days, stated apart from the code that keeps them."""
+"""The rules for good puzzles and well-planned days, written independently of the package."""
 
 import datetime
 from collections import defaultdict
@@ -11,14 +11,19 @@ from doublets import load
 from doublets.bundled import data_text
 from doublets.bundled.definitions import is_suffixed
 
-ENDS, RUNGS, GRIM = (set(data_text("en", f"{n}.txt").split()) for n in ("ends", "rungs", "grim"))
+ENDS = set(data_text("en", "ends.txt").split())
+RUNGS = set(data_text("en", "rungs.txt").split())
+GRIM = set(data_text("en", "grim.txt").split())
 
 
 def is_good(ladder):
-    return RUNGS.issuperset(ladder[1:-1]) and 3 * sum(map(is_suffixed, ladder)) <= len(ladder)
+    """Say whether every rung is a good one, and at most a third of the words are suffixed."""
+    suffixed = [word for word in ladder if is_suffixed(word)]
+    return RUNGS.issuperset(ladder[1:-1]) and 3 * len(suffixed) <= len(ladder)
 
 
 def assert_well_planned(days):
+    """Check that no pair comes twice, and that no end comes twice within 31 days."""
     assert len({frozenset((day.start, day.end)) for day in days.values()}) == len(days)
     latest = {}
     for date, day in days.items():
@@ -29,13 +34,15 @@ def assert_well_planned(days):
 
 def network(words, allow=()):
     """Return the graph of some words under any rules."""
-    graph, groups = nx.Graph(), defaultdict(list)
+    graph = nx.Graph()
+    groups = defaultdict(list)
     graph.add_nodes_from(words)
     for word in words:
         for i in range(len(word)):
-            groups[word[:i], word[i + 1 :]].append(word)
-            if "resize" in allow and word[:i] + word[i + 1 :] in graph:
-                graph.add_edge(word, word[:i] + word[i + 1 :])
+            before, after = word[:i], word[i + 1 :]
+            groups[before, after].append(word)
+            if "resize" in allow and before + after in graph:
+                graph.add_edge(word, before + after)
         if "anagram" in allow:
             groups["".join(sorted(word))].append(word)
     graph.add_edges_from(link for group in groups.values() for link in combinations(group, 2))

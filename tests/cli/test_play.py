@@ -40,11 +40,14 @@ def test_a_whole_game_in_a_terminal():
         ("undo", "0 moves"),
         ("-", "nothing to undo"),
         ("/what", "/giveup"),
-        *((word, "moves") for word in ("bold", "bald", "bard", "ward")),
+        ("bold", "1 move"),
+        ("bald", "2 moves"),
+        ("bard", "3 moves"),
+        ("ward", "4 moves"),
     ]:
         game.sendline(line)
         game.expect_exact("> ")
-        assert reply.rstrip("s") in game.before
+        assert reply in game.before
     game.sendline("warm")
     ending = game.read()
     assert "1 over par" in ending and "lost 1 move" in ending and "COLD → CORD" in ending
@@ -98,7 +101,8 @@ def test_a_caption_is_shown_for_a_day_and_for_related_practice():
 
 def test_no_hint_or_review_spells_a_veiled_word(listed):
     own = (*listed("moon coon corn cord"), "--accept", listed("moon", "more.txt")[1])
-    ask, typed = ("play", "moon", "cord", *own), "?\n?\n/giveup\n"
+    ask = ("play", "moon", "cord", *own)
+    typed = "?\n?\n/giveup\n"
     shown = run(*ask, input=typed).output
     assert "Try ••••" in shown and "coon" not in shown.lower()
     assert "COON" in run(*ask, "--unveil", input=typed).stdout

@@ -14,6 +14,7 @@ HIDDEN = LABELS.veiled | LABELS.blocked
 
 
 def spelt(done):
+    """Return the veiled and blocked words that a command spelt out."""
     return HIDDEN.intersection(re.findall(r"[a-z]+", done.output.lower()))
 
 
@@ -77,7 +78,8 @@ def test_data_is_not_veiled(listed):
 
 
 def test_the_entries_that_a_note_quotes_are_masked_too(tmp_path):
-    slur, path = min(LABELS.veiled), tmp_path / "list.txt"
+    slur = min(LABELS.veiled)
+    path = tmp_path / "list.txt"
     path.write_text(f"cat\ncot\ndot\n{slur}'s\n{slur.title()}\n")
     done = run("solve", "cat", "dot", "--words", str(path))
     assert "•'s" in done.output and not spelt(done)
@@ -87,5 +89,6 @@ def test_the_entries_that_a_note_quotes_are_masked_too(tmp_path):
 def test_a_typed_word_is_spelt_though_it_has_combining_marks(tmp_path):
     labels = labels_of("ja"), labels_of("hi"), labels_of("th")
     word = min(w for each in labels for w in each.blocked | each.veiled if not w.isalpha())
-    (path := tmp_path / "list.txt").write_text(f"{word}\n", encoding="utf-8")
+    path = tmp_path / "list.txt"
+    path.write_text(f"{word}\n", encoding="utf-8")
     assert word in run("word", word, "--words", str(path)).stdout

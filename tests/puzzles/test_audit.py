@@ -14,10 +14,12 @@ WORDS = PuzzleWords()
 
 
 def left_by(ladders, revealed):
+    """Return the ladders that agree with every revealed (rung, word)."""
     return [each for each in ladders if all(each[rung] == word for rung, word in revealed)]
 
 
 def fewest_reveals(ladders, wanted):
+    """Return the fewest rungs that single out one of the wanted ladders, by trying every set."""
     return min(
         size
         for ladder in wanted
@@ -30,9 +32,11 @@ def fewest_reveals(ladders, wanted):
 @pytest.mark.parametrize("seed", range(10))
 def test_against_brute_force(seed):
     answers, accepted = random_lists(seed)
-    words, inner, outer = own_words(answers, accepted), peer_of(answers), peer_of(accepted)
+    words = own_words(answers, accepted)
+    inner, outer = peer_of(answers), peer_of(accepted)
     for start, end in combinations(answers[:14], 2):
-        found, par = audit(start, end, words), moves(outer, start, end)
+        found = audit(start, end, words)
+        par = moves(outer, start, end)
         assert found.par == par
         assert found.fair == (par is not None and par == moves(inner, start, end))
         assert [tier.moves for tier in found.tiers] == [moves(inner, start, end), par]
@@ -44,13 +48,15 @@ def test_against_brute_force(seed):
         outsiders = {word for ladder in ladders for word in ladder} - set(answers)
         assert set(found.spoilers) == (set() if found.fair else outsiders)
         assert all(list(shortcut) in ladders for shortcut in found.shortcuts)
-        wanted = [each for each in ladders if not (found.fair and outsiders.intersection(each))]
+        wanted = ladders
+        if found.fair:
+            wanted = [each for each in ladders if outsiders.isdisjoint(each)]
         (left,) = left_by(ladders, found.reveal.items())
         assert left in wanted
         assert len(found.reveal) == fewest_reveals(ladders, wanted)
 
 
-def test_the_rarest_word_needed_is_the_best_of_the_worst():
+def test_every_par_ladder_needs_a_word_as_rare_as_the_rarest():
     _, large = bundled_networks(4)
     rarity = WORDS.accepted.ratings.rarity
     pairs = [("head", "tail"), *((p.start, p.end) for p in generate(WORDS, count=15, seed=1))]

@@ -13,8 +13,16 @@ WORDS = PuzzleWords()
 
 def played(words, start, end, *ladder):
     game = Game(words, start, end)
-    assert [game.play(word) for word in ladder] == [None] * len(ladder)
+    for word in ladder:
+        refusal = game.play(word)
+        assert refusal is None
     return game
+
+
+def second_hint(game):
+    """Ask for two hints, and return the second, which names the word."""
+    game.hint()
+    return game.hint()
 
 
 @pytest.mark.parametrize(
@@ -42,20 +50,23 @@ def test_any_accepted_word_counts():
 
 def test_undo_frees_a_word():
     game = played(WORDS, "cold", "warm", "bold")
-    assert [game.undo(), game.undo(), game.play("bold")] == [True, False, None]
+    assert game.undo() is True
+    assert game.undo() is False
+    assert game.play("bold") is None
 
 
 def test_hints_come_in_steps_from_where_the_player_stands():
     game = played(WORDS, "cold", "warm", "cord", "card", "ward")
-    assert [game.hint() for _ in range(3)] == [Hint("position", 3), *[Hint("word", 3, "warm")] * 2]
+    assert game.hint() == Hint("position", 3)
+    assert game.hint() == Hint("word", 3, "warm")
+    assert game.hint() == Hint("word", 3, "warm")
     game.undo()
     assert (game.hint(), game.hints) == (Hint("position", 0), 3)
 
 
 def test_a_hint_prefers_answers_and_offers_a_sensitive_word_only_as_a_last_resort():
     def hinted(words):
-        game = Game(words, "aaa", "abb")
-        return [game.hint() for _ in range(2)][1].word
+        return second_hint(Game(words, "aaa", "abb")).word
 
     assert hinted(own_words("aaa aba abb", "aab")) == "aba"
     assert hinted(own_words("aaa aab abb caa cca ccb cbb", sensitive=["aab"])) == "caa"
@@ -80,14 +91,13 @@ def test_a_hint_keeps_to_answer_words_and_says_when_a_rare_one_keeps_par():
 
 def test_a_hint_says_when_it_must_offer_a_rare_word():
     game = Game(own_words("aaa abb", "aab"), "aaa", "abb")
-    assert [game.hint() for _ in range(2)][1] == Hint("word", 2, "aab", "rare_needed")
+    assert second_hint(game) == Hint("word", 2, "aab", "rare_needed")
 
 
 def test_a_hint_is_charged_once():
     game = Game(WORDS, "cold", "warm")
     for _ in range(3):
-        game.hint()
-        game.play(game.hint().word)
+        game.play(second_hint(game).word)
         game.undo()
     assert game.hints == 2
 
@@ -119,13 +129,16 @@ def test_pairs_that_cannot_be_played():
 @pytest.mark.parametrize("seed", range(60))
 def test_hints_finish_any_wander_and_the_losses_add_up(seed):
     answers, accepted = random_lists(seed)
-    graph, chance = peer_of(accepted), random.Random(seed)
+    graph = peer_of(accepted)
+    chance = random.Random(seed)
     start = max(answers, key=graph.degree)
     end = max(accepted, key=lambda word: moves(graph, start, word) or 0)
     sensitive = chance.sample(accepted, 6)
     game = Game(own_words(answers, accepted, sensitive=sensitive), start, end)
     for _ in range(5):
-        game.play(chance.choice(sorted(set(graph[game.ladder[-1]]) - {end}) or [start]))
+        neighbours = sorted(set(graph[game.ladder[-1]]) - {end})
+        if neighbours:
+            game.play(chance.choice(neighbours))
 
     def moves_left(words):
         *used, here = game.ladder
@@ -134,12 +147,13 @@ def test_hints_finish_any_wander_and_the_losses_add_up(seed):
     while moves_left(accepted) is None:
         assert game.hint().kind == "undo"
         game.undo()
-    before, everyday = game.moves, moves_left(set(answers) - set(sensitive))
+    before = game.moves
+    everyday = moves_left(set(answers) - set(sensitive))
     while game.state == "playing":
-        game.hint()
-        assert game.play(game.hint().word) is None
+        assert game.play(second_hint(game).word) is None
     if everyday:
         assert game.moves == before + everyday
         assert set(game.ladder[before + 1 : -1]) <= set(answers) - set(sensitive)
     losses = [move.lost for move in game.review()]
-    assert min(losses) >= 0 and sum(losses) == game.moves - game.par
+    assert min(losses) >= 0
+    assert sum(losses) == game.moves - game.par

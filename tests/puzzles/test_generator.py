@@ -31,7 +31,8 @@ def assert_fair(puzzles, answers, accepted):
     for puzzle in puzzles:
         assert (puzzle.solution[0], puzzle.solution[-1]) == (puzzle.start, puzzle.end)
         assert all(answers.has_edge(*link) for link in pairwise(puzzle.solution))
-        assert len(puzzle.solution) - 1 == puzzle.par == moves(accepted, puzzle.start, puzzle.end)
+        assert puzzle.par == len(puzzle.solution) - 1
+        assert puzzle.par == moves(accepted, puzzle.start, puzzle.end)
     assert len({frozenset((p.start, p.end)) for p in puzzles}) == len(puzzles)
 
 
@@ -47,7 +48,9 @@ def test_a_small_set_has_pleasing_endpoints_and_none_twice():
     ends = [word for p in generate(WORDS, count=50, seed=1) for word in (p.start, p.end)]
     assert len(set(ends)) == 100
     assert all(WORDS.quality.of_end(word) == GOOD for word in ends)
-    assert not [word for word in ends if word[-1] == "s" != word[-2] and word[:-1] in WORDS.answers]
+    with_one_s = [word for word in ends if word.endswith("s") and not word.endswith("ss")]
+    plurals = [word for word in with_one_s if word[:-1] in WORDS.answers]
+    assert plurals == []
 
 
 def test_unique_means_one_ladder_in_accepted_words():
@@ -95,18 +98,13 @@ def test_a_sensitive_word_is_never_needed_but_is_still_a_shortcut():
     words = own_words("aaa aab abb caa cca ccb cbb", sensitive=["aab"])
     board = words.board(3)
     assert (board.par("aaa", "abb"), board.is_fair("aaa", "abb")) == (2, False)
-    assert (
-        own_words("aaa aab abb caa cca ccb cbb", ["aab"], removed=["aab"])
-        .board(3)
-        .is_fair("aaa", "abb")
-    )
+    without = own_words("aaa aab abb caa cca ccb cbb", ["aab"], removed=["aab"])
+    assert without.board(3).is_fair("aaa", "abb")
 
 
 def test_which_words_are_accepted():
-    english, foreign = (
-        PuzzleWords(listing("cold cord zzzq")),
-        PuzzleWords(listing("zzzq zzzx cold")),
-    )
+    english = PuzzleWords(listing("cold cord zzzq"))
+    foreign = PuzzleWords(listing("zzzq zzzx cold"))
     assert "warm" in english.accepted and "zzzq" in english.accepted
     assert "large tier, which has most" in english.reason
     assert foreign.accepted.words() == ["cold", "zzzq", "zzzx"]
@@ -200,8 +198,10 @@ def test_what_the_measure_rules_out_is_refused_with_no_search(difficulty, par, n
 def test_solutions_from_a_large_list_keep_to_words_that_people_know(listed, scored):
     tier = "common" if scored else "standard"
     known = {word for each in ("us", "uk") for word in load(tier=tier, spelling=each).words(4)}
-    score = {True: ";50", False: ";20"} if scored else {True: "", False: ""}
-    _, path = listed([word + score[word in known] for word in WORDS.accepted.words(4)])
+    rows = WORDS.accepted.words(4)
+    if scored:
+        rows = [f"{word};50" if word in known else f"{word};20" for word in rows]
+    _, path = listed(rows)
     puzzles = generate(PuzzleWords(load(path)), count=100, seed=1)
     assert {word for puzzle in puzzles for word in puzzle.solution} <= known
 
@@ -243,9 +243,10 @@ def test_chance_is_splitmix64():
 def test_a_seed_gives_the_same_puzzles_everywhere(listed):
     answers, _ = random_lists(1)
     outputs = []
-    for number, kernels in enumerate(("python", "")):
-        own = listed(sorted(answers, reverse=bool(number)))
-        env = os.environ | {"DOUBLETS_KERNELS": kernels, "PYTHONHASHSEED": str(number)}
+    # The two runs differ in their kernels, their hashing and the order of the list.
+    for kernels, hash_seed, reverse in [("python", "0", False), ("", "1", True)]:
+        own = listed(sorted(answers, reverse=reverse))
+        env = os.environ | {"DOUBLETS_KERNELS": kernels, "PYTHONHASHSEED": hash_seed}
         ask = (*COMMAND, "puzzle", "--count", "20", "--seed", "carroll", "--json")
         outputs.append([subprocess.check_output([*ask, *more], env=env) for more in ((), own)])
     assert outputs[0] == outputs[1]
@@ -259,6 +260,14 @@ def test_the_command_reports_a_seed_that_repeats_it():
     assert {"start", "end", "par", "solution", "difficulty"} <= first["puzzles"][0].keys()
     assert run("puzzle", "--length", 20).exit_code == 1
     assert run("puzzle", "--moves", "6-4").exit_code == 2
+
+
+def test_solutions_can_be_left_out_of_the_json():
+    ask = ("puzzle", "--seed", 1, "--json")
+    (whole,) = json.loads(run(*ask).stdout)["puzzles"]
+    (bare,) = json.loads(run(*ask, "--no-solutions").stdout)["puzzles"]
+    del whole["solution"]
+    assert bare == whole
 
 
 @pytest.mark.parametrize(

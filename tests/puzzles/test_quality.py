@@ -36,7 +36,9 @@ def test_lesser_puzzles_come_last_with_a_note_and_are_never_grim():
     good = generate(WORDS, **ask, or_lesser=False, or_fewer=True)
     puzzles = generate(WORDS, **ask)
     verdicts = [p.pair <= ENDS and is_good(p.solution) for p in puzzles]
-    assert verdicts == [True] * len(good) + [False] * (400 - len(good))
+    assert len(verdicts) == 400
+    assert all(verdicts[: len(good)])
+    assert not any(verdicts[len(good) :])
     assert [note.fields for note in puzzles.notes] == [{"count": 400 - len(good)}]
     assert GRIM.isdisjoint(word for p in puzzles for word in p.solution)
 
@@ -51,7 +53,7 @@ def test_a_grim_word_is_featured_only_if_the_editor_names_it():
 
 def test_a_solution_is_good_wherever_a_par_ladder_is_and_the_game_agrees():
     common, _ = networks_of(4)
-    differs = 0
+    differs = 0  # the pairs whose solution is not the ladder that `solve` gives
     for pair in combinations(sorted(ENDS.intersection(common))[::45], 2):
         if not WORDS.board(4).is_fair(*pair):
             continue
@@ -61,14 +63,17 @@ def test_a_solution_is_good_wherever_a_par_ladder_is_and_the_game_agrees():
         assert [game.hint().word for _ in range(2)] == [None, solution[1]]
         game.give_up()
         assert game.solution() == solution
-        differs += solve(WORDS.answers.graph_for(pair[0]), *pair).words != solution
+        if solve(WORDS.answers.graph_for(pair[0]), *pair).words != solution:
+            differs += 1
     assert differs
 
 
 @pytest.mark.parametrize("own_list", [False, True])
 def test_a_language_has_its_own_good_words(own_list):
-    french = load(tier="large" if own_list else "common", language="fr")
-    french = load(french.words(5), language="fr") if own_list else french
+    if own_list:
+        french = load(load(tier="large", language="fr").words(5), language="fr")
+    else:
+        french = load(tier="common", language="fr")
     ends, rungs = (set(data_text("fr", f"{name}.txt").split()) for name in ("ends", "rungs"))
     for puzzle in generate(french, length=5, count=50, seed=1):
         assert puzzle.pair <= ends and rungs.issuperset(puzzle.solution)
@@ -96,18 +101,23 @@ def test_a_related_pair_is_used_only_if_it_is_fair_in_the_words_in_use():
     gone = set(WORDS.answers.words(3)[::7])
     common, large = (graph.subgraph(set(graph) - gone).copy() for graph in networks_of(3))
     bank = [pair for pair in BANK if len(pair[0]) == 3]
-    fair = {pair for pair in bank if moves(common, *pair) == (moves(large, *pair) or 0)}
+    joined = [pair for pair in bank if moves(common, *pair) is not None]
+    fair = {pair for pair in joined if moves(common, *pair) == moves(large, *pair)}
     words = load(tier="common", remove=gone)
     found = generate(words, related=True, length=3, count=999, or_fewer=True)
-    assert {(p.start, p.end) for p in found} == fair < set(bank)
+    assert {(p.start, p.end) for p in found} == fair
+    assert fair < set(bank)
     with pytest.raises(InputError, match="Only English"):
         generate(load(tier="common", language="fr"), related=True)
 
 
 def test_a_theme_has_both_ends_wherever_it_can():
     def is_fair(a, b):
+        if len(a) != len(b):
+            return False
         common, large = networks_of(len(a))
-        return len(a) == len(b) and 1 < (moves(common, a, b) or 0) == moves(large, a, b)
+        everyday = moves(common, a, b)
+        return everyday is not None and everyday > 1 and everyday == moves(large, a, b)
 
     both = {frozenset(pair) for pair in combinations(HALLOWEEN, 2) if is_fair(*pair)}
     counted = generate(WORDS, theme=HALLOWEEN, count=len(both) + 2, seed=1)

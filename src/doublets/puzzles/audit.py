@@ -1,4 +1,4 @@
-"""What an editor should know of a pair.
+"""The audit of a pair: whether it is fair, how hard it is, and which words spoil it.
 
 >>> found = audit("cold", "warm")
 >>> found.par, found.fair
@@ -8,7 +8,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from doublets.dictionary import Dictionary
 from doublets.graph import WordGraph
@@ -35,13 +35,17 @@ class Reach(Result):
 
 @dataclass(frozen=True)
 class Audit(Result):
-    """A par ladder is a shortest one in accepted words. `reason` says why a pair is not fair.
+    """What an editor should know of a pair. A "par ladder" is a shortest one in accepted words.
 
-    `solution` and `grade` are of the answer words, even where those miss par. Then `shortcuts`
-    holds the best few par ladders, and `spoilers` every word on one that is not an answer.
-    `passed_over` holds the blocked and sensitive rungs of the answer list's shortest ladders.
-    `unavoidable` holds the rungs of every par ladder, and none does without a word as rare as
-    `rarest`. `reveal` maps rungs, from 1, to the fewest words that leave one par ladder.
+    - `reason`: why the pair is not fair.
+    - `tiers`: the fewest moves in each list.
+    - `solution`, `grade`: the best ladder in answer words, even if it misses par, and its grade.
+    - `passed_over`: the blocked and sensitive rungs of the answer list's shortest ladders.
+    - `shortcuts`: the best few par ladders, if answer words miss par.
+    - `spoilers`: the words of all such shortcuts that are not answer words.
+    - `unavoidable`: the rungs that every par ladder has.
+    - `rarest`: every par ladder needs this word, or one at least as rare.
+    - `reveal`: the fewest words to give away so that one par ladder is left, by rung, from 1.
     """
 
     start: str
@@ -68,25 +72,28 @@ def audit(start: str, end: str, words: AnyWords = None, *, allow: Iterable[str] 
     """Return the audit of a pair, by default on the bundled dictionary."""
     words = puzzle_words(words)
     board, start, end = words.pair(start, end, allow)
-    listing = words.answers.graph_for(start, allow=board.rule.allow)
+    # Unlike `board.answers`, this graph keeps the answer list's blocked and sensitive words.
+    with_labelled = words.answers.graph_for(start, allow=board.rule.allow)
     layers = shortest_layers(board.accepted, start, end)
-    solution, fair = board.solution(start, end), board.is_fair(start, end)
-    reached = len(solution) == len(layers)
-    rungs = [word for layer in layers[1:-1] for word in layer]
-    spoilers = () if reached else tuple(sorted(board.outsiders.intersection(rungs)))
-    shortcuts = islice(all_ladders(board.accepted, start, end), SHORTCUTS_SHOWN if spoilers else 0)
-    usable = board.answers if reached else board.accepted
+    solution = board.solution(start, end)
+    fair = board.is_fair(start, end)
+    answers_reach_par = len(solution) == len(layers)
+    spoilers = () if answers_reach_par else _spoilers(board, layers)
+    usable = board.answers if answers_reach_par else board.accepted
     return Audit(
         start=start,
         end=end,
         par=len(layers) - 1 if layers else None,
         fair=fair,
-        reason=None if fair else _reason(words, board, listing, start, end),
-        tiers=tuple(_reach(board, *named, start, end) for named in _lists(words).items()),
+        reason=None if fair else _why_unfair(words, board, with_labelled, start, end),
+        tiers=tuple(
+            _reach(board, name, dictionary, start, end)
+            for name, dictionary in _lists(words).items()
+        ),
         solution=solution,
         grade=grade(board, start, end) if solution else None,
-        passed_over=_labelled_rungs(listing, start, end),
-        shortcuts=tuple(ladder.words for ladder in shortcuts),
+        passed_over=_labelled_rungs(with_labelled, start, end),
+        shortcuts=_best_par_ladders(board, start, end) if spoilers else (),
         spoilers=spoilers,
         unavoidable=tuple(layer[0] for layer in layers[1:-1] if len(layer) == 1),
         rarest=_rarest(words, board.accepted, layers),
@@ -95,7 +102,7 @@ def audit(start: str, end: str, words: AnyWords = None, *, allow: Iterable[str] 
 
 
 def _lists(words: PuzzleWords) -> dict[str, Dictionary]:
-    """Return the bundled tiers or else the answers, and the accepted words if they are others."""
+    """Return the lists to count moves in: each bundled tier, and any list of the user's own."""
     lists = dict(words.answers.tiers or {"answers": words.answers})
     return lists if words.accepted.tiers else lists | {"accepted": words.accepted}
 
@@ -105,39 +112,76 @@ def _reach(board: Board, name: str, dictionary: Dictionary, start: str, end: str
     return Reach(name, fewest_moves(graph, start, end), count_ladders(graph, start, end))
 
 
-def _labelled_rungs(listing: WordGraph, start: str, end: str) -> tuple[str, ...]:
-    rungs = (word for layer in shortest_layers(listing, start, end)[1:-1] for word in layer)
-    return tuple(sorted(filter(listing.ratings.label, rungs)))
+def _inner_words(layers: Layers) -> list[str]:
+    """Return the words of the shortest ladders, but for the start and the end."""
+    return [word for layer in layers[1:-1] for word in layer]
 
 
-def _reason(words: PuzzleWords, board: Board, listing: WordGraph, start: str, end: str) -> Reason:
-    par, moves = board.par(start, end), board.everyday(start, end)
+def _spoilers(board: Board, layers: Layers) -> tuple[str, ...]:
+    return tuple(sorted(board.outsiders.intersection(_inner_words(layers))))
+
+
+def _best_par_ladders(board: Board, start: str, end: str) -> tuple[tuple[str, ...], ...]:
+    ladders = islice(all_ladders(board.accepted, start, end), SHORTCUTS_SHOWN)
+    return tuple(ladder.words for ladder in ladders)
+
+
+def _labelled_rungs(graph: WordGraph, start: str, end: str) -> tuple[str, ...]:
+    rungs = _inner_words(shortest_layers(graph, start, end))
+    return tuple(sorted(word for word in rungs if graph.ratings.label(word)))
+
+
+def _why_unfair(
+    words: PuzzleWords, board: Board, with_labelled: WordGraph, start: str, end: str
+) -> Reason:
+    par = board.par(start, end)
     if par is None:
         return Reason("no_ladder", why=why_no_ladder(words.accepted, board.accepted, start, end))
-    for word in (start, end):
-        if (word == end or board.label(word)) and (why := why_unfit(words, word, as_end=True)):
+
+    # The start need not be an answer word, so only a label can count against it.
+    suspects = [start, end] if board.label(start) else [end]
+    for word in suspects:
+        if why := why_unfit(words, word, as_end=True):
             return Reason("word_is", word=word, why=why)
-    if fewest_moves(listing, start, end) == par:
-        needed = filter(board.label, next(all_ladders(listing, start, end)))
-        return Reason("par_needs_label", words=list(needed))
+
+    if fewest_moves(with_labelled, start, end) == par:
+        best = next(all_ladders(with_labelled, start, end))
+        return Reason("par_needs_label", words=[word for word in best if board.label(word)])
+    moves = board.everyday(start, end)
     return Reason("has_shortcut" if moves else "has_no_answer_ladder", par=par, moves=moves)
 
 
+class _Rarity(NamedTuple):
+    """A word's place in order of rarity. Every answer word comes before every other word."""
+
+    is_outsider: bool
+    rarity: int
+    word: str
+
+
+def _rarity_of(words: PuzzleWords, word: str) -> _Rarity:
+    is_outsider = word not in words.answers
+    dictionary = words.accepted if is_outsider else words.answers
+    return _Rarity(is_outsider, dictionary.ratings.rarity(word), word)
+
+
 def _rarest(words: PuzzleWords, graph: WordGraph, layers: Layers) -> str | None:
-    """Return the rarest rung of the par ladder whose rarest rung is plainest; None if unrated."""
+    """Take the rarest rung of each par ladder, and return the most familiar of those words.
+
+    Return None if there are no rungs between the ends, or if the list has no scores to judge by.
+    """
     if len(layers) < 3:
         return None
-
-    def rarity(word: str) -> tuple[bool, int, str]:
-        is_outsider = word not in words.answers
-        ratings = (words.accepted if is_outsider else words.answers).ratings
-        return is_outsider, ratings.rarity(word), word
-
     onward = onward_links(graph, layers)
-    worst = {layers[-1][0]: (False, 0, "")}  # the rarest rung on the best way from each word
-    for layer in reversed(layers[1:-1]):
+
+    # For each word, the rarest rung on its best way to the end. Work back from the last rung.
+    needed = {word: _rarity_of(words, word) for word in layers[-2]}
+    for layer in reversed(layers[1:-2]):
         for word in layer:
-            ahead = min(worst[other] for other in onward[word])
-            worst[word] = max(ahead, rarity(word))
-    *_, rarest = min(worst[word] for word in layers[1])
-    return rarest if words.answers.ratings.scale or rarest not in words.answers else None
+            needed_later = min(needed[other] for other in onward[word])
+            needed[word] = max(needed_later, _rarity_of(words, word))
+
+    rarest = min(needed[word] for word in layers[1])
+    if rarest.is_outsider or words.answers.ratings.scale:
+        return rarest.word
+    return None

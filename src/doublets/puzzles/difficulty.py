@@ -19,12 +19,17 @@ from doublets.puzzles.board import Board
 from doublets.results import Result
 
 DIFFICULTIES = ("easy", "medium", "hard")
-MEDIUM_FROM, HARD_FROM = 14, 20  # scores
+MEDIUM_FROM = 14  # the least score of a medium puzzle
+HARD_FROM = 20  # the least score of a hard one
+_ALWAYS_HARD = HARD_FROM // 2  # the moves that make a puzzle hard by themselves, at 2 points each
 
 
 @dataclass(frozen=True)
 class Grade(Result):
-    """`ladders` counts the shortest ones, and `traps` the rungs at which the obvious move fails."""
+    """A pair's `difficulty`, with its `score` and the parts of that score.
+
+    `ladders` counts the shortest ladders, and `traps` the rungs at which the obvious move fails.
+    """
 
     moves: int
     detour: int
@@ -48,44 +53,70 @@ def grade(board: Board, start: str, end: str) -> Grade:
 
 
 def score(moves: int, detour: int, ladders: int, traps: int) -> int:
-    """Return the measure. Scarcity is 4 for one ladder, and 1 less each time that they double."""
+    """Return a pair's score: the higher, the harder."""
+    # Scarcity is 4 for one ladder, 3 for two or three, 2 for four to seven, and so on down to 0.
     scarcity = max(0, 5 - ladders.bit_length())
     return 2 * moves + 2 * detour + scarcity + 2 * traps
 
 
 def difficulty_of(points: int) -> str:
     """Return the name of a score."""
-    return DIFFICULTIES[(points >= MEDIUM_FROM) + (points >= HARD_FROM)]
+    if points >= HARD_FROM:
+        return "hard"
+    if points >= MEDIUM_FROM:
+        return "medium"
+    return "easy"
 
 
 @cache
-def within_reach(moves: int, bound: int, unique: bool) -> tuple[str, ...]:
-    """Return the difficulties that a pair can have if its rule gives this lower bound."""
-    # No word two moves from the end has a wrong tempting move, nor has one whose bound is two.
-    traps = max(0, moves - 2 - (bound <= 2))
-    least = score(moves, moves - bound, 1 if unique else sys.maxsize, 0)
-    most = score(moves, moves - bound, 1, traps)
-    low, high = (DIFFICULTIES.index(difficulty_of(points)) for points in (least, most))
-    return DIFFICULTIES[low : high + 1]
+def possible_difficulties(moves: int, lower_bound: int, unique: bool) -> tuple[str, ...]:
+    """Return the difficulties that a pair could have, judging only by its moves and lower bound.
+
+    With `unique`, the pair has just one shortest ladder.
+    """
+    # A word that is, or looks, within two moves of the end has no tempting move that is wrong.
+    # That rules out traps on the last two rungs, and at the start if its lower bound is so small.
+    safe_rungs = 3 if lower_bound <= 2 else 2
+    most_traps = max(0, moves - safe_rungs)
+    most_ladders = 1 if unique else sys.maxsize
+    detour = moves - lower_bound
+    easiest = difficulty_of(score(moves, detour, ladders=most_ladders, traps=0))
+    hardest = difficulty_of(score(moves, detour, ladders=1, traps=most_traps))
+    return DIFFICULTIES[DIFFICULTIES.index(easiest) : DIFFICULTIES.index(hardest) + 1]
 
 
 @cache
 def moves_allowed(difficulty: str | None, length: int | None, unique: bool) -> range:
-    """Return the moves outside which no pair of words of this length, or of any, has a difficulty.
+    """Return the numbers of moves that a puzzle of this difficulty could have.
+
+    `length` is that of its words. None stands for any difficulty, or for any length.
 
     >>> moves_allowed("easy", 4, unique=False)
     range(1, 6)
     """
-    always_hard = HARD_FROM // 2  # moves
+    if difficulty is None:
+        # Different words of one letter are one move apart. Any longer words may be far apart.
+        return range(1, 2) if length == 1 else range(1, sys.maxsize)
     allowed = [
         moves
-        for moves in range(1, always_hard + 1)
-        for bound in range(min(2, moves), min(length or moves, moves) + 1)
-        if difficulty in (None, *within_reach(moves, bound, unique))
+        for moves in range(1, _ALWAYS_HARD + 1)
+        if any(
+            difficulty in possible_difficulties(moves, lower_bound, unique)
+            for lower_bound in _possible_lower_bounds(moves, length)
+        )
     ]
     if not allowed:
         return range(0)
-    return range(allowed[0], sys.maxsize if allowed[-1] == always_hard else allowed[-1] + 1)
+    if allowed[-1] == _ALWAYS_HARD:
+        return range(allowed[0], sys.maxsize)
+    return range(allowed[0], allowed[-1] + 1)
+
+
+def _possible_lower_bounds(moves: int, length: int | None) -> range:
+    """Return the lower bounds that two words could have, if they are this many moves apart."""
+    least = 1 if moves == 1 else 2
+    most = moves if length is None else min(moves, length)
+    return range(least, most + 1)
 
 
 def _is_trap(answers: WordGraph, layers: Sequence[Sequence[str]], rung: int) -> bool:
@@ -93,10 +124,15 @@ def _is_trap(answers: WordGraph, layers: Sequence[Sequence[str]], rung: int) -> 
 
     A tempting move makes an answer word that looks nearer the end, and is no step back.
     """
-    (end,), behind = layers[-1], set(layers[rung - 1] if rung else ())
-    inner = numbered(answers)
-    made = (other for word in layers[rung] for other in inner.rule.nearer(word, end, inner))
-    tempting = [word for word in made if word not in behind]
+    (end,) = layers[-1]
+    behind = set(layers[rung - 1]) if rung > 0 else set()
     ahead = set(layers[rung + 1])
+    graph = numbered(answers)
+    tempting = [
+        other
+        for word in layers[rung]
+        for other in graph.rule.nearer(word, end, graph)
+        if other not in behind
+    ]
     wrong = sum(word not in ahead for word in tempting)
     return wrong > 0 and 2 * wrong >= len(tempting)

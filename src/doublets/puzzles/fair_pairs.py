@@ -10,60 +10,84 @@ One search in each graph finds them all: they are the words that are equally far
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import compress
-from operator import eq
 
 from doublets.graph import numbered, rated_graph
 from doublets.puzzles.board import Board
 
 
 class FairPairs:
-    """The fair pairs of one board. `reach` gives each linked answer word's component's size."""
+    """The fair pairs of one board.
+
+    `component_size` maps each answer word that has a link to the size of its component.
+    `pars(word)` maps each word with which `word` makes a fair pair to the par of that pair.
+    """
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        answers, accepted = numbered(board.answers), numbered(board.accepted)
-        components = map(answers.spelt, answers.components)
-        self.reach = {word: len(words) for words in components for word in words}
-        self._components = accepted.components
-        self._home = {n: i for i, members in enumerate(self._components) for n in members}
-        self._part: Callable[[int], Board] = cache(self._cut_to)
-        self._places: Callable[[Board], list[int]] = cache(_places)
-        self.pars: Callable[[str], Mapping[str, int]] = lru_cache(1)(self._pars)
+        answers = numbered(board.answers)
+        self.component_size = {
+            word: len(component)
+            for component in answers.components
+            for word in answers.spelt(component)
+        }
+        # The components of the accepted words, and the place among them of each word's number.
+        self._components = numbered(board.accepted).components
+        self._component_of = {
+            number: place for place, members in enumerate(self._components) for number in members
+        }
+        # These caches belong to the object, so that they are freed with it.
+        self._component_board: Callable[[int], Board] = cache(self._make_component_board)
+        self._accepted_numbers: Callable[[Board], list[int]] = cache(_accepted_numbers)
+        self.pars: Callable[[str], Mapping[str, int]] = lru_cache(maxsize=1)(self._find_pars)
 
     def board_around(self, word: str) -> Board:
-        """Return a board cut down to the word's component, so that searches cost no more."""
-        home = self._home.get(numbered(self.board.accepted).numbers.get(word, -1))
-        if home is None or 2 * len(self._components[home]) > len(self.board.accepted):
+        """Return a board with only the word's component, on which searches are quicker.
+
+        Return the whole board if the word is in no component, or in one with most of the words.
+        """
+        number = numbered(self.board.accepted).numbers.get(word)
+        if number not in self._component_of:
             return self.board
-        return self._part(home)
+        place = self._component_of[number]
+        if 2 * len(self._components[place]) > len(self.board.accepted):
+            return self.board
+        return self._component_board(place)
 
-    def among(self, word: str, others: Iterable[str]) -> Mapping[str, int]:
-        """Return the part of `pars` that has a few `others`. That takes no search of every word."""
-        board = self.board
-        moves = {other: board.everyday(word, other) for other in sorted(others)}
-        return {other: n for other, n in moves.items() if n and n == board.par(word, other)}
+    def pars_among(self, word: str, others: Iterable[str]) -> Mapping[str, int]:
+        """Return `pars(word)` for only a few `others`, which is quicker than searching for all."""
+        pars = {}
+        for other in sorted(others):
+            moves = self.board.everyday(word, other)
+            if moves and moves == self.board.par(word, other):
+                pars[other] = moves
+        return pars
 
-    def _pars(self, word: str) -> Mapping[str, int]:
-        """Return the par of each fair pair that a word makes, by its other word."""
+    def _find_pars(self, word: str) -> Mapping[str, int]:
         board = self.board_around(word)
-        moves = par = numbered(board.answers).moves_from(word)
-        if board.accepted is not board.answers:
-            anywhere = numbered(board.accepted).moves_from(word)
-            par = list(map(anywhere.__getitem__, self._places(board)))
-        fair = compress(zip(board.answers.words, moves, strict=True), map(eq, moves, par))
-        return {other: moves for other, moves in fair if moves > 0}
+        answer_moves = numbered(board.answers).moves_from(word)
+        if board.accepted is board.answers:
+            accepted_moves = answer_moves
+        else:
+            accepted_moves = numbered(board.accepted).moves_from(word)
+        rows = zip(board.answers.words, answer_moves, self._accepted_numbers(board), strict=True)
+        return {
+            other: moves
+            for other, moves, number in rows
+            if moves > 0 and moves == accepted_moves[number]
+        }
 
-    def _cut_to(self, component: int) -> Board:
-        answers, accepted = numbered(self.board.answers), numbered(self.board.accepted)
-        near = accepted.spelt(self._components[component])
-        inner = rated_graph(
-            filter(answers.numbers.__contains__, near), answers.rule, answers.ratings
-        )
-        whole = len(inner) == len(near)
-        return Board(inner, inner if whole else rated_graph(near, accepted.rule, accepted.ratings))
+    def _make_component_board(self, place: int) -> Board:
+        answers = numbered(self.board.answers)
+        accepted = numbered(self.board.accepted)
+        accepted_words = accepted.spelt(self._components[place])
+        answer_words = [word for word in accepted_words if word in answers.numbers]
+        answer_graph = rated_graph(answer_words, answers.rule, answers.ratings)
+        if len(answer_words) == len(accepted_words):
+            return Board(answer_graph, answer_graph)
+        return Board(answer_graph, rated_graph(accepted_words, accepted.rule, accepted.ratings))
 
 
-def _places(board: Board) -> list[int]:
-    """Return each answer word's number among the accepted words."""
-    return list(map(numbered(board.accepted).numbers.__getitem__, board.answers.words))
+def _accepted_numbers(board: Board) -> list[int]:
+    """Return the number that each answer word has in the graph of accepted words."""
+    numbers = numbered(board.accepted).numbers
+    return [numbers[word] for word in board.answers.words]

@@ -9,7 +9,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any, Literal
 
 from doublets.errors import InputError, UnsatisfiableError
@@ -41,10 +40,13 @@ class Refusal(Result):
 
 @dataclass(frozen=True)
 class Hint(Result):
-    """The kind of `move` and its position, from 0, and then the word. "undo" is for a dead end.
+    """A step of help. The first gives a "position", from 0, and the second gives the "word" too.
 
-    `caveat` is "rare_needed" if answer words cannot finish the game. It is "rare_keeps_par" or
-    "labelled_keeps_par" if par can still be made, but only by a word that the hint does without.
+    At a dead end, the `kind` is "undo". `move` is the kind of move to make. `caveat` is None, or:
+
+    - "rare_needed": answer words cannot finish the game.
+    - "rare_keeps_par": par can still be made, but only with a rare word, which the hint avoids.
+    - "labelled_keeps_par": the same, but the word is blocked or sensitive.
     """
 
     kind: Literal["position", "word", "undo"]
@@ -56,12 +58,13 @@ class Hint(Result):
 
 @dataclass(frozen=True)
 class ReviewedMove(Result):
-    """`lost` is how many moves longer the shortest finish became; None if `after` has no way on.
+    """The verdict on one move, from the word `before` to the word `after`.
 
-    Losses count every accepted word, so in a game that is won they add up to the moves over par.
-    `best` is the way on to show from `before`, or () if there was none. It keeps clear of labelled
-    words, so it may be longer than the `fewest` moves. `rare` holds the words of `best`, and
-    `after` too, that are not answer words.
+    - `lost`: how many moves it wasted, or None if it led to a dead end. This counts every accepted
+      word, so the losses of a game that is won add up to the moves over par.
+    - `best`: the way on to show from `before`, or () if there was none.
+    - `fewest`: the fewest moves from `before`. `best` avoids labelled words, so it may take more.
+    - `rare`: the rare words among `after` and the rungs of `best`.
     """
 
     before: str
@@ -88,13 +91,14 @@ class Game:
         self.par = par
         self.ladder: tuple[str, ...] = (self.start,)
         self.state: Literal["playing", "won", "given_up"] = "playing"
-        self._asked_here = 0
-        self._help = frozenset[tuple[str, str, str]]()  # (a hint's kind, from where, to where)
+        self._has_asked_here = False  # for a hint, since the last move or undo
+        # Each hint given, as its kind, the word that it leads from and the word that it leads to.
+        self._hints_given: frozenset[tuple[str, str, str]] = frozenset()
 
     @property
     def hints(self) -> int:
         """The steps of help given. One that is given again, after an undo, counts once."""
-        return len(self._help)
+        return len(self._hints_given)
 
     @property
     def moves(self) -> int:
@@ -122,23 +126,20 @@ class Game:
         """Return the position to change or, if asked again from the same place, the word."""
         if self.state != "playing":
             raise InputError("game_is_over")
-        kindest = way_on(self.board, self.ladder, self.end)
-        if not kindest:
+        any_way = way_on(self.board, self.ladder, self.end)
+        if not any_way:
             return Hint("undo")
         everyday = everyday_way(self.board, self.ladder, self.end)
-        here, onward, *_ = way = everyday or kindest
-        caveat = None if everyday else "rare_needed"
-        fewest = moves_left(self.board, self.ladder, self.end)
-        if fewest == self.par - self.moves and len(way) - 1 > fewest:
-            caveat = "rare_keeps_par" if len(kindest) - 1 == fewest else "labelled_keeps_par"
+        caveat = self._caveat(everyday, any_way)
+        here, onward = (everyday or any_way)[:2]
         move = self.board.rule.move(here, onward)
         assert move is not None
-        self._asked_here += 1
-        if self._asked_here == 1:
-            hint = Hint("position", move.position, None, caveat, move.kind)
-        else:
+        if self._has_asked_here:
             hint = Hint("word", move.position, onward, caveat, move.kind)
-        self._help |= {(hint.kind, here, onward)}
+        else:
+            hint = Hint("position", move.position, None, caveat, move.kind)
+        self._has_asked_here = True
+        self._hints_given |= {(hint.kind, here, onward)}
         return hint
 
     def give_up(self) -> None:
@@ -156,53 +157,85 @@ class Game:
 
     def review(self) -> list[ReviewedMove]:
         """Judge each move of a game that is over."""
-        ways = [self._way_from(move) for move in range(self.moves + 1)]
-        left = [moves_left(self.board, self.ladder[: n + 1], self.end) for n in range(len(ways))]
-        reviewed = []
-        for move, (before, after) in enumerate(pairwise(self.ladder)):
-            fewest, then = left[move : move + 2]
-            lost = None if fewest is None or then is None else 1 + then - fewest
-            rare = sorted(filter(self.board.is_rare, {after, *ways[move][1:]}))
-            reviewed.append(ReviewedMove(before, after, lost, ways[move], fewest, tuple(rare)))
-        return reviewed
+        self._check_over()
+        return [self._reviewed(rung) for rung in range(self.moves)]
 
     def to_dict(self) -> dict[str, Any]:
         """Return the game as plain data. The solution and review are None until it is over."""
-        over = self.state != "playing"
-        facts = {name: getattr(self, name) for name in ("start", "end", "par", "moves", "hints")}
-        return facts | {
-            "outcome": self.state if over else "unfinished",
+        is_over = self.state != "playing"
+        return {
+            "start": self.start,
+            "end": self.end,
+            "par": self.par,
+            "moves": self.moves,
+            "hints": self.hints,
+            "outcome": self.state if is_over else "unfinished",
             "ladder": list(self.ladder),
-            "solution": list(self.solution()) if over else None,
-            "review": plain(self.review()) if over else None,
+            "solution": list(self.solution()) if is_over else None,
+            "review": plain(self.review()) if is_over else None,
         }
 
     def __repr__(self) -> str:
         pair = " to ".join(map(self.words.letters.capitals, (self.start, self.end)))
         return f"<{type(self).__name__}: {pair}, par {self.par}, {self.state}>"
 
-    def _way_from(self, move: int) -> tuple[str, ...]:
+    def _check_over(self) -> None:
         if self.state == "playing":
             raise InputError("route_is_hidden")
-        return way_on(self.board, self.ladder[: move + 1], self.end)
+
+    def _way_from(self, rung: int) -> tuple[str, ...]:
+        self._check_over()
+        return way_on(self.board, self.ladder[: rung + 1], self.end)
+
+    def _moves_left_from(self, rung: int) -> int | None:
+        return moves_left(self.board, self.ladder[: rung + 1], self.end)
 
     def _stand_on(self, ladder: tuple[str, ...]) -> None:
-        self.ladder, self._asked_here = ladder, 0
+        self.ladder = ladder
+        self._has_asked_here = False
+
+    def _caveat(self, everyday: tuple[str, ...], any_way: tuple[str, ...]) -> str | None:
+        """Return the caveat of a hint, which follows the `everyday` way if there is one."""
+        fewest = self._moves_left_from(self.moves)
+        assert fewest is not None
+        can_make_par = self.moves + fewest == self.par
+        hinted_moves = len(everyday or any_way) - 1
+        if can_make_par and hinted_moves > fewest:
+            return "rare_keeps_par" if len(any_way) - 1 == fewest else "labelled_keeps_par"
+        return None if everyday else "rare_needed"
+
+    def _reviewed(self, rung: int) -> ReviewedMove:
+        """Judge the move that was made from one rung."""
+        before, after = self.ladder[rung], self.ladder[rung + 1]
+        best = self._way_from(rung)
+        left_before = self._moves_left_from(rung)
+        left_after = self._moves_left_from(rung + 1)
+        lost = None
+        if left_before is not None and left_after is not None:
+            lost = 1 + left_after - left_before
+        rare = sorted(word for word in {after, *best[1:]} if self.board.is_rare(word))
+        return ReviewedMove(before, after, lost, best, left_before, tuple(rare))
 
     def _refusal(self, word: str) -> Refusal | None:
-        here, rule, capitals = self.ladder[-1], self.board.rule, self.words.letters.capitals
-        words: dict[str, Any] = {"word": capitals(word), "here": capitals(here)}
+        here = self.ladder[-1]
+        rule = self.board.rule
+        capitals = self.words.letters.capitals
+        fields: dict[str, Any] = {"word": capitals(word), "here": capitals(here)}
         if self.state != "playing":
             return Refusal("game_over")
         if len(word) != len(here) and not rule.resizes:
             return Refusal("wrong_length", {"count": len(here)})
+        if word == here:
+            return Refusal("no_change", fields)
         if word in self.ladder:
-            return Refusal("no_change" if word == here else "already_used", words)
+            return Refusal("already_used", fields)
         if not rule.move(here, word):
             if rule.allow:
-                return Refusal("not_a_move", words)
-            return Refusal("too_many_changes", words | {"count": rule.lower_bound(here, word)})
-        return None if word in self.board.accepted else Refusal("not_a_word", words)
+                return Refusal("not_a_move", fields)
+            return Refusal("too_many_changes", fields | {"count": rule.lower_bound(here, word)})
+        if word not in self.board.accepted:
+            return Refusal("not_a_word", fields)
+        return None
 
 
 def moves_left(board: Board, played: Sequence[str], end: str) -> int | None:
@@ -213,7 +246,8 @@ def moves_left(board: Board, played: Sequence[str], end: str) -> int | None:
 def everyday_way(board: Board, played: Sequence[str], end: str) -> tuple[str, ...]:
     """Return the best way on whose rungs are all answer words; () if there is none."""
     *used, here = played
-    ladder = solve(board.accepted, here, end, avoid=[*used, *board.outsiders - {here, end}])
+    outsiders = board.outsiders - {here, end}
+    ladder = solve(board.accepted, here, end, avoid=[*used, *outsiders])
     return ladder.words if ladder else ()
 
 
@@ -225,7 +259,8 @@ def way_on(board: Board, played: Sequence[str], end: str) -> tuple[str, ...]:
     """
     *used, here = played
     labelled = board.labelled - {here, end}
-    for shunned in (labelled, labelled & board.answers.ratings.veiled, ()):
-        if ladder := solve(board.accepted, here, end, avoid=[*used, *shunned]):
+    veiled = labelled & board.answers.ratings.veiled
+    for unwanted in (labelled, veiled, ()):
+        if ladder := solve(board.accepted, here, end, avoid=[*used, *unwanted]):
             return ladder.words
     return ()

@@ -7,7 +7,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Any, overload
 
 from doublets.arguments import (
@@ -30,7 +29,7 @@ from doublets.puzzles.wish import USUAL_MOVES, Wish
 from doublets.results import plain
 from doublets.rules import rule_for
 
-MAX_COUNT = 20_000
+MAX_COUNT = 20_000  # the most puzzles that are made at a time
 
 
 @dataclass(frozen=True)
@@ -46,10 +45,18 @@ class PuzzleSet(Sequence[Puzzle]):
     notes: tuple[Reason, ...]
     words: PuzzleWords = field(repr=False, compare=False)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self, *, solutions: bool = True) -> dict[str, Any]:
         """Return the set as plain data: what `puzzle --json` prints."""
-        made = {"seed": self.seed, "left_out": self.left_out, "puzzles": self.puzzles}
-        return dict(plain(self.words.lists | made))
+        puzzles = [puzzle.to_dict() for puzzle in self.puzzles]
+        if not solutions:
+            for puzzle in puzzles:
+                del puzzle["solution"]
+        return {
+            **plain(self.words.lists),
+            "seed": self.seed,
+            "left_out": plain(self.left_out),
+            "puzzles": puzzles,
+        }
 
     @overload
     def __getitem__(self, place: int) -> Puzzle: ...
@@ -86,74 +93,140 @@ def generate(
 ) -> PuzzleSet:
     """Return `count` fair puzzles with no pair twice, or raise an error that says what is possible.
 
-    `start` and `end` are each a word or several. A word of `endpoints` may go at either end, and a
-    `theme` has both ends where it can. `count` defaults to enough to use each such word, or else to
-    one. With `or_fewer`, any number but none will do. With `or_lesser`, so will lesser puzzles once
-    the good ones have run out. `related` puzzles are pairs from the bank, with their captions.
-
-    `length` is that of both ends. If nothing else settles it, it is 4 where the list suits that.
-    With no `moves`, puzzles have `usual_moves` while those last.
+    - `start`, `end`: a word, or several, to put at that end.
+    - `endpoints`: words to put at either end.
+    - `theme`: words to put at both ends where possible, and otherwise at one.
+    - `count`: by default, enough to use each of those words, or one if none is given.
+    - `length`: that of both ends. If nothing else settles it, it is 4 where the list suits that.
+    - `moves`: the par, or a range of it. By default, puzzles have `usual_moves` while those last.
+    - `related`: take pairs from the bank, with their captions.
+    - `unique`: each puzzle has only one shortest ladder in accepted words.
+    - `or_fewer`: return fewer than `count` if need be, so long as there is one.
+    - `or_lesser`: go on to lesser puzzles once the good ones have run out.
     """
     check_flags(related=related, unique=unique, or_fewer=or_fewer, or_lesser=or_lesser)
-    seed, length = seed_text(seed), optional_number(length, "length")
+    seed = seed_text(seed)
+    length = optional_number(length, "length")
     supply = Supply(puzzle_words(words), seed, rule_for(allow), checked_number(budget, "budget"))
-    if (count := optional_number(count, "count")) and count > MAX_COUNT:
+    count = optional_number(count, "count")
+    if count is not None and count > MAX_COUNT:
         raise InputError("too_many_puzzles", most=MAX_COUNT)
     wish = Wish(
-        _moves(moves), difficulty, bool(unique), checked(usual_moves, range), related=related
+        moves=_checked_moves(moves),
+        difficulty=difficulty,
+        unique=bool(unique),
+        usual=checked(usual_moves, range),
+        related=related,
     )
     if difficulty is not None:
         checked_choice(difficulty, "difficulty", DIFFICULTIES)
+    starts = given_words(start, supply.words.letters)
+    ends = given_words(end, supply.words.letters)
+    ways_of_naming = [endpoints is not None, theme is not None, bool(starts or ends)]
+    if ways_of_naming.count(True) > 1:
+        raise InputError("theme_and_ends")
+
     if not or_lesser:
         wish = replace(wish, qualities=[GOOD])
     if length is not None:
         wish = replace(wish, partners=set(supply.linked(length)))
-    letters = supply.words.letters
-    starts, ends = given_words(start, letters), given_words(end, letters)
-    left_out: dict[str, Reason] = {}
-    listed = theme if endpoints is None else endpoints
-    if (endpoints is not None) + (theme is not None) + bool(starts or ends) > 1:
-        raise InputError("theme_and_ends")
-    if listed is not None:
-        named, left_out = theme_words(supply.words, listed, length)
-        anchors = [word for word in named if word not in left_out]
-        wish = replace(wish, named=frozenset(anchors), theme=theme is not None)
-    elif named := starts + ends:
-        anchors, wish = starts or ends, with_ends(supply, wish, starts, ends, length)
+    if theme is not None:
+        search = _search_from_list(supply, replace(wish, theme=True), theme, length)
+    elif endpoints is not None:
+        search = _search_from_list(supply, wish, endpoints, length)
+    elif starts or ends:
+        wish = with_ends(supply, wish, starts, ends, length)
+        search = _Search(supply, wish, anchors=starts or ends, named=starts + ends)
     else:
-        anchors = supply.anchors(wish, length)
-    found, proven = [], True
-    try:
-        stream = supply.puzzles(anchors, wish)
-        if named:
-            firsts, in_order = one_each(supply, wish, anchors, left_out)
-            if listed is not None and not firsts:
-                raise UnsatisfiableError("no_theme_puzzle", reasons=left_out_notes(left_out))
-            stream, count = stream if wish.theme and count else in_order, count or firsts
-        for puzzle in islice(stream, count or 1):
-            found.append(puzzle)
-    except BudgetError:
-        proven = False
-    if len(found) < (1 if or_fewer else count or 1):
-        why = shortfall(supply, wish, anchors, named, len(found), proven)
-        raise UnsatisfiableError(why) if proven else BudgetError(why)
-    notes = (
-        *left_out_notes(left_out),
-        *_language_notes(supply.words, [] if listed is None else named),
-        *shortcomings(supply, wish, found),
-    )
-    return PuzzleSet(tuple(found), seed, dict(sorted(left_out.items())), notes, supply.words)
+        search = _Search(supply, wish, anchors=supply.anchors(wish, length))
+
+    found = search.find(count, or_fewer=or_fewer)
+    left_out = dict(sorted(search.left_out.items()))
+    return PuzzleSet(tuple(found), seed, left_out, search.notes(found), supply.words)
 
 
-def _moves(moves: int | range | None) -> range | None:
-    if moves is not None and not isinstance(moves, range):
-        moves = range(checked_number(moves, "moves"), moves + 1)
-    if moves is not None and not (moves and moves.start >= 1 and moves.step == 1):
+def _checked_moves(moves: int | range | None) -> range | None:
+    """Return the argument `moves` as a range, unless it is None."""
+    if moves is None:
+        return None
+    if not isinstance(moves, range):
+        par = checked_number(moves, "moves")
+        return range(par, par + 1)
+    if not moves or moves.start < 1 or moves.step != 1:
         raise InputError("wrong_moves")
     return moves
 
 
+@dataclass
+class _Search:
+    """The search for one set of puzzles, each of which has one of the `anchors` at an end.
+
+    `named` holds every word that the user gave, and `left_out` says why any has no puzzle.
+    `is_from_list` is true if they came as a theme or as endpoints.
+    """
+
+    supply: Supply
+    wish: Wish
+    anchors: Sequence[str]
+    named: Sequence[str] = ()
+    left_out: dict[str, Reason] = field(default_factory=dict)
+    is_from_list: bool = False
+
+    def find(self, count: int | None, *, or_fewer: bool) -> list[Puzzle]:
+        """Return the puzzles, or raise an error that says why there are too few."""
+        found: list[Puzzle] = []
+        ran_out = False
+        try:
+            stream, wanted = self._stream(count)
+            for puzzle in stream:
+                found.append(puzzle)
+                if len(found) == wanted:
+                    return found
+        except BudgetError:
+            ran_out = True
+        if found and or_fewer:
+            return found
+        why = shortfall(
+            self.supply, self.wish, self.anchors, self.named, len(found), ran_out=ran_out
+        )
+        if ran_out:
+            raise BudgetError(why)
+        raise UnsatisfiableError(why)
+
+    def notes(self, found: Sequence[Puzzle]) -> tuple[Reason, ...]:
+        """Return what the user should know of the puzzles that were found."""
+        return (
+            *left_out_notes(self.left_out),
+            *_language_notes(self.supply.words, self.named if self.is_from_list else []),
+            *shortcomings(self.supply, self.wish, found),
+        )
+
+    def _stream(self, count: int | None) -> tuple[Iterator[Puzzle], int]:
+        """Return the puzzles in the order in which to take them, and how many to take."""
+        if not self.named:
+            return self.supply.puzzles(self.anchors, self.wish), count or 1
+        each = one_each(self.supply, self.wish, self.anchors)
+        self.left_out |= each.left_out
+        if self.is_from_list and each.needed == 0:
+            raise UnsatisfiableError("no_theme_puzzle", reasons=left_out_notes(self.left_out))
+        if self.wish.theme and count:
+            # With a count, having both ends on the theme matters more than using every word.
+            return self.supply.puzzles(self.anchors, self.wish), count
+        return each.puzzles, count or each.needed or 1
+
+
+def _search_from_list(
+    supply: Supply, wish: Wish, listed: Iterable[str], length: int | None
+) -> _Search:
+    """Return the search around the words of a theme, or of a list of endpoints."""
+    named, left_out = theme_words(supply.words, listed, length)
+    anchors = [word for word in named if word not in left_out]
+    wish = replace(wish, named=frozenset(anchors))
+    return _Search(supply, wish, anchors, named, left_out, is_from_list=True)
+
+
 def _language_notes(words: PuzzleWords, theme: Sequence[str]) -> Iterator[Reason]:
+    """Warn if no word is labelled for offence, or if most of a theme seems not to be English."""
     answers = words.answers
     yield from words.label_notes
     if answers.tiers and answers.is_english and 2 * sum(w in answers for w in theme) < len(theme):

@@ -2,11 +2,13 @@
 
 >>> import doublets
 >>> quality = Quality(doublets.load(tier="common"))
->>> [quality.of_end(word) for word in ("lamb", "cats", "geld", "noose")] == [GOOD, KNOWN, ANY, GRIM]
-True
+>>> quality.of_end("lamb") == GOOD, quality.of_end("cats") == KNOWN
+(True, True)
+>>> quality.of_end("geld") == ANY, quality.of_end("noose") == GRIM
+(True, True)
 
 A language's folder lists its good `ends`, its good `rungs` and its `grim` words. Where it has no
-such lists, any word will do that is not rare by its score. A word that the house added is welcome.
+such lists, any word is good that is not rare by its score. A word that the editor added is good.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,17 +19,21 @@ from doublets.bundled.languages import word_set
 from doublets.dictionary import Dictionary
 from doublets.ratings import PLAINEST
 
-# From worst to best. KNOWN words are all familiar, but make a weak end or too many suffixed forms.
-GRIM, ANY, KNOWN, GOOD = range(4)
+# The qualities, from worst to best.
+GRIM = 0  # a word that is too sad or unpleasant to feature
+ANY = 1  # an answer word that is less familiar
+KNOWN = 2  # a familiar word that makes a weak end, or a ladder with too many suffixed forms
+GOOD = 3
 
-# What a word adds to its rarity in a solution. Each outweighs a whole ladder of the one before.
+# Penalties, which are added to a word's rarity when a solution is chosen. Each is large enough
+# that one word with it costs more than a whole ladder of words with the penalty before.
 _SUFFIXED = 200 * PLAINEST
 _PENALTY = {GOOD: 0, ANY: 20 * _SUFFIXED, GRIM: 400 * _SUFFIXED}
-OUTSIDER = 8_000 * _SUFFIXED  # for a word that is no answer
+OUTSIDER = 8_000 * _SUFFIXED  # for an accepted word that is not an answer word
 
 
 class Quality:
-    """The judge of one list of answer words."""
+    """Judges the words of one answer list. `of_end` and `of_rung` give a word's quality."""
 
     def __init__(self, answers: Dictionary) -> None:
         self.answers = answers
@@ -40,12 +46,17 @@ class Quality:
 
     def of_solution(self, ladder: Sequence[str]) -> int:
         """Return the worst rung's quality, but KNOWN at best if over a third is suffixed."""
-        is_varied = 3 * sum(map(self._is_suffixed, ladder)) <= len(ladder)
-        return min([GOOD if is_varied else KNOWN, *map(self.of_rung, ladder[1:-1])])
+        suffixed = sum(self._is_suffixed(word) for word in ladder)
+        ceiling = KNOWN if 3 * suffixed > len(ladder) else GOOD
+        worst_rung = min(map(self.of_rung, ladder[1:-1]), default=GOOD)
+        return min(ceiling, worst_rung)
 
     def penalty(self, word: str) -> int:
-        """Return a cost by which the cheapest of some equally long ladders is also the best."""
-        return _PENALTY[self.of_rung(word)] + _SUFFIXED * self._is_suffixed(word)
+        """Return what to add to a word's rarity, so that the cheapest solution is the best."""
+        penalty = _PENALTY[self.of_rung(word)]
+        if self._is_suffixed(word):
+            penalty += _SUFFIXED
+        return penalty
 
     def listed(self, name: str) -> frozenset[str]:
         """Return the language's "ends", "rungs" or "grim" words: none if it has no such list."""
@@ -57,23 +68,26 @@ class Quality:
             return GOOD
         if word in self.listed("grim"):
             return GRIM
-        is_unlisted = len(word) in self._lengths and word not in self.listed("rungs")
+        is_unlisted = len(word) in self._listed_lengths and word not in self.listed("rungs")
         return ANY if is_unlisted or self.answers.ratings.is_rare(word) else GOOD
 
     def _of_end(self, word: str) -> int:
-        if (quality := self.of_rung(word)) < GOOD or word in self.answers.house.added:
-            return quality
-        if len(word) in self._lengths:
+        if word in self.answers.house.added:
+            return GOOD
+        as_rung = self.of_rung(word)
+        if as_rung < GOOD:
+            return as_rung
+        if len(word) in self._listed_lengths:
             return GOOD if word in self.listed("ends") else KNOWN
         return KNOWN if self._is_suffixed(word) else GOOD
 
     def _has_suffix(self, word: str) -> bool:
-        """In English, -S, -ED, -ER or -ING. In any other language, the -S of a plural."""
+        """Say whether a word has -S, -ED, -ER or -ING. Outside English, only a plural -S counts."""
         if self.answers.is_english:
             return is_suffixed(word)
         return word.endswith("s") and self.answers.is_inflection(word)
 
     @cached_property
-    def _lengths(self) -> frozenset[int]:
+    def _listed_lengths(self) -> frozenset[int]:
         """The lengths that the language's lists cover."""
         return frozenset(map(len, self.listed("ends")))

@@ -6,9 +6,11 @@ words when there is just one way between them.
 """
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from doublets.graph import WordGraph
 
+# The words of all the shortest ladders between two words, rung by rung.
 Layers = Sequence[Sequence[str]]
 
 
@@ -16,51 +18,69 @@ def rungs_to_reveal(graph: WordGraph, layers: Layers, usable: Container[str]) ->
     """Return the words to reveal by their rung, the start being rung 0.
 
     `layers` are those of the shortest ladders in `graph`. The ladder that is left has only
-    `usable` words after its start, and some shortest ladder must. Plainer ladders win ties.
+    `usable` words after its start, so at least one such ladder must exist. Among equally few
+    reveals, those that leave the most familiar ladder win.
     """
-    (start,), (end,) = layers[0], layers[-1]
+    (start,) = layers[0]
+    (end,) = layers[-1]
     rung_of = {word: rung for rung, layer in enumerate(layers) for word in layer}
     onward = onward_links(graph, layers)
     rarities = {word: graph.ratings.rarity(word) for word in rung_of if word in usable}
-    before = {start: start}
-    costs = {start: 0}
-    while costs and end not in before:
-        offers: dict[str, tuple[int, str]] = {}
-        for word, cost in costs.items():
-            for other, extra in _one_way_from(word, onward, rarities):
-                if other not in before:
-                    offer = (cost + extra, word)
-                    offers[other] = min(offer, offers.get(other, offer))
-        before |= {other: word for other, (_, word) in offers.items()}
-        costs = {other: cost for other, (cost, _) in offers.items()}
+
+    # A breadth-first search, in which each round adds one stretch.
+    previous = {start: start}  # for each word reached, the word at which its stretch begins
+    frontier = {start: 0}  # the words reached in the last round, with the total rarity so far
+    while frontier and end not in previous:
+        cheapest: dict[str, tuple[int, str]] = {}  # each new word's total, and where it came from
+        for word, total in frontier.items():
+            for other, extra in _stretches_from(word, onward, rarities):
+                if other in previous:
+                    continue
+                offer = (total + extra, word)
+                if other not in cheapest or offer < cheapest[other]:
+                    cheapest[other] = offer
+        frontier = {}
+        for other, (total, word) in cheapest.items():
+            previous[other] = word
+            frontier[other] = total
+
     revealed = {}
-    word = before[end]
+    word = previous[end]
     while word != start:
         revealed[rung_of[word]] = word
-        word = before[word]
+        word = previous[word]
     return dict(sorted(revealed.items()))
 
 
 def onward_links(graph: WordGraph, layers: Layers) -> dict[str, list[str]]:
     """Return, for each word of the layers, the words of the next layer that it links to."""
-    return {
-        word: sorted(following.intersection(graph[word]))
-        for layer, following in zip(layers, map(set, [*layers[1:], ()]), strict=True)
-        for word in layer
-    }
+    onward: dict[str, list[str]] = {end: [] for end in layers[-1]}
+    for layer, next_layer in pairwise(layers):
+        following = set(next_layer)
+        for word in layer:
+            onward[word] = sorted(following.intersection(graph[word]))
+    return onward
 
 
-def _one_way_from(
+def _stretches_from(
     word: str, onward: Mapping[str, Sequence[str]], rarities: Mapping[str, int]
 ) -> Iterator[tuple[str, int]]:
-    """Yield each later word to which there is one way, all in `rarities`, with that way's total."""
-    ways: dict[str, int | None] = {word: 0}  # None where there are several, or none that will do
-    while any(cost is not None for cost in ways.values()):
-        links = [(other, cost) for here, cost in ways.items() for other in onward[here]]
-        ways = {}
-        for other, cost in links:
-            if cost is None or other in ways or other not in rarities:
-                ways[other] = None
-            else:
-                ways[other] = cost + rarities[other]
-        yield from ((other, cost) for other, cost in ways.items() if cost is not None)
+    """Yield each later word to which there is just one way, with the total rarity of that way.
+
+    The way must keep to the words of `rarities`.
+    """
+    # The words reached in one layer. A word has None for its total if there are several ways
+    # to it, or if its one way has a word that is not in `rarities`.
+    totals: dict[str, int | None] = {word: 0}
+    while any(total is not None for total in totals.values()):
+        next_totals: dict[str, int | None] = {}
+        for here, total in totals.items():
+            for other in onward[here]:
+                if total is None or other in next_totals or other not in rarities:
+                    next_totals[other] = None
+                else:
+                    next_totals[other] = total + rarities[other]
+        totals = next_totals
+        for other, total in totals.items():
+            if total is not None:
+                yield other, total

@@ -1,15 +1,14 @@
-"""The one search for puzzles: a stream of fair pairs, then filters, in one order of preference.
+"""The one search for puzzles: a stream of fair pairs, filtered, in one order of preference.
 
-A `Wish` says what every puzzle must be, and its `standards` say which to prefer. The search takes
-each standard in turn, and streams the fair pairs that meet it. The generator and the schedule both
-draw on this stream, and neither changes it.
+The search starts from words called anchors, and pairs each with its fair partners. A `Wish` says
+what every puzzle must be, and its `standards` say which to prefer. The search takes each standard
+in turn, and yields the pairs that meet it. The generator and the schedule both use this stream.
 
 Work is counted in words visited, not in seconds, so a search gives up at the same place on every
 machine. The last standard admits every puzzle and has the whole budget. Each of the others is only
 a preference, so it gets a small share.
 """
 
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from doublets.errors import BudgetError, InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.puzzles.board import Board, PuzzleWords
 from doublets.puzzles.chance import Chance
-from doublets.puzzles.difficulty import grade, moves_allowed, within_reach
+from doublets.puzzles.difficulty import grade, moves_allowed, possible_difficulties
 from doublets.puzzles.fair_pairs import FairPairs
 from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
@@ -27,11 +26,20 @@ from doublets.puzzles.wish import Standard, Wish
 from doublets.results import Result
 from doublets.rules import CHANGE, Rule
 
-BUDGET = 150_000_000  # words visited since the last puzzle was found
-_PREFERENCE_SHARE = 30
-_SIFTING, _SOLVING, _GRADING = 30, 1_000, 5_000  # what each costs for one pair, in words visited
-_HAND = 250  # words: each costs two searches, and then gives puzzles for next to nothing
-_ROOMY = 20  # words in a component
+BUDGET = 150_000_000  # the words that a search may visit without finding a puzzle
+_PREFERENCE_SHARE = 30  # a standard that is only a preference gets the budget divided by this
+
+# What each stage of testing one pair is charged, in words visited.
+_SIFTING_COST = 30
+_SOLVING_COST = 1_000
+_GRADING_COST = 5_000
+
+# The most anchors that take turns to give puzzles. Starting on an anchor costs two searches of
+# the graph, and its later puzzles cost little, so a limit keeps a large request quick.
+_MOST_OPEN_ANCHORS = 250
+
+# A length has enough words for puzzles if it has a component of this size.
+_ENOUGH_WORDS = 20
 
 
 @dataclass(frozen=True)
@@ -57,15 +65,26 @@ class Puzzle(Result):
 
 
 class Budget:
-    """The work that may be done with nothing to show for it."""
+    """The work that a search may do before it finds its next puzzle."""
 
     def __init__(self, limit: int) -> None:
-        self.limit = self.left = limit
+        self._limit = limit
+        self._left = limit
+        self.is_spent = False
 
-    def allows(self, work: int) -> bool:
-        """Count some work that is about to be done, and say whether it may be."""
-        self.left -= work
-        return self.left >= 0
+    def spend(self, work: int) -> None:
+        """Count some work that is about to be done. If `is_spent` is then true, do not do it."""
+        self._left -= work
+        self.is_spent = self._left < 0
+
+    def spend_on_search(self, board: Board) -> None:
+        """Count one search of each of a board's graphs."""
+        self.spend(len(board.answers) + len(board.accepted))
+
+    def refill(self) -> None:
+        """Restore the whole budget."""
+        self._left = self._limit
+        self.is_spent = False
 
 
 class Supply:
@@ -74,8 +93,11 @@ class Supply:
     def __init__(
         self, words: PuzzleWords, seed: str, rule: Rule = CHANGE, budget: int = BUDGET
     ) -> None:
-        self.words, self.rule, self.budget = words, rule, budget
-        self.chance, self.quality = Chance(seed), words.quality
+        self.words = words
+        self.rule = rule
+        self.budget = budget
+        self.chance = Chance(seed)
+        self.quality = words.quality
         self._pairs_on: Callable[[Board], FairPairs] = cache(FairPairs)
 
     def pairs(self, length: int) -> FairPairs:
@@ -84,18 +106,22 @@ class Supply:
 
     def linked(self, length: int) -> list[str]:
         """Return the answer words of one length that have a link, in order."""
-        return sorted(word for word in self.pairs(length).reach if len(word) == length)
+        return sorted(word for word in self.pairs(length).component_size if len(word) == length)
 
     def usual_length(self) -> int:
-        """Return the length nearest to 4 that has words to spare, or else the one with the most."""
+        """Return the length nearest to 4 with enough linked words, or else that with the most."""
 
-        def room(length: int) -> int:
-            return max(map(self.pairs(length).reach.__getitem__, self.linked(length)), default=0)
+        def preference(length: int) -> tuple[bool, int, int]:
+            # Words of one or two letters come last. Of two lengths as near, the longer is first.
+            return length < 3, abs(length - 4), -length
 
         answers = self.words.answers
-        nearest = sorted(answers.shelves.lengths, key=lambda n: (n < 3, abs(n - 4), -n))
-        roomy = (length for length in nearest if room(length) >= _ROOMY)
-        return next(roomy, 0) or max(filter(answers.count, nearest), key=room, default=4)
+        lengths = sorted(answers.shelves.lengths, key=preference)
+        for length in lengths:
+            if self._largest_component(length) >= _ENOUGH_WORDS:
+                return length
+        with_words = [length for length in lengths if answers.count(length) > 0]
+        return max(with_words, key=self._largest_component, default=4)
 
     @cached_property
     def relatives(self) -> Mapping[str, Iterable[str]]:
@@ -112,13 +138,22 @@ class Supply:
         """Return the words to search around when the user has named none."""
         if not wish.related:
             return self.linked(length or self.usual_length())
-        words = (word for word in self.relatives if length in (None, len(word)))
-        return sorted(word for word in words if word in self.pairs(len(word)).reach)
+        words = [word for word in self.relatives if length is None or len(word) == length]
+        return sorted(word for word in words if word in self.pairs(len(word)).component_size)
 
     def quality_of(self, puzzle: Puzzle, wish: Wish) -> int:
         """Return the quality of a puzzle's worst part."""
-        ends = (self._of_end(word, wish) for word in puzzle.pair)
-        return min(self.quality.of_solution(puzzle.solution), *ends)
+        return min(
+            self.quality.of_solution(puzzle.solution),
+            self.quality_of_end(puzzle.start, wish),
+            self.quality_of_end(puzzle.end, wish),
+        )
+
+    def quality_of_end(self, word: str, wish: Wish) -> int:
+        """Return a word's quality as an end. One that the user or the bank chose is always good."""
+        if wish.related or word in wish.named:
+            return GOOD
+        return self.quality.of_end(word)
 
     def puzzles(self, anchors: Sequence[str], wish: Wish) -> Iterator[Puzzle]:
         """Yield, best first, every puzzle that meets the wish and has one of `anchors` at an end.
@@ -126,106 +161,185 @@ class Supply:
         No pair comes twice. BudgetError at the end means that there may be more.
         """
         seen: set[frozenset[str]] = set()
-        *preferences, last = wish.standards()
-        for standard in (*preferences, last):
-            budget = Budget(self.budget // (1 if standard is last else _PREFERENCE_SHARE))
-            streams = (
-                self._puzzles_at(word, wish, standard, budget, seen)
-                for word in self.chance.shuffled(anchors)
-                if self._of_end(word, wish) >= standard.quality
-            )
-            yield from _fresh_first(in_turn(streams), min(_HAND, len(anchors)))
-        if budget.left < 0:
+        *preferences, loosest = wish.standards()
+        for standard in preferences:
+            share = Budget(self.budget // _PREFERENCE_SHARE)
+            yield from _Round(self, wish, standard, share, seen).puzzles(anchors)
+        budget = Budget(self.budget)
+        yield from _Round(self, wish, loosest, budget, seen).puzzles(anchors)
+        if budget.is_spent:
             raise BudgetError("puzzle_search_ran_out")
 
-    def _of_end(self, word: str, wish: Wish) -> int:
-        """An end that the user or the bank has chosen needs no judging."""
-        return GOOD if wish.related or word in wish.named else self.quality.of_end(word)
+    def _largest_component(self, length: int) -> int:
+        """Return the size of the largest component that has an answer word of this length."""
+        sizes = self.pairs(length).component_size
+        return max((sizes[word] for word in self.linked(length)), default=0)
 
-    def _puzzles_at(
-        self, word: str, wish: Wish, standard: Standard, budget: Budget, seen: set[frozenset[str]]
-    ) -> Iterator[Puzzle]:
-        """Yield one word's puzzles that meet a standard. The cheapest filters come first."""
-        board = self.pairs(len(word)).board_around(word)
-        for other in self._partners(word, wish, standard, budget):
-            if frozenset((word, other)) in seen or not budget.allows(_SOLVING):
+
+@dataclass
+class _Round:
+    """The search for the puzzles that meet one standard. The cheapest tests of a pair come first.
+
+    `seen` holds the pairs already given, in this round or an earlier one.
+    """
+
+    supply: Supply
+    wish: Wish
+    standard: Standard
+    budget: Budget
+    seen: set[frozenset[str]]
+
+    def puzzles(self, anchors: Sequence[str]) -> Iterator[Puzzle]:
+        """Yield the puzzles, taking the anchors by turns, in a random order."""
+        streams = (
+            self._puzzles_at(anchor)
+            for anchor in self.supply.chance.shuffled(anchors)
+            if self.supply.quality_of_end(anchor, self.wish) >= self.standard.quality
+        )
+        return _new_ends_first(in_turn(streams), most_held=min(_MOST_OPEN_ANCHORS, len(anchors)))
+
+    def _puzzles_at(self, anchor: str) -> Iterator[Puzzle]:
+        """Yield the puzzles that have one anchor at an end."""
+        board = self.supply.pairs(len(anchor)).board_around(anchor)
+        for partner in self._likely_partners(anchor):
+            if frozenset((anchor, partner)) in self.seen:
                 continue
-            ways = {"start": [(word, other)], "end": [(other, word)]}.get(wish.side)
-            for start, end in ways or self.chance.shuffled([(word, other), (other, word)]):
-                if puzzle := self._puzzle(board, start, end, wish, standard, budget):
-                    seen.add(puzzle.pair)
-                    budget.left = budget.limit
+            self.budget.spend(_SOLVING_COST)
+            if self.budget.is_spent:
+                continue
+            for start, end in self._directions(anchor, partner):
+                puzzle = self._puzzle(board, start, end)
+                if puzzle is not None:
+                    self.seen.add(puzzle.pair)
+                    self.budget.refill()
                     yield puzzle
                     break
 
-    def _partners(self, word: str, wish: Wish, standard: Standard, budget: Budget) -> Iterator[str]:
-        """Yield the fair partners that cannot be ruled out without looking at a ladder."""
-        pairs, (moves, difficulty, quality, on_theme) = self.pairs(len(word)), standard
-        allowed = moves_allowed(difficulty, None if self.rule.resizes else len(word), wish.unique)
-        moves = range(max(moves.start, allowed.start), min(moves.stop, allowed.stop))
-        if not moves or pairs.reach.get(word, sys.maxsize) <= moves.start:
-            return
-        board = pairs.board_around(word)
-        if not budget.allows(len(board.answers) + len(board.accepted)):
-            return
-        fair = pairs.among(word, self.relatives.get(word, ())) if wish.related else pairs.pars(word)
-        pars = [(other, par) for other, par in fair.items() if par in moves]
-        for allowed_ends in (wish.partners, wish.named if on_theme else None):
-            if allowed_ends is not None:
-                pars = [(other, par) for other, par in pars if other in allowed_ends]
-        for other, par in self.chance.shuffled(pars):
-            if not budget.allows(_SIFTING):
-                return
-            if self._of_end(other, wish) >= quality and (
-                not difficulty
-                or difficulty in within_reach(par, self.rule.lower_bound(word, other), wish.unique)
-            ):
-                yield other
+    def _directions(self, anchor: str, partner: str) -> Iterable[tuple[str, str]]:
+        """Return the ways round, as (start, end), in which to try a pair."""
+        if self.wish.side == "start":
+            return [(anchor, partner)]
+        if self.wish.side == "end":
+            return [(partner, anchor)]
+        return self.supply.chance.shuffled([(anchor, partner), (partner, anchor)])
 
-    def _puzzle(
-        self, board: Board, start: str, end: str, wish: Wish, standard: Standard, budget: Budget
-    ) -> Puzzle | None:
-        related = related_pairs(self.words).get((start, end)) if wish.related else None
+    def _likely_partners(self, anchor: str) -> Iterator[str]:
+        """Yield the fair partners that cannot be ruled out without looking at a ladder."""
+        for partner, par in self.supply.chance.shuffled(self._fair_partners(anchor)):
+            self.budget.spend(_SIFTING_COST)
+            if self.budget.is_spent:
+                return
+            if self.supply.quality_of_end(partner, self.wish) < self.standard.quality:
+                continue
+            if self._could_have_difficulty(anchor, partner, par):
+                yield partner
+
+    def _fair_partners(self, anchor: str) -> list[tuple[str, int]]:
+        """Return each allowed word that makes a fair pair of the right par, with that par."""
+        pairs = self.supply.pairs(len(anchor))
+        moves = self._possible_moves(anchor)
+        if not moves:
+            return []
+        # A ladder has one more word than it has moves. A start that is not listed has no size.
+        size = pairs.component_size.get(anchor)
+        if size is not None and size <= moves.start:
+            return []
+        self.budget.spend_on_search(pairs.board_around(anchor))
+        if self.budget.is_spent:
+            return []
+
+        if self.wish.related:
+            pars = pairs.pars_among(anchor, self.supply.relatives.get(anchor, ()))
+        else:
+            pars = pairs.pars(anchor)
+        found = [(word, par) for word, par in pars.items() if par in moves]
+        if self.wish.partners is not None:
+            found = [(word, par) for word, par in found if word in self.wish.partners]
+        if self.standard.on_theme:
+            found = [(word, par) for word, par in found if word in self.wish.named]
+        return found
+
+    def _possible_moves(self, anchor: str) -> range:
+        """Return those of the standard's moves that its difficulty does not rule out."""
+        length = None if self.supply.rule.resizes else len(anchor)
+        allowed = moves_allowed(self.standard.difficulty, length, self.wish.unique)
+        wanted = self.standard.moves
+        return range(max(wanted.start, allowed.start), min(wanted.stop, allowed.stop))
+
+    def _could_have_difficulty(self, anchor: str, partner: str, par: int) -> bool:
+        if self.standard.difficulty is None:
+            return True
+        lower_bound = self.supply.rule.lower_bound(anchor, partner)
+        return self.standard.difficulty in possible_difficulties(par, lower_bound, self.wish.unique)
+
+    def _puzzle(self, board: Board, start: str, end: str) -> Puzzle | None:
+        """Return a fair pair as a puzzle, or None if this way round it fails the standard."""
+        caption = None
+        if self.wish.related:
+            related = related_pairs(self.supply.words).get((start, end))
+            if related is None:
+                return None
+            caption = related.caption
         # Only the start of a ladder may be a word that is not an answer.
-        if (wish.related and not related) or end not in board.answers:
+        if end not in board.answers:
             return None
         solution = board.solution(start, end)
-        if self.quality.of_solution(solution) < standard.quality or not budget.allows(_GRADING):
+        if self.supply.quality.of_solution(solution) < self.standard.quality:
             return None
-        if wish.unique and count_ladders(board.accepted, start, end) > 1:
+
+        self.budget.spend(_GRADING_COST)
+        if self.budget.is_spent:
+            return None
+        if self.wish.unique and count_ladders(board.accepted, start, end) > 1:
             return None
         graded = grade(board, start, end)
-        if standard.difficulty not in (None, graded.difficulty):
+        if self.standard.difficulty and graded.difficulty != self.standard.difficulty:
             return None
-        facts = graded.moves, solution, graded.difficulty, graded.score, self.rule.allow
-        return Puzzle(start, end, *facts, related.caption if related else None)
+        return Puzzle(
+            start=start,
+            end=end,
+            par=graded.moves,
+            solution=solution,
+            difficulty=graded.difficulty,
+            score=graded.score,
+            allow=self.supply.rule.allow,
+            caption=caption,
+        )
 
 
 def in_turn(streams: Iterable[Iterator[Puzzle]]) -> Iterator[Puzzle]:
     """Take a puzzle from each stream in turn, opening a new stream whenever there is room."""
     unopened = iter(streams)
-    in_hand: deque[Iterator[Puzzle]] = deque()
+    waiting: deque[Iterator[Puzzle]] = deque()  # the open streams, in the order of their turns
     while True:
-        stream = next(unopened, None) if len(in_hand) < _HAND else None
-        if stream is None and not in_hand:
-            return
-        stream = stream or in_hand.popleft()
-        if puzzle := next(stream, None):
-            in_hand.append(stream)
+        stream = None
+        if len(waiting) < _MOST_OPEN_ANCHORS:
+            stream = next(unopened, None)
+        if stream is None:
+            if not waiting:
+                return
+            stream = waiting.popleft()
+        puzzle = next(stream, None)
+        if puzzle is not None:
+            waiting.append(stream)
             yield puzzle
 
 
-def _fresh_first(puzzles: Iterable[Puzzle], most_held: int) -> Iterator[Puzzle]:
-    """Hold back the puzzles that share an end with an earlier one, until there are too many."""
-    used: set[str] = set()
+def _new_ends_first(puzzles: Iterable[Puzzle], most_held: int) -> Iterator[Puzzle]:
+    """Hold back each puzzle that shares an end with an earlier one.
+
+    Once `most_held` puzzles are held back, yield them all and start afresh.
+    """
+    used_ends: set[str] = set()
     held: list[Puzzle] = []
     for puzzle in puzzles:
-        if used.isdisjoint(puzzle.pair):
-            used |= puzzle.pair
+        if used_ends.isdisjoint(puzzle.pair):
+            used_ends |= puzzle.pair
             yield puzzle
             continue
         held.append(puzzle)
         if len(held) >= most_held:
             yield from held
-            used, held = set(), []
+            held.clear()
+            used_ends.clear()
     yield from held

@@ -8,12 +8,14 @@ from typing import Literal, NamedTuple
 from doublets.puzzles.quality import ANY, GOOD, KNOWN
 
 USUAL_MOVES = range(4, 9)
+ANY_MOVES = range(1, sys.maxsize)
 
 
 class Standard(NamedTuple):
-    """The moves and difficulty that a puzzle may have, and the least quality of its words.
+    """One step in the order of preference: a test that a puzzle either meets or fails.
 
-    With `on_theme`, both ends must be words that the user named.
+    It gives the `moves` and `difficulty` that a puzzle may have, and the least `quality` of its
+    words. With `on_theme`, both ends must be words that the user named.
     """
 
     moves: range
@@ -24,12 +26,20 @@ class Standard(NamedTuple):
 
 @dataclass(frozen=True)
 class Wish:
-    """What is asked of each puzzle. `unique` means one shortest ladder in accepted words.
+    """What is asked of each puzzle.
 
-    With no `moves`, the `usual` number comes first. With no `difficulty`, those `preferred` do.
-    `side` is where the words that the search is given go, and the other end is one of `partners`,
-    if any are given. Words that the user has `named` are good ends, whatever they are. If they are
-    a `theme`, puzzles with two of them come first. A `related` puzzle is one of the bank's.
+    The search starts from words called anchors. An anchor is one end of a puzzle, and the other
+    end is its partner.
+
+    - `moves`: the pars allowed. If None, any will do, and the `usual` ones come first.
+    - `difficulty`: the one allowed. If None, any will do, and those `preferred` come first.
+    - `unique`: there must be only one shortest ladder in accepted words.
+    - `side`: the end at which the anchor stands.
+    - `partners`: the words allowed at the other end, or None for any.
+    - `qualities`: the qualities allowed, best first.
+    - `named`: the words that the user chose. They count as good ends, whatever their quality.
+    - `theme`: puzzles with a named word at both ends come first.
+    - `related`: the pair must be in the bank.
     """
 
     moves: range | None = None
@@ -45,13 +55,24 @@ class Wish:
     related: bool = False
 
     def standards(self) -> list[Standard]:
-        """Return the order of preference. Difficulty gives way first, then quality, then moves."""
-        short, any_length = range(2, self.usual.start), range(min(2, self.usual.start), sys.maxsize)
-        spans = [self.moves] if self.moves else list(filter(None, (self.usual, short, any_length)))
+        """Return the standards from the strictest to the loosest, which admits every puzzle.
+
+        The difficulty is relaxed first, then the quality, then the moves, and last the theme.
+        """
+        theme_choices = [True, False] if self.theme else [False]
         return [
-            Standard(span, difficulty, quality, on_theme)
-            for on_theme in [True] * self.theme + [False]
-            for span in spans
+            Standard(moves, difficulty, quality, on_theme)
+            for on_theme in theme_choices
+            for moves in self._move_choices()
             for quality in self.qualities
             for difficulty in (*self.preferred, self.difficulty)
         ]
+
+    def _move_choices(self) -> list[range]:
+        """Return the moves asked for. Failing that: the usual ones, then fewer, then any."""
+        if self.moves:
+            return [self.moves]
+        fewer = range(2, self.usual.start)
+        # A single move is no puzzle, so it is allowed only if it is one of the usual numbers.
+        any_number = range(min(2, self.usual.start), sys.maxsize)
+        return [moves for moves in (self.usual, fewer, any_number) if moves]

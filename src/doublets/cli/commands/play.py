@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from doublets.cli.display.output import note, say_json
+from doublets.cli.display.voice import VOICE
 from doublets.cli.options import Choices, command, file_option, flag_option
 from doublets.cli.puzzle_options import (
     DATE,
@@ -23,6 +24,7 @@ from doublets.cli.puzzle_options import (
 )
 from doublets.dictionary.tiers import CHILD
 from doublets.errors import UnsatisfiableError
+from doublets.messages.reasons import Reason
 
 
 @command(
@@ -66,21 +68,19 @@ def play(
     from doublets.puzzles.schedules.calendars import DailyGame
     from doublets.puzzles.schedules.document import read_schedule
 
-    practice = practice or any(value not in (None, False) for value in wishes.values())
-    if len(ends) not in (0, 2):
-        raise click.UsageError("Give two words, START and END, or none.")
-    if bool(ends) + practice + bool(date or schedule) > 1:
-        raise click.UsageError("Play a pair, a day or a practice puzzle, but one at a time.")
-    if allow and (date or schedule):
-        raise click.UsageError("A daily puzzle changes one letter a move, so it takes no --allow.")
+    has_wishes = any(value not in (None, False) for value in wishes.values())
+    practice = practice or has_wishes
+    wants_day = bool(date or schedule)
+    _check_one_game(ends, allow, practice=practice, wants_day=wants_day)
     if sys.stdin is None or "-" in (choices.get("path"), accept, wishes["theme"]):
-        raise click.UsageError("The game reads your moves from standard input, so keep that free.")
+        raise _usage_error(Reason("play_needs_input"))
     has_no_days = allow or "path" in choices or choices.get("tier") == CHILD
     caption = None
-    if practice or (has_no_days and not (ends or date or schedule)):
-        # A player's own list may have no good puzzle, and is no less welcome for that.
+    if practice or (has_no_days and not ends and not wants_day):
+        # A player's own list may have no good puzzle, so a lesser one will do.
         wishes |= {"allow": allow, "count": 1, "or_lesser": "path" in choices}
-        (puzzle,) = puzzles = generated(choices, accept, **wishes)
+        puzzles = generated(choices, accept, **wishes)
+        puzzle = puzzles[0]
         caption = puzzle.caption
         game = Game(puzzles.words, puzzle.start, puzzle.end, allow=allow)
         title = text("terminal.practice", difficulty=text(f"difficulty.{puzzle.difficulty}"))
@@ -103,3 +103,20 @@ def play(
         run(game, title, caption)
     if as_json:
         say_json(game)
+
+
+def _check_one_game(
+    ends: tuple[str, ...], allow: tuple[str, ...], *, practice: bool, wants_day: bool
+) -> None:
+    """Refuse options that do not describe one game."""
+    if len(ends) not in (0, 2):
+        raise _usage_error(Reason("play_needs_two_words"))
+    kinds_of_game = [bool(ends), practice, wants_day]
+    if kinds_of_game.count(True) > 1:
+        raise _usage_error(Reason("play_one_game"))
+    if allow and wants_day:
+        raise _usage_error(Reason("play_day_has_one_rule"))
+
+
+def _usage_error(reason: Reason) -> click.UsageError:
+    return click.UsageError(VOICE.said(reason))

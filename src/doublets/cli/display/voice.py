@@ -1,4 +1,4 @@
-"""The command's voice: it names flags, and spells no veiled or blocked word unasked.
+"""How the command words a reason: it names flags, and it masks veiled and blocked words.
 
 Every word that is displayed goes through `shown`. JSON, CSV and `words` are data, and do not.
 """
@@ -11,9 +11,11 @@ from doublets.letters import LETTERS, MASK
 from doublets.messages.reasons import Voice
 from doublets.ratings import Ratings
 
-# Every other function has the command of its own name, and every other argument the flag.
-_COMMANDS = {"extend_schedule()": "schedule"}
+# The library's functions and arguments whose command or flag has a different name.
+_COMMANDS = {"extend_schedule": "schedule"}
 _FLAGS = {"path": "--words", "begin": "--from", "lengths": "--length", "rungs": "--rung"}
+
+_QUOTED = re.compile(r'"[^"]*"')
 
 
 class CommandVoice(Voice):
@@ -21,12 +23,16 @@ class CommandVoice(Voice):
 
     def argument(self, name: str, value: str) -> str:
         if name.endswith("()"):
-            return "`" + f"doublets {_COMMANDS.get(name, name[:-2])} {value}".strip() + "`"
-        flag = _FLAGS.get(name) or "--" + name.replace("_", "-")
+            function = name.removesuffix("()")
+            command_line = f"doublets {_COMMANDS.get(function, function)} {value}".strip()
+            return f"`{command_line}`"
+        flag = _FLAGS.get(name, "--" + name.replace("_", "-"))
+        if value in ("", "True"):
+            return flag
         if value == "False":
-            return f"--no-{flag[2:]}"
-        quoted = value if value.replace("-", "").isalnum() else f'"{value}"'
-        return flag if value in ("", "True") else f"{flag} {quoted}"
+            return "--no-" + flag.removeprefix("--")
+        needs_quotes = not value.replace("-", "").isalnum()
+        return f'{flag} "{value}"' if needs_quotes else f"{flag} {value}"
 
 
 class DiscreetVoice(CommandVoice):
@@ -37,18 +43,23 @@ class DiscreetVoice(CommandVoice):
 
     def begin(self, arguments: Iterable[str], unveil: bool) -> None:
         """Start afresh for a command line."""
-        self.ratings, self.unveil, self.has_masked = Ratings(), unveil, False
-        self.letters, self._heard = LETTERS, list[str]()
+        self.unveil = unveil
+        self.has_masked = False
+        # The ratings and letters are replaced by the dictionary's, once that is loaded.
+        self.ratings = Ratings()
+        self.letters = LETTERS
+        self._typed: list[str] = []
         self.hear(" ".join(arguments))
 
     def hear(self, text: str) -> None:
-        """Take note of words that the user has written."""
-        self._heard.append(text)
+        """Remember text that the user typed, so that its words are not masked."""
+        self._typed.append(text)
 
     def masks(self, word: str) -> bool:
         """Say whether a word is not to be spelt."""
-        is_veiled = not self.unveil and word in self.ratings.veiled
-        return is_veiled and word not in self.letters.words_in(" ".join(self._heard))
+        if self.unveil or word not in self.ratings.veiled:
+            return False
+        return word not in self.letters.words_in(" ".join(self._typed))
 
     def word(self, word: str) -> str:
         if not self.masks(word):
@@ -58,15 +69,15 @@ class DiscreetVoice(CommandVoice):
 
     def text(self, text: str) -> str:
         """Return a definition or other text with its veiled and blocked words masked."""
-        hidden = set(filter(self.masks, self.letters.words_in(text)))
-        self.has_masked |= bool(hidden)
+        hidden = {word for word in self.letters.words_in(text) if self.masks(word)}
+        if hidden:
+            self.has_masked = True
         return self.letters.masked(text, hidden)
 
     def sentence(self, code: str, fields: Mapping[str, Any]) -> str:
-        # Notes and errors quote entries of a file as they stand.
-        return re.sub(
-            r'"[^"]*"', lambda quoted: self.text(quoted[0]), super().sentence(code, fields)
-        )
+        # A note or an error may quote an entry of the user's file, so mask what is in quotes.
+        sentence = super().sentence(code, fields)
+        return _QUOTED.sub(lambda quoted: self.text(quoted[0]), sentence)
 
 
 VOICE = DiscreetVoice()
