@@ -1,11 +1,14 @@
 import os
 import stat
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support import run
 
 from doublets import InputError
-from doublets.files import replacing, write_file
+from doublets.files import read_file, replacing, write_file
 
 
 @pytest.fixture
@@ -45,3 +48,40 @@ def test_no_input_is_written_over_by_any_name(tmp_path, listed, option):
         done = run("worksheet", "-o", output, option, words)
         assert done.exit_code == 2 and "would be lost" in done.stderr
     assert words.read_text() == "snow\nslow\nslot\n"
+
+
+def test_a_write_clears_what_a_killed_write_left(path):
+    killed = (
+        "import os, sys; from doublets.files import read_file, replacing\n"
+        "with replacing(sys.argv[1]) as file: file.write(b'half'); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", killed, path], check=False).returncode == 9
+    assert path.read_text() == "old" and list(path.parent.glob(".doublets-*.tmp"))
+    write_file(path, "new")
+    assert [(each, each.read_text()) for each in path.parent.iterdir()] == [(path, "new")]
+
+
+def test_writers_at_once_each_leave_a_whole_file(path):
+    def write(letter):
+        with replacing(path) as file:
+            for _ in range(50):
+                file.write(letter.encode())
+                file.flush()
+        return path.read_text()
+
+    with ThreadPoolExecutor(4) as pool:
+        seen = set(pool.map(write, "abcdefgh"))
+    assert seen <= {letter * 50 for letter in "abcdefgh"}
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_write_makes_no_folder(tmp_path):
+    with pytest.raises(InputError, match="No such file"):
+        write_file(tmp_path / "absent" / "new.csv", "new")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_file_is_read_up_to_its_limit(path):
+    assert read_file(path, 3) == b"old"
+    with pytest.raises(InputError, match=r"kept\.csv: it is too large"):
+        read_file(path, 2)

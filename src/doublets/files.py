@@ -3,10 +3,11 @@
 import os
 import stat
 import sys
+import zlib
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, Any, AnyStr, BinaryIO
 
 from doublets.arguments import File, is_file, wrong_argument
 from doublets.errors import InputError
@@ -15,51 +16,12 @@ from doublets.text import printable
 
 Target = str | os.PathLike[str]
 
-
-@contextmanager
-def replacing(path: Target) -> Iterator[BinaryIO]:
-    """Yield a new file that takes the place of `path` once it is complete."""
-    name = path_name(path)
-    target = Path(os.path.realpath(name))  # write through a link, not over it
-    draft = target.with_name(f".doublets-{os.urandom(8).hex()}.tmp")
-    try:
-        old = target.stat() if target.exists() else None
-        if old and not stat.S_ISREG(old.st_mode):
-            raise InputError("not_a_plain_file", name=name)
-        # Renaming over a file asks no leave of the file itself, and root needs none.
-        if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
-            raise InputError("read_only", name=name)
-        try:
-            with draft.open("xb") as file:
-                if old:
-                    _inherit(draft, old)
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError("unwritable", name=name, cause=error.strerror or str(error)) from error
+_MIB = 2**20
+_LOCK_SECONDS = 600
+_WRITE_BITS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
-def write_file(path: Target, content: str | bytes) -> None:
-    """Replace `path` with `content`. Text is UTF-8, and its line ends are left as they are."""
-    with replacing(path) as file:
-        file.write(content.encode() if isinstance(content, str) else content)
-
-
-def read_file(path: Target, most_bytes: int) -> bytes:
-    """Return what a file holds, having refused one that is larger than a limit."""
-    name = path_name(path)
-    try:
-        with open(name, "rb") as file:
-            content = file.read(most_bytes + 1)
-    except OSError as error:
-        raise InputError("unreadable", name=name, cause=str(error.strerror).lower()) from error
-    if len(content) > most_bytes:
-        raise InputError("too_large_to_read", name=name, most=most_bytes >> 20)
-    return content
+# Naming
 
 
 def path_name(path: Target) -> str:
@@ -75,57 +37,186 @@ def name_of(source: File) -> str:
     return Path(path).name or path
 
 
-@contextmanager
-def errors_naming(source: File) -> Iterator[None]:
-    """Put the name of `source` before the cause in any `InputError`."""
-    if not is_file(source):
-        raise wrong_argument("a path or an open file", source)
-    try:
-        yield
-    except InputError as error:
-        cause = error.reason
-    except RecursionError:
-        cause = Reason("file_too_deep")
-    else:
-        return
-    raise InputError("unreadable", name=printable(_path_of(source)), cause=cause) from None
-
-
 def extension_of(path: Target, known: Collection[str]) -> str:
-    """Return the extension that chooses a file's format, having refused one not `known`.
+    """Return the extension that chooses a file's format. Refuse one that is not `known`.
 
     >>> extension_of("Report.HTML", [".html", ".md"])
     '.html'
     """
-    extension = Path(path_name(path)).suffix.lower()
+    name = path_name(path)
+    extension = Path(name).suffix.lower()
     if extension not in known:
-        raise InputError("unknown_extension", name=path_name(path), known=list(known))
+        raise InputError("unknown_extension", name=name, known=list(known))
     return extension
 
 
-def refuse_overwriting(path: Target, sources: Iterable[Target]) -> None:
-    """Refuse a `path` that is, by any name, one of the files that are being read."""
-    for source in sources:
-        with suppress(OSError, ValueError):  # what cannot be found cannot be lost
-            is_stdin = os.fspath(source) == "-" and sys.stdin
-            read = os.fstat(sys.stdin.fileno()) if is_stdin else os.stat(source)
-            if os.path.samestat(read, os.stat(path)):
-                break
-    else:
-        return
-    raise InputError("would_overwrite", name=path_name(path))
+@contextmanager
+def errors_naming(source: File) -> Iterator[None]:
+    """Turn any `InputError` in the block into "Cannot read SOURCE: cause"."""
+    if not is_file(source):
+        raise wrong_argument("a path or an open file", source)
+    name = printable(_path_of(source))
+    try:
+        yield
+    except InputError as error:
+        raise InputError("unreadable", name=name, cause=error.reason) from None
+    except RecursionError:
+        raise InputError("unreadable", name=name, cause=Reason("file_too_deep")) from None
 
 
 def _path_of(source: File) -> str:
     path = source if isinstance(source, str | os.PathLike) else getattr(source, "name", None)
+    if not isinstance(path, str | os.PathLike):
+        return "the open file"
     if path in ("-", "<stdin>"):
         return "standard input"
-    return os.fspath(path) if isinstance(path, str | os.PathLike) else "the open file"
+    return os.fspath(path)
+
+
+# Reading
+
+
+def read_file(path: Target, most_bytes: int) -> bytes:
+    """Return what a file holds. Refuse one that is larger than `most_bytes`."""
+    name = path_name(path)
+    with errors_naming(name), opened(name) as file:
+        content: bytes = read_within(file, most_bytes)
+    return content
+
+
+@contextmanager
+def opened(source: File) -> Iterator[IO[Any]]:
+    """Yield `source` as an open file. A failure to open or read it becomes an `InputError`."""
+    try:
+        if isinstance(source, str | os.PathLike):
+            if os.path.isdir(source):
+                raise InputError("file_is_folder")
+            if not os.path.exists(source):
+                raise InputError("file_missing")
+            with open(source, "rb") as file:
+                yield file
+        elif getattr(source, "closed", False):
+            raise InputError("file_closed")
+        else:
+            yield source
+    except OSError as error:
+        raise InputError("file_failed", detail=_cause_of(error).lower()) from None
+    except UnicodeDecodeError as error:
+        raise InputError("file_opened_wrongly", encoding=error.encoding) from None
+
+
+def read_within(file: IO[AnyStr], most_bytes: int) -> AnyStr:
+    """Return the rest of an open file. Refuse it as soon as it passes `most_bytes`."""
+    empty = file.read(0)  # "" or b"", by the way that the file was opened
+    blocks = []
+    size = 0
+    while block := file.read(_MIB):
+        size += len(block)
+        if size > most_bytes:
+            raise InputError("file_too_large", limit=most_bytes / _MIB)
+        blocks.append(block)
+    return empty.join(blocks)
+
+
+# Writing
+
+
+def write_file(path: Target, content: str | bytes) -> None:
+    """Replace `path` with `content`. Text is UTF-8, and its line ends are left as they are."""
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def replacing(path: Target) -> Iterator[BinaryIO]:
+    """Yield a draft: a new file that takes the place of `path` once it is complete.
+
+    A file's draft always has the same name, and its writers take turns under a lock. So a draft
+    that is already there was left by a process that was killed, and is cleared away.
+    """
+    name = path_name(path)
+    target = Path(os.path.realpath(name))  # A link stays, and the file behind it is replaced.
+    stem = f".doublets-{zlib.crc32(os.fsencode(target.name)):08x}"
+    draft = target.with_name(f"{stem}.tmp")
+    try:
+        old = _replaceable(target, name)
+        with locked(target.with_name(f"{stem}.lock.tmp"), name):
+            try:
+                draft.unlink(missing_ok=True)
+                with draft.open("xb") as file:
+                    if old:
+                        _inherit(draft, old)
+                    yield file
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError("unwritable", name=name, cause=_cause_of(error)) from error
+
+
+@contextmanager
+def locked(lock_path: Path, name: str) -> Iterator[None]:
+    """Hold a lock file for the block, and then remove it. `name` is the file that it guards."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(lock_path, timeout=_LOCK_SECONDS)
+    try:
+        lock_path.parent.stat()  # This fails if the folder is missing, which filelock would make.
+        lock.acquire()
+    except Timeout:
+        raise InputError("locked", name=name) from None
+    except OSError as error:
+        raise InputError("unwritable", name=name, cause=_cause_of(error)) from error
+    try:
+        yield
+    finally:
+        # This is safe while the lock is held: a waiting process sees that the file has gone, and
+        # locks a new one.
+        with suppress(OSError):
+            lock_path.unlink()
+        lock.release()
+
+
+def refuse_overwriting(path: Target, sources: Iterable[Target]) -> None:
+    """Refuse a `path` that is, by any name, one of the files that are being read."""
+    if any(_is_same_file(source, path) for source in sources):
+        raise InputError("would_overwrite", name=path_name(path))
+
+
+def _is_same_file(source: Target, path: Target) -> bool:
+    try:
+        is_stdin = os.fspath(source) == "-" and sys.stdin is not None
+        status = os.fstat(sys.stdin.fileno()) if is_stdin else os.stat(source)
+        return os.path.samestat(status, os.stat(path))
+    except (OSError, ValueError):  # One of the two does not exist.
+        return False
+
+
+def _replaceable(target: Path, name: str) -> os.stat_result | None:
+    """Return the status of the file at `target`, if any. Refuse one that must not be replaced."""
+    if not target.exists():
+        return None
+    old = target.stat()
+    if not stat.S_ISREG(old.st_mode):
+        raise InputError("not_a_plain_file", name=name)
+    # A rename ignores the old file's permissions, so they are checked here. `os.access` alone
+    # would always say yes to root.
+    if not (old.st_mode & _WRITE_BITS and os.access(target, os.W_OK)):
+        raise InputError("read_only", name=name)
+    return old
 
 
 def _inherit(draft: Path, old: os.stat_result) -> None:
-    """Give a draft the old file's owner, group and mode, as far as this user may."""
-    for owner, group in ((-1, old.st_gid), (old.st_uid, -1)) if hasattr(os, "chown") else ():
+    """Give a draft the old file's group, owner and mode, as far as this user may."""
+    if hasattr(os, "chown"):
         with suppress(OSError):
-            os.chown(draft, owner, group)
+            os.chown(draft, uid=-1, gid=old.st_gid)
+        with suppress(OSError):
+            os.chown(draft, uid=old.st_uid, gid=-1)
     draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _cause_of(error: OSError) -> str:
+    return error.strerror or str(error)

@@ -95,8 +95,10 @@ def test_capitalised_entries(read):
 
 def test_the_note_says_what_was_read_and_skipped(read):
     assert read("Club list\n\ncold\ncan't\nwarm\n3rd\ncold\n").notes == (
-        'Read 2 words from list.txt; skipped the title "Club list", '
-        '2 entries that are not plain words ("can\'t", "3rd") and 1 duplicate.',
+        (
+            'Read 2 words from list.txt; skipped the title "Club list", '
+            '2 entries that are not plain words ("can\'t", "3rd") and 1 duplicate.'
+        ),
     )
     [note] = read("word,count\ncold,5\n,6\nwarm,7\nox,about 3\ntotal,12").notes
     assert all(part in note for part in ("header", "on line 3", "totals", '"about 3"'))
@@ -125,6 +127,6 @@ def test_entries_in_the_order_given(file):
 def test_a_programs_own_words():
     assert word_list_of(["Word", "a\nb", "cat ", "cat"]).words == ["cat", "word"]
     assert word_list_of({"cat": 9, "Cat": 12, "ox": 1}).scores == {"cat": 12, "ox": 1}
-    for entries in ([], ["cat", 3], {"cat": "9"}, {"cat": float("nan")}):
+    for entries in ([], ["cat", 3], {"cat": "9"}, {"cat": float("nan")}, {"cat": 10**5000}):
         with pytest.raises(InputError):
             word_list_of(entries)

@@ -69,8 +69,10 @@ def test_each_example_has_its_own_form_and_is_in_the_docs(form):
         "sep=;\nSana;Määrä\ncat;5\nhorse;70\nmouse;9\nTotal;84",
         "Animal,What it does\ncat,purrs a lot\nhorse,runs fast\nmouse,hides away",
         '"","x"\n"1","cat"\n"2","horse"\n"3","mouse"',
-        "| Word | Kind |\n|---|---|\n| cat | pet |\n\n| Kind | Term |\n|-|-|\n| big | horse |\n"
-        "| pest | mouse |",
+        (
+            "| Word | Kind |\n|---|---|\n| cat | pet |\n\n| Kind | Term |\n|-|-|\n| big | horse |\n"
+            "| pest | mouse |"
+        ),
         '"""Pets."""\n\nPETS = ["cat", "horse", "mouse"]',
         "export const pets: string[] = [\n  'cat', // it's small\n  'horse',\n  'mouse',\n];",
         'class A { String[] PETS = new String[] {"cat", "horse", "mouse"}; }',

@@ -4,8 +4,9 @@
     tables  `forms` has the table of the forms that text may take, and is the place to start.
             `lines` and `texts` apply it.
             `sheets`, `trees` and `arrays` read workbooks, JSON and source code.
-    words   `headers`, `columns` and `scores` find a table's entries, and `reader` sifts them.
-            `records` reads tables whose columns the caller names, such as pairs.
+    words   `headers`, `runs`, `columns` and `scores` find a table's entries, and `reader` turns
+            them into words.
+            `records` and `typed` read tables whose columns the caller names, such as pairs.
 
 A file with two sound readings raises a Doubt. `parts` tries each choice that may settle it, and
 refuses the file with those that work.

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from doublets.letters import fold, is_word
+from doublets.letters import JOINERS, fold, is_word
 from doublets.text import printable
 from doublets.wordlists.decoding import plain
 
-EDGES = " \t,;|"
+EDGES = " \t,;|"  # Spaces and separators, which mean nothing at either end of an entry.
 
-_WRAPPED = re.compile(r"""(?:\*\*|["'`“‘„«])\ ?(.+?)\ ?(?:\*\*|["'`”’“»])""")
-_MARKED = re.compile(r"([^ (]+?)(?:[%#!?*^~$&=<>@†‡]{1,3}|\+| ?\([^()]*\))?")
+_IN_QUOTES = re.compile(r"""(?:\*\*|["'`“‘„«])\ ?(.+?)\ ?(?:\*\*|["'`”’“»])""")  # or in **bold**
+_WITH_MARK = re.compile(r"([^ (]+?)(?:[%#!?*^~$&=<>@†‡]{1,3}|\+| ?\([^()]*\))?")
+_BLOCK = 250  # entries that are tested at once
+_MOST_SHOWN = 50  # characters
 
 
 def cell_text(value: object) -> str:
@@ -21,8 +23,8 @@ def cell_text(value: object) -> str:
     """
     if isinstance(value, float):
         text = repr(value).removesuffix(".0")
-        # Exactly three decimals could be mistaken for thousands.
-        return text + "0" if text[-4:-3] == "." else text
+        has_three_decimals = text[-4:-3] == "."  # Its point could be taken for a thousands mark.
+        return text + "0" if has_three_decimals else text
     text = str(value)
     return text if text.isalnum() else " ".join(plain(text).split())
 
@@ -35,10 +37,10 @@ def bare(entry: str) -> str:
     """
     if entry.isalpha():
         return entry
-    entry = entry.strip(EDGES + "\u200c\u200d")
-    if wrapped := _WRAPPED.fullmatch(entry):
-        entry = wrapped[1]
-    marked = _MARKED.fullmatch(entry)
+    entry = entry.strip(EDGES + JOINERS)
+    if in_quotes := _IN_QUOTES.fullmatch(entry):
+        entry = in_quotes[1]
+    marked = _WITH_MARK.fullmatch(entry)
     return marked[1] if marked and is_word(marked[1]) else entry
 
 
@@ -47,28 +49,34 @@ def holds_word(text: str) -> bool:
 
 
 def odd_places(texts: list[str]) -> Iterator[int]:
-    """Yield the index of each text with more than letters. No Python code runs for a plain word."""
-    for start in range(0, len(texts), 250):
-        if not "".join(block := texts[start : start + 250]).isalpha():
+    """Yield the index of each text that holds anything but letters.
+
+    Most of a long list is plain words, so a whole block of them is passed over with one test.
+    """
+    for start in range(0, len(texts), _BLOCK):
+        block = texts[start : start + _BLOCK]
+        if not "".join(block).isalpha():
             yield from [i for i, text in enumerate(block, start) if text and not text.isalpha()]
 
 
 def are_alike(cells: Iterable[str]) -> bool:
     """Say whether the filled cells all have one length and case."""
-    shapes = (
-        (len(fold(word)), word.islower(), word.isupper()) for word in map(bare, cells) if word
-    )
+    words = filter(None, map(bare, cells))
+    shapes = ((len(fold(word)), word.islower(), word.isupper()) for word in words)
     first = next(shapes, None)
     return all(shape == first for shape in shapes)
 
 
 def mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
     """Say whether more than half of the filled cells pass a test."""
-    results = list(map(bool, map(test, filter(None, cells))))
-    return 2 * sum(results) > len(results)
+    filled = list(filter(None, cells))
+    passed = list(filter(test, filled))
+    return len(passed) > len(filled) / 2
 
 
 def quoted(text: str) -> str:
     """Return a file's text as a message shows it."""
     text = text.replace("\t", " ")
-    return f'"{printable(text if len(text) <= 50 else text[:47] + "...")}"'
+    if len(text) > _MOST_SHOWN:
+        text = text[: _MOST_SHOWN - 3] + "..."
+    return f'"{printable(text)}"'

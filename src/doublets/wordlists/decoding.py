@@ -3,7 +3,6 @@
 import codecs
 from unicodedata import combining
 
-from doublets.arguments import checked_text
 from doublets.errors import InputError
 from doublets.letters import MAX_WORD_LENGTH
 from doublets.text import printable
@@ -11,6 +10,7 @@ from doublets.text import printable
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _CODE_PAGES = ("windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254")
 
+# Line ends, spaces, invisible characters and separators, each with its plain form.
 _PLAIN = {
     "\r\n": "\n",
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
@@ -28,24 +28,33 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
     """
     import chardet
 
-    encoding = checked_text(encoding, "the name of an encoding")
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _CODE_PAGES)
-    codec, kind = found["encoding"], found["mime_type"] or ""
+    codec = found["encoding"]
     is_unicode = (codec or "").lower() in _UNICODE
     try:
         if encoding:
             is_wide = codecs.lookup(encoding).name.startswith(("utf-16", "utf-32"))
-            codec = codec if is_unicode and not is_wide and not data.isascii() else encoding
+            if is_wide or not is_unicode or data.isascii():
+                codec = encoding
         text = data.decode(codec) if codec else None
     except UnicodeError:
         raise InputError("file_not_in_encoding", encoding=printable(codec or "")) from None
     except (LookupError, ValueError):
-        raise InputError("file_unknown_encoding", encoding=printable(encoding)) from None
-    if text is None and kind.startswith(("application/pdf", "image/")):
-        raise InputError("file_is_document", kind="a PDF" if "pdf" in kind else "a picture")
+        raise InputError("file_unknown_encoding", encoding=printable(encoding or "")) from None
     if text is None:
-        raise InputError("file_is_binary" if "octet" in kind else "file_is_packed", kind=kind)
-    return text, None if encoding or is_unicode or text.isascii() else str(codec).title()
+        raise _not_text(found["mime_type"] or "")
+    is_guess = not (encoding or is_unicode or text.isascii())
+    return text, str(codec).title() if is_guess else None
+
+
+def _not_text(mime_type: str) -> InputError:
+    if mime_type.startswith("application/pdf"):
+        return InputError("file_is_document", kind="a PDF")
+    if mime_type.startswith("image/"):
+        return InputError("file_is_document", kind="a picture")
+    if "octet" in mime_type:
+        return InputError("file_is_binary", kind=mime_type)
+    return InputError("file_is_packed", kind=mime_type)
 
 
 def plain(text: str) -> str:
@@ -54,12 +63,18 @@ def plain(text: str) -> str:
     >>> plain("\ufeffco\u200bld\xa0\r\nwarm\r")
     'cold \nwarm\n'
     """
-    data = text.encode(errors="replace")  # Looking for one byte is far quicker than for a letter.
+    data = text.encode(errors="replace")
     for odd, usual in _PLAIN.items():
-        if odd.encode()[0] in data:
+        first_byte = odd.encode()[0]
+        if first_byte in data:  # This is far quicker than looking for the character itself.
             text = text.replace(odd, usual)
-    # A long run of combining marks would take quadratic time to normalise.
-    for end in range(1000, len(text), 1000):
-        if all(map(combining, run := text[end - MAX_WORD_LENGTH - 1 : end])):
-            raise InputError("list_word_too_long", start=run[:20], limit=MAX_WORD_LENGTH)
+    _refuse_runs_of_marks(text)
     return text
+
+
+def _refuse_runs_of_marks(text: str) -> None:
+    """Refuse a very long run of combining marks, which would take quadratic time to normalise."""
+    for end in range(1000, len(text), 1000):
+        sample = text[end - MAX_WORD_LENGTH - 1 : end]
+        if all(map(combining, sample)):
+            raise InputError("list_word_too_long", start=sample[:20], limit=MAX_WORD_LENGTH)

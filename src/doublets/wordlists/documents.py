@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Self
 
-from doublets.arguments import File
+from doublets.arguments import File, checked_text
 from doublets.errors import InputError
 from doublets.files import name_of
 from doublets.messages.reasons import Reason
@@ -16,22 +15,24 @@ from doublets.wordlists.trees import tables_in, tree_in
 
 MAX_LINES = 10_000_000
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
-_MARKUP = re.compile(r"\s*+(?:\{\\rtf|<(?:\?xml|!doctype|html|body|table|ul|ol|svg)\b)", re.I)
+_ZIP_START = b"PK\x03\x04"  # xlsx and OpenDocument
+_XLS_START = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_MARKUP = re.compile(r"(?i)\s*+(?:\{\\rtf|<(?:\?xml|!doctype|html|body|table|ul|ol|svg)\b)")
 _YAML_RECORDS = re.compile(r"(?:---\n)?(?:\w++:\n *+)?- \w++: .*+\n ++\w++: ")
 
 
 @dataclass
 class Document:
-    parts: dict[str, Table]
-    code_page: str | None = None  # Set where the text is not Unicode, so that this is a guess.
-    unsaved: Reason | None = None  # Set where formulas have no value, so that cells are missing.
+    """A file's tables, each under the name of its sheet or key. A text's name is empty."""
 
-    def complete(self) -> Self:
-        """Return the document, for a reader that has no notes in which to say what is missing."""
+    parts: dict[str, Table]
+    code_page: str | None = None  # The guess that was made, if the text is not Unicode.
+    unsaved: Reason | None = None  # Says which formulas have no value, if any.
+
+    def refuse_if_incomplete(self) -> None:
+        """Refuse a workbook in which some cells are missing, as their formulas have no value."""
         if self.unsaved:
             raise InputError(self.unsaved)
-        return self
 
     def likely(self, test: Callable[[Table], bool]) -> list[str]:
         """Return the parts that pass a test. One such as Notes counts only if no other passes."""
@@ -48,20 +49,35 @@ def document_of(source: File, encoding: str | None, wanted: Sequence[str] = ()) 
     `wanted` are the columns that the caller asks for, if it is not reading a word list.
     """
     content = content_of(source)
-    if isinstance(content, bytes) and content.startswith(_WORKBOOKS):
-        from doublets.wordlists.sheets import sheets_in
-
-        sheets, cells = sheets_in(content)
-        unsaved = Reason("file_unsaved", count=len(cells), cell=cells[0]) if cells else None
-        return Document(sheets, unsaved=unsaved)
-    text, code_page = decoded(content, encoding) if isinstance(content, bytes) else (content, None)
-    del content
-    if _MARKUP.match(text := plain(text)) or _YAML_RECORDS.match(text):
-        raise InputError("file_is_document", kind="an RTF, HTML, XML or YAML document")
-    if text.count("\n", 0, -1) >= MAX_LINES:
-        raise InputError("list_too_long", limit=MAX_LINES)
-    check_cells(sum(text.count(mark) for mark in " \t,;|" if mark in text))
-    if (tree := tree_in(text, strict=not wanted)) is not None:
+    code_page = None
+    if isinstance(content, bytes):
+        if content.startswith((_ZIP_START, _XLS_START)):
+            return _workbook(content)
+        content, code_page = decoded(content, checked_text(encoding, "the name of an encoding"))
+    text = plain(content)
+    del content  # It may be hundreds of megabytes.
+    _check_text(text)
+    tree = tree_in(text, keep_bad_lines=bool(wanted))
+    if tree is not None:
         return Document(tables_in(tree, wanted), code_page)
     is_csv = name_of(source).lower().removesuffix(".gz").endswith((".csv", ".tsv"))
     return Document({"": Table([[]], text=text, spreadsheet=is_csv)}, code_page)
+
+
+def _workbook(data: bytes) -> Document:
+    from doublets.wordlists.sheets import sheets_in
+
+    sheets, unsaved = sheets_in(data)
+    if not unsaved:
+        return Document(sheets)
+    return Document(sheets, unsaved=Reason("file_unsaved", count=len(unsaved), cell=unsaved[0]))
+
+
+def _check_text(text: str) -> None:
+    """Refuse a text that is a marked-up document, or that has too many lines or cells."""
+    if _MARKUP.match(text) or _YAML_RECORDS.match(text):
+        raise InputError("file_is_document", kind="an RTF, HTML, XML or YAML document")
+    lines = 1 + text.count("\n", 0, -1)  # A line end at the very end begins no line.
+    if lines > MAX_LINES:
+        raise InputError("list_too_long", limit=MAX_LINES)
+    check_cells(sum(text.count(mark) for mark in " \t,;|" if mark in text))

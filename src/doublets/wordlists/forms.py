@@ -10,9 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from itertools import compress
-from operator import itemgetter, not_
-from typing import Any
+from typing import NamedTuple
 
 from doublets.wordlists.cells import EDGES, are_alike
 from doublets.wordlists.lines import Lines
@@ -21,99 +19,123 @@ from doublets.wordlists.tables import Row
 
 PART_OF_SPEECH = r"(?:n|v|adj|adv|prep|pron|conj|det|noun|verb|adjective|adverb)"
 
-_SPACES = re.compile(r"[,;:]?\s++|(?<!\d)[,;|]|[,;|](?!\d)")
+# A space, or a separator that is not inside a number.
+_BETWEEN_WORDS = re.compile(r"[,;:]?\s++|(?<!\d)[,;|]|[,;|](?!\d)")
 
 
 @dataclass(frozen=True)
 class Form:
+    """One way to lay out a line. `fits` gives something true for a line of this form."""
+
     name: str
     example: str
-    fits: Callable[[str], Any]
+    fits: Callable[[str], object]
     separator: str = ""  # With none, the cells are the grammar's groups, or spaces part them.
     keyed: bool = False  # The first cell is the word, whatever the others hold.
     loose: bool = False  # `catch 22` or `Name: Sam` may fit by chance, so most lines must fit.
 
     def cells(self, line: str) -> Row:
-        mark = self.separator
-        if not mark:
-            match = self.fits(line := line.strip(EDGES))
-            groups = match.groups() if isinstance(match, re.Match) else ()
-            return tuple(filter(None, groups)) or (spaced(line) if match else (line,))
-        if mark == "|":
-            line = line.strip().removeprefix("|")
-        if '"' in line and len(mark) == 1:
-            with suppress(csv.Error):  # Then the quotes are a part of the text.
-                return tuple(
-                    *csv.reader([line], delimiter=mark, skipinitialspace=True, strict=True)
-                )
-        return tuple(line.split(mark))
+        """Return a line's cells. A line that does not fit is one cell."""
+        if self.separator:
+            return split_row(line, self.separator)
+        line = line.strip(EDGES)
+        match = self.fits(line)
+        if not match:
+            return (line,)
+        if isinstance(match, re.Match) and match.lastindex:
+            return tuple(filter(None, match.groups()))
+        return spaced(line)
+
+
+def split_row(line: str, separator: str) -> Row:
+    """Return the cells between separators. A cell in double quotes may hold the separator."""
+    if separator == "|":
+        line = line.strip().removeprefix("|")
+    if '"' in line and len(separator) == 1:
+        with suppress(csv.Error):  # Then the quotes are a part of the text.
+            [cells] = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
+            return tuple(cells)
+    return tuple(line.split(separator))
 
 
 def spaced(line: str) -> Row:
-    return tuple(filter(None, _SPACES.split(line)))
+    """Return a line's words and numbers, whatever stands between them."""
+    return tuple(filter(None, _BETWEEN_WORDS.split(line)))
 
 
 def mended(row: Row, width: int, separator: str) -> Row:
-    """Mend a row whose last cell held the separator with no quotes, as `cold,1,234` does."""
+    """Mend a row whose last cell held the separator with no quotes around it.
+
+    >>> mended(("cold", "1", "234"), 2, ","), mended(("cold", "icy", "not warm"), 2, ",")
+    (('cold', '1,234'), ('cold', 'icy, not warm'))
+    """
     if len(row) <= width or separator not in (",", ", ", ";", " "):
         return row
-    last = list(filter(None, row[width - 1 :]))
-    is_text = separator in (",", ";") and not all(map(is_number, last))
-    return (*row[: width - 1], (separator + " " * is_text).join(last))
+    pieces = list(filter(None, row[width - 1 :]))
+    glue = separator
+    if separator in (",", ";") and not all(map(is_number, pieces)):
+        glue += " "
+    return (*row[: width - 1], glue.join(pieces))
 
 
 def _grammar(*ways: str) -> Callable[[str], re.Match[str] | None]:
+    """Return the test of whether a whole line matches any of these patterns."""
     return re.compile("|".join(ways)).fullmatch
 
 
-def _is_grid(line: str) -> bool:
-    return len(words := line.split()) > 2 and are_alike(words)
+def _is_grid_row(line: str) -> bool:
+    words = line.split()
+    return len(words) > 2 and are_alike(words)
 
 
-_QUOTED = r'"[^"]*+"|"'
-_ENTRY = r'("[^"]*+"|[^"\t,;|:=(—]+?)'
-_SOUND = r"(?:[AEIOU][AEHORWY][012]?|[B-DF-HJ-NP-TV-Z][GH]?)\b"
-_SMALL = "a-zß-ÿа-яα-ω"
+# The pieces that the grammars are made of.
+_QUOTED = r'"[^"]*+"|"'  # text in quotes, or a stray quote
+_ENTRY = r'("[^"]*+"|[^"\t,;|:=(—]+?)'  # a word or phrase, up to the mark that ends it
+_SOUND = r"(?:[AEIOU][AEHORWY][012]?|[B-DF-HJ-NP-TV-Z][GH]?)\b"  # in ARPAbet, such as OW1 or SH
+_LOWER_CASE = "a-zß-ÿа-яα-ω"
+_INNER_GAP = r"(?! [-–=] |: )[ :]"  # a space or colon that does not begin a definition
+_DASHED_WORDS = r"\w++(?: - \w++){2,}"
+_DASH_AND_MEANING = rf"(?!{_DASHED_WORDS}$){_ENTRY}(?: [-–=] |—)(.+)"
+_BRACKETS_AND_MEANING = rf"{_ENTRY} ((?:\([^()]*+\)|\[[^][]*+\]|/[^ /]++/)(?: .*)?)"
 
 _TABS = _grammar(rf'(?:[^"\t]++|{_QUOTED})*+\t.*')
 _BARS = _grammar(r"[^|,;:\[]*+\|.*")
 _COUNT = _grammar(
-    rf"([^\s,;:=]++[,;]?|\S+?)(?: *+[:=] *+| ++[-–] | ++)\(?({NUMBER})\)?",
-    rf"({NUMBER}|\d(?:-\d)++) ++(\S++)",
+    rf"([^\s,;:=]++[,;]?|\S+?)(?: *+[:=] *+| ++[-–] | ++)\(?({NUMBER})\)?",  # cold: 900
+    rf"({NUMBER}|\d(?:-\d)++) ++(\S++)",  # 900 cold, or dice rolls as in 1-1-6 cold
 )
-_GLOSSES = (
-    rf"(?!\w++(?: - \w++){{2,}}$){_ENTRY}(?: [-–=] |—)(.+)",
-    rf"{_ENTRY} ((?:\([^()]*+\)|\[[^][]*+\]|/[^ /]++/)(?: .*)?)",
-)
-_COLON = _grammar(*_GLOSSES, rf"{_ENTRY}: (.+)")
+_SLASHES = _grammar(r"[^/,;:(]++(?<= )/ .*")
+_LABELLED = _grammar(r"\w++: ++\w++(?:, \w++)++")
+_DEFINITION = _grammar(_DASH_AND_MEANING, _BRACKETS_AND_MEANING)
+_COLON = _grammar(_DASH_AND_MEANING, _BRACKETS_AND_MEANING, rf"{_ENTRY}: (.+)")
+_HYPHEN = _grammar(r"-([^\W\d]++)")
 _TAGGED = _grammar(rf"{_ENTRY} ({PART_OF_SPEECH}(?:\..*)?)")
 _SOUNDS = _grammar(rf"(\S++)(?: ++{_SOUND})++")
-_CAPITALS = _grammar(rf"([^\s{_SMALL},;\d]++) ++(?=.*[{_SMALL}])(.+)")
-_UNDEFINED = r"(?! [-–=] |: )[ :]"  # A space or colon that does not begin a definition.
-_COMMAS = _grammar(rf'(?![\d,]++;)(?:[^",; :]++|{_UNDEFINED}|{_QUOTED})*+,.*')
-_SEMICOLONS = _grammar(rf'(?:[^"; :]++|{_UNDEFINED}|{_QUOTED})*+;.*')
+_CAPITALS = _grammar(rf"([^\s{_LOWER_CASE},;\d]++) ++(?=.*[{_LOWER_CASE}])(.+)")
+_COMMAS = _grammar(rf'(?![\d,]++;)(?:[^",; :]++|{_INNER_GAP}|{_QUOTED})*+,.*')
+_SEMICOLONS = _grammar(rf'(?:[^"; :]++|{_INNER_GAP}|{_QUOTED})*+;.*')
 _SPACED = _grammar(
-    rf"\S++ ++(?:{PART_OF_SPEECH}\.? ++)?{NUMBER}(?: .*)?",
-    rf"{NUMBER}(?: ++\S++)+? ++{NUMBER}(?: .*)?",
+    rf"\S++ ++(?:{PART_OF_SPEECH}\.? ++)?{NUMBER}(?: .*)?",  # cold adj 900 ...
+    rf"{NUMBER}(?: ++\S++)+? ++{NUMBER}(?: .*)?",  # 1 cold 900 ...
 )
 
 PLAIN = Form("one word a line", "cold", lambda line: None)
-LABELLED = Form("a label and words", "pets: cat, dog", _grammar(r"\w++: ++\w++(?:, \w++)++"))
+LABELLED = Form("a label and words", "pets: cat, dog", _LABELLED)
 TAGGED = Form("a word and its part of speech", "cold adj. B1", _TAGGED, keyed=True, loose=True)
 SOUNDS = Form("a word and its sounds", "COLD  K OW1 L D", _SOUNDS, keyed=True, loose=True)
 CAPITALS = Form("a word in capitals and more", "COLD not warm", _CAPITALS, keyed=True, loose=True)
 SPACED = Form("a table with spaces", "1 cold 900", _SPACED, loose=True)
-GRID = Form("words of one length", "cold cord card", _is_grid)
+GRID = Form("words of one length", "cold cord card", _is_grid_row)
 FORMS = (
     Form("a table with tabs", "cold\t900", _TABS, "\t"),
     Form("a table with bars", "cold | 900", _BARS, "|"),
     Form("a word and its count", "cold 900", _COUNT, loose=True),
-    Form("words with slashes", "cold / cord / card", _grammar(r"[^/,;:(]++(?<= )/ .*"), " / "),
-    Form("words with dashes", "cold - cord - card", _grammar(r"\w++(?: - \w++){2,}"), " - "),
+    Form("words with slashes", "cold / cord / card", _SLASHES, " / "),
+    Form("words with dashes", "cold - cord - card", _grammar(_DASHED_WORDS), " - "),
     LABELLED,
-    Form("a word and its definition", "cold - not warm", _grammar(*_GLOSSES), keyed=True),
+    Form("a word and its definition", "cold - not warm", _DEFINITION, keyed=True),
     Form("a word, a colon and a definition", "cold: not warm", _COLON, keyed=True, loose=True),
-    Form("a word after a hyphen", "-cold", _grammar(r"-([^\W\d]++)"), keyed=True, loose=True),
+    Form("a word after a hyphen", "-cold", _HYPHEN, keyed=True, loose=True),
     TAGGED,
     SOUNDS,
     CAPITALS,
@@ -124,29 +146,55 @@ FORMS = (
 )
 
 
-def form_of(lines: Lines) -> tuple[Form, list[int], int | None]:
-    """Return the first form that every line fits, and the phrases, which fit no form.
+class Fit(NamedTuple):
+    """How well a text fits a form. Lines are given by their indices."""
 
-    If there is no such form, return the one that fits longest, and the line where it stops.
-    """
-    forms = list(FORMS)
-    if lines.are_lone():  # Then `proper noun`, `vitamin B`, `tit for tat` and `TV set` are phrases.
-        by_chance = [TAGGED, SOUNDS, SPACED, GRID] + [CAPITALS] * (not lines.are_capitals())
-        forms = [form for form in FORMS if form not in by_chance]
-    has_form = cache(lambda line: any(form.fits(line) for form in forms))
-    stops = []
+    form: Form
+    phrases: list[int]  # The lines that fit no form at all.
+    misfit: int | None = None  # The first line that fits another form, and not this one.
+
+
+def best_fit(lines: Lines) -> Fit:
+    """Return the first form that every line fits, or else the form that fits for longest."""
+    forms = _possible_forms(lines)
+
+    @cache
+    def fits_any(line: str) -> bool:
+        return any(form.fits(line) for form in forms)
+
+    failures = []
     for form in forms:
-        phrases: list[int] = []
-        for index in compress(lines.parted, map(not_, map(form.fits, lines.parted.values()))):
-            if has_form(lines.parted[index]):
-                stops.append((form, phrases, index))
-                break
-            phrases.append(index)
+        fit = _fit(form, lines, fits_any)
+        if fit.misfit is not None:
+            failures.append(fit)
+        elif len(fit.phrases) == len(lines.parted):
+            return Fit(PLAIN, fit.phrases)
         else:
-            return form if len(phrases) < len(lines.parted) else PLAIN, phrases, None
-    return max(stops, key=itemgetter(2))
+            return fit
+    return max(failures, key=lambda fit: fit.misfit or 0)
 
 
 def own_form(line: str) -> Form:
     """Return the form that a line has by itself."""
     return next((form for form in FORMS if form.fits(line)), PLAIN)
+
+
+def _possible_forms(lines: Lines) -> list[Form]:
+    if not lines.are_lone():
+        return list(FORMS)
+    # Among lone words, `proper noun`, `vitamin B`, `tit for tat` and `TV set` are phrases.
+    ruled_out = [TAGGED, SOUNDS, SPACED, GRID]
+    if not lines.are_capitals():
+        ruled_out.append(CAPITALS)
+    return [form for form in FORMS if form not in ruled_out]
+
+
+def _fit(form: Form, lines: Lines, fits_any: Callable[[str], bool]) -> Fit:
+    phrases: list[int] = []
+    for index, line in lines.parted.items():
+        if form.fits(line):
+            continue
+        if fits_any(line):
+            return Fit(form, phrases, misfit=index)
+        phrases.append(index)
+    return Fit(form, phrases)

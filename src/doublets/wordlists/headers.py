@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import compress, count, islice, pairwise
+from itertools import islice, pairwise
 
 from doublets.letters import fold
 from doublets.wordlists.cells import bare
@@ -12,45 +12,67 @@ from doublets.wordlists.tables import ALL, LINES, RULE, Row, Table
 
 MAX_TITLE_ROWS = 20
 
+_MOST_NAMES = 100  # of a row's cells that are looked up as names
+_R_VECTOR_HEADER = ("", "x")  # what R's write.csv puts above a vector
+
 
 def top_rows(table: Table) -> Iterator[tuple[int, Row]]:
-    """Yield the rows that may be the header. Only titles and the like stand above one."""
+    """Yield the rows that may be the header: those down to the first that cannot be a title."""
     for index, row in islice(table.rows(), MAX_TITLE_ROWS):
         yield index, row
-        if (first := next(filter(None, row))).isalpha() and not first.istitle():
+        first = next(filter(None, row))
+        if first.isalpha() and not first.istitle():
             return
 
 
-def sections(table: Table, find: Callable[[Table], int | None]) -> Iterator[Table]:
-    """Yield the table below its header, and again wherever a header recurs.
+def sections(table: Table, find_header: Callable[[Table], int | None]) -> Iterator[Table]:
+    """Yield the table below its header, and again below each later header.
 
-    The header is the row that Markdown rules off, or else the one that `find` gives.
+    The header is the row that Markdown underlines, or else the one that `find_header` gives. Rows
+    above it are added to the table's titles.
     """
-    edge = table.columns[0]
-    ruled = {i - 1 for i in _places({RULE}, edge) if i} if RULE in edge else set()
-    is_ruled = ruled and min(ruled) in dict(top_rows(table))
-    first = min(ruled) if is_ruled else None if table.header is not None else find(table)
-    if first is None:
-        yield table.part(0, min(ruled), None) if ruled else table
+    underlined = _underlined_rows(table)
+    if underlined and min(underlined) in dict(top_rows(table)):
+        first: int | None = min(underlined)
+    elif table.header is None:
+        first = find_header(table)
     else:
-        table.titles += [" ".join(row).strip() for row in map(table.row, range(first)) if any(row)]
-    starts = sorted({*ruled, *([] if first is None else [first, *_repeats(table, first)])})
-    for start, stop in pairwise([*starts, len(edge)]):
-        yield table.part(start + 1 + (start in ruled), stop, table.row(start))
+        first = None
+
+    headers = set(underlined)
+    if first is not None:
+        above = [table.row(index) for index in range(first)]
+        table.titles += [" ".join(row).strip() for row in above if any(row)]
+        headers |= {first, *_repeats(table, first)}
+    elif underlined:
+        yield table.part(0, min(underlined), header=None)
+    else:
+        yield table
+
+    for header, stop in pairwise([*sorted(headers), table.height()]):
+        start = header + 2 if header in underlined else header + 1
+        yield table.part(start, stop, header=table.row(header))
 
 
 def list_header(table: Table, column: str | None) -> int | None:
     """Return the index of a word list's header, if it has one."""
     top = list(top_rows(table))
+    if not top:
+        return None
+    first_index = top[0][0]
     for index, row in top:
-        is_sure = index == top[0][0] or "word" in map(role_of, row)
-        if is_named(row, column) or (is_sure and are_known(row)):
+        if is_named(row, column):
             return index
-    wide = next((index for index, row in top if sum(map(bool, row)) > 1), None)
-    if wide is not None and not table.keyed and _heads_columns(table, wide):
-        return wide
-    lone = (index for index, row in top[:2] if sum(map(bool, row)) == 1)
-    return next((index for index in lone if _heads_words(table, index, index == top[0][0])), None)
+        # Below the first row, known names may be a title's, such as "Author,Date".
+        if are_known(row) and (index == first_index or "word" in _roles(row)):
+            return index
+    wide = [index for index, row in top if _filled(row) > 1]
+    if wide and not table.keyed and _heads_columns(table, wide[0]):
+        return wide[0]
+    for index, row in top[:2]:
+        if _filled(row) == 1 and _heads_words(table, index, is_first=index == first_index):
+            return index
+    return None
 
 
 def is_named(row: Iterable[str], column: str | None) -> bool:
@@ -61,68 +83,122 @@ def is_named(row: Iterable[str], column: str | None) -> bool:
 
 
 def are_known(row: Row) -> bool:
-    """Say whether a row is nothing but known names, no two of them for the words."""
-    roles = [role_of(name) for name in row[:100] if name]
-    return len(roles) > 1 and all(roles) and sum(role in OF_WORDS for role in roles) < 2
+    """Say whether a row is several known names, of which at most one is a name for the words."""
+    roles = _roles(row)
+    for_words = [role for role in roles if role in OF_WORDS]
+    return len(roles) > 1 and all(roles) and len(for_words) <= 1
 
 
 def _heads_columns(table: Table, index: int) -> bool:
-    """Say whether the first full row has known names, is text above numbers, or stands out."""
+    """Say whether a row of several cells has known names, is text above numbers, or stands out."""
     row = table.row(index)
     if any(map(is_number, row)):
         return False
-    roles = [role_of(name) for name in row[:100] if name]
-    # "Word,Where we met it" is a header, but "word,a unit of speech" is an entry.
-    are_labels = all(_is_label(name) or role_of(name) for name in row if " " in name)
-    names_words = "word" in roles and are_labels
-    if all(roles) or names_words or ("entry" in roles and len({*roles} - {None}) > 1):
+    return _has_known_names(row) or _is_above_numbers(table, index) or _stands_out(table, index)
+
+
+def _has_known_names(row: Row) -> bool:
+    roles = _roles(row)
+    if all(roles):
         return True
-    # "cold,about 50" and "cold,n/a" are entries with a spoilt score.
-    below = (table.columns[i][index + 1 :] for i, name in enumerate(row) if not is_missing(name))
-    is_above_numbers = not re.search(r"\b\d", " ".join(row)) and any(map(are_numbers, below))
-    return is_above_numbers or _stands_out(table, index)
+    # "Word,Where we met it" is a header, but "word,a unit of speech" is an entry.
+    phrases = [name for name in row if " " in name]
+    if "word" in roles and all(_is_label(name) or role_of(name) for name in phrases):
+        return True
+    known = set(filter(None, roles))
+    return "entry" in known and len(known) > 1
 
 
-def _heads_words(table: Table, index: int, is_first: bool) -> bool:
-    """Say whether a lone name is the header of the words below it."""
+def _is_above_numbers(table: Table, index: int) -> bool:
+    """Say whether a row has text above a column of numbers.
+
+    "cold,about 50" and "cold,n/a" do not: they are entries with a spoilt score.
+    """
     row = table.row(index)
-    name, below = fold(bare("".join(row))), table.columns[next(compress(count(), row))]
+    if re.search(r"\b\d", " ".join(row)):
+        return False
+    places = [place for place, name in enumerate(row) if not is_missing(name)]
+    return any(are_numbers(table.columns[place][index + 1 :]) for place in places)
+
+
+def _heads_words(table: Table, index: int, *, is_first: bool) -> bool:
+    """Say whether a row with one filled cell is the header of the words below it."""
+    row = table.row(index)
+    name = fold(bare("".join(row)))
     if is_first and name in ("word", "words"):
-        words = [fold(word) for word in below[index + 1 :] if word.isalpha()]
-        is_sorted = len(words) > 1 and all(a <= b for a, b in pairwise(words))
-        return table.spreadsheet or not row[0] or (is_sorted and name > words[0])
-    if role_of(name) in OF_WORDS and (table.spreadsheet or not is_first):
+        if table.spreadsheet or not row[0]:
+            return True
+        return _breaks_order(name, _cells_below(table, index))
+    role = role_of(name)
+    if role in OF_WORDS and (table.spreadsheet or not is_first):
         return _stands_out(table, index)
-    is_above_numbers = bool(role_of(name)) and are_numbers(below[index + 1 : index + 100])
-    return is_above_numbers or row == ("", "x")  # R's write.csv puts x above a vector.
+    if role and are_numbers(_cells_below(table, index, stop=index + 100)):
+        return True
+    return row == _R_VECTOR_HEADER
+
+
+def _breaks_order(name: str, cells: list[str]) -> bool:
+    """Say whether the words in cells are in alphabetical order, and `name` cannot come first."""
+    words = [fold(word) for word in cells if word.isalpha()]
+    is_sorted = all(a <= b for a, b in pairwise(words))
+    return len(words) > 1 and is_sorted and name > words[0]
 
 
 def _is_label(name: str) -> bool:
+    """Say whether a cell begins with a capital and has at most three words."""
     return name[0].isupper() and name.count(" ") < 3
 
 
 def _stands_out(table: Table, index: int, stop: int | None = None) -> bool:
     """Say whether a row's cells all begin with a capital, and no row below begins with one."""
-    row = table.row(index)
-    below = table.columns[next(compress(count(), row))][index + 1 : stop]
-    is_capitalised = all(map(_is_label, filter(None, row)))
-    return is_capitalised and any(below) and not any(text[:1].isupper() for text in below)
+    if not all(map(_is_label, filter(None, table.row(index)))):
+        return False
+    below = _cells_below(table, index, stop)
+    return any(below) and not any(text[:1].isupper() for text in below)
 
 
 def _repeats(table: Table, first: int) -> Iterator[int]:
-    """Yield the later rows that have the header's names, or that name the words as it does."""
+    """Yield each later row that repeats the header, which is the row at `first`."""
     header = table.row(first)
     names = {name.lower() for name in header if name}
-    texts = (column for column in table.columns if not "".join(column[first + 1 :]).isdecimal())
-    for index in (i for column in texts for i in _places(names, column) if i > first):
-        shared = names.intersection(map(str.lower, row := table.row(index)))
-        if len(names) == 1:
-            is_header = row == header and _stands_out(table, index, index + 2)
-        else:
-            is_header = shared == names or ("word" in map(role_of, shared) and are_known(row))
-        if is_header:
-            yield index
+    for column in table.columns:
+        if "".join(column[first + 1 :]).isdecimal():
+            continue
+        for index in _places_of(names, column):
+            if index > first and _is_repeat(table, index, header, names):
+                yield index
 
 
-def _places(names: set[str], column: list[str]) -> Iterator[int]:
-    return compress(count(), map(names.__contains__, map(str.lower, column)))
+def _is_repeat(table: Table, index: int, header: Row, names: set[str]) -> bool:
+    """Say whether a row has all the header's names, or is a header with its name for the words."""
+    row = table.row(index)
+    if len(names) == 1:
+        return row == header and _stands_out(table, index, stop=index + 2)
+    shared = names & {name.lower() for name in row}
+    return shared == names or ("word" in map(role_of, shared) and are_known(row))
+
+
+def _underlined_rows(table: Table) -> set[int]:
+    """Return the index of each row that has Markdown's |---|---| below it."""
+    first_column = table.columns[0]
+    if RULE not in first_column:
+        return set()
+    return {index - 1 for index in _places_of({RULE}, first_column) if index > 0}
+
+
+def _places_of(names: set[str], column: list[str]) -> list[int]:
+    return [index for index, text in enumerate(column) if text.lower() in names]
+
+
+def _cells_below(table: Table, index: int, stop: int | None = None) -> list[str]:
+    """Return the cells below a row's first filled cell."""
+    place = next(place for place, text in enumerate(table.row(index)) if text)
+    return table.columns[place][index + 1 : stop]
+
+
+def _roles(row: Row) -> list[str | None]:
+    return [role_of(name) for name in row[:_MOST_NAMES] if name]
+
+
+def _filled(row: Row) -> int:
+    return len(row) - row.count("")

@@ -7,24 +7,58 @@ from doublets.wordlists.cells import EDGES, odd_places
 from doublets.wordlists.names import role_of
 from doublets.wordlists.tables import RULE
 
-_BROKEN_CELL = re.compile(r'(?m)"(?<![^,;\t\n]")(?![\s,;])(?:[^"]|"")*+"(?=[,;\t]|$)')
-_COMMENT = re.compile(r"#(?![,;\t]|\d+ | *\||N/A|[A-Z/0]+[!?])|//|;;;( |$)|; [^;]*$|```|sep=.\W*$")
-_REMARK = re.compile(r' (?:#|//) (?!\d)[^"]*+$|(?<=\w) ++#[^\W\d][^,;\t|]*+$| -> \[[^][]*+\]')
-_RULE = re.compile(r'[-=_*~+:|,;\s"]*+')
-_BULLET = r"(?!\*\*)(?:[•◦▪●·‣☐✓*]\s*+|[-–—+>]\s++)(?:\[[ xX]\] )?(?=.)"
-_LETTER = r"\(?(?:[a-z]|[ivx]++)[.)]\s(?!.*\d$)"  # But not CMUdict's `g. JH IY1`.
-_NUMBERING = rf"""(?:\(?\d++[.):]|\d++ ?[-–] |#\d++ |{_LETTER})\s*+(?=[^\W\d]|["'*])"""
-_HYPHEN = r"-(?=[^\W\d][^\t\d ]*+ [^\t\d]*+$)"  # Before several words, it begins no suffix.
-_MARKER = re.compile(f"{_BULLET}|{_HYPHEN}|{_NUMBERING}")
-_NEXT_NUMBER = re.compile(r"(?<=\w)\s++\d++[.)]\s?(?=[^\W\d])")
-_SECTION = r"(?:Week|Unit|Lesson|List|Level|Set|Group|Day|Year|Grade|Chapter|Page) #?\d\d?"
-_HEADING = re.compile(
-    rf"(?:{_SECTION}(?: of \d++)?|[Ww]ords(?=: \w+, ))(?::\s+|:?$)|[A-Z]\w*: *_{{3}}.*"
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns))
+
+
+# A whole cell in double quotes, which may run over several lines.
+_QUOTED_CELL = re.compile(r'(?m)"(?<![^,;\t\n]")(?![\s,;])(?:[^"]|"")*+"(?=[,;\t]|$)')
+_COMMENT_LINE = _any_of(
+    r"#(?![,;\t]|\d+ | *\||N/A|[A-Z/0]+[!?])",  # but not a column named #, `#1 cold` or #REF!
+    r"//",
+    r";;;( |$)",  # as in CMUdict
+    r"; [^;]*$",
+    r"```",
+    r"sep=.\W*$",  # Excel's line that names the separator
 )
-_BRACKETED = re.compile(r"(?:\w+ ?[:=] ?(?=\[))?[\[({]([^][(){}]*+)[\])}][,;]?|\[([^]]*)|([^[]*)\]")
-_LONE = re.compile(r'(?![^\W\d]++[:=]\d|-[^\W\d]++$)[^\s,;|—]++|[\W\d]*+|"[^"]*+"')
-# A row of a long list with counts, which has nothing to tidy.
-_USUAL = re.compile(r"(?![A-Z]\w*+ )[^\W\d_]++(?:[\t,; ][\d.]++)++|\d++[\t,; ][^\W\d_]++")
+_TRAILING_COMMENT = _any_of(
+    r' (?:#|//) (?!\d)[^"]*+$',  # cold # hard
+    r"(?<=\w) ++#[^\W\d][^,;\t|]*+$",  # cold #hard
+    r" -> \[[^][]*+\]",  # a cross-reference: horse -> [pony]
+)
+_ONLY_MARKS = re.compile(r'[-=_*~+:|,;\s"]*+')  # a blank line, an underline or an empty row
+
+_LETTERING = r"\(?(?:[a-z]|[ivx]++)[.)]\s(?!.*\d$)"  # a) or iv. but not CMUdict's `g. JH IY1`
+_NUMBERING = rf"\(?\d++[.):]|\d++ ?[-–] |#\d++ |{_LETTERING}"
+_LIST_MARKER = _any_of(
+    r"(?!\*\*)(?:[•◦▪●·‣☐✓*]\s*+|[-–—+>]\s++)(?:\[[ xX]\] )?(?=.)",  # a bullet, and any tick box
+    r"-(?=[^\W\d][^\t\d ]*+ [^\t\d]*+$)",  # a hyphen before several words, so not a suffix's
+    rf"""(?:{_NUMBERING})\s*+(?=[^\W\d]|["'*])""",
+)
+_LATER_NUMBER = re.compile(r"(?<=\w)\s++\d++[.)]\s?(?=[^\W\d])")  # the 2. in `1. cat  2. dog`
+
+_SECTION = r"(?:Week|Unit|Lesson|List|Level|Set|Group|Day|Year|Grade|Chapter|Page) #?\d\d?"
+_HEADING = _any_of(
+    rf"(?:{_SECTION}(?: of \d++)?|[Ww]ords(?=: \w+, ))(?::\s+|:?$)",  # Week 3: or Page 1 of 2
+    r"[A-Z]\w*: *_{3}.*",  # Name: ______
+)
+_IN_BRACKETS = _any_of(
+    r"(?:\w+ ?[:=] ?(?=\[))?[\[({]([^][(){}]*+)[\])}][,;]?",  # (cat, dog) or pets = [cat, dog]
+    r"\[([^]]*)",  # the first line of such a list
+    r"([^[]*)\]",  # its last line
+)
+_LONE_ENTRY = _any_of(
+    r"(?![^\W\d]++[:=]\d|-[^\W\d]++$)[^\s,;|—]++",  # no space or separator; not cold:9 or -cold
+    r"[\W\d]*+",  # no letter
+    r'"[^"]*+"',
+)
+# `cold,900` or `900 cold`, but not `Week 3`. Long lists are made of such rows, and they have
+# nothing to tidy.
+_WORD_AND_NUMBERS = _any_of(
+    r"(?![A-Z]\w*+ )[^\W\d_]++(?:[\t,; ][\d.]++)++",
+    r"\d++[\t,; ][^\W\d_]++",
+)
 
 
 @dataclass
@@ -36,55 +70,104 @@ class Lines:
     titles: list[str] = field(default_factory=list)
 
     def first(self) -> int:
+        """Return the index of the first line that is not empty."""
         return next((index for index, line in enumerate(self.text) if line), 0)
 
     def count(self) -> int:
+        """Return the number of lines that are not empty."""
         return len(self.text) - self.text.count("")
 
     def are_lone(self) -> bool:
         """Say whether most lines hold a lone entry."""
-        return 2 * len(self.parted) < self.count()
+        return len(self.parted) < self.count() / 2
 
     def are_capitals(self) -> bool:
         """Say whether the lone entries are in capitals."""
-        return all(t == t.upper() for i, t in enumerate(self.text) if i not in self.parted)
+        lone = (line for index, line in enumerate(self.text) if index not in self.parted)
+        return all(line == line.upper() for line in lone)
 
     def drop(self, index: int) -> str:
-        line, self.text[index] = self.text[index], ""
-        return self.parted.pop(index, line)
+        """Empty a line, and return what it held."""
+        line = self.parted.pop(index, self.text[index])
+        self.text[index] = ""
+        return line
 
 
 def lines_of(text: str) -> Lines:
-    """Return the lines of `text`. A quoted cell that runs over several is put on the first."""
-    if '"' in text and "\v" in (text := _BROKEN_CELL.sub(lambda m: m[0].replace("\n", "\v"), text)):
-        rows = text.split("\n")
-        text = "\n".join(row.replace("\v", " ") + "\n" * row.count("\v") for row in rows)
-    lines = Lines(text.split("\n"))
+    """Return the lines of `text`, tidied."""
+    lines = Lines(_with_cells_joined(text).split("\n"))
     for index in odd_places(lines.text):
-        if not _USUAL.fullmatch(line := lines.text[index]):
-            lines.text[index] = _tidied(line, index, lines)
-            if _LONE.fullmatch(line := lines.text[index].strip(EDGES)):
-                continue
-        lines.parted[index] = line
+        line = lines.text[index]
+        if _WORD_AND_NUMBERS.fullmatch(line):
+            lines.parted[index] = line
+            continue
+        lines.text[index] = _tidied(lines, index)
+        line = lines.text[index].strip(EDGES)
+        if not _LONE_ENTRY.fullmatch(line):
+            lines.parted[index] = line
     return lines
 
 
-def _tidied(line: str, index: int, lines: Lines) -> str:
-    if _COMMENT.match(text := line.strip()):  # NumPy, among others, writes its header as one.
-        roles = list(map(role_of, re.split("[,;\t]", text := text.lstrip("# "), maxsplit=99)))
-        return text if len(roles) > 1 and all(roles) and "word" in roles else ""
-    if _RULE.fullmatch(text):
-        above = lines.text[index - 1] if index else ""
-        if above.istitle() and re.fullmatch("={3,}|-{3,}" if index == 1 else "={3,}", text):
+def _with_cells_joined(text: str) -> str:
+    """Put each quoted cell on one line. Empty lines follow, so later lines keep their numbers."""
+    if '"' not in text:
+        return text
+    inner_break = "\v"  # Plain text has none of these, so it can mark a line end inside a cell.
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", inner_break), text)
+    if inner_break not in text:
+        return text
+    rows = text.split("\n")
+    return "\n".join(row.replace(inner_break, " ") + "\n" * row.count(inner_break) for row in rows)
+
+
+def _tidied(lines: Lines, index: int) -> str:
+    """Return a line without its comment, bullet, heading or brackets. Titles are set aside."""
+    line = lines.text[index]
+    text = line.strip()
+    if _COMMENT_LINE.match(text):
+        return _header_in_comment(text)
+    if _ONLY_MARKS.fullmatch(text):
+        if _underlines_title(lines, index):
             lines.titles.append(lines.drop(index - 1))
-        is_top_row = above and (index == 1 or "|" not in lines.text[index - 2])
-        return RULE if is_top_row and "|" in text and "-" in text else ""
-    text = (line := _REMARK.sub("", line).rstrip(" ")).strip()
-    if marker := _MARKER.match(text):
-        text = _NEXT_NUMBER.sub(", ", text[marker.end() :])
-        line = text = text.removesuffix(".") if text[:-1].isalpha() else text
+        return RULE if _underlines_header(lines, index) else ""
+    line = _TRAILING_COMMENT.sub("", line).rstrip(" ")
+    if marker := _LIST_MARKER.match(line.strip()):
+        line = _list_item(line.strip()[marker.end() :])
+    text = line.strip()
     if heading := _HEADING.match(text):
         lines.titles.append(heading[0].strip())
         return text[heading.end() :]
-    bracketed = "," in text and _BRACKETED.fullmatch(text)
-    return bracketed[bracketed.lastindex or 0] if bracketed else line
+    bracketed = _IN_BRACKETS.fullmatch(text) if "," in text else None
+    if bracketed:
+        return "".join(bracketed.groups(default=""))
+    return line
+
+
+def _header_in_comment(comment: str) -> str:
+    """Return the header in a comment such as NumPy's `# word,count`, or else nothing."""
+    text = comment.lstrip("# ")
+    roles = [role_of(name) for name in re.split("[,;\t]", text, maxsplit=99)]
+    is_header = len(roles) > 1 and all(roles) and "word" in roles
+    return text if is_header else ""
+
+
+def _underlines_title(lines: Lines, index: int) -> bool:
+    """Say whether a line is === below a capitalised line, or --- below such a first line."""
+    if index == 0 or not lines.text[index - 1].istitle():
+        return False
+    underline = "={3,}|-{3,}" if index == 1 else "={3,}"
+    return re.fullmatch(underline, lines.text[index].strip()) is not None
+
+
+def _underlines_header(lines: Lines, index: int) -> bool:
+    """Say whether a line is Markdown's |---|---| below the top row of a table."""
+    line = lines.text[index]
+    if index == 0 or not lines.text[index - 1] or "|" not in line or "-" not in line:
+        return False
+    return index == 1 or "|" not in lines.text[index - 2]
+
+
+def _list_item(text: str) -> str:
+    """Return what follows a bullet, with commas for any later numbers, and no full stop."""
+    text = _LATER_NUMBER.sub(", ", text)
+    return text.removesuffix(".") if text[:-1].isalpha() else text

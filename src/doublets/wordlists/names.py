@@ -7,12 +7,17 @@ from pathlib import Path
 
 from doublets.letters import fold
 
+# Roles, which are the keys under [roles] in names.toml.
 OF_WORDS = ("word", "entry")
 OF_SCORES = ("count", "score", "rank")
 
 _NAMES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _FILLERS = _NAMES["fillers"].split()
 ROLE_OF = {name: role for role, names in _NAMES["roles"].items() for name in names.split()}
+
+_CAMEL_CASE_JOIN = re.compile("(?<=[a-z])(?=[A-Z])")
+_PART = re.compile(r"[^\s\d_.:()/-]+")
+_FREQUENCY = re.compile("freq(?!uent)")  # Lexicons have many such names: freqfilms, FREQcount.
 
 
 def role_of(name: str) -> str | None:
@@ -21,10 +26,12 @@ def role_of(name: str) -> str | None:
     >>> [role_of(name) for name in ("Word", "freq_rank", "FREQcount", "valence score")]
     ['word', 'rank', 'score', None]
     """
-    parts = re.findall(r"[^\s\d_.:()/-]+", fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:80])))
-    parts = ["freq" if re.match("freq(?!uent)", part) else part for part in parts]
+    parts = _PART.findall(fold(_CAMEL_CASE_JOIN.sub(" ", name[:80])))
+    parts = ["freq" if _FREQUENCY.match(part) else part for part in parts]
     roles = {ROLE_OF.get(part) for part in parts if part not in _FILLERS}
-    return None if None in roles else next((r for r in _NAMES["roles"] if r in roles), None)
+    if None in roles:
+        return None
+    return next((role for role in _NAMES["roles"] if role in roles), None)
 
 
 def places_of(column: str, header: Iterable[str]) -> list[int]:
@@ -33,11 +40,19 @@ def places_of(column: str, header: Iterable[str]) -> list[int]:
     >>> places_of("start", ["id", "From", "End word", "start_word"])
     [3, 1]
     """
-    keys = ["" if name.isdecimal() else re.sub(r"[\W_]", "", fold(name)) for name in header]
-    keys = [key if ROLE_OF.get(key) == "word" else key.replace("word", "") for key in keys]
+    keys = [_key_of(name) for name in header]
     names = _NAMES["columns"][column].split()
-    return [i for name in names for i, key in enumerate(keys) if key == name]
+    return [place for name in names for place, key in enumerate(keys) if key == name]
 
 
 def same_name(a: str, b: str) -> bool:
+    """Say whether two names differ only in case and spacing."""
     return fold(a).split() == fold(b).split()
+
+
+def _key_of(name: str) -> str:
+    """Return a header's name as names.toml lists it: "Start word" is "start"."""
+    if name.isdecimal():
+        return ""
+    key = re.sub(r"[\W_]", "", fold(name))
+    return key if ROLE_OF.get(key) == "word" else key.replace("word", "")

@@ -7,14 +7,19 @@ from itertools import filterfalse
 
 from doublets.wordlists.cells import mostly
 
+_IN_THOUSANDS = r"\d{1,3}(?:[,.'’ _]\d{3})++"  # 1,234,567
+_IN_LAKHS = r"\d\d?(?:,\d\d)+,\d{3}"  # 12,34,567
 NUMBER = (
-    r"[-+−]?(?=[.,]?\d)(?:\d{1,3}(?:[,.'’ _]\d{3})++|\d\d?(?:,\d\d)+,\d{3}|\d*+)"
-    r"(?:[.,]\d*+)?(?:[eE][-+]?\d++)?(?: ?%)?"
+    r"[-+−]?(?=[.,]?\d)"  # a sign, and at least one digit to come
+    rf"(?:{_IN_THOUSANDS}|{_IN_LAKHS}|\d*+)"
+    r"(?:[.,]\d*+)?"  # decimals
+    r"(?:[eE][-+]?\d++)?"  # an exponent
+    r"(?: ?%)?"
 )
 
 _NUMBER = re.compile(NUMBER)
-_MISSING = re.compile(r"(?i)|[-–—?]|#?n/?a|nan|null|none|inf(inity)?|#.*[!?]")
-_EITHER_WAY = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
+_MISSING = re.compile(r"(?i)(?:[-–—?]|#?n/?a|nan|null|none|inf(inity)?|#.*[!?])?")
+_EITHER_WAY = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")  # 1.234: decimals or thousands
 
 
 def is_number(text: str) -> bool:
@@ -22,7 +27,7 @@ def is_number(text: str) -> bool:
 
 
 def is_missing(text: str) -> bool:
-    """Say whether `text` is how a table writes that it has no number."""
+    """Say whether `text` is empty, or is how a table writes that it has no number."""
     return _MISSING.fullmatch(text) is not None
 
 
@@ -31,7 +36,7 @@ def are_numbers(cells: Sequence[str]) -> bool:
     return "".join(cells).isdecimal() or mostly(is_number, filterfalse(is_missing, cells))
 
 
-def numbers_in(cells: Sequence[str], whole: bool = False) -> list[float | None] | None:
+def numbers_in(cells: Sequence[str], *, whole: bool = False) -> list[float | None] | None:
     """Return each cell's number, or None in place of the list if 1.234 could be read two ways.
 
     The column as a whole says which mark is the decimal point. `whole` is for counts and ranks.
@@ -42,27 +47,44 @@ def numbers_in(cells: Sequence[str], whole: bool = False) -> list[float | None] 
     if all(map(str.isdecimal, cells)) and max(map(len, cells), default=0) < 100:
         return list(map(int, cells))
     written = list(filter(is_number, set(cells)))
-    if not (point := _decimal_point(written, whole)):
+    point = _decimal_point(written, whole=whole)
+    if point is None:
         return None
     to_python = str.maketrans(dict.fromkeys(".,'’ _%", "") | {point: ".", "−": "-"})
-    values: dict[str, float] = {}
-    for text in written:
-        digits = text.translate(to_python)
-        if digits.count(".") < 2 and math.isfinite(value := float(digits)):
-            values[text] = int(value) if digits.lstrip("+-").isdecimal() else value
+    values = {text: _value(text.translate(to_python)) for text in written}
     return list(map(values.get, cells))
 
 
-def _decimal_point(written: list[str], whole: bool) -> str | None:
+def _value(digits: str) -> float | None:
+    """Return a number that is written as in Python, or None if it has two points or is too big."""
+    if digits.count(".") > 1:
+        return None
+    value = float(digits)
+    if not math.isfinite(value):
+        return None
+    return int(value) if digits.lstrip("+-").isdecimal() else value
+
+
+def _decimal_point(written: list[str], *, whole: bool) -> str | None:
+    """Return the mark that a column has as its decimal point, or None if that is unclear."""
     marked = [text for text in written if "." in text or "," in text]
     clear = [text for text in marked if not _EITHER_WAY.fullmatch(text)]
-    if clear or not marked:
-        lasts = [(text, max(".,", key=text.rfind)) for text in clear]
-        points = [last if text.count(last) == 1 else ".,".strip(last) for text, last in lasts]
-        return max(".,", key=points.count)
-    if all("," in text for text in marked):
+    if clear:
+        votes = [_point_in(text) for text in clear]
+        return max(".,", key=votes.count)
+    if all("," in text for text in marked):  # 1,234 is taken to have a thousands mark.
         return "."
+    # What remains is a column with numbers such as 1.234.
     unmarked = set(written) - set(marked)
-    if whole or any(len(text) == 3 for text in unmarked):
+    if whole or any(len(text) == 3 for text in unmarked):  # Beside 890, it is 1,234.
         return ","
-    return None if unmarked else "."  # With every number marked, the order is the same either way.
+    if not unmarked:  # The words come in the same order either way.
+        return "."
+    return None
+
+
+def _point_in(number: str) -> str:
+    """Return the decimal point that one number shows: its last mark, unless that is repeated."""
+    last = max(".,", key=number.rfind)
+    other = "," if last == "." else "."
+    return last if number.count(last) == 1 else other

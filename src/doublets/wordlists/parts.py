@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
@@ -14,78 +13,102 @@ from doublets.wordlists.names import same_name
 from doublets.wordlists.tables import ALL, KEYS, LINES, MAX_CHOICES, Doubt, Entries, Table
 from doublets.wordlists.texts import table_in
 
+_SAMPLE = 100_000  # characters at the start of a text, on which each choice is tried first
+
 
 def entries_of(document: Document, column: object, score: object) -> Entries:
     """Return a document's entries, or refuse it with choices that have each been tried."""
     try:
         return _entries(document, _option(column), _option(score))
     except Doubt as doubt:
-        # A row reads the same in a text that is cut short, and so a long one is refused sooner.
-        parts = document.parts.items()
-        start = Document({name: replace(t, text=t.text and t.text[:100_000]) for name, t in parts})
-        choices = list(_working(start, doubt)) or list(_working(document, doubt))
+        choices = list(_working_choices(_sample_of(document), doubt))
+        if not choices:
+            choices = list(_working_choices(document, doubt))
         if not choices:
             raise InputError("list_no_words", skipped="") from None
         raise InputError(doubt.code, choices=choices, **doubt.fields) from None
 
 
 def _option(value: object) -> str | None:
-    text = "" if value is None else str(value).strip()
-    return text.lower() if text.lower() in (ALL, LINES, KEYS, "none") else text or None
+    """Return a `column` or `score` as text, in lower case if it is a keyword."""
+    if value is None:
+        return None
+    text = str(value).strip()
+    if text.lower() in (ALL, LINES, KEYS, "none"):
+        return text.lower()
+    return text or None
 
 
-def _working(document: Document, doubt: Doubt) -> Iterator[Reason]:
-    """Yield each choice that gives words, with some that no earlier choice gave."""
+def _sample_of(document: Document) -> Document:
+    """Return a document with its texts cut short, so that a long one is refused sooner."""
+    parts = {}
+    for name, table in document.parts.items():
+        parts[name] = replace(table, text=table.text[:_SAMPLE]) if table.text else table
+    return Document(parts)
+
+
+def _working_choices(document: Document, doubt: Doubt) -> Iterator[Reason]:
+    """Yield each choice that gives words. Its examples are words that no earlier choice gave."""
     seen: set[str] = set()
     for column in doubt.columns:
         try:
-            words = list(filter(holds_word, _entries(document, column, "none").texts))
-        except Doubt as further:
+            entries = _entries(document, column, "none")
+        except Doubt as further:  # The chosen sheet has several columns, say.
             if doubt.code == "list_has_parts" and further.code != doubt.code:
-                yield from _working(document, further)
+                yield from _working_choices(document, further)
+            continue
         except InputError:
             continue
-        else:
-            if examples := ", ".join(([word for word in words if word not in seen] or words)[:2]):
-                seen.update(words)
-                yield Reason("list_choice", column=printable(column), example=quoted(examples))
+        words = list(filter(holds_word, entries.texts))
+        if words:
+            new = [word for word in words if word not in seen]
+            examples = ", ".join((new or words)[:2])
+            seen.update(words)
+            yield Reason("list_choice", column=printable(column), example=quoted(examples))
 
 
 def _entries(document: Document, column: str | None, score: str | None) -> Entries:
-    names, column = _chosen(document, column)
+    names, column = _chosen_parts(document, column)
+    has_several_parts = len(document.parts) > 1
     found = Entries()
     for name in names:
+        table = document.parts[name]
         try:
-            table = document.parts[name]
             if table.text is not None:
-                table = table_in(table.text, column, table.spreadsheet)
+                table = table_in(table.text, column, spreadsheet=table.spreadsheet)
             add_entries(found, table, column, score)
         except Doubt as doubt:
-            if len(document.parts) > 1:
-                doubt.columns = [f"{name}:{column}" for column in doubt.columns]
+            if has_several_parts:
+                doubt.columns = [f"{name}:{choice}" for choice in doubt.columns]
             raise
-    if len(names) == 1 < len(document.parts) and names[0]:
+    if has_several_parts and len(names) == 1 and names[0]:
         found.origin.insert(0, Reason("list_from_part", name=quoted(names[0])))
     return found
 
 
-def _chosen(document: Document, column: str | None) -> tuple[list[str], str | None]:
-    """Return the parts to read, and the column in them: as named, or else those with words."""
-    part, _, rest = (column or "").rpartition(":")
-    for name in document.parts:
-        if name and same_name(name, column or ""):
+def _chosen_parts(document: Document, column: str | None) -> tuple[list[str], str | None]:
+    """Return the parts to read, and the column to read in them.
+
+    `column` may name a part, or be PART:COLUMN. Otherwise the part is the one that has words.
+    """
+    part, _, inner_column = (column or "").rpartition(":")
+    for name in filter(None, document.parts):
+        if same_name(name, column or ""):
             return [name], None
-        if name and same_name(name, part):
-            return [name], rest
+        if same_name(name, part):
+            return [name], inner_column
     names = document.likely(_has_words)
     if column == ALL:
-        return [name for name in names if not name.endswith(KEYS)] or names, column
+        without_keys = [name for name in names if not name.endswith(KEYS)]
+        return without_keys or names, ALL
     if len(names) > 1:
         choices = [f"{name}:{column}" if column else name for name in names[:MAX_CHOICES]]
         raise Doubt("list_has_parts", [*choices, ALL])
-    return names, None if column == KEYS else column
+    if column == KEYS:
+        return names, None
+    return names, column
 
 
 def _has_words(table: Table) -> bool:
-    cells = chain.from_iterable(table.columns)
-    return any(holds_word(word) for text in cells for word in text.split(", "))
+    texts = (text for column in table.columns for text in column)
+    return any(holds_word(word) for text in texts for word in text.split(", "))

@@ -4,8 +4,9 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import chain, compress, filterfalse, islice
+from itertools import chain, compress, islice
 from operator import ne
+from typing import Any
 
 from doublets.arguments import File
 from doublets.errors import InputError
@@ -19,12 +20,14 @@ from doublets.wordlists.parts import entries_of
 from doublets.wordlists.tables import Entries
 
 Fold = Callable[[str], str]
-Folding = Callable[[str], Fold]  # From a list's entries, one a line, to the way to fold them.
+Folding = Callable[[str], Fold]  # Is shown a list's entries, one a line, and says how to fold them.
 
 MAX_WORDS = 10_000_000
-EXAMPLES = 3
 
-_BLOCK = 1000
+_EXAMPLES = 3  # of each kind of entry that a note mentions
+_MOST_REMARKS = 10  # of each kind in one note
+_BLOCK = 1000  # entries that are folded at once
+_SAMPLE = 1000  # entries that are searched for names
 
 
 @dataclass(frozen=True)
@@ -65,11 +68,14 @@ def read_word_list(
     """
     with errors_naming(source):
         document = document_of(source, encoding)
-        entries, code_page = entries_of(document, column, score), document.code_page
+        entries = entries_of(document, column, score)
+        entries.code_page = document.code_page
         if document.unsaved:
             entries.notes.append(Reason("list_unsaved", cause=document.unsaved))
-        del document
-        return _word_list(name_of(source), entries, capitalized, allow_empty, fold, code_page)
+        del document  # It may be hundreds of megabytes.
+        return _word_list(
+            name_of(source), entries, fold, capitalized=capitalized, allow_empty=allow_empty
+        )
 
 
 def read_entries(
@@ -77,10 +83,12 @@ def read_entries(
 ) -> list[str]:
     """Return a list's entries in their own order and case, repeats and non-words included."""
     with errors_naming(source):
-        document = document_of(source, encoding).complete()
-        if not (texts := list(filter(None, entries_of(document, column, "none").texts))):
+        document = document_of(source, encoding)
+        document.refuse_if_incomplete()
+        texts = [bare(text) for text in entries_of(document, column, "none").texts if text]
+        if not texts:
             raise InputError("list_no_words", skipped="")
-        return list(map(bare, texts))
+        return texts
 
 
 def word_list_of(
@@ -92,110 +100,144 @@ def word_list_of(
     fold: Folding | None = None,
 ) -> WordList:
     """Return the words among a program's own strings, or among the keys of its scores."""
-    texts = list(islice(entries, MAX_WORDS + 1))
+    texts = list(islice(entries, MAX_WORDS + 1))  # One too many is enough to refuse them.
     scores = list(entries.values()) if isinstance(entries, Mapping) else []
     with errors_naming(name):
         for text in texts:
             if not isinstance(text, str):
                 raise InputError("list_not_text", value=quoted(repr(text)))
-        for score in scores:
-            if not hasattr(score, "__float__") or not math.isfinite(score):
-                raise InputError("list_not_score", value=quoted(repr(score)))
+        for text, score in zip(texts, scores, strict=False):
+            _check_score(text, score)
         found = Entries(list(map(cell_text, texts)), list(scores))
-        return _word_list(name, found, capitalized, allow_empty, fold)
+        return _word_list(name, found, fold, capitalized=capitalized, allow_empty=allow_empty)
+
+
+def _check_score(word: str, score: Any) -> None:
+    try:
+        is_usable = math.isfinite(score)
+    except OverflowError:
+        raise InputError("list_score_too_large", entry=quoted(word)) from None
+    except (TypeError, ValueError):
+        is_usable = False
+    if not is_usable:
+        raise InputError("list_not_score", value=quoted(repr(score)))
 
 
 def _word_list(
-    name: str,
-    entries: Entries,
-    capitalized: bool,
-    allow_empty: bool,
-    folding: Folding | None,
-    code_page: str | None = None,
+    name: str, entries: Entries, folding: Folding | None, *, capitalized: bool, allow_empty: bool
 ) -> WordList:
-    texts, skipped = entries.texts, list(dict.fromkeys(entries.skipped))[:10]
+    """Return the words among entries. To save memory, `entries.texts` is changed in place."""
+    texts = entries.texts
     if len(texts) > MAX_WORDS:
         raise InputError("list_too_long", limit=MAX_WORDS)
     fold = folding("\n".join(texts)) if folding else LETTERS.fold
-    names = _likely_names(texts) if capitalized else []
-    dropped = [] if capitalized else _drop_names(texts)
-    odd = _fold_in_place(texts, fold)
-    scores, definitions = _scores(entries), _definitions(entries)
-    texts.sort()
-    del texts[: bisect_right(texts, "")]
-    words = list(compress(texts, chain([True], map(ne, islice(texts, 1, None), texts))))
-    repeats = len(texts) - len(words)
-    for code, found in (("list_not_words", odd), ("list_capitalised", dropped)):
-        skipped += [Reason(code, count=len(found), examples=_examples(found))] * bool(found)
-    skipped += [Reason("list_duplicates", count=repeats)] * bool(repeats)
-    skips = Reason("list_skipped", skipped=skipped) if skipped else ""
-    if not words and (odd or not allow_empty):
-        raise InputError("list_no_words", skipped=skips)
+    kept_names = _likely_names(texts) if capitalized else []
+    dropped_names = [] if capitalized else _drop_names(texts)
+    _fold_in_place(texts, fold)
+    not_words = _drop_all_but_words(texts)
+    scores = _scores(entries)
+    definitions = _definitions(entries)
+    words, duplicates = _sorted_and_unique(texts)
+
+    skipped = _skipped(entries, not_words, dropped_names, duplicates)
+    if not words and (not_words or not allow_empty):
+        raise InputError("list_no_words", skipped=skipped)
     ranked = entries.ranked and bool(scores)
-    extras = ["ranks" if ranked else "scores"] * bool(scores) + ["definitions"] * bool(definitions)
-    origin = list(dict.fromkeys(entries.origin))[:10]
+    extras = []
+    if scores:
+        extras.append("ranks" if ranked else "scores")
+    if definitions:
+        extras.append("definitions")
     summary = Reason(
         "list_read",
         count=len(words),
         extras=Reason("list_with", extras=extras) if extras else "",
         name=printable(name),
-        origin=Reason("list_origin", origin=origin) if origin else "",
-        skipped=skips,
-        advice=Reason("list_names", examples=_examples(names)) if names else "",
+        origin=_origin(entries),
+        skipped=skipped,
+        advice=Reason("list_names", examples=_examples(kept_names)) if kept_names else "",
     )
-    notes = [summary, *dict.fromkeys(entries.notes)]
-    if code_page:
-        shown = _examples(filterfalse(str.isascii, chain(words, odd)))
-        examples = Reason("list_giving", examples=shown) if shown else ""
-        notes.append(
-            Reason("list_code_page", name=printable(name), code_page=code_page, examples=examples)
-        )
+    notes = (summary, *_further_notes(name, entries, chain(words, not_words)))
     unread = tuple(dict.fromkeys(entries.unread))
-    return WordList(name, words, scores, ranked, definitions, tuple(notes), fold, unread)
+    return WordList(name, words, scores, ranked, definitions, notes, fold, unread)
 
 
-def _fold_in_place(texts: list[str], fold: Fold) -> list[str]:
-    """Turn each entry into its word, or into "" if it is none, and return those that are none."""
+# From entries to words
+
+
+def _fold_in_place(texts: list[str], fold: Fold) -> None:
     for start in range(0, len(texts), _BLOCK):
-        text = "\n".join(texts[start : start + _BLOCK])
-        if (folded := fold(text)) != text:
+        block = "\n".join(texts[start : start + _BLOCK])
+        folded = fold(block)
+        if folded != block:
             texts[start : start + _BLOCK] = folded.split("\n")
-    odd = []
+
+
+def _drop_all_but_words(texts: list[str]) -> list[str]:
+    """Leave each entry as its bare word. Blank those that are not words, and return them."""
+    not_words = []
     for index in odd_places(texts):
         entry = bare(texts[index])
-        texts[index] = entry if is_word(entry) else ""
-        if entry and not texts[index]:
-            odd.append(entry)
-    if max(map(len, texts), default=0) > MAX_WORD_LENGTH:
-        raise InputError(
-            "list_word_too_long", start=max(texts, key=len)[:20], limit=MAX_WORD_LENGTH
-        )
-    return odd
+        if is_word(entry):
+            texts[index] = entry
+            continue
+        texts[index] = ""
+        if entry:
+            not_words.append(entry)
+    longest = max(texts, key=len, default="")
+    if len(longest) > MAX_WORD_LENGTH:
+        raise InputError("list_word_too_long", start=longest[:20], limit=MAX_WORD_LENGTH)
+    return not_words
 
 
 def _drop_names(texts: list[str]) -> list[str]:
     """Blank the capitalised entries and return them. In a list in capitals, COLD is not one."""
-    in_capitals = mostly(str.isupper, texts)
+    list_is_in_capitals = mostly(str.isupper, texts)
     names = []
     for index, text in enumerate(texts):
-        if not text.islower() and bare(text)[:1].istitle() and not (in_capitals and text.isupper()):
+        if text.islower() or (list_is_in_capitals and text.isupper()):
+            continue
+        if bare(text)[:1].istitle():
             names.append(text)
             texts[index] = ""
     return names
 
 
 def _likely_names(texts: list[str]) -> list[str]:
-    sample = texts[:: len(texts) // 1000 + 1]
+    """Return a few capitalised words, if the list is mostly in lower case."""
+    sample = _spread(texts, _SAMPLE)
+    if not mostly(str.islower, sample):
+        return []
     names = [text for text in sample if text.istitle() and len(text) > 2 and is_word(text)]
-    return names[:: len(names) // EXAMPLES + 1] if mostly(str.islower, sample) else []
+    return _spread(names, _EXAMPLES)
+
+
+def _spread(texts: list[str], most: int) -> list[str]:
+    """Return at most so many of the texts, evenly spaced."""
+    step = len(texts) // most + 1
+    return texts[::step]
+
+
+def _sorted_and_unique(texts: list[str]) -> tuple[list[str], int]:
+    """Return the filled texts in order, each once, and the number of duplicates."""
+    texts.sort()
+    blanks = bisect_right(texts, "")
+    del texts[:blanks]
+    # A set would be plainer, but on millions of words it is slower and takes more memory.
+    previous = chain([""], texts)
+    is_new = map(ne, texts, previous)
+    words = list(compress(texts, is_new))
+    return words, len(texts) - len(words)
 
 
 def _scores(entries: Entries) -> dict[str, float]:
-    best = min if entries.ranked else max
+    """Return each word's most familiar score, or no scores if all are equal."""
+    more_familiar = min if entries.ranked else max
     scores: dict[str, float] = {}
     for word, score in zip(entries.texts, entries.scores, strict=False):
-        if word and score is not None and scores.setdefault(word, score) != score:
-            scores[word] = best(scores[word], score)
+        if not word or score is None:
+            continue
+        scores[word] = more_familiar(scores[word], score) if word in scores else score
     return scores if len(set(scores.values())) > 1 else {}
 
 
@@ -207,6 +249,52 @@ def _definitions(entries: Entries) -> dict[str, str]:
     return {word: "; ".join(sorted(texts)) for word, texts in senses.items()}
 
 
+# The notes on how a list was read
+
+
+def _skipped(entries: Entries, not_words: list[str], names: list[str], duplicates: int) -> str:
+    """Return the part of the note that says what was skipped, or "" if nothing was."""
+    skipped = _first_remarks(entries.skipped)
+    if not_words:
+        skipped.append(
+            Reason("list_not_words", count=len(not_words), examples=_examples(not_words))
+        )
+    if names:
+        skipped.append(Reason("list_capitalised", count=len(names), examples=_examples(names)))
+    if duplicates:
+        skipped.append(Reason("list_duplicates", count=duplicates))
+    return Reason("list_skipped", skipped=skipped) if skipped else ""
+
+
+def _origin(entries: Entries) -> str:
+    """Return the part of the note that names the sheet and columns, or "" if none is named."""
+    origin = _first_remarks(entries.origin)
+    return Reason("list_origin", origin=origin) if origin else ""
+
+
+def _further_notes(name: str, entries: Entries, texts: Iterable[str]) -> list[Reason]:
+    """Return the notes after the first. One on a code page shows `texts` that depend on it."""
+    notes = list(dict.fromkeys(entries.notes))
+    if entries.code_page:
+        shown = _examples(text for text in texts if not text.isascii())
+        note = Reason(
+            "list_code_page",
+            name=printable(name),
+            code_page=entries.code_page,
+            examples=Reason("list_giving", examples=shown) if shown else "",
+        )
+        notes.append(note)
+    return notes
+
+
+def _first_remarks(remarks: list[Reason]) -> list[Reason]:
+    return list(dict.fromkeys(remarks))[:_MOST_REMARKS]
+
+
 def _examples(texts: Iterable[str]) -> str:
-    shown = list(dict.fromkeys(islice(texts, 100)))
-    return ", ".join([*map(quoted, shown[:EXAMPLES]), *["..."] * (len(shown) > EXAMPLES)])
+    """Return the first few different texts in quotes, and dots if there are more."""
+    different = list(dict.fromkeys(islice(texts, 100)))
+    shown = [quoted(text) for text in different[:_EXAMPLES]]
+    if len(different) > _EXAMPLES:
+        shown.append("...")
+    return ", ".join(shown)

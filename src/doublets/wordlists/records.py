@@ -6,7 +6,6 @@ A header says where each column is. With none, the columns are taken in the orde
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -15,27 +14,23 @@ from doublets.errors import InputError
 from doublets.files import errors_naming
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
-from doublets.wordlists.cells import bare, cell_text, quoted
-from doublets.wordlists.documents import document_of
+from doublets.wordlists.cells import bare, cell_text, holds_word, quoted
+from doublets.wordlists.documents import Document, document_of
 from doublets.wordlists.forms import PLAIN, Form, mended, own_form
 from doublets.wordlists.headers import sections, top_rows
 from doublets.wordlists.lines import lines_of
 from doublets.wordlists.names import places_of
 from doublets.wordlists.reader import Folding
 from doublets.wordlists.tables import Row, Table, table_of
+from doublets.wordlists.typed import typed_clue, typed_pair
 
-_WORDS = ("start", "end", "word")
+Cells = dict[str, str]  # A row's cells, by the names of their columns.
 
-_JOIN = r" *+(?:<?[-=–—]{0,3}>|[→⇒⟶➔➜➡↔]\ufe0f?|[–—:…]|\.\.\.) *+| ++(?:--?|[/=]|to|into) ++"
-_TYPED_PAIR = re.compile(
-    r"(?i)(?:(\d[-\d./]*+):? ++)?(?:(?:from|change|turn) (?=\S++ (?:in)?to \S))?"
-    rf"([^\s\d,;|:=<>→⇒⟶➔➜➡↔–—…/.-]++)(?:({_JOIN})| ++|[-/=](?=\w++$))([^\s\d,;|:.]++)"
-    r"(?:\.| in \d.*| ++\(?\d++\)?|[,;: ] *+(\S.*))?"
-)
-_TYPED_CLUE = re.compile(
-    r"([^\t,;|:=]+?)(?: [-–=] |:|—) *+(.*)|([^\s,;|]++) ++((?![^,;]*[,;]\S)[^\t|]++)"
-)
-_TITLE = re.compile(r"(?i)\b(?:puzzles|ladders|pairs|doublets|clues|schedule)\b")
+_PAIR = ("start", "end")
+_WORD_COLUMNS = (*_PAIR, "word")
+_TITLE_WORD = re.compile(r"(?i)\b(?:puzzles|ladders|pairs|doublets|clues|schedule)\b")
+_LETTER = re.compile(r"[^\W\d]")
+_TOP_LINES = 100  # that are searched for a header
 
 
 class TableRow(NamedTuple):
@@ -45,7 +40,7 @@ class TableRow(NamedTuple):
     """
 
     line: int
-    cells: dict[str, str]
+    cells: Cells
     error: Reason | None = None
 
 
@@ -70,7 +65,9 @@ def read_table(
 
     The columns are any of date, start, end, caption, word and clue.
     """
-    return _Request(columns, optional, [*columns, *optional]).read(source, encoding)
+    reader = _RowReader(columns, optional, order=[*columns, *optional])
+    with errors_naming(source):
+        return reader.read(document_of(source, encoding, columns))
 
 
 def read_pairs(
@@ -81,10 +78,10 @@ def read_pairs(
     captions: bool = False,
 ) -> Iterator[PairRow]:
     """Return a file's pairs. With `captions`, a third column with no header is the caption."""
-    pair = ["start", "end"]
-    rows = _Request(pair, ["caption"], pair + ["caption"] * captions).read(source, encoding)
+    reader = _RowReader(_PAIR, ["caption"], order=[*_PAIR, "caption"] if captions else _PAIR)
     with errors_naming(source):
-        entries = (row.cells[name] for row in rows for name in pair)
+        rows = reader.read(document_of(source, encoding, _PAIR))
+        entries = (row.cells[name] for row in rows for name in _PAIR)
         folded = fold("\n".join(entries)) if fold else LETTERS.fold
     return (
         PairRow(line, folded(cells["start"]), folded(cells["end"]), error, cells["caption"] or None)
@@ -93,136 +90,187 @@ def read_pairs(
 
 
 @dataclass(frozen=True)
-class _Request:
-    columns: Sequence[str]
+class _RowReader:
+    """Reads the rows that have certain columns."""
+
+    columns: Sequence[str]  # Those that every row must have.
     optional: Sequence[str]
     order: Sequence[str]  # The columns of a file with no header.
 
-    def read(self, source: File, encoding: str | None) -> list[TableRow]:
+    def read(self, document: Document) -> list[TableRow]:
         """Return the rows of the one sheet or key that has any."""
-        with errors_naming(source):
-            document = document_of(source, encoding, self.columns).complete()
-            document.parts = {name: self.parted(table) for name, table in document.parts.items()}
-            names = document.likely(lambda table: any(not row.error for row in self.rows(table)))
-            headed = [name for name in names if self.header(document.parts[name]) is not None]
-            names = headed or names or document.likely(lambda table: any(table.rows()))[:1]
-            if len(names) > 1:
-                raise InputError("table_has_parts", names=list(map(quoted, names[:5])))
-            if not (rows := [row for name in names for row in self.rows(document.parts[name])]):
-                raise InputError("table_empty", columns=self.columns)
-            if all(row.error and row.error.code == "table_extra_words" for row in rows):
-                header = ",".join(self.order)
-                raise InputError("table_needs_header", line=rows[0].line, header=header)
+        document.refuse_if_incomplete()
+        document.parts = {name: self.parted(table) for name, table in document.parts.items()}
+        names = self.likely_parts(document)
+        if len(names) > 1:
+            raise InputError("table_has_parts", names=list(map(quoted, names[:5])))
+        rows = list(self.rows(document.parts[names[0]])) if names else []
+        if not rows:
+            raise InputError("table_empty", columns=list(self.columns))
+        if all(row.error and row.error.code == "table_extra_words" for row in rows):
+            raise InputError("table_needs_header", line=rows[0].line, header=",".join(self.order))
         return rows
+
+    def likely_parts(self, document: Document) -> list[str]:
+        """Return the parts that have a good row, and of those, the ones with a header if any has.
+
+        If no part has a good row, return the first that has a row at all.
+        """
+        good = document.likely(lambda table: any(not row.error for row in self.rows(table)))
+        if not good:
+            return document.likely(lambda table: any(table.rows()))[:1]
+        headed = [name for name in good if self.header_index(document.parts[name]) is not None]
+        return headed or good
+
+    # From lines to cells
 
     def parted(self, table: Table) -> Table:
         """Return a text's rows, parted as its header is. With none, a typed line is left whole."""
         if table.text is None:
             return table
         lines = lines_of(table.text).text
-        top = table_of([self.split(line, PLAIN) for line in lines[:100]])
-        usual = PLAIN if (index := self.header(top)) is None else own_form(lines[index].strip())
-        marks = (own_form(line.strip()).separator for line in lines[index:])
-        separator = next((mark for mark in marks if len(mark) == 1), "")
-        return table_of([self.split(line, usual) for line in lines], separator=separator)
+        top = table_of([self.split(line, PLAIN) for line in lines[:_TOP_LINES]])
+        header = self.header_index(top)
+        header_form = PLAIN if header is None else own_form(lines[header].strip())
+        separators = (own_form(line.strip()).separator for line in lines[header or 0 :])
+        separator = next((mark for mark in separators if len(mark) == 1), "")
+        return table_of([self.split(line, header_form) for line in lines], separator=separator)
 
-    def split(self, line: str, usual: Form) -> Row:
-        if usual.separator and usual.separator in line:
-            return usual.cells(line)
-        form = PLAIN if self.typed(line.strip()) else own_form(line.strip())
+    def split(self, line: str, header_form: Form) -> Row:
+        """Part a line as the header is parted, or else at its own separator, or else not at all."""
+        if header_form.separator and header_form.separator in line:
+            return header_form.cells(line)
+        if self.typed(line.strip()):
+            return (line,)
+        form = own_form(line.strip())
         return form.cells(line) if len(form.separator) == 1 else (line,)
 
-    def typed(self, text: str) -> Row:
-        """Return the cells of a line as people type one: `cold -> warm`, or `cold: not warm`."""
-        if not (match := (_TYPED_PAIR if "start" in self.columns else _TYPED_CLUE).fullmatch(text)):
-            return ()
-        if "start" not in self.columns:
-            return tuple(filter(None, match.groups()))
-        date, start, join, end, rest = match.groups()
-        if join and f" {rest}".startswith(join):  # A whole ladder, which is no pair.
-            return tuple(filter(None, (date, start, end, *f" {rest}".split(join))))
-        is_sure = not rest or join or (date and "date" in self.columns)
-        return tuple(filter(None, (date, start, end, rest))) if is_sure else ()
+    def typed(self, line: str) -> Row:
+        """Return the cells of a typed line, or none if it is not one."""
+        if "start" in self.columns:
+            return typed_pair(line, wants_date="date" in self.columns)
+        return typed_clue(line)
 
     def cells(self, row: Row) -> Row:
-        return row if len(row) != 1 else self.typed(row[0]) or tuple(row[0].split())
+        """Return a row's cells. A line that was left whole is parted now."""
+        if len(row) != 1:
+            return row
+        return self.typed(row[0]) or tuple(row[0].split())
 
-    def header(self, table: Table) -> int | None:
+    # The header
+
+    def header_index(self, table: Table) -> int | None:
         """Return the index of the row that names every column that was asked for."""
         for index, row in top_rows(table):
             names = self.cells(row)
             if all(places_of(column, names) for column in self.columns):
-                if len(row) > 1 or len(names) > 2 or "start" not in self.columns:
-                    return index
-                # A typed START END may be a pair, if it is alone or other pairs are as uneven.
-                pairs = [self.cells(other) for _, other in table.rows(index)]
-                uneven = [p for p in pairs if len(p) == 2 and len(p[0]) != len(p[1])]
-                return index if uneven == [names] != pairs else None
-            if sum(map(is_word, names)) > 1 and not names[0].istitle():
+                may_be_typed_pair = len(row) == 1 and len(names) <= 2 and "start" in self.columns
+                if may_be_typed_pair and not self.is_unlike_pairs_below(table, index):
+                    return None
+                return index
+            has_several_words = sum(map(is_word, names)) > 1
+            if has_several_words and not names[0].istitle():  # The entries have begun.
                 break
         return None
 
+    def is_unlike_pairs_below(self, table: Table, index: int) -> bool:
+        """Say whether a line such as START END is the only one whose words differ in length."""
+        first, *below = [self.cells(row) for _, row in table.rows(index)]
+        return _is_uneven(first) and bool(below) and not any(map(_is_uneven, below))
+
+    # From cells to rows
+
     def rows(self, table: Table) -> Iterator[TableRow]:
-        for section in sections(table, self.header):
+        for section in sections(table, self.header_index):
             header = self.cells(section.header or ())
             places = {name: places_of(name, header) for name in (*self.columns, *self.optional)}
-            is_top = not header
-            for (index, row), (after, _) in pairwise(chain(section.rows(), [(0, ())])):
-                cells, error = self.named(row, places, len(header), table.separator)
-                cells = {name: _cleaned(name, cells.get(name, "")) for name in places}
-                faults = (_fault(name, cells[name]) for name in self.columns)
-                error = error or next(filter(None, faults), None)
-                if not (is_top := is_top and _is_title(row, bool(error), after > index + 1)):
-                    yield TableRow(section.first_line + index, cells, error)
+            may_be_title = not header
+            for index, row in section.rows():
+                found, error = self.named(row, places, len(header), table.separator)
+                cells = {name: _cleaned(name, found.get(name, "")) for name in places}
+                error = error or self.first_fault(cells)
+                if may_be_title and _is_title(section, index, is_faulty=bool(error)):
+                    continue
+                may_be_title = False
+                yield TableRow(section.first_line + index, cells, error)
 
     def named(
         self, row: Row, places: dict[str, list[int]], width: int, separator: str
-    ) -> tuple[dict[str, str], Reason | None]:
-        """Return a row's cells by their names: from under the header, or else in their order."""
-        order = sorted(filter(places.get, places), key=places.__getitem__) or self.order
-        separator *= order[-1] not in _WORDS  # Only text may hold the separator.
-        if len(row) == 1 or not all(map(places.get, self.columns)):
+    ) -> tuple[Cells, Reason | None]:
+        """Return a row's cells by their names: from under the header, or else in their order.
+
+        `places` says where the header has each column, and `width` is its number of cells.
+        """
+        in_header = [name for name in places if places[name]]
+        order = sorted(in_header, key=lambda name: places[name]) or self.order
+        if order[-1] in _WORD_COLUMNS:  # Only a caption or a clue may hold the separator.
+            separator = ""
+        if len(row) == 1 or not all(name in in_header for name in self.columns):
             return _by_position(self.cells(row), order, separator)
-        row = mended(row + ("",) * width, width, separator * (width - 1 in places[order[-1]]))
-        return {name: next((row[i] for i in places[name] if row[i]), "") for name in places}, None
+        row += ("",) * width  # A short row gets empty cells.
+        if width - 1 in places[order[-1]]:
+            row = mended(row, width, separator)
+        cells = {name: next((row[i] for i in places[name] if row[i]), "") for name in places}
+        return cells, None
+
+    def first_fault(self, cells: Cells) -> Reason | None:
+        faults = (_fault(name, cells[name]) for name in self.columns)
+        return next(filter(None, faults), None)
 
 
-def _by_position(row: Row, order: Sequence[str], mark: str) -> tuple[dict[str, str], Reason | None]:
-    # A number, a date or an empty column may come first.
-    is_first = bool if "date" in order else re.compile(r"[^\W\d]").search
-    if len(row) > 2 and not is_first(row[0]):
-        row = row[next((i for i, text in enumerate(row[:-2]) if is_first(text)), -2) :]
-    cells = dict(zip(order, mended(row, len(order), mark), strict=False))
+def _by_position(row: Row, order: Sequence[str], separator: str) -> tuple[Cells, Reason | None]:
+    """Return the cells of a row with no header, and an error if it has too many words."""
+    row = _without_leading_cells(row, wants_date="date" in order)
+    cells = dict(zip(order, mended(row, len(order), separator), strict=False))
+    if "end" not in order:
+        return cells, None
+    after_pair = list(filter(None, row[order.index("end") + 1 :]))
+    if not after_pair or not holds_word(after_pair[0]):
+        return cells, None
     # In `easy,cold,warm` any two may be the pair. In `cold,warm,Thaw` the third is a caption.
-    later = list(filter(None, row[order.index("end") + 1 :])) if "end" in order else []
-    if not later or not is_word(third := bare(later[0])):
+    stands_out = bare(after_pair[0]).istitle() and not cells["start"].istitle()
+    is_one_cell = len(after_pair) == 1 or separator in (",", ";")
+    if "caption" in order and stands_out and is_one_cell:
         return cells, None
-    is_caption = "caption" in order and third.istitle() and not cells["start"].istitle()
-    if is_caption and (mark in (",", ";") or len(later) == 1):
-        return cells, None
-    return cells, Reason("table_extra_words", count=sum(is_word(bare(text)) for text in row))
+    return cells, Reason("table_extra_words", count=sum(map(holds_word, row)))
+
+
+def _without_leading_cells(row: Row, *, wants_date: bool) -> Row:
+    """Drop empty cells from a row's start, and numbers too unless it begins with a date."""
+    for start, text in enumerate(row[:-2]):
+        if _LETTER.search(text) or (text and wants_date):
+            return row[start:]
+    return row[-2:]
+
+
+def _is_uneven(cells: Row) -> bool:
+    return len(cells) == 2 and len(cells[0]) != len(cells[1])
 
 
 def _cleaned(column: str, text: str) -> str:
-    return bare(text) if column in _WORDS else normalize("NFC", cell_text(text))
+    return bare(text) if column in _WORD_COLUMNS else normalize("NFC", cell_text(text))
 
 
 def _fault(column: str, text: str) -> Reason | None:
     if not text:
-        return Reason(
-            "table_no_word" if column in ("start", "end") else "table_no_cell", column=column
-        )
-    if column not in _WORDS:
+        return Reason("table_no_word" if column in _PAIR else "table_no_cell", column=column)
+    if column not in _WORD_COLUMNS:
         return None
     if len(text) > MAX_WORD_LENGTH:
-        return Reason("list_word_too_long", start=quoted(text)[1:21], limit=MAX_WORD_LENGTH)
+        start = quoted(text)[1:21]
+        return Reason("list_word_too_long", start=start, limit=MAX_WORD_LENGTH)
     return None if is_word(text) else Reason("table_not_word", text=quoted(text))
 
 
-def _is_title(row: Row, is_faulty: bool, is_set_off: bool) -> bool:
+def _is_title(table: Table, index: int, *, is_faulty: bool) -> bool:
     """Say whether a row at the top is a capitalised phrase about the file."""
-    words = " ".join(row).split()
-    if sum(map(bool, row)) > 1 or len(words) < 2 or not words[0].istitle():
+    filled = list(filter(None, table.row(index)))
+    words = filled[0].split()
+    if len(filled) > 1 or len(words) < 2 or not words[0].istitle():
         return False
-    is_about = any(map(_TITLE.fullmatch, words))
-    return (is_set_off or is_about) if is_faulty else is_about and len(words[0]) != len(words[1])
+    is_about_file = any(map(_TITLE_WORD.fullmatch, words))
+    if not is_faulty:  # "Word ladders" would do as a pair, but for the lengths of its words.
+        return is_about_file and len(words[0]) != len(words[1])
+    next_index, _ = next(table.rows(index + 1), (index, ()))
+    has_blank_line_below = next_index > index + 1
+    return is_about_file or has_blank_line_below

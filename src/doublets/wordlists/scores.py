@@ -12,74 +12,109 @@ from doublets.wordlists.names import OF_SCORES, ROLE_OF, role_of
 from doublets.wordlists.numbers import is_missing, numbers_in
 from doublets.wordlists.tables import MAX_CHOICES, Entries, Table
 
-_DICE = re.compile(r"[1-6]{4,6}")
+_DICE_ROLLS = re.compile(r"[1-6]{4,6}")
+_MOST_COLUMNS = 100  # of numbers that are looked at
 
 
-def score_place(found: Entries, table: Table, words: int, numeric: list[int]) -> int | None:
-    """Return the column of scores, if there is one, and note any choice that the user has."""
-    roles = {i: role_of(table.name(i)) for i in numeric[:100]}
-    if known := [i for i in roles if roles[i] in OF_SCORES]:
-        # Any score goes before a rank, and a plain "freq" before "freq_lemma".
-        best = min(known, key=lambda i: (roles[i] == "rank", fold(table.name(i)) not in ROLE_OF))
+def score_place(found: Entries, table: Table, words_place: int, numeric: list[int]) -> int | None:
+    """Return which of the `numeric` columns has the scores, if any. Note any choice there is."""
+    roles = {place: role_of(table.name(place)) for place in numeric[:_MOST_COLUMNS]}
+    known = [place for place, role in roles.items() if role in OF_SCORES]
+    if known:
+        best = min(known, key=lambda place: _preference(table.name(place)))
         if len(known) > 1:
             found.origin.append(Reason("list_scores_from", name=quoted(table.name(best))))
         return best
-    unnamed = [i for i in roles if not roles[i] and not _is_numbering(table, i, words)]
-    if len(unnamed) == 1 and not table.header:
-        return unnamed[0]
-    names = [printable(table.name(i)) or i + 1 for i in unnamed[:MAX_CHOICES]]
-    if choices := [Reason("list_score_choice", score=name) for name in names]:
+    unknown = [
+        place
+        for place, role in roles.items()
+        if role is None and not _is_numbering(table, place, words_place)
+    ]
+    if len(unknown) == 1 and not table.header:
+        return unknown[0]
+    if unknown:
+        names = [printable(table.name(place)) or place + 1 for place in unknown[:MAX_CHOICES]]
+        choices = [Reason("list_score_choice", score=name) for name in names]
         found.notes.append(Reason("list_unused_numbers", choices=choices))
     return None
+
+
+def _preference(name: str) -> tuple[bool, bool]:
+    """Return a key that sorts any score before a rank, and a plain "freq" before "freq_lemma"."""
+    is_rank = role_of(name) == "rank"
+    is_compound = fold(name) not in ROLE_OF
+    return is_rank, is_compound
 
 
 def add_scores(found: Entries, table: Table, place: int | None) -> None:
     """Add a column's numbers as the scores of the entries that are added next."""
     if place is None:
         return
-    cells, role = table.columns[place], role_of(table.name(place))
-    if (scores := numbers_in(cells, whole=role in ("count", "rank"))) is None:
+    cells = table.columns[place]
+    role = role_of(table.name(place))
+    scores = numbers_in(cells, whole=role in ("count", "rank"))
+    if scores is None:
         example = next(text for text in cells if "." in text)
         found.notes.append(Reason("list_unclear_numbers", example=quoted(example)))
         return
-    if found.scores and found.ranked != (role == "rank"):
+    are_ranks = role == "rank"
+    if found.scores and found.ranked != are_ranks:
         raise InputError("list_mixed_scores")
-    found.scores += [None] * (len(found.texts) - len(found.scores)) + scores
-    found.ranked = role == "rank"
-    if spoilt := [t for t, s in zip(cells, scores, strict=True) if s is None and not is_missing(t)]:
+    found.ranked = are_ranks
+    found.add_scores(scores)
+    unread = [text for text, score in zip(cells, scores, strict=True) if score is None]
+    spoilt = [text for text in unread if not is_missing(text)]
+    if spoilt:
         found.skipped.append(Reason("list_spoilt", count=len(spoilt), first=quoted(spoilt[0])))
 
 
-def drop_total(found: Entries, table: Table, place: int, numeric: list[int]) -> None:
+def drop_total(found: Entries, table: Table, words_place: int, numeric: list[int]) -> None:
     """Blank a last row that adds up the others, as opposed to one that scores the word TOTAL."""
-    words = table.columns[place]
-    *above, last = [*filter(None, words)] if numeric and any(words) else [""]
-    if len(above) < 2 or last.lower() not in ("total", "totals", "sum"):
+    if not numeric:
         return
-    index = len(words) - 1 - words[::-1].index(last)
-    is_total = last.istitle() and not any(map(str.istitle, above))
-    for i in numeric[:100]:
-        *parts, total = numbers_in(list(compress(table.columns[i], words))) or [None]
-        is_total |= bool(total and abs(sum(filter(None, parts)) / total - 1) < 1e-6)
-    if is_total:
+    words = table.columns[words_place]
+    filled = list(filter(None, words))
+    if len(filled) < 3 or filled[-1].lower() not in ("total", "totals", "sum"):
+        return
+    *above, last = filled
+    stands_out = last.istitle() and not any(map(str.istitle, above))
+    columns = (table.columns[place] for place in numeric[:_MOST_COLUMNS])
+    if stands_out or any(_ends_with_sum(_beside(words, cells)) for cells in columns):
         found.skipped.append(Reason("list_total"))
+        last_index = max(index for index, word in enumerate(words) if word)
         for column in table.columns:
-            column[index] = ""
+            column[last_index] = ""
 
 
-def _is_numbering(table: Table, place: int, words: int) -> bool:
-    """Say whether a column holds line numbers, dice rolls or the lengths of the words."""
-    entries = table.columns[words]
-    numbers = numbers_in(list(compress(table.columns[place], entries)), whole=True) or []
-    if all(n == len(fold(word)) for n, word in zip(numbers, filter(None, entries), strict=False)):
-        return True
-    values = {n for n in numbers if n is not None}
-    if not values or any(n % 1 for n in values):
+def _ends_with_sum(cells: list[str]) -> bool:
+    numbers = numbers_in(cells)
+    if not numbers or not numbers[-1]:
         return False
-    span = max(values) - min(values) + 1
+    sum_above = sum(map(float, filter(None, numbers[:-1])))
+    return abs(sum_above / numbers[-1] - 1) < 1e-6
+
+
+def _beside(words: list[str], cells: list[str]) -> list[str]:
+    """Return those of a column's cells that are in a row with an entry."""
+    return list(compress(cells, words))
+
+
+def _is_numbering(table: Table, place: int, words_place: int) -> bool:
+    """Say whether a column holds the lengths of the words, line numbers or dice rolls."""
+    words = table.columns[words_place]
+    numbers = numbers_in(_beside(words, table.columns[place]), whole=True) or []
+    lengths = (len(fold(word)) for word in words if word)
+    if all(number == length for number, length in zip(numbers, lengths, strict=False)):
+        return True
+    values = {number for number in numbers if number is not None}
+    if not values or any(value % 1 for value in values):
+        return False
+    least, most = min(values), max(values)
+    span = most - least + 1
     are_distinct = len(values) == len(numbers) - numbers.count(None)
-    counts_up = min(values) in (0, 1) and span == len(values)
-    if place > words:
-        return are_distinct and counts_up
-    are_dice = max(values) < 10 * min(values) and all(_DICE.fullmatch(str(n)) for n in values)
-    return counts_up or (are_distinct and (are_dice or span < 2 * len(values)))
+    counts_from_start = least in (0, 1) and span == len(values)
+    if place > words_place:  # Numbers after the words are usually scores.
+        return are_distinct and counts_from_start
+    are_dice = most < 10 * least and all(_DICE_ROLLS.fullmatch(str(value)) for value in values)
+    has_few_gaps = span < 2 * len(values)
+    return counts_from_start or (are_distinct and (are_dice or has_few_gaps))

@@ -11,23 +11,23 @@ from doublets.errors import InputError
 from doublets.text import printable
 from doublets.wordlists.cells import cell_text
 from doublets.wordlists.names import role_of
-from doublets.wordlists.source import check_size
-from doublets.wordlists.tables import Table, check_cells, table_of
+from doublets.wordlists.source import check_unpacked_size
+from doublets.wordlists.tables import Row, Table, check_cells, table_of
 
-_XLSX_TAG = re.compile(rb"<(?:\w+:)?(row|c)\b([^>]*+)>")
-_XLSX_PLACE = re.compile(rb"""\br=["']([A-Za-z]{0,3})(\d{1,9})""")
-_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*+)>")
-_ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,18})""")
-_UNSAVED = re.compile(
+_XLSX_TAG = re.compile(rb"<(?:\w+:)?(row|c)\b([^>]*+)>")  # the start of a row or a cell
+_XLSX_PLACE = re.compile(rb"""\br=["']([A-Za-z]{0,3})(\d{1,9})""")  # r="B7", or a row's r="7"
+_XLSX_UNSAVED = re.compile(  # a cell that has a formula and no value
     rb'<c r="(\w++)"(?![^>]*t="str")[^>]*+><f\b[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
 )
+_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*+)>")
+_ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,18})""")
 
 
 def sheets_in(data: bytes) -> tuple[dict[str, Table], list[str]]:
-    """Return each sheet by its name, and the cells whose formulas have no value."""
+    """Return each sheet by its name, and the places of any formulas that have no value."""
     import python_calamine as calamine
 
-    unsaved = _measured(data) if data.startswith(b"PK") else []
+    unsaved = _check_archive(data) if data.startswith(b"PK") else []
     try:
         book = calamine.load_workbook(io.BytesIO(data))
         sheets = {
@@ -37,55 +37,71 @@ def sheets_in(data: bytes) -> tuple[dict[str, Table], list[str]]:
             and about.typ == calamine.SheetTypeEnum.WorkSheet
         }
         # An .xls file cannot be measured until it is open.
-        check_cells(sum((s.end[0] + 1) * (s.end[1] + 1) for s in sheets.values() if s.end))
+        corners = [sheet.end for sheet in sheets.values() if sheet.end]
+        check_cells(sum((row + 1) * (column + 1) for row, column in corners))
         values = {
             name: sheet.to_python(skip_empty_area=False, preserve_errors=True)
             for name, sheet in sheets.items()
         }
     except (InputError, KeyboardInterrupt):
         raise
-    except BaseException as error:  # A panic in calamine is no Exception.
+    except BaseException as error:  # When calamine's Rust panics, the error is not an Exception.
         raise InputError("file_not_workbook", detail=printable(str(error)[:100])) from None
     return {name: _table(name, rows) for name, rows in values.items()}, unsaved
 
 
 def _table(name: str, values: list[list[Any]]) -> Table:
-    rows = [() if str(row[0]).startswith("# ") else tuple(map(_cell, row)) for row in values]
-    table = table_of(rows, separator="\t", spreadsheet=True)
+    table = table_of([_row(row) for row in values], separator="\t", spreadsheet=True)
     table.aside = role_of(name.replace(" ", "")) == "aside"
-    if len(used := list(filter(any, table.columns))) == 1:  # It may be text that was pasted in.
+    used = [column for column in table.columns if any(column)]
+    if len(used) == 1:  # It may be text that was pasted in, so it is read as text.
         table.text = "\n".join(used[0])
     return table
 
 
+def _row(values: list[Any]) -> Row:
+    is_comment = str(values[0]).startswith("# ")
+    return () if is_comment else tuple(map(_cell, values))
+
+
 def _cell(value: object) -> str:
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        value = value.date()
+    if value == "":
+        return ""
     if isinstance(value, bool):
-        value = str(value).lower()
-    return "" if value == "" else cell_text(getattr(value, "value", value))  # An error has a value.
+        return str(value).lower()
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return str(value.date())
+    return cell_text(getattr(value, "value", value))  # An error such as #N/A has its text there.
 
 
-def _measured(data: bytes) -> list[str]:
+def _check_archive(data: bytes) -> list[str]:
     """Refuse an archive that is no workbook or is too large, and return its unsaved formulas."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            check_size(sum(member.file_size for member in archive.infolist()))
+            check_unpacked_size(sum(member.file_size for member in archive.infolist()))
             names = archive.namelist()
             is_ods = "mimetype" in names and b"spreadsheet" in archive.read("mimetype")
-            if "word/document.xml" in names or ("content.xml" in names and not is_ods):
-                raise InputError("file_is_document", kind="a Word or OpenDocument text")
-            if "xl/workbook.bin" in names:
-                raise InputError("file_not_workbook", detail="it is a binary .xlsb file")
-            if not is_ods and not any(name.lower().endswith("workbook.xml") for name in names):
-                raise InputError("file_is_packed", kind="a zip archive")
+            _refuse_other_archives(names, is_ods=is_ods)
             parts = [archive.read(name) for name in names if name.lower().endswith(".xml")]
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, NotImplementedError):
         raise InputError("file_damaged", kind="workbook or zip") from None
-    sheets = parts if is_ods else [xml for xml in parts if b"sheetData" in xml]
     # A sheet is held as a rectangle, so one far-off cell can ask for any amount of memory.
-    check_cells(sum(map(_ods_area if is_ods else _xlsx_area, sheets)))
-    return [place.decode() for xml in sheets if b"<f" in xml for place in _UNSAVED.findall(xml)]
+    if is_ods:
+        check_cells(sum(map(_ods_area, parts)))
+        return []
+    sheets = [xml for xml in parts if b"sheetData" in xml]
+    check_cells(sum(map(_xlsx_area, sheets)))
+    with_formulas = [xml for xml in sheets if b"<f" in xml]
+    return [place.decode() for xml in with_formulas for place in _XLSX_UNSAVED.findall(xml)]
+
+
+def _refuse_other_archives(names: list[str], *, is_ods: bool) -> None:
+    if "word/document.xml" in names or ("content.xml" in names and not is_ods):
+        raise InputError("file_is_document", kind="a Word or OpenDocument text")
+    if "xl/workbook.bin" in names:
+        raise InputError("file_not_workbook", detail="it is a binary .xlsb file")
+    if not is_ods and not any(name.lower().endswith("workbook.xml") for name in names):
+        raise InputError("file_is_packed", kind="a zip archive")
 
 
 def _xlsx_area(xml: bytes) -> int:
@@ -93,24 +109,45 @@ def _xlsx_area(xml: bytes) -> int:
     row = column = height = width = 0
     for match in _XLSX_TAG.finditer(xml):
         tag, attributes = match.groups()
-        row, column = (row + 1, 0) if tag == b"row" else (row, column + 1)
         if place := _XLSX_PLACE.search(attributes):
-            row, column = int(place[2]), 0
-            for letter in place[1].upper():
-                column = 26 * column + letter - 64
-        if tag == b"c" and not attributes.endswith(b"/") and not xml.startswith(b"</", match.end()):
-            height, width = max(height, row), max(width, column)
+            row = int(place[2])
+            column = _column_number(place[1])
+        elif tag == b"row":
+            row += 1
+            column = 0
+        else:
+            column += 1
+        is_empty = attributes.endswith(b"/") or xml.startswith(b"</", match.end())
+        if tag == b"c" and not is_empty:
+            height = max(height, row)
+            width = max(width, column)
     return height * width
 
 
+def _column_number(letters: bytes) -> int:
+    """Return 1 for column A, and 27 for AA."""
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + (letter - ord("A") + 1)
+    return number
+
+
 def _ods_area(xml: bytes) -> int:
-    area = row = column = height = width = 0
+    """Return the same count for OpenDocument, which has all its sheets in one file."""
+    earlier_sheets = row = column = height = width = 0
     for match in _ODS_TAG.finditer(xml):
         tag, attributes = match.groups()
-        repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
+        repeated = _ODS_REPEATS.search(attributes)
+        repeats = int(repeated[1]) if repeated else 1
         if tag == b"table":
-            area, row, height, width = area + height * width, 0, 0, 0
-        row, column = (row + repeats, 0) if tag == b"table-row" else (row, column + repeats)
+            earlier_sheets += height * width
+            row = height = width = 0
+        elif tag == b"table-row":
+            row += repeats
+            column = 0
+        else:
+            column += repeats
         if b"value-type" in attributes or b"formula" in attributes:
-            height, width = row, max(width, column)
-    return area + height * width
+            height = row
+            width = max(width, column)
+    return earlier_sheets + height * width

@@ -2,15 +2,16 @@
 
 import click
 
-from doublets.analysis.stimuli import Stimulus
+from doublets.analysis.stimuli import Stimulus, stimuli_document, stimuli_notes
 from doublets.analysis.stimuli import stimuli as measured
 from doublets.cli.display.output import note, say, say_csv, say_json
 from doublets.cli.display.progress import bar
 from doublets.cli.display.voice import VOICE, shown
 from doublets.cli.options import Choices, command, file_option, flag_option, load_dictionary
+from doublets.messages.reasons import Reason
 from doublets.text import counted
 
-_WORTH_WATCHING = 200  # strings
+_MANY_STRINGS = 200  # More than this get a progress bar.
 
 
 @command(
@@ -30,43 +31,58 @@ def stimuli(
 
     Each string has a row, in the order given, and none of them joins the dictionary.
     """
-    if bool(strings) == (file is not None):
-        raise click.UsageError("Give some strings, or else --file FILE.")
+    has_file = file is not None
+    if bool(strings) == has_file:
+        raise click.UsageError(Reason("stimuli_need_one_source"))
     if as_csv and as_json:
-        raise click.UsageError("--csv cannot be used with --json.")
+        raise click.UsageError(Reason("stimuli_need_one_format"))
     if file is not None:
-        from doublets.dictionary.sources import column_after_name, split_column
-        from doublets.wordlists import read_entries
-
-        path, column = split_column(file)
-        with column_after_name(path):
-            strings = tuple(read_entries(path, encoding=choices.get("encoding"), column=column))
-        VOICE.hear(" ".join(strings))
+        strings = _strings_in(file, choices)
     dictionary = load_dictionary(choices)
-    if dictionary.tier and not dictionary.is_english:
-        shortest, *_, longest = dictionary.lengths()
-        note(
-            f"The bundled words of this language have only {shortest} to {longest} letters, so "
-            "the figures for longer strings mislead. Give a full lexicon with --words."
-        )
-    with bar(counted(len(strings), "string"), wanted=len(strings) > _WORTH_WATCHING) as progress:
+    note(*stimuli_notes(dictionary))
+    with bar(counted(len(strings), "string"), wanted=len(strings) > _MANY_STRINGS) as progress:
         rows = measured(dictionary, strings, progress=progress)
     if as_json:
-        return say_json({"dictionary": dictionary, "stimuli": rows})
-    if as_csv:  # R reads a column as logical only if it is in capitals
-        return say_csv(Stimulus._fields, ((w, str(has).upper(), *rest) for w, has, *rest in rows))
-    return _show(rows, dictionary.name)
+        say_json(stimuli_document(dictionary, rows))
+    elif as_csv:
+        say_csv(Stimulus._fields, map(_csv_row, rows))
+    else:
+        _show(rows, dictionary.name)
+
+
+def _strings_in(file: str, choices: Choices) -> tuple[str, ...]:
+    from doublets.dictionary.sources import column_after_name, split_column
+    from doublets.wordlists import read_entries
+
+    path, column = split_column(file)
+    with column_after_name(path):
+        strings = read_entries(path, encoding=choices.get("encoding"), column=column)
+    VOICE.hear(" ".join(strings))
+    return tuple(strings)
+
+
+def _csv_row(row: Stimulus) -> tuple[object, ...]:
+    word, is_listed, *figures = row
+    # R reads a column as logical only if it is in capitals.
+    return word, "TRUE" if is_listed else "FALSE", *figures
 
 
 def _show(rows: list[Stimulus], name: str) -> None:
     from doublets.cli.display.tables import say_title, some, table
 
+    has_scores = any(row.neighbour_familiarity is not None for row in rows)
+    header = ["string", "listed", "N", "OLD20", "neighbours"]
+    alignments = "llrrl"
+    if has_scores:
+        header.append("their familiarity")
+        alignments += "r"
+    lines = []
+    for row in rows:
+        listed = "yes" if row.listed else "no"
+        cells = [shown(row.word), listed, row.n, row.old20, some(row.neighbours, 5)]
+        if has_scores:
+            cells.append(row.neighbour_familiarity)
+        lines.append(cells)
     say_title(name, ())
     say()
-    header = ("string", "listed", "N", "OLD20", "neighbours", "their familiarity")
-    cells = [
-        (shown(word), "yes" if is_listed else "no", n, old20, some(neighbours, 5), theirs)
-        for word, is_listed, n, old20, _, theirs, neighbours in rows
-    ]
-    columns = len(header) - all(row.neighbour_familiarity is None for row in rows)
-    table([row[:columns] for row in cells], "llrrlr"[:columns], header[:columns])
+    table(lines, alignments, header)
