@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import click
@@ -25,7 +26,7 @@ def text_of(name):
 
 def run_console(block):
     path = str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]
-    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
         done = subprocess.run(
             command,
             shell=True,
@@ -34,6 +35,7 @@ def run_console(block):
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            check=False,
         )
         flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
         agrees = doctest.OutputChecker().check_output(shown, done.stdout, flags)
@@ -46,7 +48,9 @@ def run_console(block):
 def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
-    for kind, block in re.findall(r"^```(console|pycon)\n(.*?)^```", text_of(page), re.M | re.S):
+    for kind, block in re.findall(
+        r"^```(console|pycon)\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL
+    ):
         if kind == "console":
             run_console(block)
             continue
@@ -62,7 +66,7 @@ def test_links(page):
         linked = page.parent / target if target else page
         assert linked.exists(), target
         if anchor:
-            titles = re.findall(r"^#+ (.*)", text_of(linked), re.M)
+            titles = re.findall(r"^#+ (.*)", text_of(linked), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles]
 
 
@@ -85,3 +89,9 @@ def test_the_references_are_complete():
             assert re.search(rf"`{word}\b", commands), f"{name}: {word}"
     python = text_of("docs/python.md")
     assert [name for name in doublets.__all__ if not re.search(rf"`{name}\b", python)] == []
+
+
+def test_the_licence_expression_has_each_licence_of_the_notices():
+    expression = tomllib.loads(text_of("pyproject.toml"))["project"]["license"]
+    first_column = " ".join(re.findall(r"^\| (`.*?`) \|", text_of("NOTICES.md"), re.MULTILINE))
+    assert sorted(expression.split(" AND ")) == sorted(re.findall(r"`(.*?)`", first_column))
