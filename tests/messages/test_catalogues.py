@@ -9,7 +9,7 @@ from babel import Locale
 from babel.messages.pofile import read_po
 
 import doublets.messages
-from doublets.messages.catalogue import catalogue, translations
+from doublets.messages.catalogue import catalogue, read_catalogue, translations
 
 FOLDER = Path(doublets.messages.__file__).parent
 # The command speaks English whatever the words' language.
@@ -85,3 +85,37 @@ def test_plural_forms_follow_the_unicode_rules(language, name):
 )
 def test_counts_agree(language, said):
     assert [catalogue(language).say("moves", count=count) for count in range(3)] == said
+
+
+PARTLY_FRENCH = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+
+msgctxt "moves"
+msgid "{count} move"
+msgid_plural "{count} moves"
+msgstr[0] "{count} coup"
+msgstr[1] "{count} coups"
+"""
+ENGLISH_MOVES = ["0 moves", "1 move", "2 moves"]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (PARTLY_FRENCH, ["0 coup", "1 coup", "2 coups"]),
+        (PARTLY_FRENCH.replace("msgctxt", "#, fuzzy\nmsgctxt"), ENGLISH_MOVES),
+        (PARTLY_FRENCH.replace("{count} coups", ""), ENGLISH_MOVES),
+        (PARTLY_FRENCH.partition("msgctxt")[0], ENGLISH_MOVES),
+    ],
+    ids=["translated", "fuzzy", "unfinished", "missing"],
+)
+def test_an_entry_with_no_sound_translation_is_english_with_english_plurals(tmp_path, text, said):
+    folder = tmp_path / "fr"
+    folder.mkdir()
+    (folder / "game.po").write_text(text, encoding="utf-8")
+    french = read_catalogue(folder)
+    assert [french.say("moves", count=count) for count in range(3)] == said
+    assert french.say("refusal.already_used", word="COLD") == "You have already used COLD."

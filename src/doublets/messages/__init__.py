@@ -1,5 +1,5 @@
-"""The package's sentences, kept apart from its code.
+"""The sentences of errors, notes and games, kept apart from the code.
 
-`reasons` words errors and notes, in English. `catalogue` words what players and pupils read, in
+`reasons` has the errors and notes, in English. `catalogue` has what players and pupils read, in
 their own language, from the gettext files in the folder of each language.
 """

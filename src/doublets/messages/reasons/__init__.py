@@ -21,14 +21,14 @@ A field may be a Reason itself, or a list of them.
 """
 
 import os
-from collections.abc import Mapping, Sized
+from collections.abc import Mapping, Sequence, Sized
 from functools import cache
 from typing import Any, Self
 
 from doublets.letters import capitals
 from doublets.text import counted, listed
 
-_LINES = 20
+_MOST_LINES = 20  # how many items the format "lines" shows
 
 
 class Reason(str):
@@ -39,10 +39,12 @@ class Reason(str):
 
     def __new__(cls, code: str, /, **fields: Any) -> Self:
         reason = super().__new__(cls, Voice().sentence(code, fields))
-        reason.code, reason.fields = code, fields
+        reason.code = code
+        reason.fields = fields
         return reason
 
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+        """Tell pickle and copy how to make this reason again."""
         return (self.code,), dict(self.fields)
 
 
@@ -55,30 +57,32 @@ class Voice:
 
     def argument(self, name: str, value: str) -> str:
         """Return the way to ask for an argument, with its value if there is one."""
-        if name.endswith("()"):
+        if name.endswith("()") or not value:
             return f"`{name}`"
-        is_literal = value.isdecimal() or value in ("True", "False", "None")
-        return (
-            f"`{name}`" if not value else f"{name}={value}" if is_literal else f'{name}="{value}"'
-        )
+        if value.isdecimal() or value in ("True", "False", "None"):
+            return f"{name}={value}"
+        return f'{name}="{value}"'
 
     def sentence(self, code: str, fields: Mapping[str, Any]) -> str:
         """Return the sentence for a code."""
-        parts = sentences()[code].split("`")
         spoken = {name: _Spoken(self, value) for name, value in fields.items()}
-        for i, part in enumerate(parts):
-            if i % 2:
+        parts = []
+        for place, part in enumerate(sentences()[code].split("`")):
+            is_in_backticks = place % 2 == 1
+            if is_in_backticks:
                 name, _, value = part.partition("=")
-                parts[i] = self.argument(name.format_map(spoken), value.format_map(spoken))
+                parts.append(self.argument(name.format_map(spoken), value.format_map(spoken)))
             else:
-                parts[i] = part.format_map(spoken)
+                parts.append(part.format_map(spoken))
         return "".join(parts)
 
     def said(self, value: object) -> str:
         """Return a reason, a list of reasons or any other value as text."""
         if isinstance(value, Reason):
             return self.sentence(value.code, value.fields)
-        return " ".join(map(self.said, value)) if isinstance(value, list | tuple) else str(value)
+        if isinstance(value, list | tuple):
+            return " ".join(map(self.said, value))
+        return str(value)
 
     def field(self, value: Any, format_spec: str) -> str:
         """Return a field in the format that its sentence asks for."""
@@ -95,21 +99,33 @@ class Voice:
             case "and" | "or":
                 return listed(map(self.said, value), kind)
             case "lines":
-                more = [f"… and {len(value) - _LINES:,} more."] * (len(value) > _LINES)
-                return "".join(f"\n  {self.said(line)}" for line in [*value[:_LINES], *more])
-            case "count" | "pick":
-                number, forms = len(value) if isinstance(value, Sized) else value, rest.split("|")
-                return counted(number, *forms) if kind == "count" else forms[number != 1]
+                return self._lines(value)
+            case "count":
+                return counted(_number_of(value), *rest.split("|"))
+            case "pick":
+                singular, plural = rest.split("|")
+                return singular if _number_of(value) == 1 else plural
             case "then":
                 return f" {self.said(value)}" if value else ""
         return format(value, format_spec)
 
+    def _lines(self, items: Sequence[object]) -> str:
+        lines = [self.said(item) for item in items[:_MOST_LINES]]
+        if len(items) > _MOST_LINES:
+            lines.append(f"… and {len(items) - _MOST_LINES:,} more.")
+        return "".join(f"\n  {line}" for line in lines)
+
+
+def _number_of(value: int | Sized) -> int:
+    return len(value) if isinstance(value, Sized) else value
+
 
 class _Spoken:
-    """A field that `str.format` puts in a voice."""
+    """A field's value, wrapped so that `str.format` asks a voice to format it."""
 
     def __init__(self, voice: Voice, value: object) -> None:
-        self.voice, self.value = voice, value
+        self.voice = voice
+        self.value = value
 
     def __format__(self, format_spec: str) -> str:
         return self.voice.field(self.value, format_spec)
