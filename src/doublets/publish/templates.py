@@ -7,6 +7,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 def templates(folder: str, **settings: Any) -> Environment:
     """Return the environment of a folder under `publish`. A name that is missing is an error."""
-    settings |= {"trim_blocks": True, "lstrip_blocks": True, "keep_trailing_newline": True}
-    loader = PackageLoader("doublets.publish", folder)
-    return Environment(loader=loader, undefined=StrictUndefined, **settings)
+    return Environment(
+        loader=PackageLoader("doublets.publish", folder),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        **settings,
+    )

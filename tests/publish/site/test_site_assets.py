@@ -28,6 +28,24 @@ def test_no_module_has_a_literal_that_rjsmin_would_change():
             assert literal in minified.decode(), f"{name}: give {literal} a name of its own"
 
 
+def test_a_browser_reads_the_same_rules_in_minified_styles(browser):
+    read = """(source) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(source);
+      return [...sheet.cssRules].map((rule) => rule.cssText).join("");
+    }"""
+    with browser.new_page() as page:
+
+        def rules(source):
+            # The value of a custom property keeps its spaces as they were typed.
+            spaced = re.sub(r"\s+", " ", page.evaluate(read, source))
+            return re.sub(r"(?<=[,(]) | (?=[,)])", "", spaced).split(";")
+
+        for path in [STATIC.parents[1] / "theme.css", *STATIC.rglob("*.css")]:
+            source = path.read_text("utf-8")
+            assert rules(minified_styles(source).decode()) == rules(source), path.name
+
+
 def test_every_form_of_import_is_followed():
     sources = {
         "pages/a.js": """

@@ -58,7 +58,7 @@ def code_files() -> dict[str, bytes]:
         paths = [*_SHARED_STYLES, *(_STATIC / "styles" / f"{name}.css" for name in names)]
         source = "".join(path.read_text(encoding="utf-8") for path in paths)
         code[f"{kind}.css"] = minified_styles(source)
-    code["report.css"] += minified_styles(article_css())
+    code["report.css"] += article_css().encode()  # just as a report of its own has it
     return code
 
 
@@ -73,7 +73,10 @@ def minified_script(source: str) -> bytes:
 
 
 def minified_styles(source: str) -> bytes:
-    """Return CSS without its comments and needless spaces."""
+    """Return CSS without its comments and needless spaces.
+
+    Inside `@container`, rcssmin drops the space in `.a :is(...)`. Write `.a *:is(...)` there.
+    """
     minified: str = cssmin(source)
     return minified.encode()
 

@@ -32,14 +32,18 @@ from doublets.puzzles.schedules import Schedule
 from doublets.text import one_line
 
 TITLE = "Doublets"
-MOST_WORDS = 100_000  # of one length: more would keep a phone waiting for seconds
+# The most words of one length that a site takes. More would keep a phone waiting for seconds.
+MOST_WORDS = 100_000
 _LONGEST_TITLE = 80
 _CLASSIC_LENGTH = 4
 
 
 @dataclass(frozen=True)
 class Site:
-    """`files` maps relative names to content. `notes` say what was left out, and why."""
+    """A built site. `files` maps relative names to content.
+
+    `practice` gives the difficulties on offer at each length. `notes` say what was left out.
+    """
 
     files: Mapping[str, bytes] = field(repr=False)
     lengths: Sequence[int]
@@ -62,71 +66,98 @@ def build_site(
 
     `url` is where it will be published, which a shared link needs if it is to show a picture.
     """
-    title, asked = _checked_title(name), checked_lengths(lengths)
+    title = _checked_title(name)
+    asked = checked_lengths(lengths)
     words = puzzle_words(words)
-    url = None if url is None else _checked_url(url)
+    if url is not None:
+        url = _checked_url(url)
     language = language_of(words.answers.language or "en")
-    text = catalogue(language.code)
-    lexicon, secrets = Lexicon(words), Secrets(schedule)
+    lexicon = Lexicon(words)
+    secrets = Secrets(schedule)
     published, notes = _published_lengths(lexicon, asked, schedule)
     notes += words.label_notes
-    days, day_content = stamped("days", day_files(words, schedule) if schedule else {})
-    if not (pool := practice_pool(words, published, secrets)):
+
+    # The folders of data and code.
+    days_folder, day_content = stamped("days", day_files(words, schedule) if schedule else {})
+    pool = practice_pool(words, published, secrets)
+    if not pool:
         raise UnsatisfiableError("site_no_game", name=words.answers.name)
-    usual, offers = _usual_length(pool, schedule), {n: list(by) for n, by in pool.items()}
-    pools, pool_content = stamped("practice", {f"{n}.json": compact_json(pool[n]) for n in pool})
+    pool_files = {f"{length}.json": compact_json(pool[length]) for length in pool}
+    pool_folder, pool_content = stamped("practice", pool_files)
     word_files = {name: content for n in published for name, content in lexicon.files(n)}
-    plain_code = code_files()
-    code, code_content = stamped("code", plain_code)
-    data, word_content = stamped("words", word_files)
+    words_folder, word_content = stamped("words", word_files)
+    code = code_files()
+    code_folder, code_content = stamped("code", code)
     sheets = sheet_data(words, published)
+
+    # What every page tells its scripts.
+    usual_length = _usual_length(pool, schedule)
+    offers = {length: list(difficulties) for length, difficulties in pool.items()}
+    calendar = {"folder": days_folder, **calendar_facts(schedule)} if schedule else None
     facts = {
         "title": title,
         "letters": words.letters._asdict(),
         "keyboard": {"rows": language.keys, "alphabet": language.alphabet},
-        "words": data,
+        "words": words_folder,
         "lengths": published,
-        "usualLength": usual,
+        "usualLength": usual_length,
         "vocabulary": lexicon.usual,
         "defined": [n for n in published if f"{n}/0.json" in word_files],
         "definitionsPerFile": DEFINITIONS_PER_FILE,
-        "practice": {"folder": pools, "offers": offers},
+        "practice": {"folder": pool_folder, "offers": offers},
         "sheets": sheets.facts,
-        "calendar": schedule and {"folder": days, **calendar_facts(schedule)},
+        "calendar": calendar,
     }
+
+    # The pages.
     measured = lexicon.dictionaries[lexicon.usual]
-    told = filter(measured.count, asked)
-    article = site_article(measured, told, secrets.spoilt_by, **report_options)
+    reported_lengths = [length for length in asked if measured.count(length)]
+    article = site_article(measured, reported_lengths, secrets.spoilt_by, **report_options)
     is_rated = words.answers.language and language.licence
     credited = notices() if words.answers.is_english or is_rated or facts["defined"] else None
     render = partial(
         page_files,
-        plain_code,
+        code,
         words.answers.language,
         words.letters,
         url=url,
         has_daily=schedule is not None,
         title=title,
-        code=code,
+        code=code_folder,
         facts=facts,
-        guide=Guide(words, usual, secrets),
+        guide=Guide(words, usual_length, secrets),
         article=Markup(article),
         vocabularies=list(lexicon.dictionaries),
         practice_lengths={n: n for n in offers},
         difficulties=DIFFICULTIES,
         has_credits=bool(credited),
     )
+    # The stamp names this build. It is a digest of the pages, which name every folder.
     stamp, _ = stamped("build", render(stamp=""))
     files = render(stamp=stamp) | code_content | day_content | pool_content
-    # A first visit stores the words that it will play with, but not the explorer's map of them.
-    played = "|".join(map(str, {usual, *_day_lengths(schedule)}))
-    needed = filter(re.compile(rf"{data}/({played})(/\d+)?\.json").match, word_content)
-    files[WORKER] = service_worker(stamp, [*files, *needed])
-    files |= {**word_content, **sheets.files}
-    files["manifest.json"] = app_manifest(title, text, code)
-    files |= {"link.png": static_file("link.png")} if url else {}
-    files |= {"credits.txt": credited.encode("utf-8-sig")} if credited else {}
+
+    # A first visit stores the files so far, and the words that the games are played with.
+    played_lengths = {usual_length, *_day_lengths(schedule)}
+    stored_words = [
+        f"{words_folder}/{name}" for name in word_files if _game_needs(name, played_lengths)
+    ]
+    files[WORKER] = service_worker(stamp, [*files, *stored_words])
+
+    files.update(word_content)
+    files.update(sheets.files)
+    files["manifest.json"] = app_manifest(title, catalogue(language.code), code_folder)
+    if url:
+        files["link.png"] = static_file("link.png")
+    if credited:
+        # The byte order mark tells a browser the encoding, whatever the host says.
+        files["credits.txt"] = credited.encode("utf-8-sig")
     return Site(files, published, offers, notes, words, schedule)
+
+
+def _game_needs(word_file: str, lengths: set[int]) -> bool:
+    """Say whether a file has the words or definitions of one of the lengths. A map has neither."""
+    length, _, part = word_file.removesuffix(".json").partition("/")
+    return int(length) in lengths and part != "map"
 
 
 def _checked_title(name: str) -> str:
@@ -138,7 +169,8 @@ def _checked_title(name: str) -> str:
 
 def _checked_url(url: str) -> str:
     """Return the address of the site's folder, ending in a slash."""
-    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url := checked(url, str, "an address")):
+    url = checked(url, str, "an address")
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url):
         raise InputError("site_url", url=url)
     return url.removesuffix("index.html").rstrip("/") + "/"
 
@@ -146,27 +178,39 @@ def _checked_url(url: str) -> str:
 def _published_lengths(
     lexicon: Lexicon, asked: list[int], schedule: Schedule | None
 ) -> tuple[list[int], list[Reason]]:
-    """Return the lengths asked for and those of the days, or else all that a browser can take."""
+    """Return the word lengths to publish, and a note if any was left out.
+
+    They are those asked for and those of the days. If none is asked for, they are all the lengths
+    that have few enough words for a browser.
+    """
     present = lexicon.lengths()
-    if missing := [n for n in asked if n not in present]:
+    missing = [length for length in asked if length not in present]
+    if missing:
         raise InputError("site_no_length", length=missing[0], lengths=present)
     needed = {*asked, *_day_lengths(schedule)}
     wanted = sorted(needed.intersection(present)) if asked else present
-    fitting = [n for n in wanted if lexicon.count(n) <= MOST_WORDS]
-    if fitting == wanted:
+    too_large = [length for length in wanted if lexicon.count(length) > MOST_WORDS]
+    if not too_large:
         return wanted, []
-    large = [n for n in wanted if n not in fitting]
-    why = Reason("site_too_many_words", most=MOST_WORDS, lengths=large)
-    if not fitting or needed.intersection(wanted).difference(fitting):
+    fitting = [length for length in wanted if length not in too_large]
+    why = Reason("site_too_many_words", most=MOST_WORDS, lengths=too_large)
+    if not fitting or needed.intersection(too_large):
         raise InputError(why)
     return fitting, [Reason("site_lengths_left_out", why=why)]
 
 
 def _usual_length(pool: Pool, schedule: Schedule | None) -> int:
-    """Return the length of most days, or else the one nearest the classic that plays well."""
+    """Return the word length that practice begins with and that the guide describes.
+
+    It is the length of most days. Ties go to the one with most difficulties on offer, and then to
+    the one nearest four letters.
+    """
     days = _day_lengths(schedule)
     return min(pool, key=lambda n: (-days[n], -len(pool[n]), abs(n - _CLASSIC_LENGTH), n))
 
 
 def _day_lengths(schedule: Schedule | None) -> Counter[int]:
-    return Counter(len(day.start) for day in (schedule.days.values() if schedule else ()))
+    """Return how many days there are of each word length."""
+    if schedule is None:
+        return Counter()
+    return Counter(len(day.start) for day in schedule.days.values())

@@ -4,9 +4,8 @@ An example is None where these words have none, and the page then does without i
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import pairwise
 from statistics import median_low
 from zlib import crc32
@@ -20,50 +19,50 @@ from doublets.publish.site.days import Secrets
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.generator import generate
 
-_POOL, _LISTED = 100, 6
+_BATCH = 100  # how many ladders are drawn at a time, to choose examples from
+_LISTED = 6  # how many words a list of examples has
 
 Words = tuple[str, ...]
 
 
 class Guide:
-    """No example holds a labelled word or gives away a scheduled day.
+    """What the guide's template shows. No example has a labelled word or spoils a scheduled day.
 
     Neighbours are counted as the explorer counts them in the same `vocabulary`.
     """
 
     def __init__(self, words: PuzzleWords, length: int, secrets: Secrets) -> None:
-        self._graph = graph = words.answers.graph(length)
-        self.vocabulary = words.answers.tier or (
-            "list" if words.answers is words.dictionary else "everyday"
-        )
-        # Where the language is not known, a vowel is what any language counts as one.
-        language = words.answers.likely_language
-        self._vowels = {
-            v for code in ([language] if language else codes()) for v in language_of(code).vowels
-        }
+        graph = words.answers.graph(length)
+        self._graph = graph
+        self._vowels = _vowels_of(words.answers.likely_language)
+        self.vocabulary = _vocabulary_of(words)
         self.figures = analyze(graph)
-        self.degrees = degrees = {word: len(graph.neighbours(word)) for word in graph}
-        self.median_degree = median_low(degrees.values())
-        linked = filter(degrees.get, filter(self._is_fit, graph))
-        self.hubs = sorted(linked, key=lambda word: -degrees[word])[:_LISTED]
 
-        # A word is no dead end if a player can leave it by any accepted word.
+        # A word's degree is its number of links.
+        self.degrees = {word: len(graph.neighbours(word)) for word in graph}
+        self.median_degree = median_low(self.degrees.values())
+        linked = [word for word in graph if self.degrees[word] and self._is_unlabelled(word)]
+        self.hubs = sorted(linked, key=lambda word: -self.degrees[word])[:_LISTED]
+
+        # A dead end has one way out, and an isolated word has none. Any accepted word is a way out.
         accepted = words.board(length).accepted
-        exits = {word: accepted.neighbours(word) for word in graph if degrees[word] < 2}
+        exits = {word: accepted.neighbours(word) for word in graph if self.degrees[word] < 2}
         self.dead_ends = {word: near[0] for word, near in exits.items() if len(near) == 1}
         self.isolated = [word for word in exits if not exits[word]]
         self.some_isolated = self._familiar(self.isolated)
         self.some_dead_ends = self._familiar(
-            word for word, only in self.dead_ends.items() if degrees[word] and self._is_fit(only)
+            word
+            for word, way_out in self.dead_ends.items()
+            if self.degrees[word] and self._is_unlabelled(way_out)
         )
 
-        self._draws = _draws(words, length, secrets)
-        self._pool = next(self._draws, [])
-        self.simple = self._example(lambda ladder: 1 + (len(ladder) - self.wrong(ladder)[0] == 2))
-        self.narrow = self._example(lambda ladder: degrees[ladder[0]] / degrees[ladder[-1]] - 1)
-        self.through_hub = self._example(lambda ladder: _rise([degrees[word] for word in ladder]))
-        self.vowel_shift = self._example(lambda ladder: sum(map(abs, _gains(self.vowels(ladder)))))
-        self.roundabout = self._example(lambda ladder: _gains(self.wrong(ladder)).count(1))
+        self._batches = _batches(words, length, secrets)
+        self._pool = next(self._batches, [])
+        self.simple = self._example(self._simplicity)
+        self.narrow = self._example(self._narrowing)
+        self.through_hub = self._example(self._hub_height)
+        self.vowel_shift = self._example(self._vowel_shifts)
+        self.roundabout = self._example(self._steps_away)
 
     def wrong(self, ladder: Words) -> list[int]:
         """Return how many letters of each word are not yet those of the goal."""
@@ -77,12 +76,15 @@ class Guide:
         """Count the links that swap a vowel for a consonant: None if most words have no vowel."""
         if not median_low(self.vowels(self._graph)):
             return None
-        matches = Counter(
-            (word[:at], word[at + 1 :], letter in self._vowels)
-            for word in self._graph
-            for at, letter in enumerate(word)
-        )
-        return sum(n * matches[head, tail, False] for (head, tail, v), n in matches.items() if v)
+        # A pattern is a word with one letter left out. Each word that fills it with a vowel links
+        # to each that fills it with a consonant.
+        with_vowel: Counter[tuple[str, str]] = Counter()
+        with_consonant: Counter[tuple[str, str]] = Counter()
+        for word in self._graph:
+            for at, letter in enumerate(word):
+                fillings = with_vowel if letter in self._vowels else with_consonant
+                fillings[word[:at], word[at + 1 :]] += 1
+        return sum(with_vowel[pattern] * with_consonant[pattern] for pattern in with_vowel)
 
     def share(self, part: int, whole: int, locale: str) -> str:
         """Return a percentage to two significant figures."""
@@ -90,36 +92,70 @@ class Guide:
         return format_percent(rounded, locale=locale, decimal_quantization=False)
 
     def _example(self, merit: Callable[[Words], float]) -> Words | None:
-        """Take from the pool the ladder that makes a point best for its length, if any makes it."""
-        while not (fit := [ladder for ladder in self._pool if merit(ladder) > 0]):
-            if (more := next(self._draws, None)) is None:
+        """Return the ladder that best makes a point, with a strong preference for short ones.
+
+        A ladder makes the point if its `merit` is above zero. No two examples share a word.
+        """
+        while not any(merit(ladder) > 0 for ladder in self._pool):
+            batch = next(self._batches, None)
+            if batch is None:
                 return None
-            self._pool += more
-        best = max(fit, key=lambda ladder: merit(ladder) / len(ladder) ** 2)
-        self._pool = [ladder for ladder in self._pool if not {*ladder} & {*best}]
+            self._pool += batch
+        best = max(self._pool, key=lambda ladder: merit(ladder) / len(ladder) ** 2)
+        self._pool = [ladder for ladder in self._pool if set(ladder).isdisjoint(best)]
         return best
 
-    def _is_fit(self, word: str) -> bool:
+    def _simplicity(self, ladder: Words) -> int:
+        """Return 2 for a ladder with a detour of just one move, and 1 for any other."""
+        detour = len(ladder) - 1 - self.wrong(ladder)[0]
+        return 2 if detour == 1 else 1
+
+    def _narrowing(self, ladder: Words) -> float:
+        """Return by what share the start has more links than the goal."""
+        return self.degrees[ladder[0]] / self.degrees[ladder[-1]] - 1
+
+    def _hub_height(self, ladder: Words) -> int:
+        """Return how many more links the busiest rung has than either end."""
+        start, *between, end = (self.degrees[word] for word in ladder)
+        return max(between, default=0) - max(start, end)
+
+    def _vowel_shifts(self, ladder: Words) -> int:
+        """Return how many moves swap a vowel for a consonant, or the reverse."""
+        return sum(before != after for before, after in pairwise(self.vowels(ladder)))
+
+    def _steps_away(self, ladder: Words) -> int:
+        """Return how many moves give up a letter that was already right."""
+        return sum(after > before for before, after in pairwise(self.wrong(ladder)))
+
+    def _is_unlabelled(self, word: str) -> bool:
         return not self._graph.ratings.label(word)
 
     def _familiar(self, words: Iterable[str]) -> list[str]:
-        """Return a few of the plainest words, scattered through the alphabet."""
-        scattered = sorted(filter(self._is_fit, words), key=lambda word: crc32(word.encode()))
-        return sorted(sorted(scattered, key=self._graph.ratings.rarity)[:_LISTED])
+        """Return a few of the most familiar words. A checksum breaks ties, to vary the initials."""
+        unlabelled = filter(self._is_unlabelled, words)
+        rarity = self._graph.ratings.rarity
+        ranked = sorted(unlabelled, key=lambda word: (rarity(word), crc32(word.encode())))
+        return sorted(ranked[:_LISTED])
 
 
-def _draws(words: PuzzleWords, length: int, secrets: Secrets) -> Iterator[list[Words]]:
-    """Yield batches of ladders, the later ones longer: few short ones give up a right letter."""
-    draw = partial(generate, words, count=_POOL, length=length, seed="guide", or_fewer=True)
+def _vocabulary_of(words: PuzzleWords) -> str:
+    """Return the explorer's name for the answer words."""
+    if words.answers.tier:
+        return words.answers.tier
+    return "list" if words.answers is words.dictionary else "everyday"
+
+
+def _vowels_of(language: str | None) -> set[str]:
+    """Return a language's vowels or, if it is not known, those of every language."""
+    languages = [language] if language else codes()
+    return {vowel for code in languages for vowel in language_of(code).vowels}
+
+
+def _batches(words: PuzzleWords, length: int, secrets: Secrets) -> Iterator[list[Words]]:
+    """Yield batches of ladders. Later ones are longer, since few short ladders step away."""
     with suppress(BudgetError, UnsatisfiableError):
         for moves in (None, 6, 7, 8, 9):
-            yield [p.solution for p in draw(moves=moves) if not secrets.spoilt_by(p.solution)]
-
-
-def _gains(counts: Sequence[int]) -> list[int]:
-    return [after - before for before, after in pairwise(counts)]
-
-
-def _rise(degrees: Sequence[int]) -> int:
-    """Return how many more links the busiest rung has than either end."""
-    return max(degrees[1:-1], default=0) - max(degrees[0], degrees[-1])
+            puzzles = generate(
+                words, count=_BATCH, length=length, moves=moves, seed="guide", or_fewer=True
+            )
+            yield [each.solution for each in puzzles if not secrets.spoilt_by(each.solution)]

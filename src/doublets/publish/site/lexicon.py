@@ -8,6 +8,7 @@ reads it.
 import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from os.path import commonprefix
 
 from doublets.dictionary import Dictionary
@@ -15,8 +16,10 @@ from doublets.publish.maps import word_map
 from doublets.puzzles.board import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
-_CHARACTERS = 79  # from "0" to "~"
-MOST_MAPPED = 15_000  # words with a dot each: more than a report has, since this map zooms
+# The most words that the explorer's map draws. It zooms, so it takes more than a report's map.
+MOST_MAPPED = 15_000
+# The characters that stand for the numbers 0 to 78 in a word file: "0" to "~".
+_DIGITS = "".join(map(chr, range(ord("0"), ord("~") + 1)))
 
 
 class Lexicon:
@@ -28,7 +31,8 @@ class Lexicon:
     @cached_property
     def dictionaries(self) -> Mapping[str, Dictionary]:
         """The vocabularies: the tiers or the publisher's list, then any other accepted words."""
-        words, whole = self.words, self.words.dictionary
+        words = self.words
+        whole = words.dictionary
         everyday = {"everyday": words.answers} if words.answers is not whole else {}
         found = dict(whole.tiers or everyday | {"list": whole})
         if not words.accepted.tiers and len(words.accepted) > len(whole):
@@ -39,7 +43,9 @@ class Lexicon:
     def usual(self) -> str:
         """The vocabulary that the solver begins with, and that the report measures."""
         tier = self.words.dictionary.tier
-        return "standard" if tier == "common" else tier or "list"
+        if tier == "common":
+            return "standard"
+        return tier or "list"
 
     def lengths(self) -> list[int]:
         """Return the lengths at which any vocabulary has words."""
@@ -65,21 +71,23 @@ class Lexicon:
     def _definition(self, word: str) -> str:
         """Return "" for a blocked word, and dots for any veiled word that a definition uses."""
         ratings = self.words.answers.ratings
-        text = (word not in ratings.labels.blocked and self.words.definition(word)) or ""
-        return self.words.letters.masked(text, ratings.veiled)
+        if word in ratings.labels.blocked:
+            return ""
+        return self.words.letters.masked(self.words.definition(word) or "", ratings.veiled)
 
     def _sets(self, length: int) -> dict[str, Collection[str]]:
-        words, board = self.words, self.words.board(length)
+        """Return, by name, each set of words that the browser must tell apart."""
+        board = self.words.board(length)
         sets: dict[str, Collection[str]] = {
             name: set(each.words(length)) for name, each in self.dictionaries.items()
         }
         sets |= {"accepted": board.accepted.words, "answer": board.answers.words}
         every = set[str]().union(*sets.values())
-        labels = {word: label for word in every if (label := board.label(word))}
+        labels = {word: board.label(word) for word in every}
         return sets | {
             "blocked": {word for word in labels if labels[word] == "blocked"},
             "sensitive": {word for word in labels if labels[word] == "sensitive"},
-            "veiled": every & words.answers.ratings.veiled,
+            "veiled": every & self.words.answers.ratings.veiled,
             "rare": set(filter(self._is_rare, every)),
         }
 
@@ -88,6 +96,7 @@ class Lexicon:
         return (whole if whole.tiers or word in whole else accepted).ratings.is_rare(word)
 
     def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
+        """Return a word file. Words share few ratings, so each is listed once, and numbered."""
         hinting = self.words.board(len(listed[0])).accepted.ratings
         whole = self.words.dictionary
 
@@ -98,30 +107,37 @@ class Lexicon:
         for bit, members in enumerate(sets.values()):
             for word in members:
                 bits[word] |= 1 << bit
-        rarities = zip(listed, map(solving, listed), strict=True)
-        rated = [(bits[word], rarity, hinting.rarity(word) - rarity) for word, rarity in rarities]
-        ratings = {rating: number for number, rating in enumerate(sorted(set(rated)))}
-        numbers = [ratings[rating] for rating in rated]
-        # A character for each number is a smaller file, where there are few enough.
-        is_brief = len(ratings) <= _CHARACTERS
+        rated = []
+        for word in listed:
+            rarity = solving(word)
+            rated.append((bits[word], rarity, hinting.rarity(word) - rarity))
+        ratings = sorted(set(rated))
+        number_of = {rating: number for number, rating in enumerate(ratings)}
+        numbers = [number_of[rating] for rating in rated]
+        # A string with a character for each number is smaller than a list of them.
+        fits_a_string = len(ratings) <= len(_DIGITS)
         return {
             "words": packed(listed),
             "sets": list(sets),
-            "ratings": list(ratings),
-            "ratingOf": "".join(chr(48 + n) for n in numbers) if is_brief else numbers,
+            "ratings": ratings,
+            "ratingOf": "".join(_DIGITS[n] for n in numbers) if fits_a_string else numbers,
         }
 
 
 def packed(words: Sequence[str]) -> str:
-    """Return sorted words, each as how many UTF-16 units it keeps of the last, then the rest.
+    """Return sorted words as one short string.
+
+    Each word is the size of the prefix that it shares with the word before, and then its other
+    letters. The size is in UTF-16 units, as JavaScript counts.
 
     >>> packed(["cold", "cord", "core"])
     '0cold2rd3e'
     """
     parts = []
-    for last, word in zip(["", *words], words, strict=False):
-        kept = commonprefix([last, word])  # noqa: RUF071 (these are words, not paths)
-        parts.append(f"{len(kept.encode('utf-16-le')) // 2}{word[len(kept) :]}")
+    for previous, word in pairwise(["", *words]):
+        shared = commonprefix([previous, word])  # noqa: RUF071 (these are words, not paths)
+        units = len(shared.encode("utf-16-le")) // 2
+        parts.append(f"{units}{word.removeprefix(shared)}")
     return "".join(parts)
 
 

@@ -7,7 +7,7 @@ from doublets.messages.catalogue import Catalogue
 from doublets.publish.site.assets import static_file
 
 WORKER = "worker.js"
-_PAPER = "#fbf8f2"
+_PAPER = "#fbf8f2"  # the colour of a page's background
 
 
 def app_manifest(title: str, text: Catalogue, code: str) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
@@ -24,7 +25,11 @@ POLICY = (
 
 
 class Page(NamedTuple):
-    """`template` also names its module, if any, and its texts. `kind` names its stylesheet."""
+    """A page of the site.
+
+    `template` names its template, and its module if it has one. `kind` names its stylesheet, and
+    the catalogue's file of its texts.
+    """
 
     file: str
     template: str
@@ -36,28 +41,40 @@ class Page(NamedTuple):
         return "./" if self.file == "index.html" else self.file
 
 
-_DAILY, _PRACTICE = Page("index.html", "daily"), Page("practice.html", "practice")
+_DAILY = Page("index.html", "daily")
+_PRACTICE = Page("practice.html", "practice")
 _ARCHIVE = Page("archive.html", "archive", "records")
+_HISTORY = Page("history.html", "history", "records")
 _OTHERS = [
-    *(Page(f"{name}.html", name, "tools") for name in ("solver", "explorer", "guide")),
+    Page("solver.html", "solver", "tools"),
+    Page("explorer.html", "explorer", "tools"),
+    Page("guide.html", "guide", "tools"),
     Page("worksheets.html", "sheetmaker", "sheetmaker"),
     Page("report.html", "report", "report"),
 ]
 
 
 def page_files(
-    code_files: Files, language: str | None, letters: Letters, has_daily: bool, **context: object
+    code_files: Files, language: str | None, letters: Letters, *, has_daily: bool, **context: object
 ) -> dict[str, bytes]:
     """Return every page. With no daily puzzle, the front page is practice too."""
-    menu = [_DAILY, _PRACTICE, _ARCHIVE, *_OTHERS] if has_daily else [_PRACTICE, *_OTHERS]
-    pages = menu if has_daily else [_PRACTICE._replace(file="index.html"), *menu]
+    if has_daily:
+        menu = [_DAILY, _PRACTICE, _ARCHIVE, *_OTHERS]
+        pages = [*menu, _HISTORY]
+    else:
+        menu = [_PRACTICE, *_OTHERS]
+        pages = [_PRACTICE._replace(file="index.html"), *menu, _HISTORY]
     files = {}
-    for page in (*pages, Page("history.html", "history", "records")):
+    for page in pages:
         entry = f"pages/{page.template}.js"
-        modules = modules_for(entry, code_files) if entry in code_files else []
+        modules: list[str] = []
+        scripts = b""
+        if entry in code_files:
+            modules = modules_for(entry, code_files)
+            every_module = modules_for(entry, code_files, later=True)
+            scripts = b"".join(code_files[name] for name in every_module)
+        texts = _texts(catalogue(language), page, scripts.decode())
         template = _environment(language, letters).get_template(f"{page.template}.html")
-        every = modules and modules_for(entry, code_files, later=True)
-        texts = _texts(catalogue(language), page, [code_files[name] for name in every])
         html = template.render(
             context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
         )
@@ -65,24 +82,32 @@ def page_files(
     return files
 
 
-def _texts(text: Catalogue, page: Page, modules: list[bytes]) -> object:
-    """Return what static/say.js needs to word a page, which has the catalogue's files for its kind.
+def _texts(text: Catalogue, page: Page, scripts: str) -> object:
+    """Return the part of the catalogue that a page's `scripts` may say, for static/say.js.
 
-    Of the site's own file it has only the families of codes, such as "board", that it quotes.
+    That is the file "game", the file of the page's kind, and some of the file "site". A code's
+    family is its first part, such as "board" in "board.goal". A family of "site" is taken if a
+    string in the scripts begins with it.
     """
-    quoted = set(re.findall(r'["`](\w+)[."]', b"".join(modules).decode()))
-    entries = {code: f for code, f in text.files["site"].items() if code.split(".")[0] in quoted}
-    for name in ("game", page.kind, *["sheet"] * (page.kind == "sheetmaker")):
+    families = set(re.findall(r'["`](\w+)[."]', scripts))
+    entries = {
+        code: forms for code, forms in text.files["site"].items() if code.split(".")[0] in families
+    }
+    whole_files = ["game", page.kind]
+    if page.kind == "sheetmaker":
+        whole_files.append("sheet")
+    for name in whole_files:
         entries |= text.files.get(name, {})
     return {
         "locale": text.locale.replace("_", "-"),
         "plurals": "".join(str(text.plural(count)) for count in range(200)),
         "entries": entries,
+        "untranslated": sorted(text.untranslated.intersection(entries)),
     }
 
 
 def _as_html(text: Catalogue) -> Catalogue:
-    """Return a catalogue that says HTML: its text is escaped, and so is any field but markup."""
+    """Return a catalogue whose sentences are HTML. They escape each field that is not `Markup`."""
     files = {
         name: {code: list(map(escape, forms)) for code, forms in entries.items()}
         for name, entries in text.files.items()
@@ -92,21 +117,37 @@ def _as_html(text: Catalogue) -> Catalogue:
 
 @cache
 def _environment(language: str | None, letters: Letters) -> Environment:
-    environment = templates("site/templates", autoescape=True, extensions=["jinja2.ext.do"])
-    # Keys keep their order, which has meaning.
-    environment.policies["json.dumps_kwargs"] = {"separators": ",:", "ensure_ascii": False}
-    environment.filters["capitals"] = letters.capitals
-    # A combining mark needs something to sit on when it has a tile of its own.
-    environment.filters["face"] = lambda letter: (
-        "◌" * (unicodedata.category(letter)[0] == "M") + letters.capitals(letter)
-    )
+    """Return the site's templates, with the filters and names that they use."""
     text = catalogue(language)
-    locale = text.locale
-    environment.filters["figure"] = partial(format_decimal, locale=locale)
-    environment.filters["listed"] = lambda items, last="and": Markup(
-        format_list(list(map(escape, items)), "or" if last == "or" else "standard", locale)
-    )
-    environment.globals |= {"say": _as_html(text).say, "language": text.language, "locale": locale}
-    # The words may be in a language that has no catalogue, or be plainly Turkish with none named.
-    environment.globals["words_language"] = language or ("tr" if letters.capital_of else "")
+
+    def face(letter: str) -> str:
+        """Return what a letter's tile shows. A combining mark needs a circle to sit on."""
+        capital = letters.capitals(letter)
+        is_mark = unicodedata.category(letter).startswith("M")
+        return f"◌{capital}" if is_mark else capital
+
+    def listed(items: Iterable[object], last: str = "and") -> Markup:
+        """Return items as a sentence lists them, with "and" or "or" before the last."""
+        escaped = [escape(item) for item in items]
+        return Markup(format_list(escaped, "or" if last == "or" else "standard", text.locale))
+
+    # The words' language may have no catalogue. A list that names no language has capitals of its
+    # own only if it looks Turkish.
+    words_language = language or ""
+    if not language and letters.capital_of:
+        words_language = "tr"
+
+    environment = templates("site/templates", autoescape=True, extensions=["jinja2.ext.do"])
+    # Jinja's own setting sorts the keys of JSON, but their order has meaning here.
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    environment.filters["capitals"] = letters.capitals
+    environment.filters["face"] = face
+    environment.filters["figure"] = partial(format_decimal, locale=text.locale)
+    environment.filters["listed"] = listed
+    environment.globals |= {
+        "say": _as_html(text).say,
+        "language": text.language,
+        "locale": text.locale,
+        "words_language": words_language,
+    }
     return environment

@@ -12,7 +12,7 @@ from doublets.errors import InputError
 
 HOST = "127.0.0.1"
 
-# Not `mimetypes`: it asks the system, and Windows may call a module text/plain.
+# Content types by suffix. `mimetypes` asks the system, and Windows may call a script text/plain.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -25,7 +25,10 @@ _TYPES = {
 
 
 class Preview(ThreadingHTTPServer):
-    """Listens once it is made; `serve_forever` answers. Port 0 takes any free port."""
+    """A server of `files`. It takes its port at once, and `serve_forever` answers requests.
+
+    Port 0 means any free port.
+    """
 
     allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
     request_queue_size = 64  # a page asks for all of its modules at once
@@ -56,13 +59,19 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True  # the browser has moved on
 
     def do_GET(self) -> None:
+        # Another site could point its own host name at this machine, to read an unpublished site.
+        host = self.headers.get("Host", HOST).partition(":")[0].lower()
+        if host not in (HOST, "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+            return
         path = self.path.partition("?")[0]
-        name = (path + "index.html" * path.endswith("/")).removeprefix("/")
-        # A web page can point its own name at this machine, and so read an unpublished site.
-        if self.headers.get("Host", HOST).partition(":")[0].lower() not in (HOST, "localhost"):
-            return self.send_error(HTTPStatus.FORBIDDEN)
-        if (content := self.server.files.get(name)) is None:
-            return self.send_error(HTTPStatus.NOT_FOUND)
+        if path.endswith("/"):
+            path += "index.html"
+        name = path.removeprefix("/")
+        content = self.server.files.get(name)
+        if content is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", _TYPES[PurePosixPath(name).suffix])
         self.send_header("Content-Length", str(len(content)))
@@ -71,9 +80,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(content)
-        return None
 
     do_HEAD = do_GET
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, *args: Any, **kwargs: Any) -> None:
         """Keep the terminal quiet."""
