@@ -5,6 +5,8 @@ BUILD_INPUTS := pyproject.toml CMakeLists.txt $(wildcard native/*)
 LOWEST := import tomllib; \
 	needs = tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies']; \
 	print(*(each.split(',')[0].replace('>=', '==') for each in needs))
+# One process for each core. Each takes a run of neighbouring tests, which share their fixtures.
+PYTEST := -m pytest -n auto --dist worksteal
 
 .PHONY: run test lint sanitize lowest bench
 
@@ -14,7 +16,7 @@ run: .venv/installed
 	$(BIN)/doublets analyze --length 4
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python $(PYTEST)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
@@ -25,21 +27,22 @@ lint: .venv/installed-dev
 # The kernels' tests under the address and undefined-behaviour sanitizers. Needs GCC on Linux.
 sanitize:
 	$(PYTHON) -m venv build/sanitize
-	build/sanitize/bin/python -m pip install -q hypothesis networkx pytest . \
+	build/sanitize/bin/python -m pip install -q hypothesis networkx pytest pytest-xdist . \
 		-C cmake.define.DOUBLETS_SANITIZE=ON
 	export ASAN_OPTIONS=detect_leaks=0 \
 		LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
 		&& build/sanitize/bin/doublets --version | grep compiled \
-		&& build/sanitize/bin/python -m pytest -q tests/kernels tests/analysis/test_measures.py \
+		&& build/sanitize/bin/python $(PYTEST) -q tests/kernels tests/analysis/test_measures.py \
 		tests/analysis/test_centrality.py tests/analysis/test_comparison.py
 
 # The quick tests, with each dependency at the lowest version that pyproject.toml allows.
 lowest:
 	$(PYTHON) -m venv build/lowest
-	build/lowest/bin/python -m pip install -q hypothesis networkx openpyxl pexpect pypdf pytest
+	build/lowest/bin/python -m pip install -q hypothesis networkx openpyxl pexpect pypdf \
+		pytest pytest-xdist
 	build/lowest/bin/python -m pip install -q . -C wheel.cmake=false \
 		$$($(PYTHON) -c "$(LOWEST)")
-	build/lowest/bin/python -m pytest -q tests/cli tests/dictionary tests/messages tests/wordlists \
+	build/lowest/bin/python $(PYTEST) -q tests/cli tests/dictionary tests/messages tests/wordlists \
 		tests/test_rules.py tests/publish/worksheet tests/publish/report/test_command.py
 
 # An ordinary install of its own, since an editable one starts more slowly.

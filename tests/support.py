@@ -46,12 +46,14 @@ def chain(size):
 
 def diamonds(count):
     """Return words with 2**count shortest ladders from the first to the last."""
-    word, words = "一" * 4, ["一" * 4]
+    words = ["一" * 4]
     for step in range(count):
-        new, at = chr(0x4E01 + step // 2), step % 2 * 2
-        for pair in (new + word[at + 1], word[at] + new, new * 2):
-            words.append(word[:at] + pair + word[at + 2 :])
+        # Each diamond changes two letters of the last word, in either order, to a new letter.
         word = words[-1]
+        new = chr(0x4E01 + step // 2)
+        at = step % 2 * 2
+        pairs = (new + word[at + 1], word[at] + new, new * 2)
+        words += [word[:at] + pair + word[at + 2 :] for pair in pairs]
     return words
 
 

@@ -22,7 +22,15 @@ from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.day import Day
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
+# The headless shell comes first, since it runs these tests in about half the processor time.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "msedge",
+)
 SUB_PATH = "games/word-ladders/"
 
 # Clocks go forward on 14 March 2027 in New York, and back on 4 April in Auckland.
@@ -113,7 +121,8 @@ class Hosted:
     """A site on loopback, under a sub-path, so that every test also tests relative addresses."""
 
     def __init__(self, server, files):
-        self.server, self.url = server, server.url + SUB_PATH
+        self.server = server
+        self.url = server.url + SUB_PATH
         self.publish(files)
 
     def publish(self, files):
@@ -186,7 +195,16 @@ def french(host, words_in):
 @pytest.fixture
 def visit(browser, english):
     """Return a page that is open at an address. Each call is a new visitor."""
-    contexts, problems = [], []
+    contexts = []
+    problems = []
+
+    def note_policy_breach(message):
+        if "Content Security" in message.text:
+            problems.append(message.text)
+
+    def note_leak(site, request):
+        if not request.url.startswith((site.url, "blob:")):
+            problems.append(request.url)
 
     def opened(address="", site=english, now="2027-03-13T12:00:00Z", script=None, **options):
         settings = {"timezone_id": "UTC", "reduced_motion": "reduce", "service_workers": "block"}
@@ -195,10 +213,8 @@ def visit(browser, english):
         contexts.append(context)
         context.clock.set_fixed_time(now)
         context.on("weberror", lambda failure: problems.append(failure.error.message))
-        context.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))
-        context.on(
-            "request", lambda r: r.url.startswith((site.url, "blob:")) or problems.append(r.url)
-        )
+        context.on("console", note_policy_breach)
+        context.on("request", lambda request: note_leak(site, request))
         if script:
             context.add_init_script(script)
         page = context.new_page()

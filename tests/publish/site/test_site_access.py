@@ -16,7 +16,10 @@ def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, widt
 
     def audit(state):
         page.evaluate(f"() => {{ if (!window.axe) {{ {axe_source}\n}} }}")
-        if faults := page.evaluate(AXE) + ["too wide"] * (page.evaluate(SPILL) > 0):
+        faults = page.evaluate(AXE)
+        if page.evaluate(SPILL) > 0:
+            faults.append("too wide")
+        if faults:
             found[state] = faults
 
     def audit_dialog(opener):
@@ -28,8 +31,10 @@ def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, widt
     play(page, "beat boat moat")
     page.locator("#hint").click()
     audit("game")
-    for opener in ["#show-help", "#give-up", *[".menu-button"] * (width < 900)]:
-        audit_dialog(opener)
+    audit_dialog("#show-help")
+    audit_dialog("#give-up")
+    if width < 900:
+        audit_dialog(".menu-button")
     play(page, "coat coal coil")
     page.locator("#verdict").wait_for()
     audit("result")
