@@ -17,7 +17,9 @@ def test_pairs_keep_their_order_and_captions_and_a_shortcut_is_owned_up_to(tmp_p
     made, notes, (sheet, key) = printed(tmp_path, "--pairs", saved(tmp_path, "a.csv", PAIRS))
     head, cold, cat = made["puzzles"]
     everyday, par = (moves(graph, "head", "tail") for graph in bundled_networks(4))
-    assert (len(head["solution"]) - 1, head["par"]) == (everyday, par) != (par, par)
+    assert par < everyday
+    assert (len(head["solution"]) - 1, head["everyday"], head["par"]) == (everyday, everyday, par)
+    assert "everyday" not in cold
     assert (cold["caption"], cat["caption"]) == ("Thaw, slowly", None)
     assert "Turn HEAD into TAIL" in sheet and "Thaw, slowly" in sheet and "HEAD to TAIL" in notes
     first = key.split("2.")[0]
@@ -43,9 +45,8 @@ def test_days_are_chosen_by_date_and_private_keys_stay_private(tmp_path):
     path = tmp_path / "daily.json"
     run("schedule", path, "--from", "2031-03-01", "--days", 10, "--seed", 1)
     document = json.loads(path.read_text()) | {"format": 1}
-    for day in (
-        document["days"].values() if isinstance(document["days"], dict) else document["days"]
-    ):
+    days = document["days"]
+    for day in days.values() if isinstance(days, dict) else days:
         day |= {"caption": "secret one", "note": "secret two"}
     path.write_text(json.dumps(document))
     made, _, pages = printed(tmp_path, "--schedule", path, "--from", "2031-03-04", "--days", 2)
@@ -99,6 +100,16 @@ def test_a_days_caption_shortcut_and_language_reach_the_sheet(tmp_path):
     run("schedule", tmp_path / "fr.json", "--language", "fr", "--from", put[1], "--days", 1)
     assert "1 mars 2031" in printed(tmp_path, "--schedule", tmp_path / "fr.json")[2][0]
     assert scheduled_days(tmp_path / "fr.json").words.answers.language == "fr"
+
+
+def test_a_day_with_a_shortcut_has_both_figures_even_with_no_key(tmp_path):
+    path, column = tmp_path / "daily.json", tmp_path / "day.svg"
+    run("schedule", path, "--put", "2031-03-01", "head", "tail", "--allow-shortcuts")
+    everyday, par = (moves(graph, "head", "tail") for graph in bundled_networks(4))
+    both = f"{everyday} moves, or {par} with other words"
+    assert both in printed(tmp_path, "--schedule", path, "--no-key")[2][0]
+    assert run("worksheet", "-o", column, "--schedule", path, "--width", 120).exit_code == 0
+    assert both in column.read_text(encoding="utf-8")
 
 
 def test_the_built_in_calendar_is_printed_with_its_captions(tmp_path):

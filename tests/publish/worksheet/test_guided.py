@@ -42,7 +42,7 @@ def test_pupils_write_the_weeks_words_among_words_that_a_child_knows(week):
 
 
 @pytest.mark.parametrize("allow", RULE_SETS)
-def test_chains_are_sound_and_leave_out_only_words_with_no_link(allow):
+def test_chains_are_valid_and_leave_out_only_words_with_no_link(allow):
     chance = random.Random(1)
     for _ in range(40):
         words = chance.sample(strings("abc", *([3, 4] if "resize" in allow else [4])), 25)
@@ -165,7 +165,7 @@ def test_a_teachers_ladders_keep_their_order_and_take_their_clues(tmp_path):
     ("ladder", "fault"),
     [("cat dog", "changes 3 letters"), ("cat czt", "CZT is not"), ("cat cot cat", "CAT twice")],
 )
-def test_an_unsound_ladder_is_named_and_nothing_is_written(tmp_path, ladder, fault):
+def test_an_invalid_ladder_is_named_and_nothing_is_written(tmp_path, ladder, fault):
     done = run("worksheet", "-o", tmp_path / "a.pdf", "--ladder", "hot hat", "--ladder", ladder)
     assert done.exit_code == 1 and fault in done.stderr and not list(tmp_path.iterdir())
 
@@ -198,6 +198,8 @@ def test_no_labelled_word_joins_a_week_unless_the_teacher_typed_it():
         (lambda: guided_ladders(strings("abcde", 3)), InputError),
         (lambda: guided_ladders(["because"]), UnsatisfiableError),
         (lambda: worksheet(guided_ladders(WEEK), form="puzzle"), InputError),
+        (lambda: guided_ladders({"cat": 4}), InputError),
+        (lambda: worksheet(own_ladders(["cat cot"]), clues={"cot": 4}), InputError),
         (lambda: own_ladders("cat cot"), InputError),
         (lambda: own_ladders(["cat"]), InputError),
         (lambda: worksheet(own_ladders(["cat cot"]), lowercase=True), InputError),

@@ -20,26 +20,34 @@ from doublets.publish.worksheet.layout import column_of, pages_of
 from doublets.publish.worksheet.marks import Text
 
 LONG_CLUE = "a clue that runs on " * 12 + "to its very end"
-CAPTION = "Turn the FLOUR that the miller ground into BREAD for the table"
+CAPTION = "Turn the BLACK of a moonless night into the WHITE of new snow"
 
 
 def extent(mark):
     if not isinstance(mark, Text):
         return mark.x, mark.y, mark.x + mark.width, mark.y + mark.height
     width = width_of(mark.text, mark.size, BOLD if mark.bold else REGULAR)
-    left = mark.x - width / 2 * mark.centred
+    left = mark.x - width / 2 if mark.centred else mark.x
     return left, mark.y - 0.75 * mark.size, left + width, mark.y + 0.2 * mark.size
 
 
+def must_stand_clear(mark):
+    """Blank text is not seen, and a word bank's rounded frame is meant to hold other marks."""
+    if isinstance(mark, Text):
+        return bool(mark.text.strip())
+    return not mark.corner
+
+
 def assert_clear(page, margin):
-    marks = [m for m in page.marks if (m.text.strip() if isinstance(m, Text) else not m.corner)]
+    marks = [mark for mark in page.marks if must_stand_clear(mark)]
     for left, top, right, bottom in map(extent, marks):
         assert min(left, top, page.width - right, page.height - bottom) >= margin
     assert min(m.size for m in marks if isinstance(m, Text)) >= 9
     apart = [extent(m) for m in marks if not (isinstance(m, Text) and m.centred)]
     for a, b in combinations(apart, 2):
-        across, down = (min(a[i + 2], b[i + 2]) - max(a[i], b[i]) for i in (0, 1))
-        assert min(across, down) < 0.01
+        overlap_across = min(a[2], b[2]) - max(a[0], b[0])
+        overlap_down = min(a[3], b[3]) - max(a[1], b[1])
+        assert min(overlap_across, overlap_down) < 0.01
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +57,7 @@ def ladders():
         "new": [p for n in (3, 4, 8) for p in generate(length=n, count=4, seed=n)],
         "week": guided_ladders(WEEK),
         "tall": own_ladders([tall.words, "cat cot"]),
-        "pairs": chosen_pairs([("flour", "bread", CAPTION), ("head", "tail")] * 2),
+        "pairs": chosen_pairs([("black", "white", CAPTION), ("head", "tail")] * 2),
     }
 
 
@@ -57,8 +65,8 @@ def ladders():
 @pytest.mark.parametrize("kind", ["new", "week", "tall", "pairs"])
 @pytest.mark.parametrize("has_clues", [False, True])
 def test_marks_stay_on_the_page_and_apart(ladders, paper, kind, has_clues):
-    clues = has_clues and {each.solution[1]: LONG_CLUE for each in ladders[kind]}
-    sheet = sheet_of(ladders[kind], paper=paper, clues=clues)
+    clues = {each.solution[1]: LONG_CLUE for each in ladders[kind]}
+    sheet = sheet_of(ladders[kind], paper=paper, clues=clues if has_clues else False)
     pages = pages_of(sheet)
     for page in pages:
         assert_clear(page, margin=25)

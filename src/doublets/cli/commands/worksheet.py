@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import fields
-from typing import Any, cast
+from typing import Any, NoReturn, cast
 
 import click
 
@@ -17,23 +17,24 @@ from doublets.cli.options import (
     number_option,
 )
 from doublets.cli.puzzle_options import DATE, generated, load_puzzle_words, wish_options
-from doublets.dictionary.tiers import CHILD
 from doublets.errors import InputError
-from doublets.files import extension_of
+from doublets.messages.reasons import Reason
 from doublets.publish import worksheet as sheets
 from doublets.publish.worksheet.chosen import DAYS
 from doublets.publish.worksheet.design import FORMS, USUAL_COLUMN
-from doublets.rules import ANY_MOVE
-from doublets.text import counted
+from doublets.publish.worksheet.guided import guiding_rules
+from doublets.publish.worksheet.stock import guiding_tier
 
-# Each option that chooses the ladders, and those that may go with it.
-_CHOOSERS = {
+# Each option that supplies the ladders, with all the options that may then shape them.
+_SCHEDULE_OPTIONS = {"schedule", "begin", "days"}
+_SOURCES = {
     "blanks": {"blanks", "allow", "changes_only"},
     "ladders": {"ladders", "allow", "changes_only"},
     "pairs": {"pairs", "allow"},
-    **{name: {"schedule", "begin", "days"} for name in ("schedule", "begin", "days")},
+    "schedule": _SCHEDULE_OPTIONS,
+    "begin": _SCHEDULE_OPTIONS,
+    "days": _SCHEDULE_OPTIONS,
 }
-_OWN_CLUES = "Give your own clues with --clue-file FILE."
 _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 
 
@@ -106,81 +107,129 @@ def worksheet(
     **asked: Any,
 ) -> None:
     """Print ladders with a key: from this week's words, your own, or new puzzles."""
-    is_column = extension_of(output, [f".{name}" for name in sheets.FORMATS]) == ".svg"
+    file_format = sheets.format_of(output)
+    if file_format == "svg":
+        _refuse_given(["paper"], beside=Reason("beside_svg"))
+    else:
+        _refuse_given(["width"], beside=Reason("beside_pdf"))
     design = {each.name: asked.pop(each.name) for each in fields(sheets.Design)}
-    _refuse_given(["paper"] if is_column else ["width"], "an SVG" if is_column else "a PDF")
     if clue_file is not None:
-        _refuse_given(["clues"] if design["clues"] is False else [], "--clue-file")
+        if design["clues"] is False:
+            _refuse("--no-clues", beside="--clue-file")
         design["clues"] = sheets.read_clues(clue_file, encoding=choices.get("encoding"))
         VOICE.hear(" ".join(design["clues"]))
+
     puzzles: sheets.Ladders
-    if chooser := next(iter(_given(_CHOOSERS)), None):
-        # Chosen ladders are the same every time, which is all that a seed asks for.
-        _refuse_given(asked.keys() - _CHOOSERS[chooser.name or ""] - {"seed"}, chooser.opts[0])
-        puzzles = _chosen(choices, accept, is_column, **asked)
-        VOICE.hear(" ".join([*puzzles.week, *(f"{p.start} {p.end}" for p in puzzles)]))
-        note(*puzzles.notes)
+    sources = _given(_SOURCES)
+    if sources:
+        puzzles = _given_ladders(sources[0], choices, accept, file_format, asked)
     else:
-        _refuse_given(
-            ["changes_only"], "new puzzles, which change one letter unless you --allow more"
-        )
-        wishes = {name: asked[name] for name in asked.keys() - _CHOOSERS.keys() - {"changes_only"}}
-        wishes["count"] = wishes["count"] or (1 if is_column else None)
-        puzzles = generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
-    try:
-        written = sheets.write_worksheet(puzzles, output, **design)
-    except InputError as error:
-        if error.code != "no_clues":
-            raise
-        raise InputError("several", reasons=[error.reason, _OWN_CLUES]) from None
-    note(*written.notes)
-    if any(each.code.endswith("in_the_bank") for each in written.notes):
-        note(_OWN_CLUES)
+        puzzles = _new_puzzles(choices, accept, file_format, asked)
+
+    written = _write(puzzles, output, design)
     if as_json:
         say_json(written)
         return
-    has_key = not is_column if design["key"] is None else design["key"]
-    for puzzle in () if has_key else written.puzzles:
-        say(styled(" → ".join(map(VOICE.word, puzzle.solution))))
-    count = counted(len(written.puzzles), "puzzle")
-    say(styled(f"Wrote {count}{' and the key' * has_key} to {output}."))
+    if sheets.Design.of(design).has_key(file_format):
+        code = "wrote_sheet_and_key"
+    else:
+        code = "wrote_sheet"
+        for puzzle in written.puzzles:
+            say(styled(" → ".join(map(VOICE.word, puzzle.solution))))
+    say(styled(VOICE.said(Reason(code, count=len(written.puzzles), name=output))))
 
 
-def _chosen(
-    choices: Choices, accept: str | None, is_column: bool, **asked: Any
+def _new_puzzles(
+    choices: Choices, accept: str | None, file_format: str, asked: dict[str, Any]
+) -> sheets.Ladders:
+    """Return generated puzzles."""
+    _refuse_given(["changes_only"], beside=Reason("beside_new_puzzles"))
+    wishes = {name: asked[name] for name in asked.keys() - _SOURCES.keys() - {"changes_only"}}
+    wishes["count"] = wishes["count"] or sheets.usual_count(file_format)
+    return generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
+
+
+def _given_ladders(
+    source: click.Parameter,
+    choices: Choices,
+    accept: str | None,
+    file_format: str,
+    asked: dict[str, Any],
 ) -> sheets.Exercises:
-    """Return the ladders that a teacher or an editor has given."""
+    """Return the ladders that a teacher or an editor has given with the option `source`."""
+    # A seed asks for the same ladders every time, and given ladders always are the same.
+    useful = _SOURCES[source.name or ""] | {"seed"}
+    _refuse_given(asked.keys() - useful, beside=source.opts[0])
     encoding = choices.get("encoding")
-    if asked["pairs"] is not None:
+    if source.name == "pairs":
         words = load_puzzle_words(choices, accept)
-        return sheets.chosen_pairs(asked["pairs"], words, allow=asked["allow"], encoding=encoding)
-    if asked["blanks"] is None and not asked["ladders"]:
-        schedule, days = asked["schedule"], asked["days"] or (1 if is_column else DAYS)
+        made = sheets.chosen_pairs(asked["pairs"], words, allow=asked["allow"], encoding=encoding)
+    elif source.name in _SCHEDULE_OPTIONS:
+        schedule = asked["schedule"]
+        days = asked["days"] or sheets.usual_days(file_format)
         words = load_puzzle_words(choices, accept, schedule)
-        return sheets.scheduled_days(schedule, words, begin=asked["begin"], days=days)
-    _refuse_given(["allow"] if asked["changes_only"] else [], "--changes-only")
-    allow = () if asked["changes_only"] else asked["allow"] or ANY_MOVE.allow
-    rest, reading = dict(choices), {"encoding": encoding}
-    if "path" not in rest and asked["blanks"] is not None:
-        # The week's words are the user's only list, so options that shape a list can only mean it.
-        reading |= {n: rest.pop(n) for n in ("column", "score", "capitalized") if n in rest}  # type: ignore[misc]
-    if "path" not in rest and choices.get("language", "en").lower() == "en":
-        rest.setdefault("tier", CHILD)
+        made = sheets.scheduled_days(schedule, words, begin=asked["begin"], days=days)
+    else:
+        made = _guided_ladders(choices, accept, asked)
+    VOICE.hear(" ".join(made.week))
+    for exercise in made:
+        VOICE.hear(f"{exercise.start} {exercise.end}")
+    note(*made.notes)
+    return made
+
+
+def _guided_ladders(
+    choices: Choices, accept: str | None, asked: dict[str, Any]
+) -> sheets.Exercises:
+    """Return the ladders of --blanks or --ladder."""
+    if asked["changes_only"]:
+        _refuse_given(["allow"], beside="--changes-only")
+    allow = guiding_rules(asked["allow"], changes_only=asked["changes_only"])
+    rest = dict(choices)
+    reading: dict[str, Any] = {"encoding": choices.get("encoding")}
+    if "path" not in rest:
+        rest.setdefault("tier", guiding_tier(choices.get("language", "en")))
+        if asked["blanks"] is not None:
+            # The week's file is the user's only list, so the options for reading a list mean it.
+            for name in rest.keys() & {"column", "score", "capitalized"}:
+                reading[name] = rest.pop(name)
     words = load_puzzle_words(cast(Choices, rest), accept)
     if asked["ladders"]:
         return sheets.own_ladders(asked["ladders"], words, allow=allow)
     return sheets.guided_ladders(asked["blanks"], words, allow=allow, **reading)
 
 
+def _write(puzzles: sheets.Ladders, output: str, design: dict[str, Any]) -> sheets.Written:
+    """Write the sheet and print its notes. Where clues are missing, point to --clue-file."""
+    advice = Reason("give_own_clues")
+    try:
+        written = sheets.write_worksheet(puzzles, output, **design)
+    except InputError as error:
+        if error.code != "no_clues":
+            raise
+        raise InputError("several", reasons=[error.reason, advice]) from None
+    note(*written.notes)
+    if any(each.code in ("in_the_bank", "all_in_the_bank") for each in written.notes):
+        note(advice)
+    return written
+
+
 def _given(names: Collection[str]) -> list[click.Parameter]:
-    """Return those of some options that are on the command line."""
+    """Return the options with these names that are on the command line."""
     context = click.get_current_context()
-    named = (each for each in context.command.params if each.name in names)
-    return [o for o in named if context.get_parameter_source(o.name or "") is _COMMAND_LINE]
+    return [
+        option
+        for option in context.command.params
+        if option.name in names and context.get_parameter_source(option.name) is _COMMAND_LINE
+    ]
 
 
-def _refuse_given(names: Collection[str], beside: str) -> None:
-    """Refuse an option that would have no effect."""
-    for option in _given(names):
-        flag = (option.secondary_opts or option.opts)[0]
-        raise click.UsageError(f"{flag} does not go with {beside}.")
+def _refuse_given(names: Collection[str], *, beside: str) -> None:
+    """Refuse the first of these options that is on the command line, as it would do nothing."""
+    given = _given(names)
+    if given:
+        _refuse(given[0].opts[0], beside=beside)
+
+
+def _refuse(option: str, *, beside: str) -> NoReturn:
+    raise click.UsageError(VOICE.said(Reason("sheet_option_unused", option=option, beside=beside)))

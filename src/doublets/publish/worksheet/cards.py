@@ -15,13 +15,16 @@ from doublets.publish.worksheet.fonts import drawable
 from doublets.puzzles.clues import clue_for
 from doublets.rules import ANY_MOVE, Move, rule_for
 
-_MAX_CLUE = _MAX_CAPTION = 300  # characters
+_MAX_TEXT = 300  # the most characters in a clue or a caption
 _ORDINALS = ("first", "second", "third", "fourth")
 
 
 @dataclass(frozen=True)
 class Row:
-    """One word's boxes. `given` holds the positions of its printed letters."""
+    """One word's boxes. `given` holds the positions of its printed letters.
+
+    `shaded` is the position of a shaded box, if it has one.
+    """
 
     word: str
     given: frozenset[int]
@@ -37,13 +40,16 @@ class Row:
 
     @property
     def is_banked(self) -> bool:
-        """Whether it goes in the word bank, as an instruction alone cannot settle a word."""
+        """Whether it goes in the word bank. An instruction with no clue could mean many words."""
         return bool(self.instruction and not self.clue)
 
 
 @dataclass(frozen=True)
 class Card:
-    """One ladder. `label` stands beside its number, and `remark` under its answer in the key."""
+    """One ladder. `label` stands beside its number, and `remark` under its answer in the key.
+
+    `is_unique` says that no other ladder is as short.
+    """
 
     number: int
     exercise: Exercise
@@ -63,85 +69,131 @@ class Sheet:
     """Every word that is printed, checked against the font. `notes` are for the teacher."""
 
     def __init__(self, exercises: Exercises, design: Design) -> None:
-        self.design, self.words, self.week = design, exercises.words, exercises.week
+        self.design = design
+        self.words = exercises.words
+        self.week = exercises.week
         self.catalogue = catalogue(self.words.answers.language)
         self.say = self.catalogue.say
-        is_guided = any(each.par is None for each in exercises)
-        self.is_classroom = design.form == "classroom" or (is_guided and not design.form)
+
+        if design.form is None:
+            self.is_classroom = any(each.par is None for each in exercises)  # if any is guided
+        else:
+            self.is_classroom = design.form == "classroom"
         if self.week and not self.is_classroom:
             raise InputError("week_needs_classroom")
-        typed = design.clues if isinstance(design.clues, Mapping) else {}
-        self._typed = own_clues(typed, self.words.letters)
-        self._clues = own_clues(exercises.clues, self.words.letters) | self._typed
-        self.has_clues = self.is_classroom if design.clues is None else design.clues is not False
+
+        self._typed_clues: dict[str, str] = {}
+        if design.clues is None:
+            self.has_clues = self.is_classroom
+        elif isinstance(design.clues, Mapping):
+            self.has_clues = True
+            self._typed_clues = own_clues(design.clues, self.words.letters)
+        else:
+            self.has_clues = design.clues
+        self._own_clues = own_clues(exercises.clues, self.words.letters) | self._typed_clues
+
         self.cards = [self._card(number, each) for number, each in enumerate(exercises, 1)]
         self._written = [row for card in self.cards for row in card.rows if row.is_written]
-        is_clueless = self._written and not any(row.clue for row in self._written)
-        if self.has_clues and is_clueless and not self.is_classroom:
+        # The classroom form has a word bank to use in place of clues. The puzzle form has none.
+        needs_a_clue = self.has_clues and self._written and not self.is_classroom
+        if needs_a_clue and not any(row.clue for row in self._written):
             raise InputError("no_clues", name=self.words.answers.name)
+
         title = self.say("sheet.title") if design.title is None else design.title
         self.title = drawable(title, Reason("the_title"))
-        told = " ".join(self._told()) if design.instructions is None else design.instructions
-        self.instructions = [drawable(p, Reason("the_instructions")) for p in told.splitlines()]
+        instructions = design.instructions
+        if instructions is None:
+            instructions = " ".join(self._usual_instructions())
+        self.instructions = [
+            drawable(line, Reason("the_instructions")) for line in instructions.splitlines()
+        ]
 
     @property
     def advice(self) -> str:
         """What stands at the head of the key."""
-        is_open = not self.is_classroom and not all(card.is_unique for card in self.cards)
-        codes = ["sheet.key_advice"] * is_open + ["sheet.key_week"] * bool(self.week)
-        return " ".join(map(self.say, codes))
+        sentences = []
+        if not self.is_classroom and not all(card.is_unique for card in self.cards):
+            sentences.append(self.say("sheet.key_advice"))
+        if self.week:
+            sentences.append(self.say("sheet.key_week"))
+        return " ".join(sentences)
 
     @property
     def notes(self) -> Iterator[Reason]:
         """What the teacher should know of the clues."""
-        ladders = [card.exercise for card in self.cards if card.exercise.clues is not None]
-        clues = {w: c for e in ladders for w, c in zip(e.solution[1:], e.clues or (), strict=False)}
-        if self.is_classroom and (banked := sorted(word for word in clues if not clues[word])):
+        clues: dict[str, str | None] = {}
+        for card in self.cards:
+            # In the puzzle form the last word is printed, so there is one clue fewer than words.
+            clues.update(zip(card.exercise.solution[1:], card.exercise.clues or (), strict=False))
+        banked = sorted(word for word, clue in clues.items() if not clue)
+        if self.is_classroom and banked:
             yield Reason("in_the_bank" if any(clues.values()) else "all_in_the_bank", words=banked)
-        if unused := sorted(self._typed.keys() - clues.keys()):
+        unused = sorted(self._typed_clues.keys() - clues.keys())
+        if unused:
             yield Reason("clues_unused", count=len(unused), word=unused[0])
 
     def _card(self, number: int, exercise: Exercise) -> Card:
-        ladder = exercise.solution
-        written = ladder if self.is_classroom else ladder[:-1]
-        rungs = [self._rung(step, *pair) for step, pair in enumerate(pairwise(written))]
-        rows = [self._printed(ladder[0]), *rungs, *map(self._printed, ladder[len(written) :])]
+        moves = list(pairwise(exercise.solution))
+        if not self.is_classroom:
+            moves = moves[:-1]  # the last word is printed, so there is nothing to write
+        rungs = [self._rung(step, before, word) for step, (before, word) in enumerate(moves)]
+        rows = [self._printed(exercise.solution[0]), *rungs]
+        if not self.is_classroom:
+            rows.append(self._printed(exercise.solution[-1]))
+        caption = exercise.caption
+        if caption:
+            caption = _fitting(caption, Reason("the_caption", word=exercise.start))
+        remark, is_unique = self._remark(exercise)
         clues = tuple(rung.clue for rung in rungs) if self.has_clues else None
-        labels = [self.say("moves", count=exercise.moves)] * (not self.is_classroom)
+        label = self._label(exercise)
+        return Card(number, replace(exercise, clues=clues), rows, label, caption, remark, is_unique)
+
+    def _label(self, exercise: Exercise) -> str:
+        """Return a ladder's date, if it has one, and in the puzzle form its moves."""
+        parts = []
         if exercise.date:
             from babel.dates import format_date
 
-            labels.insert(0, format_date(exercise.date, "long", self.catalogue.locale))
-        caption = exercise.caption and _fitting(
-            exercise.caption, Reason("the_caption", word=exercise.start), _MAX_CAPTION
-        )
-        remark, is_unique = self._remark(exercise)
-        exercise = replace(exercise, clues=clues)
-        return Card(number, exercise, rows, " · ".join(labels), caption, remark, is_unique)
+            parts.append(format_date(exercise.date, "long", self.catalogue.locale))
+        if not self.is_classroom:
+            if exercise.date and exercise.everyday:  # a day is often printed with no key
+                parts.append(self.say("sheet.both_figures", count=exercise.moves, par=exercise.par))
+            else:
+                parts.append(self.say("moves", count=exercise.moves))
+        return " · ".join(parts)
 
     def _printed(self, word: str) -> Row:
+        """Return the row of a word that is printed whole."""
         shown = word if self.design.lower_case else self.words.letters.capitals(word)
         shown = drawable(shown, Reason("the_word"), boxed=True)
         return Row(shown, frozenset(range(len(shown))), is_this_weeks=word in self.week)
 
     def _rung(self, step: int, before: str, word: str) -> Row:
-        if (move := ANY_MOVE.move(before, word)) is None:
+        """Return the row of a word that pupils write."""
+        move = ANY_MOVE.move(before, word)
+        if move is None:
             raise InputError("sheet_not_a_move", before=before, after=word)
-        new = move.new_position
-        clue = (self._clues.get(word) or clue_for(self.words, word)) if self.has_clues else None
         return replace(
             self._printed(word),
-            given=_given(len(word), new, step, self.design.reveal),
-            shaded=new if self.design.mark_changes else None,
+            given=_revealed(len(word), move.new_position, step, self.design.reveal),
+            shaded=move.new_position if self.design.mark_changes else None,
             instruction=self._instruction(move, len(word)) if self.is_classroom else None,
-            clue=clue and _fitting(clue, Reason("the_clue", word=word), _MAX_CLUE),
+            clue=self._clue(word) if self.has_clues else None,
         )
+
+    def _clue(self, word: str) -> str | None:
+        clue = self._own_clues.get(word) or clue_for(self.words, word)
+        return _fitting(clue, Reason("the_clue", word=word)) if clue else None
 
     def _instruction(self, move: Move, length: int) -> str:
         if move.kind != "change" or move.position is None:
             return self.say(f"sheet.{move.kind}")
-        place = {**dict(enumerate(_ORDINALS)), length - 1: "last"}.get(move.position)
-        code = f"sheet.change_{place}" if place else "sheet.change"
+        if move.position == length - 1:
+            code = "sheet.change_last"
+        elif move.position < len(_ORDINALS):
+            code = f"sheet.change_{_ORDINALS[move.position]}"
+        else:
+            code = "sheet.change"
         return self.say(code, position=move.position + 1)
 
     def _remark(self, exercise: Exercise) -> tuple[str, bool]:
@@ -151,37 +203,47 @@ class Sheet:
         board = self.words.board(len(exercise.start), rule_for(exercise.allow))
         if board.par(exercise.start, exercise.end) != exercise.par:
             return "", False  # it was made from other words than these
-        if exercise.par < exercise.moves:
+        if exercise.avoids_grim_words:
+            return self.say("sheet.longer", count=exercise.par), False
+        if exercise.everyday:
             return self.say("sheet.shortcut", count=exercise.par), False
         count = count_ladders(board.accepted, exercise.start, exercise.end)
-        said = self.say(
-            "sheet.one_of_shortest" if count > 1 else "sheet.only_shortest", count=count
-        )
-        if exercise.difficulty and not self.is_classroom:  # the grade is of the bare puzzle
-            said = f"{self.say(f'sheet.{exercise.difficulty}')} {said}"
-        return said, count == 1
+        code = "sheet.one_of_shortest" if count > 1 else "sheet.only_shortest"
+        remark = self.say(code, count=count)
+        # The classroom form tells pupils each move, so there the difficulty means nothing.
+        if exercise.difficulty and not self.is_classroom:
+            difficulty = self.say(f"sheet.{exercise.difficulty}")
+            remark = f"{difficulty} {remark}"
+        return remark, count == 1
 
-    def _told(self) -> Iterator[str]:
+    def _usual_instructions(self) -> Iterator[str]:
+        """Yield the sentences that tell pupils what to do, where the teacher has given none."""
         if self.is_classroom:
             yield self.say("sheet.classroom")
             has_clue = any(row.clue for row in self._written)
             yield self.say("sheet.use_clues" if has_clue else "sheet.use_bank")
         else:
             yield self.say("sheet.instructions")
-            rules = sorted({name for card in self.cards for name in card.exercise.allow})
-            yield from (self.say(f"rule.{name}") for name in reversed(rules))
+            rules = {name for card in self.cards for name in card.exercise.allow}
+            for name in sorted(rules, reverse=True):  # "resize" before "anagram"
+                yield self.say(f"rule.{name}")
         if any(row.shaded is not None for row in self._written):
             yield self.say("sheet.shading")
 
 
-def _fitting(text: str, what: Reason, most: int) -> str:
-    if len(text) > most:
-        raise InputError("too_long_to_print", what=what, count=len(text), most=most)
+def _fitting(text: str, what: Reason) -> str:
+    """Return a clue or a caption as it is printed, or refuse it. `what` names it in the error."""
+    if len(text) > _MAX_TEXT:
+        raise InputError("too_long_to_print", what=what, count=len(text), most=_MAX_TEXT)
     return drawable(text, what)
 
 
-def _given(length: int, changed: int | None, step: int, reveal: int) -> frozenset[int]:
-    """Return positions to print. The new letter is never one, since it would settle the word."""
-    others = [position for position in range(length) if position != changed]
-    turn = step % (len(others) or 1)
-    return frozenset((others[turn:] + others[:turn])[: min(reveal, length - 1)])
+def _revealed(length: int, new_position: int | None, step: int, reveal: int) -> frozenset[int]:
+    """Return the positions to print in a missing word. The new letter would give it away."""
+    positions = [position for position in range(length) if position != new_position]
+    if not positions:
+        return frozenset()
+    # Each step down the ladder begins one position later, so that the letters do not line up.
+    first = step % len(positions)
+    in_turn = positions[first:] + positions[:first]
+    return frozenset(in_turn[: min(reveal, length - 1)])

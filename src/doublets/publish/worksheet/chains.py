@@ -5,35 +5,54 @@
 >>> chains_through(["train", "rain", "paint", "snail"], others, cost=len)
 [('brain', 'train', 'rain', 'pain', 'paint'), ('sail', 'snail')]
 
-A bridge runs from one of the week's words to another, over a few other words. Taking the shortest
-bridges first gives a good plan. Then each bridge that was passed over is tried ahead of the rest,
-until none gives a better plan. This is a travelling salesman's problem, so the plan is not proven
-best. The site's static/sheets/chains.js is its twin.
+A *bridge* runs from one of the week's words to another, over a few other words. Bridges join the
+week's words into *chains*, and a chain becomes a ladder when a first word is put on top of it.
+
+Taking the shortest bridges first gives a good joining. Then each bridge is tried ahead of the rest,
+until none gives a better one. This is a travelling salesman's problem, so the result is not proven
+best. The site's static/sheets/chains.js is the JavaScript version.
 """
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain as one_after_another
 from typing import NamedTuple
 
 from doublets.graph import WordGraph
 
-MOST_BETWEEN = 3  # other words in a row: with more, a new ladder is the better use of the page
-MOST_RUNGS = 12  # to write in one ladder, which then fits a page
+MOST_BETWEEN = 3  # the most other words in a row: with more, a new ladder uses the page better
+MOST_RUNGS = 12  # the most words to write in one ladder, so that it fits a page
 
-_NEW_LADDER = MOST_BETWEEN + 1  # what one counts as, in other words
-_BRIDGES_OF_WORD, _BRIDGES_OF_PAIR = 24, 3
+_NEW_LADDER = MOST_BETWEEN + 1  # starting a ladder is as bad as using this many other words
+_MOST_BRIDGES_FROM_WORD = 24
+_MOST_BRIDGES_FOR_PAIR = 3
 
 Chain = tuple[str, ...]
 
 
-class _Plan(NamedTuple):
-    """`price` is the week's words not written, then the other words, then what those cost."""
+class _Price(NamedTuple):
+    """How bad a joining is. Each field matters more than those after it."""
 
-    price: tuple[int, int, int]
+    unwritten: int  # the week's words that pupils do not write
+    others: int  # the other words, with `_NEW_LADDER` for each ladder
+    cost: int  # of the other words
+
+
+class _Joining(NamedTuple):
+    """One way to join the week's words: its ladders, and the bridges that they use."""
+
+    price: _Price
     ladders: list[Chain]
     bridges: list[Chain]
+
+
+class _Start(NamedTuple):
+    """A chain with a first word on top. The least is the best."""
+
+    is_repeat: bool  # whether the first word is also somewhere else on the sheet
+    cost: int  # of the first word
+    ladder: Chain
 
 
 def chains_through(
@@ -43,99 +62,147 @@ def chains_through(
 
     Each begins on one of the `others` where it can, since a ladder's first word is printed.
     """
-    planner = _Planner(sorted(set(week)), others, cost)
-    bridges = sorted({b for word in planner.week for b in planner.bridges(word)}, key=planner.rank)
-    best, last = planner.plan(bridges), None
-    while best is not last:
-        last = best
+    joiner = _WeekJoiner(week, others, cost)
+    bridges = joiner.bridges()
+    best = joiner.join(bridges)
+    has_improved = True
+    while has_improved:
+        has_improved = False
         for bridge in bridges:
-            tried = planner.plan(one_after_another([bridge], best.bridges, bridges))
-            best = tried if tried.price < best.price else best
+            tried = joiner.join(itertools.chain([bridge], best.bridges, bridges))
+            if tried.price < best.price:
+                best = tried
+                has_improved = True
     return sorted(best.ladders, key=lambda ladder: (-len(ladder), ladder))
 
 
-class _Planner:
-    def __init__(self, week: Sequence[str], others: WordGraph, cost: Callable[[str], int]) -> None:
-        self.week, self.own, self.others, self.cost = week, set(week), others, cache(cost)
-        self.linked = {a: [b for b in week if others.rule.move(a, b)] for a in week}
-        self.near: Callable[[str], list[str]] = cache(self._near)
+class _WeekJoiner:
+    """Finds the bridges between a week's words, and joins the words with them."""
 
-    def rank(self, chain: Chain) -> tuple[int, int, Chain]:
-        """Return the order of preference: fewer words, then plainer ones."""
-        return len(chain), sum(self.cost(w) for w in chain if w not in self.own), chain
+    def __init__(self, week: Iterable[str], others: WordGraph, cost: Callable[[str], int]) -> None:
+        self._own = set(week)
+        self._week = sorted(self._own)
+        self._others = others
+        self._cost = cache(cost)
+        self._own_neighbours = {
+            word: [other for other in self._week if others.rule.move(word, other)]
+            for word in self._week
+        }
+        self._other_neighbours: Callable[[str], list[str]] = cache(self._find_other_neighbours)
 
-    def bridges(self, word: str) -> list[Chain]:
-        """Return the best few bridges from one of the week's words, each in alphabetical order."""
-        routes = self._routes(word)
-        found: list[Chain] = [(word, end) for end in self.linked[word]]
-        for end in filter(word.__ne__, self.week):
-            found += [(*routes[last], end) for last in self.near(end) if last in routes]
-        kept, ends = [], Counter[str]()
-        for bridge in sorted(found, key=self.rank):
-            ends[bridge[-1]] += 1
-            if ends[bridge[-1]] <= _BRIDGES_OF_PAIR:
-                kept.append(min(bridge, bridge[::-1]))
-        return kept[:_BRIDGES_OF_WORD]
+    def bridges(self) -> list[Chain]:
+        """Return the bridges that are worth trying, best first."""
+        found = {bridge for word in self._week for bridge in self._bridges_from(word)}
+        return sorted(found, key=self._rank)
 
-    def plan(self, bridges: Iterable[Chain]) -> _Plan:
-        """Take each bridge that joins the ends of two chains, and uses no word twice."""
-        ending_on: dict[str, Chain] = {word: (word,) for word in self.week}
-        used, taken = set[str](), []
+    def join(self, bridges: Iterable[Chain]) -> _Joining:
+        """Take, in order, each bridge that joins the ends of two chains and uses no word twice."""
+        # Each chain is kept under both of its ends. At first, each word is a chain by itself.
+        chain_at: dict[str, Chain] = {word: (word,) for word in self._week}
+        used: set[str] = set()
+        taken = []
         for bridge in bridges:
             start, end = bridge[0], bridge[-1]
-            if start not in ending_on or end not in ending_on:
+            if start not in chain_at or end not in chain_at:
                 continue
-            upper, between, lower = ending_on[start], bridge[1:-1], ending_on[end]
-            is_short = len(upper) + len(between) + len(lower) <= MOST_RUNGS
-            if upper is not lower and is_short and used.isdisjoint(between):
-                joined = (*_from(start, upper)[::-1], *between, *_from(end, lower))
-                del ending_on[start], ending_on[end]
-                ending_on[joined[0]] = ending_on[joined[-1]] = joined
-                used.update(between)
-                taken.append(bridge)
-        chains = sorted({min(chain, chain[::-1]) for chain in ending_on.values()})
-        return self._headed(chains, used, taken)
+            upper, lower = chain_at[start], chain_at[end]
+            between = bridge[1:-1]
+            is_too_long = len(upper) + len(between) + len(lower) > MOST_RUNGS
+            if upper is lower or is_too_long or not used.isdisjoint(between):
+                continue
+            joined = (*_ending_on(start, upper), *between, *_starting_on(end, lower))
+            del chain_at[start], chain_at[end]
+            chain_at[joined[0]] = chain_at[joined[-1]] = joined
+            used.update(between)
+            taken.append(bridge)
+        chains = sorted({_in_standard_direction(chain) for chain in chain_at.values()})
+        return self._with_first_words(chains, used, taken)
 
-    def _headed(self, chains: Sequence[Chain], used: set[str], taken: list[Chain]) -> _Plan:
-        """Give each chain a first word: if possible, one that is nowhere else on the sheet."""
-        ladders, unwritten, others = [], 0, len(used)
-        for chain in chains:
-            if choice := min(self._heads(chain, used), default=None):
-                is_repeat, _, ladder = choice
-                used.update({ladder[0]} - self.own)
-                others += _NEW_LADDER * (1 + is_repeat)
-                ladders.append(ladder)
-            else:
-                unwritten += 1
-                ladders += [chain] * (len(chain) > 1)
-        return _Plan((unwritten, others, sum(map(self.cost, used))), ladders, taken)
+    def _rank(self, chain: Chain) -> tuple[int, int, Chain]:
+        """Return a key that puts shorter chains first, and then those with plainer words."""
+        cost = sum(self._cost(word) for word in chain if word not in self._own)
+        return len(chain), cost, chain
 
-    def _heads(self, chain: Chain, used: set[str]) -> Iterator[tuple[bool, int, Chain]]:
-        for turned in {chain, chain[::-1]}:
-            for word in (*self.near(turned[0]), *self.linked[turned[0]]):
-                if word not in chain:
-                    is_repeat = word in used or word in self.own
-                    yield is_repeat, 0 if word in self.own else self.cost(word), (word, *turned)
-                    if not is_repeat:
-                        break
+    def _bridges_from(self, word: str) -> list[Chain]:
+        """Return the best few bridges from one of the week's words."""
+        routes = self._routes_from(word)
+        found: list[Chain] = [(word, end) for end in self._own_neighbours[word]]
+        for end in self._week:
+            if end != word:
+                lasts = [last for last in self._other_neighbours(end) if last in routes]
+                found += [(*routes[last], end) for last in lasts]
+        kept = []
+        bridges_to: Counter[str] = Counter()
+        for bridge in sorted(found, key=self._rank):
+            end = bridge[-1]
+            bridges_to[end] += 1
+            if bridges_to[end] <= _MOST_BRIDGES_FOR_PAIR:
+                kept.append(_in_standard_direction(bridge))
+        return kept[:_MOST_BRIDGES_FROM_WORD]
 
-    def _routes(self, start: str) -> dict[str, Chain]:
+    def _routes_from(self, start: str) -> dict[str, Chain]:
         """Return the best way from `start` to each other word that a bridge could reach."""
         routes: dict[str, Chain] = {}
         layer: list[Chain] = [(start,)]
         for _ in range(MOST_BETWEEN):
-            before, layer = sorted(layer, key=self.rank), []
-            for route in before:
-                for word in self.near(route[-1]):
+            next_layer = []
+            for route in sorted(layer, key=self._rank):
+                for word in self._other_neighbours(route[-1]):
                     if word not in routes:
                         routes[word] = (*route, word)
-                        layer.append(routes[word])
+                        next_layer.append(routes[word])
+            layer = next_layer
         return routes
 
-    def _near(self, word: str) -> list[str]:
-        """Return a word's neighbours among the others, plainest first."""
-        return sorted((w for w in self.others[word] if w not in self.own), key=self.cost)
+    def _with_first_words(
+        self, chains: Sequence[Chain], used: set[str], bridges: list[Chain]
+    ) -> _Joining:
+        """Give each chain a first word: if possible, one that is nowhere else on the sheet."""
+        ladders = []
+        unwritten = 0
+        others = len(used)
+        for chain in chains:
+            start = min(self._starts(chain, used), default=None)
+            if start is None:
+                # The chain's own first word is printed, and a word by itself is left out.
+                unwritten += 1
+                if len(chain) > 1:
+                    ladders.append(chain)
+                continue
+            ladders.append(start.ladder)
+            if start.ladder[0] not in self._own:
+                used.add(start.ladder[0])
+            others += 2 * _NEW_LADDER if start.is_repeat else _NEW_LADDER
+        price = _Price(unwritten, others, sum(map(self._cost, used)))
+        return _Joining(price, ladders, bridges)
+
+    def _starts(self, chain: Chain, used: set[str]) -> Iterator[_Start]:
+        """Yield the ways to put a first word on either end of a chain."""
+        for turned in {chain, chain[::-1]}:
+            top = turned[0]
+            for word in (*self._other_neighbours(top), *self._own_neighbours[top]):
+                if word in chain:
+                    continue
+                is_repeat = word in used or word in self._own
+                cost = 0 if word in self._own else self._cost(word)
+                yield _Start(is_repeat, cost, (word, *turned))
+                if not is_repeat:
+                    break  # the plainest neighbours come first, so no later one is better
+
+    def _find_other_neighbours(self, word: str) -> list[str]:
+        """Return a word's neighbours that are not the week's words, plainest first."""
+        neighbours = (other for other in self._others[word] if other not in self._own)
+        return sorted(neighbours, key=self._cost)
 
 
-def _from(end: str, chain: Chain) -> Chain:
-    return chain if chain[0] == end else chain[::-1]
+def _in_standard_direction(chain: Chain) -> Chain:
+    """Return a chain or its reverse, whichever sorts first, so that the two count as one."""
+    return min(chain, chain[::-1])
+
+
+def _starting_on(word: str, chain: Chain) -> Chain:
+    return chain if chain[0] == word else chain[::-1]
+
+
+def _ending_on(word: str, chain: Chain) -> Chain:
+    return chain if chain[-1] == word else chain[::-1]

@@ -8,7 +8,7 @@
 import datetime
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from doublets.arguments import (
     File,
@@ -20,10 +20,12 @@ from doublets.arguments import (
 )
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.files import Target, name_of
+from doublets.ladders.search import solve
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.exercises import Exercise, Exercises, check_size, doubts
+from doublets.publish.worksheet.exercises import Exercise, Exercises, check_size, doubts, grim_rungs
 from doublets.puzzles.audit import audit
-from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.board import AnyWords, Board, PuzzleWords, puzzle_words
+from doublets.puzzles.clues import is_grim
 from doublets.puzzles.difficulty import grade
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.calendars import chosen_schedule
@@ -36,6 +38,12 @@ DAYS = 7
 Pair = Sequence[str | None]  # a start, an end, and perhaps a caption
 
 
+class _ChosenPair(NamedTuple):
+    start: str
+    end: str
+    caption: str | None
+
+
 def chosen_pairs(
     pairs: Iterable[Pair] | File,
     words: AnyWords = None,
@@ -45,24 +53,18 @@ def chosen_pairs(
 ) -> Exercises:
     """Return a file's pairs, or those given as (start, end) or (start, end, caption), in order.
 
-    Each is solved in answer words. One that has a shortcut keeps its true par, and gets a note.
+    Each is solved in answer words, with no grim rung. If that takes more moves than par, the pair
+    keeps its true par and gets a note.
     """
-    words, allow = puzzle_words(words), rule_for(allow).allow
+    words = puzzle_words(words)
+    allow = rule_for(allow).allow
     rows: Any = _pairs_in(pairs, words, encoding) if is_file(pairs) else pairs
     given: list[Any] = checked_items(rows, object, "pair")
     check_size(len(given))
-    made, faults = [], []
-    for pair in given:
-        if not isinstance(pair, tuple | list) or len(pair) not in (2, 3):
-            raise wrong_argument("a start, an end and perhaps a caption", pair)
-        try:
-            made.append(_exercise(words, *pair, allow=allow))
-        except UnsatisfiableError as error:
-            faults.append(error.reason)
-    if faults:
-        raise UnsatisfiableError("pairs_at_fault", faults=faults)
-    notes = (*doubts(words, (each.start for each in made)), *_shortcuts(made))
-    return Exercises(tuple(made), words, notes)
+    exercises = _solved(words, [_checked_pair(pair) for pair in given], allow)
+    starts = [each.start for each in exercises]
+    notes = (*doubts(words, starts), *_length_notes(words, exercises))
+    return Exercises(tuple(exercises), words, notes)
 
 
 def scheduled_days(
@@ -78,21 +80,29 @@ def scheduled_days(
     if schedule is not None:
         schedule, words = opened_schedule(schedule, words)
     words = puzzle_words(words)
-    schedule, today = chosen_schedule(words, schedule), datetime.date.today()
-    if begin is None:
-        is_past = schedule.last and schedule.last < today
-        begin = schedule.first if schedule.first and is_past else today
-    first, days = checked_date(begin), checked_number(days, "days")
+    schedule = chosen_schedule(words, schedule)
+    first = _usual_beginning(schedule) if begin is None else checked_date(begin)
+    days = checked_number(days, "days")
     dates = schedule.between(first, days).days
     if not dates:
         raise UnsatisfiableError("no_days_to_print", name=schedule.name, date=first)
     check_size(len(dates))
-    made = []
-    for date in dates:
-        day = schedule.verified(words, date)
-        made.append(replace(_exercise(words, day.start, day.end, day.caption), date=date))
-    few = Reason("fewer_days", name=schedule.name, count=len(dates), date=first)
-    return Exercises(tuple(made), words, (*[few] * (len(dates) < days), *_shortcuts(made)))
+    verified = [schedule.verified(words, date) for date in dates]
+    solved = _solved(words, [_ChosenPair(day.start, day.end, day.caption) for day in verified])
+    exercises = [replace(each, date=date) for each, date in zip(solved, dates, strict=True)]
+    notes = []
+    if len(dates) < days:
+        notes.append(Reason("fewer_days", name=schedule.name, count=len(dates), date=first))
+    notes += _length_notes(words, exercises)
+    return Exercises(tuple(exercises), words, tuple(notes))
+
+
+def _usual_beginning(schedule: Schedule) -> datetime.date:
+    """Return today, or a schedule's first date if all of it is past."""
+    today = datetime.date.today()
+    if schedule.first and schedule.last and schedule.last < today:
+        return schedule.first
+    return today
 
 
 def _pairs_in(source: File, words: PuzzleWords, encoding: str | None) -> Iterator[Pair]:
@@ -105,25 +115,66 @@ def _pairs_in(source: File, words: PuzzleWords, encoding: str | None) -> Iterato
         yield row.start, row.end, row.caption
 
 
-def _exercise(
-    words: PuzzleWords,
-    start: str,
-    end: str,
-    caption: str | None = None,
-    *,
-    allow: Iterable[str] = (),
-) -> Exercise:
-    board, start, end = words.pair(start, end, allow)
-    if not (solution := board.solution(start, end)):
+def _checked_pair(pair: object) -> _ChosenPair:
+    if not isinstance(pair, tuple | list) or len(pair) not in (2, 3):
+        raise wrong_argument("a start, an end and perhaps a caption", pair)
+    caption = checked_text(pair[2], "a caption") if len(pair) == 3 else None
+    return _ChosenPair(pair[0], pair[1], caption or None)
+
+
+def _solved(
+    words: PuzzleWords, pairs: Iterable[_ChosenPair], allow: Iterable[str] = ()
+) -> list[Exercise]:
+    """Return an exercise for each pair, or raise one error that names each pair with no ladder."""
+    exercises = []
+    faults = []
+    for pair in pairs:
+        try:
+            exercises.append(_exercise(words, pair, allow))
+        except UnsatisfiableError as error:
+            faults.append(error.reason)
+    if faults:
+        raise UnsatisfiableError("pairs_at_fault", faults=faults)
+    return exercises
+
+
+def _exercise(words: PuzzleWords, pair: _ChosenPair, allow: Iterable[str]) -> Exercise:
+    board, start, end = words.pair(pair.start, pair.end, allow)
+    solution = board.solution(start, end)
+    if not solution:
         why = audit(start, end, words, allow=board.rule.allow).reason
         raise UnsatisfiableError("pair_at_fault", start=start, end=end, cause=why)
-    graded, caption = grade(board, start, end), checked_text(caption, "a caption") or None
-    facts = solution, graded.difficulty, graded.score, board.rule.allow, caption
-    return Exercise(start, end, board.par(start, end), *facts)
+    par = board.par(start, end)
+    exercise = Exercise(start, end, par, solution, allow=board.rule.allow, caption=pair.caption)
+    if exercise.moves != par:
+        exercise = replace(exercise, everyday=exercise.moves)
+    if grim_rungs(words, solution):
+        # A grade describes the shortest ladders, so a longer one has none.
+        return replace(exercise, solution=_without_grim_words(words, board, solution))
+    graded = grade(board, start, end)
+    return replace(exercise, difficulty=graded.difficulty, score=graded.score)
 
 
-def _shortcuts(exercises: Iterable[Exercise]) -> Iterator[Reason]:
+def _without_grim_words(
+    words: PuzzleWords, board: Board, solution: Sequence[str]
+) -> tuple[str, ...]:
+    """Return the best shortest ladder that has a solution's ends and no grim rung."""
+    start, end = solution[0], solution[-1]
+    grim = {word for word in board.answers.words if is_grim(words, word)}
+    ladder = solve(board.answers, start, end, avoid=grim - {start, end})
+    if ladder is None:
+        why = Reason("every_ladder_is_grim", words=grim_rungs(words, solution))
+        raise UnsatisfiableError("pair_at_fault", start=start, end=end, cause=why)
+    return ladder.words
+
+
+def _length_notes(words: PuzzleWords, exercises: Iterable[Exercise]) -> Iterator[Reason]:
+    """Yield a note for each ladder that is printed with more moves than its par."""
     for each in exercises:
-        if each.par != each.moves:
-            ends = {"start": each.start, "end": each.end}
-            yield Reason("printed_with_shortcut", **ends, moves=each.moves, par=each.par)
+        facts = {"start": each.start, "end": each.end, "moves": each.moves, "par": each.par}
+        if each.avoids_grim_words:
+            board, start, end = words.pair(each.start, each.end, each.allow)
+            grim = grim_rungs(words, board.solution(start, end))
+            yield Reason("printed_without_grim", **facts, words=grim)
+        elif each.everyday:
+            yield Reason("printed_with_shortcut", **facts)

@@ -10,17 +10,22 @@ from doublets.letters import Letters
 from doublets.puzzles.clues import blanked
 
 
+def check_clues(clues: Mapping[str, str]) -> None:
+    """Refuse a caller's mapping of word to clue if a clue is not text."""
+    for clue in clues.values():
+        checked(clue, str, "a clue")
+
+
 def own_clues(clues: Mapping[str, str], letters: Letters) -> dict[str, str]:
     """Return a teacher's clues as they wrote them, but for a blank where one spells its word.
 
     >>> own_clues({"Rain": "The rain fell on the train."}, Letters())
     {'rain': 'The ____ fell on the train.'}
     """
-    checked(clues, Mapping, "a mapping of word to clue")  # type: ignore[type-abstract]
     folded = {folded_word(word, letters): text for word, text in clues.items()}
     kept = {}
     for word, text in folded.items():
-        clue = _without_word(checked(text, str, "a clue"), word, letters)
+        clue = _without_word(text, word, letters)
         if clue:
             kept[word] = clue
     return kept

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from doublets.arguments import check_flags, checked, checked_choice, checked_number, checked_text
 from doublets.errors import InputError
+from doublets.publish.worksheet.clues import check_clues
 
 
 class Paper(NamedTuple):
@@ -17,20 +18,26 @@ class Paper(NamedTuple):
 
 PAPERS = {"a4": Paper(595.28, 841.89), "letter": Paper(612, 792)}
 FORMS = ("puzzle", "classroom")
-COLUMN_WIDTHS, USUAL_COLUMN = range(30, 301), 85  # millimetres
+COLUMN_WIDTHS = range(30, 301)  # millimetres
+USUAL_COLUMN = 85
 
-_MAX_TITLE, _MAX_INSTRUCTIONS, _MAX_LINES = 80, 500, 10
+_MAX_TITLE = 80  # characters
+_MAX_INSTRUCTIONS = 500  # characters
+_MAX_INSTRUCTION_LINES = 10
 
 
 @dataclass(frozen=True)
 class Design:
-    """The `puzzle` form prints a ladder's first and last words. The `classroom` form prints only
-    the first, and tells pupils each move.
+    """How a sheet looks.
 
-    `form` is `classroom` by default for guided ladders. `clues` is True by default in that form,
-    and a mapping of word to clue puts the teacher's own first. Each missing word may have `reveal`
-    of its letters printed (never all), and with `mark_changes` the box of its new letter shaded.
-    A PDF has a `key` by default, and an SVG has none. `width` is an SVG's, in millimetres.
+    `form`          "puzzle" prints a ladder's first and last words. "classroom" prints only the
+                    first, and tells pupils each move. It is the default for guided ladders.
+    `clues`         True by default in the classroom form. A mapping of word to clue also means
+                    True, and its clues replace the built-in ones.
+    `reveal`        How many letters of each missing word to print, but never all of them.
+    `mark_changes`  Whether to shade the box of each new letter.
+    `key`           Whether to print the answers. By default a PDF does and an SVG does not.
+    `width`         The width of an SVG, in millimetres.
     """
 
     paper: str = "a4"
@@ -51,18 +58,34 @@ class Design:
             checked_choice(name, "keyword", [each.name for each in fields(cls)])
         return cls(**keywords)
 
+    def has_key(self, file_format: str) -> bool:
+        """Say whether a "pdf" or an "svg" of this design prints the answers."""
+        if self.key is None:
+            return file_format == "pdf"
+        return bool(self.key)
+
     def __post_init__(self) -> None:
         checked_choice(checked(self.paper, str).lower(), "paper", PAPERS)
         checked_number(self.reveal, "reveal", least=0)
         if self.form is not None:
             checked_choice(self.form, "form", FORMS)
-        if not isinstance(self.clues, Mapping | None):
+        if isinstance(self.clues, Mapping):
+            check_clues(self.clues)
+        elif self.clues is not None:
             checked(self.clues, bool, "True, False or a mapping of word to clue")
         check_flags(mark_changes=self.mark_changes, lower_case=self.lower_case, key=self.key)
         if checked_number(self.width, "width") not in COLUMN_WIDTHS:
             raise InputError("column_width", least=COLUMN_WIDTHS[0], most=COLUMN_WIDTHS[-1])
-        title, told = (checked_text(text, "text") for text in (self.title, self.instructions))
-        is_long = len(told) > _MAX_INSTRUCTIONS or len(told.splitlines()) > _MAX_LINES
-        if is_long or len(title) > _MAX_TITLE:
-            limits = {"title": _MAX_TITLE, "instructions": _MAX_INSTRUCTIONS, "lines": _MAX_LINES}
-            raise InputError("sheet_text_too_long", **limits)
+        title = checked_text(self.title, "text")
+        instructions = checked_text(self.instructions, "text")
+        if (
+            len(title) > _MAX_TITLE
+            or len(instructions) > _MAX_INSTRUCTIONS
+            or len(instructions.splitlines()) > _MAX_INSTRUCTION_LINES
+        ):
+            raise InputError(
+                "sheet_text_too_long",
+                title=_MAX_TITLE,
+                instructions=_MAX_INSTRUCTIONS,
+                lines=_MAX_INSTRUCTION_LINES,
+            )

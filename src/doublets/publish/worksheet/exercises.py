@@ -8,6 +8,7 @@ from typing import Any, Self, overload
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.clues import is_grim
 from doublets.puzzles.supply import Puzzle
 from doublets.results import Result, plain
 
@@ -18,8 +19,9 @@ MAX_PUZZLES = 500  # on one sheet
 class Exercise(Result):
     """`solution` is the ladder that is printed. A guided one claims no `par` or difficulty.
 
-    `par` is the fewest moves in accepted words, so it is less than the solution's where a chosen
-    pair has a shortcut. Once printed with clues, it has `clues`: one for each word to be written.
+    `par` is the fewest moves in accepted words. A chosen pair that has a shortcut also has
+    `everyday`, the fewest moves in answer words. The solution is longer than both if every such
+    ladder has a grim word. Once printed with clues, it has `clues`: one for each word to write.
     """
 
     start: str
@@ -32,6 +34,7 @@ class Exercise(Result):
     caption: str | None = None
     date: datetime.date | None = None
     clues: tuple[str | None, ...] | None = None
+    everyday: int | None = None
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
@@ -43,9 +46,17 @@ class Exercise(Result):
         """The moves of the printed ladder."""
         return len(self.solution) - 1
 
+    @property
+    def avoids_grim_words(self) -> bool:
+        """Whether the printed ladder is longer than it would be with a grim word."""
+        return self.par is not None and self.moves > (self.everyday or self.par)
+
     def to_dict(self) -> dict[str, Any]:
-        made = super().to_dict()
-        return {k: v for k, v in made.items() if v is not None or k not in ("date", "clues")}
+        data = super().to_dict()
+        for optional in ("date", "clues", "everyday"):
+            if data[optional] is None:
+                del data[optional]
+        return data
 
 
 @dataclass(frozen=True)
@@ -66,9 +77,8 @@ class Exercises(Sequence[Exercise]):
 
     def to_dict(self) -> dict[str, Any]:
         """Return the ladders as plain data, under the keys that `worksheet --json` gives them."""
-        return dict(
-            plain({"seed": self.seed, "left_out": self.left_out, "puzzles": self.exercises})
-        )
+        data = {"seed": self.seed, "left_out": self.left_out, "puzzles": self.exercises}
+        return dict(plain(data))
 
     @overload
     def __getitem__(self, place: int) -> Exercise: ...
@@ -87,6 +97,11 @@ def check_size(count: int) -> None:
     """Refuse a number of ladders that makes no sheet."""
     if not 1 <= count <= MAX_PUZZLES:
         raise InputError("sheet_size", most=MAX_PUZZLES, count=count)
+
+
+def grim_rungs(words: PuzzleWords, ladder: Sequence[str]) -> list[str]:
+    """Return the grim words between a ladder's ends. A user who types an end may have any word."""
+    return [word for word in ladder[1:-1] if is_grim(words, word)]
 
 
 def doubts(words: PuzzleWords, typed: Iterable[str]) -> tuple[Reason, ...]:

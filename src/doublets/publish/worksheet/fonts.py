@@ -9,44 +9,51 @@ from io import BytesIO
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from doublets.arguments import checked
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.text import printable
 
-REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
+REGULAR = "DejaVuSans"
+BOLD = "DejaVuSans-Bold"
 
-_SPACES = re.compile(r"[^\S\xa0\u202f]+")  # but for those that keep two words together
+_BREAKING_SPACES = re.compile(r"[^\S\xa0\u202f]+")  # all white space but the no-break spaces
 
 
 @cache
 def load_fonts() -> frozenset[int]:
     """Register both weights, and return the code points that both have."""
-    folder = files("doublets.publish.worksheet") / "fonts"
-    fonts = [TTFont(n, BytesIO((folder / f"{n}.ttf").read_bytes())) for n in (REGULAR, BOLD)]
-    for font in fonts:
-        pdfmetrics.registerFont(font)
-    regular, bold = (frozenset(font.face.charToGlyph) for font in fonts)
-    return regular & bold
+    return _register(REGULAR) & _register(BOLD)
+
+
+def _register(name: str) -> frozenset[int]:
+    """Register one weight with ReportLab, and return the code points that it has."""
+    file = files("doublets.publish.worksheet") / "fonts" / f"{name}.ttf"
+    font = TTFont(name, BytesIO(file.read_bytes()))
+    pdfmetrics.registerFont(font)
+    return frozenset(font.face.charToGlyph)
 
 
 def drawable(text: str, what: Reason, *, boxed: bool = False) -> str:
-    """Return `text` on one line, having refused what would be printed wrongly.
+    """Return `text` on one line, or refuse it if it would be printed wrongly.
 
-    That is a character that the font lacks, a script written from right to left, and, if each
-    letter is to be `boxed`, a combining mark.
+    `what` names the text in the error. `boxed` means that each letter has a box of its own.
     """
-    text = unicodedata.normalize("NFC", _SPACES.sub(" ", checked(text, str, "text")).strip())
+    text = unicodedata.normalize("NFC", _BREAKING_SPACES.sub(" ", text).strip())
     for letter in text:
-        category = unicodedata.category(letter)
-        if (
-            ord(letter) not in load_fonts()
-            or category[0] in ("CM" if boxed else "C")
-            or unicodedata.bidirectional(letter) in ("R", "AL")
-        ):
+        if not _can_draw(letter, boxed=boxed):
             name = unicodedata.name(letter, f"U+{ord(letter):04X}")
             raise InputError("undrawable", what=what, text=printable(text[:60]), letter=name)
     return text
+
+
+def _can_draw(letter: str, *, boxed: bool) -> bool:
+    category = unicodedata.category(letter)
+    is_control = category.startswith("C")
+    is_combining_mark = category.startswith("M")
+    is_right_to_left = unicodedata.bidirectional(letter) in ("R", "AL")
+    if is_control or is_right_to_left or (boxed and is_combining_mark):
+        return False
+    return ord(letter) in load_fonts()
 
 
 def width_of(text: str, size: float, font: str = REGULAR) -> float:
@@ -64,7 +71,8 @@ def wrapped(text: str, size: float, width: float, font: str = REGULAR) -> tuple[
         if width_of(joined, size, font) <= width:
             lines[-1] = joined
             continue
-        lines += [""] * bool(lines[-1])
+        if lines[-1]:
+            lines.append("")
         for letter in word:
             if width_of(lines[-1] + letter, size, font) > width:
                 lines.append("")

@@ -20,12 +20,20 @@ from doublets.ladders.verdicts import check, typed_words
 from doublets.letters import MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.chains import MOST_BETWEEN, chains_through
+from doublets.publish.worksheet.clues import check_clues
 from doublets.publish.worksheet.exercises import Exercise, Exercises, doubts
 from doublets.publish.worksheet.stock import Stock, guiding_words
 from doublets.puzzles.board import AnyWords, PuzzleWords
 from doublets.rules import ANY_MOVE, Rule, rule_for
 
-MAX_WEEK = 100
+MAX_WEEK = 100  # words
+
+
+def guiding_rules(allow: Sequence[str], *, changes_only: bool) -> Sequence[str]:
+    """Return what a guided sheet allows besides changing a letter: every rule, unless told."""
+    if changes_only:
+        return ()
+    return allow or ANY_MOVE.allow
 
 
 def guided_ladders(
@@ -41,39 +49,46 @@ def guided_ladders(
     definitions. `reading` holds `load`'s keywords for a file, such as `column`. The words between
     come from `words`, the child tier by default. With `allow=()`, every move changes a letter.
     """
-    words, rule = guiding_words(words), rule_for(allow)
-    read: Sequence[Reason] = ()
+    words = guiding_words(words)
+    rule = rule_for(allow)
+    file_notes: Sequence[Reason] = ()
     if is_file(week):
-        week, read = _week_in(week, words, reading)
+        week, file_notes = _week_in(week, words, reading)
     elif reading:
         raise InputError("needs_a_file", name=min(reading))
     entries = sorted(set(folded(week, words.letters)) - {""})  # type: ignore[arg-type]
     if not 0 < len(entries) <= MAX_WEEK:
         raise InputError("week_size", most=MAX_WEEK, count=len(entries))
+    clues = week if isinstance(week, Mapping) else {}
+    check_clues(clues)
+
     plain = [word for word in entries if is_word(word) and len(word) <= MAX_WORD_LENGTH]
-    # A bridge that grew or shrank by more than this could not come back in time.
-    reach = (MOST_BETWEEN + 1) // 2 * rule.resizes
-    lengths = (len(word) + more for word in plain for more in range(-reach, reach + 1))
     stock = Stock(words)
-    ladders = chains_through(plain, stock.graph(lengths, rule), stock.cost)
-    written, given = {w for each in ladders for w in each[1:]}, {each[0] for each in ladders}
-    missed = {
-        "week_unlinked": [word for word in plain if word not in written | given],
+    ladders = chains_through(plain, stock.graph(_joining_lengths(plain, rule), rule), stock.cost)
+
+    written = {word for ladder in ladders for word in ladder[1:]}
+    on_sheet = written | {ladder[0] for ladder in ladders}
+    # The entries that pupils do not write, under the code of the reason.
+    unwritten = {
+        "week_unlinked": [word for word in plain if word not in on_sheet],
         "week_not_plain": [word for word in entries if word not in plain],
-        "week_given": [word for word in plain if word in given - written],
+        "week_given": [word for word in plain if word in on_sheet and word not in written],
     }
-    notes = [Reason(code, words=some) for code, some in missed.items() if some]
+    unwritten_notes = [Reason(code, words=some) for code, some in unwritten.items() if some]
     if not ladders:
-        raise UnsatisfiableError("no_guided_ladder", reasons=notes)
-    notes += [*words.label_notes, *_spelling_notes(words, plain)]
-    return Exercises(
-        tuple(_exercise(ladder, rule) for ladder in ladders),
-        words,
-        (*read, *notes, *doubts(words, (written | given).intersection(plain))),
-        week=frozenset(plain),
-        left_out={word: Reason(code, words=[word]) for code in missed for word in missed[code]},
-        clues=week if isinstance(week, Mapping) else {},
+        raise UnsatisfiableError("no_guided_ladder", reasons=unwritten_notes)
+    notes = (
+        *file_notes,
+        *unwritten_notes,
+        *words.label_notes,
+        *_spelling_notes(words, plain),
+        *doubts(words, on_sheet.intersection(plain)),
     )
+    left_out = {
+        word: Reason(code, words=[word]) for code, some in unwritten.items() for word in some
+    }
+    exercises = tuple(_exercise(ladder, rule) for ladder in ladders)
+    return Exercises(exercises, words, notes, week=frozenset(plain), left_out=left_out, clues=clues)
 
 
 def own_ladders(
@@ -86,37 +101,67 @@ def own_ladders(
 
     A rung may be any accepted word.
     """
-    words, rule = guiding_words(words), rule_for(allow)
-    typed = [
-        typed_words(each, words.letters) if isinstance(each, str) else folded(each, words.letters)  # type: ignore[arg-type]
-        for each in checked_items(ladders, object, "ladder")
-    ]
-    if faults := [fault for ladder in typed if (fault := _fault(words, ladder, rule))]:
+    words = guiding_words(words)
+    rule = rule_for(allow)
+    typed = [_words_of(each, words) for each in checked_items(ladders, object, "ladder")]
+    found = (_fault(words, ladder, rule) for ladder in typed)
+    faults = [fault for fault in found if fault]
+    if faults:
         raise UnsatisfiableError("several", reasons=faults)
     exercises = tuple(_exercise(ladder, rule) for ladder in typed)
     return Exercises(exercises, words, doubts(words, [ladder[0] for ladder in typed]))
 
 
+def _words_of(ladder: Any, words: PuzzleWords) -> Sequence[str]:
+    """Return the folded words of a ladder that a caller gave as text or as words."""
+    if isinstance(ladder, str):
+        return typed_words(ladder, words.letters)
+    return folded(ladder, words.letters)
+
+
+def _joining_lengths(week: Iterable[str], rule: Rule) -> set[int]:
+    """Return the lengths of the words that could stand between two of the week's."""
+    # A move changes the length by one letter at most, and no word between is more than this many
+    # moves from one of the week's.
+    reach = (MOST_BETWEEN + 1) // 2 if rule.resizes else 0
+    return {len(word) + change for word in week for change in range(-reach, reach + 1)}
+
+
 def _week_in(
     source: File, words: PuzzleWords, reading: Mapping[str, Any]
 ) -> tuple[dict[str, str], Sequence[Reason]]:
-    from doublets.dictionary.sources import further_list, split_column
-    from doublets.wordlists import read_entries
+    """Return each entry of a week's file with its clue, or "", and notes on how it was read."""
+    from doublets.dictionary.sources import further_list
 
     found = further_list(source, fold=lambda _: words.letters.fold, **reading)
     week = {word: found.definitions.get(word, "") for word in found.words}
-    if isinstance(source, str | os.PathLike) and os.path.isfile((named := split_column(source))[0]):
-        # The list has only plain words, but the teacher should hear of each entry that is left out.
-        column = named[1] or reading.get("column")
-        entries = read_entries(named[0], encoding=reading.get("encoding"), column=column)
-        week |= {entry: "" for entry in entries if not is_word(entry)}
-    is_passed_over = found.unread and not found.definitions
-    unread = [Reason("columns_not_clues", names=found.unread[:5])] if is_passed_over else []
-    return week, [*found.notes, *unread]
+    week |= dict.fromkeys(_entries_that_are_no_words(source, reading), "")
+    notes = list(found.notes)
+    if found.unread and not found.definitions:
+        notes.append(Reason("columns_not_clues", names=found.unread[:5]))
+    return week, notes
+
+
+def _entries_that_are_no_words(source: File, reading: Mapping[str, Any]) -> list[str]:
+    """Return the entries such as "can't", which a word list drops but a teacher should hear of.
+
+    This reads the file a second time, so it finds nothing in a stream.
+    """
+    from doublets.dictionary.sources import split_column
+    from doublets.wordlists import read_entries
+
+    if not isinstance(source, str | os.PathLike):
+        return []
+    path, column_in_path = split_column(source)
+    if not os.path.isfile(path):
+        return []
+    column = column_in_path or reading.get("column")
+    entries = read_entries(path, encoding=reading.get("encoding"), column=column)
+    return [entry for entry in entries if not is_word(entry)]
 
 
 def _spelling_notes(words: PuzzleWords, week: Sequence[str]) -> list[Reason]:
-    """Warn of a word in the other spelling, which a ladder might reach from its twin."""
+    """Warn of a word in the other spelling, since a ladder might lead from COLOR to COLOUR."""
     if not (words.answers.tiers and words.answers.is_english):
         return []
     spelling = "us" if words.answers.spelling == "uk" else "uk"
@@ -128,6 +173,7 @@ def _spelling_notes(words: PuzzleWords, week: Sequence[str]) -> list[Reason]:
 
 
 def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | None:
+    """Return why a teacher's ladder is not valid, or None if it is."""
     if len(ladder) < 2:
         raise InputError("own_ladder_too_short")
     # The dictionary judges the words and the rule judges the moves, so the graph may be empty.
@@ -141,5 +187,7 @@ def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | No
 
 
 def _exercise(ladder: Sequence[str], rule: Rule) -> Exercise:
-    used = {move.rule for pair in pairwise(ladder) if (move := rule.move(*pair))} - {"change"}
-    return Exercise(ladder[0], ladder[-1], None, tuple(ladder), allow=tuple(sorted(used)))
+    moves = (rule.move(before, after) for before, after in pairwise(ladder))
+    rules_used = {move.rule for move in moves if move}
+    allow = tuple(sorted(rules_used - {"change"}))
+    return Exercise(ladder[0], ladder[-1], par=None, solution=tuple(ladder), allow=allow)

@@ -26,10 +26,16 @@ from doublets.publish.worksheet.marks import (
     stacked,
 )
 
-MARGIN = 42
-_GUTTER, _BAND_GAP, _KEY_LINE = 22, 14, 16
-_BOXES = (36, 33, 30, 28, 26, 24)  # 12.7 to 8.5 mm: room for a child's capitals
-_COLUMN_MARGIN, _POINTS_IN_MM = 2, 72 / 25.4
+# Lengths, in points.
+MARGIN = 42  # of a page
+_COLUMN_MARGIN = 2
+_GUTTER = 22  # between ladders that stand side by side
+_BAND_GAP = 14  # between ladders that stand one above another
+_KEY_LINE = 16  # the height of a line of the key
+_BOX_SIZES = (36, 33, 30, 28, 26, 24)  # 12.7 to 8.5 mm: room for a child's capitals
+_COLUMN_BOX_SIZE = 30
+
+_POINTS_IN_MM = 72 / 25.4
 
 Band = Sequence[LadderBlock]  # ladders side by side
 
@@ -38,127 +44,176 @@ def pages_of(sheet: Sheet) -> list[Page]:
     """Return the fewest pages that hold the ladders, in the largest boxes that do, and the key."""
     pager = _Pager(sheet)
     # Clues read best on long lines, and bare boxes look best side by side.
-    columns = (1, 2, 3) if any(map(has_text, sheet.cards)) else (3,)
-    best = min((pager.filled(box, most) for box, most in product(_BOXES, columns)), key=len)
+    column_counts = (1, 2, 3) if any(map(has_text, sheet.cards)) else (3,)
+    layouts = (pager.filled(box, columns) for box, columns in product(_BOX_SIZES, column_counts))
+    best = min(layouts, key=len)  # of those that tie, the first has the largest boxes
     pages = [pager.page(bands, number, len(best)) for number, bands in enumerate(best, 1)]
-    return pages + (list(pager.key()) if sheet.design.key in (None, True) else [])
+    if sheet.design.has_key("pdf"):
+        pages += pager.key()
+    return pages
 
 
 def column_of(sheet: Sheet) -> Page:
     """Return one column that is as tall as the ladders need. It has no title unless given one."""
-    width, left = sheet.design.width * _POINTS_IN_MM, _COLUMN_MARGIN
-    room, is_several = width - 2 * left, len(sheet.cards) > 1
-    heading = [Paragraph(sheet.title if sheet.design.title else "", 14, room, bold=True)]
-    heading += [Paragraph(line or "\xa0", 9, room) for line in sheet.instructions]
-    marks: list[Mark] = list(stacked(heading, left, left))
-    top = left + height_of(heading) + 8 * bool(marks)
+    width = sheet.design.width * _POINTS_IN_MM
+    left = _COLUMN_MARGIN
+    room = width - 2 * _COLUMN_MARGIN
+
+    def number_of(card: Card) -> str:
+        return _number(card) if len(sheet.cards) > 1 else ""
+
+    title = Paragraph(sheet.title if sheet.design.title else "", 14, room, bold=True)
+    heading = [title, *_instructions(sheet, 9, room)]
+    marks: list[Mark] = list(stacked(heading, left, _COLUMN_MARGIN))
+    top = _COLUMN_MARGIN + height_of(heading)
+    if marks:
+        top += 8
+
     for card in sheet.cards:
-        block = _block(card, room, _BOXES[2], is_several)
+        block = _block(card, room, _COLUMN_BOX_SIZE, number_of(card))
         marks += block.marks(left, top)
         top += block.height + _BAND_GAP / 2
-    bank = BankBlock(sheet.say("sheet.bank"), (r for c in sheet.cards for r in c.rows), room)
+
+    rows = [row for card in sheet.cards for row in card.rows]
+    bank = BankBlock(sheet.say("sheet.bank"), rows, room)
     marks += bank.marks(left, top)
     top += bank.height
-    if sheet.design.key:
+
+    if sheet.design.has_key("svg"):
         marks.append(Text(left, top + 14, sheet.say("sheet.key"), 9.5, bold=True, grey=SOFT))
         top += 20
         for card in sheet.cards:
-            for line in answer_lines(card, f"{card.number}." * is_several, room):
+            for line in answer_lines(card, number_of(card), room):
                 marks += _moved(line, left, top)
                 top += _KEY_LINE
-    return Page(width, top + left, marks)
+    return Page(width, top + _COLUMN_MARGIN, marks)
 
 
 class _Pager:
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.paper = sheet, PAPERS[sheet.design.paper.lower()]
-        self.width, self.bottom = self.paper.width - 2 * MARGIN, self.paper.height - MARGIN - 4
-        self.told = [Paragraph(line or "\xa0", 10.5, self.width) for line in sheet.instructions]
-        self.top, self.bank_title = MARGIN + 82 + height_of(self.told), sheet.say("sheet.bank")
+    """Lays out a sheet on its paper. The ladders have the room from `top` to `bottom`."""
 
-    def filled(self, box: float, columns: int) -> list[list[Band]]:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.paper = PAPERS[sheet.design.paper.lower()]
+        self.width = self.paper.width - 2 * MARGIN
+        self.instructions = _instructions(sheet, 10.5, self.width)
+        self.top = MARGIN + 82 + height_of(self.instructions)
+        self.bottom = self.paper.height - MARGIN - 4
+        self.bank_title = sheet.say("sheet.bank")
+
+    def filled(self, box: float, most_columns: int) -> list[list[Band]]:
         """Return each page's bands."""
         pages: list[list[Band]] = [[]]
-        for band in self._bands(box, columns):
+        for band in self._bands(box, most_columns):
             if pages[-1] and not self._fits([*pages[-1], band]):
                 pages.append([])
             pages[-1].append(band)
         return pages
 
-    def page(self, bands: Sequence[Band], number: int, pages: int) -> Page:
+    def page(self, bands: Sequence[Band], number: int, page_count: int) -> Page:
         """Return a page of ladders, with their word bank above them."""
-        say, right, bank = self.sheet.say, MARGIN + self.width, self._bank(bands)
-        marks: list[Mark] = [self._title(self.sheet.title)]
-        for code, left, end in (("name", MARGIN, right - 190), ("date", right - 170, right)):
-            label = say(f"sheet.{code}")
-            start = left + width_of(label, 10.5) + 6
-            marks.append(Text(left, MARGIN + 52, label, 10.5, grey=SOFT))
-            marks.append(Box(start, MARGIN + 54, end - start, 0, grey=FAINT))
-        marks += [*stacked(self.told, MARGIN, MARGIN + 68), *bank.marks(MARGIN, self.top)]
-        top = self.top + bank.height + _BAND_GAP * bool(bank.height)
+        right = MARGIN + self.width
+        bank = self._bank(bands)
+        marks: list[Mark] = [
+            self._title(self.sheet.title),
+            *_line_to_fill_in(self.sheet.say("sheet.name"), MARGIN, right - 190),
+            *_line_to_fill_in(self.sheet.say("sheet.date"), right - 170, right),
+            *stacked(self.instructions, MARGIN, MARGIN + 68),
+            *bank.marks(MARGIN, self.top),
+        ]
+        top = self.top + bank.height + _BAND_GAP if bank.height else self.top
         for place, band in enumerate(bands):
-            if place:
-                marks.append(Box(MARGIN, top - _BAND_GAP / 2, self.width, 0, 0.4, FAINT))
+            if place > 0:
+                marks.append(Box(MARGIN, top - _BAND_GAP / 2, self.width, 0, line=0.4, grey=FAINT))
             for column, block in enumerate(band):
                 marks += block.marks(MARGIN + column * (block.width + _GUTTER), top)
             top += _height(band) + _BAND_GAP
-        if pages > 1:
-            footer, middle = say("sheet.page", page=number, pages=pages), self.paper.width / 2
+        if page_count > 1:
+            footer = self.sheet.say("sheet.page", page=number, pages=page_count)
+            middle = self.paper.width / 2
             marks.append(Text(middle, self.bottom + 16, footer, 9, grey=SOFT, centred=True))
         return Page(*self.paper, marks)
 
     def key(self) -> Iterator[Page]:
-        """Yield the key's pages. An answer is parted only if it is longer than a page."""
-        sheet, first = self.sheet, MARGIN + 68
+        """Yield the key's pages. An answer is split only if it is longer than a page."""
+        sheet = self.sheet
+        first_top = MARGIN + 68
         title = sheet.say("sheet.titled_key" if sheet.title else "sheet.key", title=sheet.title)
         advice = Paragraph(sheet.advice, 10.5, self.width, grey=SOFT)
-        heading: list[Mark] = [self._title(title), *advice.marks(MARGIN, MARGIN + 28)]
-        heading.append(Box(MARGIN, first - 12, self.width, 0, grey=FAINT))
-        marks, top = [*heading], first
+        heading: list[Mark] = [
+            self._title(title),
+            *advice.marks(MARGIN, MARGIN + 28),
+            Box(MARGIN, first_top - 12, self.width, 0, grey=FAINT),
+        ]
+        marks = list(heading)
+        top = first_top
         for card in sheet.cards:
-            lines = answer_lines(card, f"{card.number}.", self.width)
+            lines = answer_lines(card, _number(card), self.width)
             for place, line in enumerate(lines):
-                if top > first and top + _KEY_LINE * (1 if place else len(lines)) > self.bottom:
+                # An answer's first line needs room for the whole answer.
+                needed = _KEY_LINE * len(lines) if place == 0 else _KEY_LINE
+                if top > first_top and top + needed > self.bottom:
                     yield Page(*self.paper, marks)
-                    marks, top = [*heading], first
+                    marks = list(heading)
+                    top = first_top
                 marks += _moved(line, MARGIN, top)
                 top += _KEY_LINE
             top += 12
         yield Page(*self.paper, marks)
 
-    def _bands(self, box: float, most: int) -> Iterator[Band]:
+    def _bands(self, box: float, most_columns: int) -> Iterator[Band]:
         """Yield bands of as many ladders as fit, or of one ladder's parts."""
-        cards, done = self.sheet.cards, 0
-        aligned = box * max(card.letters for card in cards)
-        while done < len(cards):
-            for columns in range(most, 0, -1):
-                width = (self.width - _GUTTER * (columns - 1)) / columns
-                some = cards[done : done + columns]
-                if columns > 1 and all(widest_box(card, width) >= box for card in some):
-                    band = [_block(card, width, box) for card in some]
-                    head = max(block.head for block in band)  # so that their boxes are level
-                    band = [replace(block, least_head=head) for block in band]
-                    if self._fits([band]):
-                        yield band
-                        break
+        cards = self.sheet.cards
+        # Down a page of single ladders, the clues line up if they have the room.
+        boxes_width = min(box * max(card.letters for card in cards), self.width / 3)
+        while cards:
+            band = self._side_by_side(cards, box, most_columns)
+            if band:
+                yield band
+                cards = cards[len(band) :]
             else:
-                block = _block(cards[done], width, box)
-                # Down a page of single ladders, the clues line up if they have the room.
-                yield from self._parts(replace(block, least_across=min(aligned, width / 3)))
-            done += columns
+                block = _block(cards[0], self.width, box, _number(cards[0]))
+                for part in self._parts(replace(block, least_boxes_width=boxes_width)):
+                    yield [part]
+                cards = cards[1:]
 
-    def _parts(self, block: LadderBlock) -> Iterator[Band]:
+    def _side_by_side(self, cards: Sequence[Card], box: float, most_columns: int) -> Band | None:
+        """Return the first cards in as many columns as fit, or None if not even two do."""
+        for columns in range(most_columns, 1, -1):
+            width = (self.width - _GUTTER * (columns - 1)) / columns
+            chosen = cards[:columns]
+            if any(widest_box(card, width) < box for card in chosen):
+                continue
+            blocks = [_block(card, width, box, _number(card)) for card in chosen]
+            tallest = max(block.heading_height for block in blocks)
+            band = [replace(block, least_heading_height=tallest) for block in blocks]
+            if self._fits([band]):
+                return band
+        return None
+
+    def _parts(self, block: LadderBlock) -> Iterator[LadderBlock]:
         """Yield a ladder whole or, if it is taller than a page, a page of it at a time."""
-        rows, first = block.rows, 0
-        for last in range(1, len(rows)) if not self._fits([[block]]) else ():
-            if not self._fits([[replace(block, rows=rows[first : last + 1])]]):
-                yield [replace(block, rows=rows[first:last])]
+        if self._fits_alone(block):
+            yield block
+            return
+        rows = block.rows
+        first = 0
+        for last in range(1, len(rows)):
+            if not self._fits_alone(replace(block, rows=rows[first : last + 1])):
+                yield replace(block, rows=rows[first:last])
                 block = replace(block, label=self.sheet.say("sheet.continued"), caption="")
                 first = last
-        yield [replace(block, rows=rows[first:])]
+        yield replace(block, rows=rows[first:])
+
+    def _fits_alone(self, block: LadderBlock) -> bool:
+        return self._fits([[block]])
 
     def _fits(self, bands: Sequence[Band]) -> bool:
-        heights = list(filter(None, [self._bank(bands).height, *map(_height, bands)]))
+        """Say whether one page can hold some bands and their word bank."""
+        heights = [_height(band) for band in bands]
+        bank = self._bank(bands)
+        if bank.height:
+            heights.insert(0, bank.height)
         return self.top + sum(heights) + _BAND_GAP * (len(heights) - 1) <= self.bottom
 
     def _bank(self, bands: Sequence[Band]) -> BankBlock:
@@ -166,17 +221,41 @@ class _Pager:
         return BankBlock(self.bank_title, rows, self.width)
 
     def _title(self, title: str) -> Text:
-        size = min(22, self.width / (width_of(title, 1, BOLD) or 1))
+        """Return a page's title, in smaller type if it would not fit on one line."""
+        width_at_one_point = width_of(title, 1, BOLD) or 1  # an empty title has no width
+        size = min(22, self.width / width_at_one_point)
         return Text(MARGIN, MARGIN + 20, title, size, bold=True)
 
 
-def _block(card: Card, width: float, box: float, numbered: bool = True) -> LadderBlock:
-    """Return a card's block, in boxes no larger than `box`."""
+def _block(card: Card, width: float, largest_box: float, number: str) -> LadderBlock:
+    """Return a card's block. Its text goes above the boxes if they would be too small beside it."""
     widest = widest_box(card, width)
-    is_narrow = has_text(card) and widest < _BOXES[-1]
-    box = min(box, width / card.letters if is_narrow else widest)
-    heading = f"{card.number}." * numbered, card.label, card.caption or ""
-    return LadderBlock(card, card.rows, width, box, *heading, is_narrow=is_narrow)
+    is_narrow = has_text(card) and widest < min(_BOX_SIZES)
+    if is_narrow:
+        widest = width / card.letters
+    box = min(largest_box, widest)
+    caption = card.caption or ""
+    return LadderBlock(
+        card, card.rows, width, box, number, card.label, caption, is_narrow=is_narrow
+    )
+
+
+def _number(card: Card) -> str:
+    return f"{card.number}."
+
+
+def _instructions(sheet: Sheet, size: float, width: float) -> list[Paragraph]:
+    """Return a sheet's instructions. A blank line gets a no-break space, to keep its height."""
+    return [Paragraph(line or "\xa0", size, width) for line in sheet.instructions]
+
+
+def _line_to_fill_in(label: str, left: float, right: float) -> list[Mark]:
+    """Return a label at the head of a page, such as "Name", and the line after it."""
+    start = left + width_of(label, 10.5) + 6
+    return [
+        Text(left, MARGIN + 52, label, 10.5, grey=SOFT),
+        Box(start, MARGIN + 54, right - start, 0, grey=FAINT),
+    ]
 
 
 def _height(band: Band) -> float:

@@ -1,6 +1,6 @@
-"""Marks: all that the layout asks a backend to draw. Lengths are points, and `y` runs down.
+"""Marks: the text and boxes that a PDF or an SVG is drawn from.
 
-Greys run from 0 for black to 1 for white, and are chosen to survive a photocopier.
+Lengths are in points, and `y` runs down the page.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,8 +8,15 @@ from typing import NamedTuple
 
 from doublets.publish.worksheet.fonts import BOLD, REGULAR, wrapped
 
-INK, SOFT, FAINT, SHADE, WHITE = 0.0, 0.33, 0.6, 0.88, 1.0
-LEADING = 1.22  # from one line to the next, in type sizes
+# Greys, from black to white. They are chosen to survive a photocopier.
+INK = 0.0
+SOFT = 0.33
+FAINT = 0.6
+SHADE = 0.88
+WHITE = 1.0
+
+LEADING = 1.22  # the distance from one line to the next, as a multiple of the type's size
+_FIRST_BASELINE = 0.95  # the distance from a paragraph's top to its first baseline, likewise
 
 
 class Text(NamedTuple):
@@ -25,7 +32,10 @@ class Text(NamedTuple):
 
 
 class Box(NamedTuple):
-    """A rectangle from its top left corner. With no height it is a line."""
+    """A rectangle from its top left corner. With no height it is a line.
+
+    `line` is the thickness of its edge, `grey` the edge's colour, and `corner` a corner's radius.
+    """
 
     x: float
     y: float
@@ -59,7 +69,7 @@ class Paragraph(NamedTuple):
 
     @property
     def lines(self) -> Sequence[str]:
-        """No lines at all, if there is no text."""
+        """Its lines, of which there are none if there is no text."""
         font = BOLD if self.bold else REGULAR
         return wrapped(self.text, self.size, self.width, font) if self.text else ()
 
@@ -71,7 +81,7 @@ class Paragraph(NamedTuple):
     def marks(self, x: float, top: float) -> Iterator[Text]:
         """Yield its lines, from a top left corner."""
         for number, line in enumerate(self.lines):
-            y = top + self.size * (LEADING * number + 0.95)
+            y = top + self.size * (LEADING * number + _FIRST_BASELINE)
             yield Text(x, y, line, self.size, self.bold, self.grey)
 
 

@@ -24,10 +24,11 @@ def pdf_of(pages: Iterable[Page], title: str, language: str) -> bytes:
     for page in pages:
         canvas.setPageSize((page.width, page.height))
         for mark in page.marks:
+            y = page.height - mark.y  # in a PDF, y runs up the page
             if isinstance(mark, Box):
-                _box(canvas, mark, page.height - mark.y)
+                _box(canvas, mark, y)
             elif mark.text:
-                _text(canvas, mark, page.height - mark.y)
+                _text(canvas, mark, y)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -36,7 +37,10 @@ def pdf_of(pages: Iterable[Page], title: str, language: str) -> bytes:
 def _text(canvas: Canvas, text: Text, y: float) -> None:
     canvas.setFont(BOLD if text.bold else REGULAR, text.size)
     canvas.setFillGray(text.grey)
-    (canvas.drawCentredString if text.centred else canvas.drawString)(text.x, y, text.text)
+    if text.centred:
+        canvas.drawCentredString(text.x, y, text.text)
+    else:
+        canvas.drawString(text.x, y, text.text)
 
 
 def _box(canvas: Canvas, box: Box, y: float) -> None:

@@ -19,49 +19,71 @@ from doublets.puzzles.quality import ANY, GOOD
 from doublets.ratings import PLAINEST
 from doublets.rules import Rule
 
-_INFLECTED, _DULL, _CLUELESS = 2, 2, 8  # what each adds to a rarity of 1 to 25
+# What a word's cost gains, on top of a rarity of 1 to 25.
+_INFLECTION_COST = 2
+_DULLNESS_COST = 2  # for a word that would not do as a puzzle's end
+_NO_CLUE_COST = 8
 
 
 class Stock:
     """The answer words that make good rungs. None is labelled or grim."""
 
     def __init__(self, words: PuzzleWords) -> None:
-        self.lists, self.answers, self.quality = words, words.answers, words.quality
-        # A larger tier, or a list of the user's own, was chosen for the sake of its other words.
+        self.lists = words
+        self.answers = words.answers
+        self.quality = words.quality
+        # Whoever chooses a larger tier, or a list of their own, wants its harder words as well.
         is_everyday = (
             self.answers.tier in (CHILD, "common") or words.dictionary.everyday is not None
         )
-        self._least = GOOD if is_everyday else ANY
+        self._least_quality = GOOD if is_everyday else ANY
 
     def words(self, length: int) -> list[str]:
-        """Return those of one length, in order. A single letter is no word to write."""
-        label, shelf = (
-            self.answers.ratings.label,
-            self.answers.shelves[length] if length > 1 else (),
-        )
-        return [w for w in shelf if not label(w) and self.quality.of_rung(w) >= self._least]
+        """Return the stock's words of one length, in order."""
+        if length < 2:  # a single letter is not worth a rung
+            return []
+        return [
+            word
+            for word in self.answers.shelves[length]
+            if not self.answers.ratings.label(word)
+            and self.quality.of_rung(word) >= self._least_quality
+        ]
 
     def graph(self, lengths: Iterable[int], rule: Rule) -> WordGraph:
-        """Return the graph of those of some lengths."""
+        """Return the graph of the stock's words of some lengths."""
         words = sorted(word for length in set(lengths) for word in self.words(length))
         return rated_graph(words, rule, self.answers.ratings, self.answers.letters)
 
     def cost(self, word: str) -> int:
-        """Return least for a familiar base word that has a clue and would do as a puzzle's end."""
-        return (
-            self.answers.ratings.rarity(word) // PLAINEST
-            + _INFLECTED * self.answers.is_inflection(word)
-            + _DULL * (self.quality.of_end(word) < GOOD)
-            + _CLUELESS * (clue_for(self.lists, word) is None)
-        )
+        """Return how unwelcome a word is. A familiar base word that has a clue costs least."""
+        cost = self.answers.ratings.rarity(word) // PLAINEST
+        if self.answers.is_inflection(word):
+            cost += _INFLECTION_COST
+        if self.quality.of_end(word) < GOOD:
+            cost += _DULLNESS_COST
+        if clue_for(self.lists, word) is None:
+            cost += _NO_CLUE_COST
+        return cost
 
 
 def for_children(dictionary: Dictionary) -> Dictionary:
     """Return the child tier for any bundled English tier, and any other dictionary as it is."""
     if not (dictionary.tiers and dictionary.is_english):
         return dictionary
-    spelling, house, letters = dictionary.spelling or "us", dictionary.house, dictionary.letters
-    return bundled_tiers(spelling, house, dictionary.definitions, "en", letters, True)[CHILD]
+    tiers = bundled_tiers(
+        dictionary.spelling or "us",
+        dictionary.house,
+        dictionary.definitions,
+        "en",
+        dictionary.letters,
+        with_child=True,
+    )
+    return tiers[CHILD]
+
+
+def guiding_tier(language: str) -> str:
+    """Return the bundled tier that a guided sheet uses unless told. Only English has `child`."""
+    return CHILD if language.lower() == "en" else "common"
 
 
 def guiding_words(words: AnyWords) -> PuzzleWords:
