@@ -2,7 +2,7 @@
 
 Usage: python tools/build_languages.py [--check] [--modules FOLDER] [--share FOLDER]
 
-docs/languages.md names the packages to install. Counts rank the words, and the model-labelled
+tools/README.md names the packages to install. Counts rank the words, and the model-labelled
 lists in tools/data/<code> mend the ranking.
 """
 
@@ -114,7 +114,7 @@ def main() -> int:
             | language_files("de", german(LEAST_GERMAN))
         )
     except FileNotFoundError as error:
-        parser.error(f"{error.filename} is missing. docs/languages.md says what to install.")
+        parser.error(f"{error.filename} is missing. tools/README.md says what to install.")
     return update("bundled languages", DATA, files, check=options.check)
 
 

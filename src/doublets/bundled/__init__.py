@@ -1,7 +1,7 @@
 """The word data that ships with the package, in a folder for each language.
 
 Each module reads only the files that a question needs. Every command imports `words`, `labels` and
-`languages`, so they avoid imports that are slow. docs/dictionary.md and docs/languages.md say how
+`languages`, so they avoid imports that are slow. tools/README.md says how
 the data is made.
 """
 

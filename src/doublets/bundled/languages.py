@@ -18,7 +18,7 @@ from doublets.letters import LETTERS, Letters
 
 
 class Language(NamedTuple):
-    """A language's `language.toml`, which docs/languages.md describes."""
+    """A language's `language.toml`, which tools/README.md describes."""
 
     code: str
     name: str
