@@ -5,13 +5,12 @@ import random
 import statistics
 import subprocess
 import sys
-from functools import partial
 from math import isclose
 
 import click
 import networkx
 import peers
-from timing import DOUBLETS, agree, analyzed, best_time, finished, header, row, shown
+from timing import DOUBLETS, agree, analyzed, best_time, disagree, finished, header, row, shown
 
 import doublets
 from doublets.graph import numbered
@@ -44,10 +43,12 @@ def all_pairs(graph: doublets.WordGraph, component: peers.Component, quick: bool
 
 def betweenness(graph: doublets.WordGraph, component: peers.Component) -> Times:
     ours = {row.word: row.betweenness for row in doublets.centralities(graph)}
-    expected, times = [ours[word] for word in component.words], {}
+    expected = [ours[word] for word in component.words]
+    times = {}
     for name, prepare in peers.BETWEENNESS.items():
         times[name], found = best_time(prepare(component))
-        agree(name, all(map(partial(isclose, abs_tol=1e-9), found, expected)), True)
+        if not all(isclose(a, b, abs_tol=1e-9) for a, b in zip(found, expected, strict=True)):
+            disagree(name)
     return times
 
 
@@ -63,7 +64,8 @@ def afresh(graph: doublets.WordGraph) -> doublets.WordGraph:
 
 def analysis(graph: doublets.WordGraph, times: Times) -> None:
     peer, theirs = fastest(times)
-    groups, largest = numbered(graph).groups, numbered(graph).components[:1]
+    groups = numbered(graph).groups
+    largest = numbered(graph).components[:1]
     whole, figures = best_time(lambda: doublets.analyze(afresh(graph)))
     sweep, found = best_time(lambda: kernels.sweep(groups, largest, None, cores(), None))
     agree("the sweep", found[0], [0, *figures.largest.distance_counts.values()])
@@ -91,25 +93,31 @@ def centrality(graph: doublets.WordGraph, times: Times) -> None:
 def comparison(new: doublets.WordGraph, pairs: Times, between: Times) -> None:
     """Compare a random nine tenths of the words with them all."""
     old = doublets.WordGraph(random.Random(1).sample(new.words, len(new) * 9 // 10))
-    (peer, second), (other, third) = fastest(pairs), fastest(between)
-    first, _ = best_time(peers.ALL_PAIRS[peer](peers.largest_component(old.words)).run)
+    pairs_peer, new_pairs_time = fastest(pairs)
+    between_peer, between_time = fastest(between)
+    old_pairs = peers.ALL_PAIRS[pairs_peer](peers.largest_component(old.words))
+    old_pairs_time, _ = best_time(old_pairs.run)
+    pairs_time = old_pairs_time + new_pairs_time
     quick, found = best_time(lambda: doublets.compare(afresh(old), afresh(new), carriers=False))
     whole, _ = best_time(lambda: doublets.compare(afresh(old), afresh(new)))
     agree("compare", list(found.pairs), peers.pair_counts(old.words, new.words))
-    versus("`compare`, without carriers", quick, f"{peer}, all pairs twice", first + second)
-    versus("`compare`", whole, f"That, and {other}'s betweenness", first + second + third)
+    versus("`compare`, without carriers", quick, f"{pairs_peer}, all pairs twice", pairs_time)
+    versus("`compare`", whole, f"That, and {between_peer}'s betweenness", pairs_time + between_time)
 
 
 def searches(graph: doublets.WordGraph, component: peers.Component) -> None:
     chance = random.Random(1)
-    numbers = [
-        (a, b) for a, b in (chance.sample(range(len(component.words)), 2) for _ in range(100_000))
-    ]
+    numbers = []
+    for _ in range(100_000):
+        start, end = chance.sample(range(len(component.words)), 2)
+        numbers.append((start, end))
     pairs = [(component.words[a], component.words[b]) for a, b in numbers]
-    few, peer = pairs[:2000], peers.as_networkit(component)
+    few = pairs[:2000]
+    peer = peers.as_networkit(component)
     ours, ladders = best_time(lambda: [doublets.solve(graph, a, b) for a, b in few])
     theirs, paths = best_time(lambda: peers.networkit_paths(peer, numbers[: len(few)]))
-    agree("solve", [ladder and len(ladder) - 2 for ladder in ladders], list(map(len, paths)))
+    words_between_ends = [len(ladder) - 2 if ladder else None for ladder in ladders]
+    agree("solve", words_between_ends, list(map(len, paths)))
     versus("`solve`, a pair", ours / len(few), "NetworKit, bidirectional", theirs / len(few))
     ours, moves = best_time(lambda: doublets.distances(graph, pairs))
     theirs, expected = best_time(lambda: peers.networkit_distances(peer, numbers))
@@ -118,13 +126,17 @@ def searches(graph: doublets.WordGraph, component: peers.Component) -> None:
 
 
 def start_up() -> None:
-    commands = [DOUBLETS, "solve", "cold", "warm"], [sys.executable, "-c", "import click"]
-    runs = [[finished(command) for command in commands] for _ in range(60)]
-    moves = networkx.shortest_path_length(
-        peers.as_networkx(peers.largest_component(doublets.load().words(4))), "cold", "warm"
-    )
-    agree("the command", f"{moves} moves".encode() in runs[0][0].output, True)
-    ours, theirs = (statistics.median(pair[side].seconds for pair in runs) for side in (0, 1))
+    our_runs = []
+    their_runs = []
+    for _ in range(60):  # by turns, so that a busy moment slows both
+        our_runs.append(finished([DOUBLETS, "solve", "cold", "warm"]))
+        their_runs.append(finished([sys.executable, "-c", "import click"]))
+    peer = peers.as_networkx(peers.largest_component(doublets.load().words(4)))
+    moves = networkx.shortest_path_length(peer, "cold", "warm")
+    if f"{moves} moves".encode() not in our_runs[0].output:
+        disagree("the command")
+    ours = statistics.median(run.seconds for run in our_runs)
+    theirs = statistics.median(run.seconds for run in their_runs)
     versus("`doublets solve cold warm`", ours, '`python -c "import click"`', theirs)
 
 
@@ -135,12 +147,14 @@ def whole_list(path: str, length: int, baseline: str | None) -> None:
     if baseline:
         earlier, expected = analyzed("--words", path, command=baseline)
         agree(path, graphs, expected)
-        return versus(work, run.seconds, "The baseline", earlier.seconds)
+        versus(work, run.seconds, "The baseline", earlier.seconds)
+        return
     peer = peers.igraph_all_pairs(peers.largest_component(doublets.load(path).words(length)))
     theirs, result = best_time(peer.run)
-    counts = next(g for g in graphs if g["length"] == length)["largest"]["distance_counts"]
+    graph = next(graph for graph in graphs if graph["length"] == length)
+    counts = graph["largest"]["distance_counts"]
     agree(path, {int(d): count for d, count in counts.items()}, peer.histogram(result))
-    return versus(work, run.seconds, f"igraph, length {length} alone", theirs)
+    versus(work, run.seconds, f"igraph, length {length} alone", theirs)
 
 
 @click.command(help=__doc__)
@@ -159,7 +173,8 @@ def main(
     component = peers.largest_component(graph.words)
     print(f"{dictionary.name}: {len(graph):,} words, {len(component.words):,} in one component")
     print(f"{cores()} cores, {'compiled' if COMPILED else 'Python'} kernels")
-    pairs, between = all_pairs(graph, component, quick), betweenness(graph, component)
+    pairs = all_pairs(graph, component, quick)
+    between = betweenness(graph, component)
     header("Peer", "All pairs", "Betweenness")
     for name, seconds in pairs.items():
         row(name, shown(seconds), shown(between[name]) if name in between else "")

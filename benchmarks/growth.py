@@ -12,6 +12,7 @@ Shape = tuple[list[str], dict[int, int]]  # the words, and the largest component
 
 
 def letter(number: int) -> str:
+    """Return one of a very large alphabet: the Chinese characters."""
     return chr(0x4E00 + number)
 
 
@@ -20,14 +21,18 @@ def one_group(size: int) -> Shape:
 
 
 def chain(size: int) -> Shape:
+    """Words like AA, BA, BB, CB and CC, each of which links only to those beside it."""
     words = [letter((i + 1) // 2) + letter(i // 2) for i in range(size)]
     return words, {d: size - d for d in range(1, size)}
 
 
 def every_string(length: int, letters: int = 10) -> Shape:
     words = list(map("".join, product("abcdefghij"[:letters], repeat=length)))
-    each = {d: comb(length, d) * (letters - 1) ** d for d in range(1, length + 1)}
-    return words, {d: len(words) * count // 2 for d, count in each.items()}
+    pairs = {}
+    for moves in range(1, length + 1):
+        from_one_word = comb(length, moves) * (letters - 1) ** moves
+        pairs[moves] = len(words) * from_one_word // 2
+    return words, pairs
 
 
 def islands(size: int) -> Shape:
@@ -45,7 +50,8 @@ SHAPES: dict[str, tuple[Callable[[int], Shape], tuple[int, int]]] = {
 
 
 def measure(name: str, size: int, folder: str) -> None:
-    words, expected = SHAPES[name][0](size)
+    make_shape, _ = SHAPES[name]
+    words, expected = make_shape(size)
     path = Path(folder, "words.txt")
     path.write_text("\n".join(words), encoding="utf-8")
     run, (graph,) = analyzed("--words", str(path))

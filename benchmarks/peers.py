@@ -14,6 +14,9 @@ import scipy.sparse
 
 Betweenness = Callable[[], list[float]]
 
+# NetworKit's searches take this as their fourth argument: whether to keep the path.
+_WITH_PATH, _WITHOUT_PATH = True, False
+
 
 class Component(NamedTuple):
     """Words and their links, found without doublets."""
@@ -110,13 +113,13 @@ def networkx_all_pairs(component: Component) -> AllPairs:
 
 def networkit_distances(graph: Any, pairs: Sequence[tuple[int, int]]) -> list[int]:
     search = networkit.distance.BidirectionalBFS
-    return [int(search(graph, start, end, False).run().getDistance()) for start, end in pairs]
+    return [int(search(graph, a, b, _WITHOUT_PATH).run().getDistance()) for a, b in pairs]
 
 
 def networkit_paths(graph: Any, pairs: Sequence[tuple[int, int]]) -> list[list[int]]:
     """Return the words between each pair's ends."""
     search = networkit.distance.BidirectionalBFS
-    return [search(graph, start, end, True).run().getPath() for start, end in pairs]
+    return [search(graph, a, b, _WITH_PATH).run().getPath() for a, b in pairs]
 
 
 def rustworkx_betweenness(component: Component) -> Betweenness:
@@ -144,10 +147,15 @@ def pair_counts(old: Sequence[str], new: Sequence[str]) -> list[int]:
         distances = rustworkx.distance_matrix(as_rustworkx(whole_graph(words)))
         return distances.astype(numpy.int16)[numpy.ix_(places, places)]  # 0 for no ladder
 
-    a, b = matrix(old), matrix(new)
-    both = (a > 0) & (b > 0)
-    fates = both & (b < a), both & (b > a), both & (b == a), (b > 0) & ~both, (a > 0) & ~both
-    return [int(fate.sum()) // 2 for fate in fates]
+    before, after = matrix(old), matrix(new)
+    in_both = (before > 0) & (after > 0)
+    shorter = in_both & (after < before)
+    longer = in_both & (after > before)
+    same = in_both & (after == before)
+    joined = (after > 0) & ~in_both
+    parted = (before > 0) & ~in_both
+    # A matrix holds each pair twice.
+    return [int(pairs.sum()) // 2 for pairs in (shorter, longer, same, joined, parted)]
 
 
 def _of_matrix(distances: Any) -> dict[int, int]:

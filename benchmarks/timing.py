@@ -6,13 +6,14 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 T = TypeVar("T")
 
 DOUBLETS = str(Path(sys.executable).with_name("doublets"))
 
-# A child's peak memory starts at its parent's, so a small process stands between.
+# A small program that runs a command, and prints its time and peak memory. The benchmark cannot
+# run the command itself, since a child's peak memory starts at its parent's.
 _WATCHER = """
 import resource, subprocess, sys, time
 began = time.perf_counter()
@@ -46,7 +47,8 @@ def finished(command: Sequence[str]) -> Finished:
         [sys.executable, "-c", _WATCHER, *command], capture_output=True, check=True
     )
     seconds, peak = map(float, done.stderr.split())
-    return Finished(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10), done.stdout)
+    units_a_mebibyte = 2**20 if sys.platform == "darwin" else 2**10  # bytes, or else kibibytes
+    return Finished(seconds, peak / units_a_mebibyte, done.stdout)
 
 
 def analyzed(*arguments: str, command: str = DOUBLETS) -> tuple[Finished, list[dict[str, Any]]]:
@@ -58,13 +60,21 @@ def analyzed(*arguments: str, command: str = DOUBLETS) -> tuple[Finished, list[d
 def agree(what: str, ours: object, theirs: object) -> None:
     """Stop the benchmark unless two answers are the same."""
     if ours != theirs:
-        sys.exit(f"{what}: the answers differ, so no time is given")
+        disagree(what)
+
+
+def disagree(what: str) -> NoReturn:
+    """Stop the benchmark, because two answers differ."""
+    sys.exit(f"{what}: the answers differ, so no time is given")
 
 
 def shown(seconds: float) -> str:
     """Return a time to three figures, in the unit that suits it."""
-    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
-    return f"{seconds * scale:.3g} {unit}"
+    if seconds >= 1:
+        return f"{seconds:.3g} s"
+    if seconds >= 1e-3:
+        return f"{seconds * 1e3:.3g} ms"
+    return f"{seconds * 1e6:.3g} µs"
 
 
 def header(*cells: str) -> None:

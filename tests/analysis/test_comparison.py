@@ -19,15 +19,24 @@ NEW = "cat cot dot dog dug bug bag bat cold cord"
 
 
 def fate(before, after):
-    if before is None or after is None:
-        return "joined" if after else "parted" if before else None
-    return "shorter" if after < before else "longer" if after > before else "same"
+    """Return what became of a pair, from its moves in each graph: None if it has no ladder."""
+    if before is None and after is None:
+        return None
+    if before is None:
+        return "joined"
+    if after is None:
+        return "parted"
+    if after == before:
+        return "same"
+    return "shorter" if after < before else "longer"
 
 
 @given(ruled_lists(most=50), st.integers(0, 1000))
 def test_every_figure_agrees_with_brute_force(ruled, seed):
-    (words, allow), chance = ruled, random.Random(seed)
-    old, new = ({word for word in words if chance.random() < 0.8} for _ in "ab")
+    words, allow = ruled
+    chance = random.Random(seed)
+    old = {word for word in words if chance.random() < 0.8}
+    new = {word for word in words if chance.random() < 0.8}
     found = compare(WordGraph(old, allow), WordGraph(new, allow))
     assert (found.gained, found.lost) == (tuple(sorted(new - old)), tuple(sorted(old - new)))
     assert found.shared == len(old & new)

@@ -125,7 +125,7 @@ def test_a_list_on_standard_input_is_never_overwritten(words):
     before = words.read_bytes()
     with words.open() as stdin:
         command = [sys.executable, "-m", "doublets", "export", "--words", "-", "-o", words]
-        status = subprocess.run(command, stdin=stdin, capture_output=True).returncode
+        status = subprocess.run(command, stdin=stdin, capture_output=True, check=False).returncode
     assert (status, words.read_bytes()) == (2, before)
 
 

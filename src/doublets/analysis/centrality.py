@@ -13,12 +13,12 @@ from collections.abc import Sequence
 from math import comb
 from typing import Any, NamedTuple
 
-from doublets.analysis.estimate import BETWEENNESS_SWEEPS, Progress, stages
+from doublets.analysis.estimate import BETWEENNESS_SWEEPS, Progress, checked_progress, stages
 from doublets.errors import InputError
 from doublets.graph import Numbered, WordGraph, numbered
 from doublets.kernels import cores, kernels
 
-# A sum of floats ends differently from one processor or kernel to another, but not this early.
+# The significant digits kept of a betweenness. Later ones vary with the processor and the kernel.
 _DIGITS = 10
 
 
@@ -26,7 +26,8 @@ class Centrality(NamedTuple):
     """One word's row."""
 
     word: str
-    betweenness: float  # over unordered pairs, the share of each one's shortest ladders through it
+    # The share of a pair's shortest ladders that pass through the word, summed over all pairs.
+    betweenness: float
     closeness: float | None  # 1 over its mean distance within its component; None if it is isolated
     clustering: float  # the share of pairs of its neighbours that link; 0 with fewer than two
 
@@ -43,15 +44,15 @@ def centralities(
     Betweenness is not normalised, and is rounded to ten significant digits.
     """
     inner = numbered(graph)
-    groups, components = inner.groups, inner.components
-    sweeping, counting = stages(progress, 1, BETWEENNESS_SWEEPS)
-    *_, totals = kernels.sweep(groups, components, None, cores(threads), sweeping)
-    closeness = {w: (len(members) - 1) / totals[w] for members in components for w in members}
-    between = betweenness(inner, components, threads, counting)
-    degrees, triangles = kernels.degrees(groups), kernels.triangles(groups)
+    closeness_progress, betweenness_progress = stages(
+        checked_progress(progress), 1, BETWEENNESS_SWEEPS
+    )
+    closeness = _closeness(inner, threads, closeness_progress)
+    between = betweenness(inner, inner.components, threads, betweenness_progress)
+    clustering = _clustering(inner)
     return [
-        Centrality(word, between[w], closeness.get(w), triangles[w] / (comb(degrees[w], 2) or 1))
-        for w, word in enumerate(graph.words)
+        Centrality(word, between[number], closeness.get(number), clustering[number])
+        for number, word in enumerate(graph.words)
     ]
 
 
@@ -66,4 +67,25 @@ def betweenness(
         found = kernels.betweenness(graph.groups, components, cores(threads), progress)
     except OverflowError:
         raise InputError("too_many_ladders") from None
-    return [value and float(f"{value:.{_DIGITS}g}") for value in found]
+    return [float(f"{value:.{_DIGITS}g}") if value else 0.0 for value in found]
+
+
+def _closeness(graph: Numbered, threads: int | None, progress: Progress | None) -> dict[int, float]:
+    """Return the closeness of each word that has a link, by its number."""
+    *_, distance_sums = kernels.sweep(
+        graph.groups, graph.components, None, cores(threads), progress
+    )
+    return {
+        word: (len(component) - 1) / distance_sums[word]
+        for component in graph.components
+        for word in component
+    }
+
+
+def _clustering(graph: Numbered) -> list[float]:
+    degrees = kernels.degrees(graph.groups)
+    linked_pairs = kernels.triangles(graph.groups)
+    return [
+        linked / comb(degree, 2) if degree >= 2 else 0.0
+        for degree, linked in zip(degrees, linked_pairs, strict=True)
+    ]

@@ -1,19 +1,23 @@
-"""How long an analysis will take, judged from one search."""
+"""How long an analysis will take, judged from one search, and how its progress is reported."""
 
 from collections.abc import Callable
-from itertools import accumulate
 
 from doublets.arguments import wrong_argument
 from doublets.graph import WordGraph, numbered
 from doublets.kernels import COMPILED, cores, kernels
 
-Progress = Callable[[float], object]
+Progress = Callable[[float], object]  # is called with the share of the work that is done
 
-# What the other kernels take, in sweeps of the same graph.
-BETWEENNESS_SWEEPS, SHIFTS_SWEEPS = (50, 4) if COMPILED else (100, 2)
+# The time that two other kernels take, as a number of sweeps of the same graph.
+BETWEENNESS_SWEEPS = 50 if COMPILED else 100
+SHIFTS_SWEEPS = 4 if COMPILED else 2
 
-# Each sweep's batch, and its measured seconds to pass one between a word and a group.
-_BATCH, _SECONDS_A_PASS = (512, 1e-8) if COMPILED else (8192, 3e-6)
+# A batch is the words that a sweep searches from at once. A pass hands a batch's searches from a
+# word to one of its groups, and its time was measured.
+_BATCH = 512 if COMPILED else 8192
+_SECONDS_A_PASS = 1e-8 if COMPILED else 3e-6
+
+_SAMPLE = 100  # the most words whose groups are counted
 
 
 def estimated_seconds(graph: WordGraph, threads: int | None = None) -> float:
@@ -21,14 +25,20 @@ def estimated_seconds(graph: WordGraph, threads: int | None = None) -> float:
     inner = numbered(graph)
     if not inner.components:
         return 0.0
-    groups, members = inner.groups, inner.components[0]
-    sample = members[:: len(members) // 100 + 1]
-    memberships = len(members) * sum(len(groups.of(w)) for w in sample) / len(sample)
-    # A word is busy for about as many levels as its batch of sources is wide.
-    moves = kernels.distances_from(groups, [members[len(members) // 2]], ())
-    busy_levels = 2 * sorted(map(moves.__getitem__, members))[:_BATCH][-1] + 1
-    passes = len(members) / _BATCH * busy_levels * memberships
-    return passes * _SECONDS_A_PASS / (cores(threads) if COMPILED else 1)
+    members = inner.components[0]
+    sample = members[:: len(members) // _SAMPLE + 1]
+    groups_per_word = sum(len(inner.groups.of(word)) for word in sample) / len(sample)
+
+    # A batch's words lie near each other. Their searches reach any one word on about as many
+    # different levels as the batch is moves wide, and each level takes a pass.
+    moves = kernels.distances_from(inner.groups, [members[len(members) // 2]], ())
+    batch_distances = sorted(map(moves.__getitem__, members))[:_BATCH]
+    levels = 2 * batch_distances[-1] + 1
+
+    batches = len(members) / _BATCH
+    passes = batches * levels * len(members) * groups_per_word
+    workers = cores(threads) if COMPILED else 1
+    return passes * _SECONDS_A_PASS / workers
 
 
 def checked_progress(progress: Progress | None) -> Progress | None:
@@ -39,12 +49,11 @@ def checked_progress(progress: Progress | None) -> Progress | None:
 
 
 def stages(progress: Progress | None, *costs: int) -> list[Progress | None]:
-    """Return a `progress` for each stage of some work, which moves the whole by its cost."""
-    checked_progress(progress)
+    """Split `progress` into one for each stage of some work. `costs` are the stages' weights."""
     if progress is None:
         return [None] * len(costs)
 
-    def stage(before: int, cost: int) -> Progress:
-        return lambda share: progress((before + cost * share) / sum(costs))
+    def stage(cost_before: int, cost: int) -> Progress:
+        return lambda share: progress((cost_before + cost * share) / sum(costs))
 
-    return list(map(stage, accumulate(costs, initial=0), costs))
+    return [stage(sum(costs[:place]), cost) for place, cost in enumerate(costs)]

@@ -6,6 +6,7 @@ from typing import Any
 
 from doublets.results import Result
 
+# Each band's name, and the most links that a word in it has.
 DEGREE_BANDS = (("0", 0), ("1–3", 3), ("4–7", 7), ("8–11", 11), ("12+", float("inf")))
 
 
@@ -37,13 +38,15 @@ class Largest(Result):
     bridge_cuts: tuple[tuple[str, int], ...] = field(repr=False)  # the ten that cut off most
 
     def to_dict(self) -> dict[str, Any]:
-        mean = self.mean_distance
-        return super().to_dict() | {"mean_distance": None if mean is None else round(mean, 6)}
+        data = super().to_dict()
+        if self.mean_distance is not None:
+            data["mean_distance"] = round(self.mean_distance, 6)
+        return data
 
 
 @dataclass(frozen=True)
 class Analysis(Result):
-    """Every figure of one graph. One that a rule leaves without meaning is None."""
+    """Every figure of one graph. A figure that has no meaning under the graph's rule is None."""
 
     length: int | None
     words: int
@@ -62,18 +65,26 @@ class Analysis(Result):
         """How many words have 0, 1–3, 4–7, 8–11 and 12 or more links."""
         bands = {name: 0 for name, _ in DEGREE_BANDS}
         for degree, count in self.degree_counts.items():
-            bands[next(name for name, most in DEGREE_BANDS if degree <= most)] += count
+            band = next(name for name, most in DEGREE_BANDS if degree <= most)
+            bands[band] += count
         return bands
 
     def to_dict(self) -> dict[str, Any]:
-        # A large list has a million islands, which are too many to look into one by one.
-        islands = list(map(list, self.islands))
-        return Result.to_dict(replace(self, islands=())) | {"islands": islands}
+        # The islands are converted separately, for speed: a large list has a million of them.
+        data = Result.to_dict(replace(self, islands=()))
+        data["islands"] = list(map(list, self.islands))
+        return data
 
     def _repr_html_(self) -> str:
         from doublets.notebook import histogram, table
 
-        largest, names = self.largest, ("words", "links", "components", "isolated")
+        whole = {
+            "words": self.words,
+            "links": self.links,
+            "components": self.components,
+            "isolated": self.isolated,
+        }
+        largest = self.largest
         within = {
             "words": largest.words,
             "mean distance": largest.mean_distance,
@@ -82,7 +93,7 @@ class Analysis(Result):
             "bridge words": len(largest.bridge_words),
         }
         return (
-            table("The graph", ((name, getattr(self, name)) for name in names))
+            table("The graph", whole.items())
             + table("Its largest component", within.items())
             + histogram("Words by links", self.degree_bands)
             + histogram("The largest component's pairs by moves", largest.distance_counts)

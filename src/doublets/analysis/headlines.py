@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from doublets.analysis.figures import Analysis
 
-# Each one's place in a record, and its name for a reader.
+# Each headline figure's place in a record, and its name for a reader.
 HEADLINES = {
     "words": "words",
     "links": "links",
@@ -18,6 +18,14 @@ HEADLINES = {
     "largest.radius": "radius",
     "largest.bridge_words": "bridge words",
 }
+
+# A graph with no words has none of these figures. Its other figures are counts, and are 0.
+_DISTANCES = (
+    "largest.mean_distance",
+    "largest.median_distance",
+    "largest.diameter",
+    "largest.radius",
+)
 
 Figures = Analysis | Mapping[str, Any] | None  # a mapping is one of a record's graphs
 
@@ -37,13 +45,15 @@ class FigureChange(NamedTuple):
 def headlines(old: Figures, new: Figures) -> list[FigureChange]:
     """Return every headline figure, changed or not. A side with no words is None."""
     return [
-        FigureChange(name, _at(old, place), _at(new, place)) for place, name in HEADLINES.items()
+        FigureChange(name, _figure_at(old, place), _figure_at(new, place))
+        for place, name in HEADLINES.items()
     ]
 
 
-def _at(figures: Figures, place: str) -> object:
+def _figure_at(figures: Figures, place: str) -> object:
+    """Return the figure at a place such as "largest.radius". A list of words gives its length."""
     if figures is None:
-        return None if place.endswith(("distance", "diameter", "radius")) else 0
+        return None if place in _DISTANCES else 0
     value: Any = figures
     for key in place.split("."):
         value = value[key] if isinstance(value, Mapping) else getattr(value, key)

@@ -8,6 +8,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, NamedTuple
 
 from doublets.analysis.estimate import Progress, checked_progress
@@ -67,27 +68,39 @@ class WordFigures(NamedTuple):
 
 def profile(graph: WordGraph, word: str) -> Profile:
     """Return a listed word's neighbours, its reach, and what its removal would cut off."""
-    inner, word = numbered(graph), folded_word(word, graph.letters)
+    inner = numbered(graph)
+    word = folded_word(word, graph.letters)
     if word not in graph:
         raise UnsatisfiableError("not_listed", word=word, advice=None)
-    made = {other: move for other in graph[word] if (move := graph.rule.move(word, other))}
-    moves = inner.moves_from(word)
+
+    neighbours = graph[word]
+    by_position: list[list[str]] = [[] for _ in word]
+    by_rule: dict[str, list[str]] = {rule: [] for rule in graph.allow}
+    for neighbour in neighbours:
+        move = graph.rule.move(word, neighbour)
+        assert move is not None
+        if move.kind == "change" and move.position is not None:
+            by_position[move.position].append(neighbour)
+        else:
+            by_rule[move.rule].append(neighbour)
+
+    moves = inner.moves_from(word)  # -1 for a word that cannot be reached
     eccentricity = max(moves)
-    largest = (inner.components or [[0]])[0]
+    farthest = []
+    if eccentricity:
+        farthest = [number for number, away in enumerate(moves) if away == eccentricity]
+    # With no links at all, the largest component is the first word.
+    word_of_largest = inner.components[0][0] if inner.components else 0
     cuts_off = _cut_off(inner, inner.numbers[word])
     return Profile(
         word=word,
-        degree=len(made),
-        neighbours_by_position=tuple(
-            tuple(w for w in made if made[w] == ("change", i)) for i in range(len(word))
-        ),
-        neighbours_by_rule={
-            rule: tuple(w for w in made if made[w].rule == rule) for rule in graph.allow
-        },
+        degree=len(neighbours),
+        neighbours_by_position=tuple(map(tuple, by_position)),
+        neighbours_by_rule={rule: tuple(words) for rule, words in by_rule.items()},
         component_words=len(moves) - moves.count(-1),
-        in_largest=moves[largest[0]] >= 0,
+        in_largest=moves[word_of_largest] >= 0,
         eccentricity=eccentricity,
-        farthest=inner.spelt(w for w, d in enumerate(moves) if d == eccentricity > 0),
+        farthest=inner.spelt(farthest),
         bridge_word=bool(cuts_off),
         cuts_off=cuts_off,
     )
@@ -95,17 +108,18 @@ def profile(graph: WordGraph, word: str) -> Profile:
 
 def look_up(dictionary: Dictionary, word: str, *, allow: Iterable[str] = ()) -> Entry:
     """Return all that the `word` command says. For an unlisted word, the error offers others."""
-    word = folded_word(word, checked(dictionary, Dictionary).letters)
+    checked(dictionary, Dictionary)
+    word = folded_word(word, dictionary.letters)
     check_word_lengths([word])
-    graph, ratings = dictionary.graph_for(word, allow=allow), dictionary.ratings
+    graph = dictionary.graph_for(word, allow=allow)
     if word not in graph:
         raise UnsatisfiableError(not_listed(dictionary, graph, word))
     return Entry(
         **vars(profile(graph, word)),
         definition=dictionary.definition(word),
         tier=dictionary.tier_of(word),
-        familiarity=ratings.familiarity(word),
-        label=ratings.label(word),
+        familiarity=dictionary.ratings.familiarity(word),
+        label=dictionary.ratings.label(word),
     )
 
 
@@ -113,38 +127,55 @@ def word_figures(
     graph: WordGraph, *, threads: int | None = None, progress: Progress | None = None
 ) -> Iterator[WordFigures]:
     """Yield a row for each word, in alphabetical order. pandas.DataFrame takes them as they are."""
+    # This is not itself a generator, so that a wrong argument is refused at the call.
     return _word_figures(numbered(graph), threads, checked_progress(progress))
 
 
 def _word_figures(
     graph: Numbered, threads: int | None, progress: Progress | None
 ) -> Iterator[WordFigures]:
-    groups, words, components = graph.groups, graph.words, graph.components
-    _, _, eccentricities, totals = kernels.sweep(groups, components, None, cores(threads), progress)
-    cuts = dict(kernels.bridge_cuts(groups, [component[0] for component in components]))
-    homes = {w: (n, len(members)) for n, members in enumerate(components, 1) for w in members}
-    patterns, last = _pattern_links(graph), len(components)
-    for number, (word, degree) in enumerate(zip(words, kernels.degrees(groups), strict=True)):
+    groups = graph.groups
+    components = graph.components
+    _, _, eccentricities, distance_sums = kernels.sweep(
+        groups, components, None, cores(threads), progress
+    )
+    degrees = kernels.degrees(groups)
+    cuts_off = dict(kernels.bridge_cuts(groups, [members[0] for members in components]))
+    patterns = _pattern_links(graph)
+    component_and_size = {
+        word: (component, len(members))
+        for component, members in enumerate(components, 1)
+        for word in members
+    }
+    isolated_components = count(len(components) + 1)
+    for number, word in enumerate(graph.words):
         by_position = [0] * len(word)
-        for position, links in (patterns[g] for g in groups.of(number) if g in patterns):
-            by_position[position] = links
-        last += not degree
-        component, size = homes.get(number, (last, 1))
+        for group in groups.of(number):
+            if group in patterns:
+                position, links = patterns[group]
+                by_position[position] = links
+        if degrees[number]:
+            component, size = component_and_size[number]
+            mean_distance = distance_sums[number] / (size - 1)
+        else:
+            component = next(isolated_components)
+            size = 1
+            mean_distance = None
         yield WordFigures(
             word=word,
             familiarity=graph.ratings.familiarity(word),
-            degree=degree,
+            degree=degrees[number],
             degree_by_position=tuple(by_position),
             component=component,
             component_words=size,
             eccentricity=eccentricities[number],
-            mean_distance=totals[number] / (size - 1) if degree else None,
-            cuts_off=cuts.get(number, 0),
+            mean_distance=mean_distance,
+            cuts_off=cuts_off.get(number, 0),
         )
 
 
 def _pattern_links(graph: Numbered) -> dict[int, tuple[int, int]]:
-    """Return for each pattern's group the position of its blank, and the links it gives a word."""
+    """Return, for each group like C_RE, its blank's position and the links it gives each word."""
     found = {}
     for group in range(len(graph.groups)):
         members = graph.groups.members(group)
@@ -155,11 +186,14 @@ def _pattern_links(graph: Numbered) -> dict[int, tuple[int, int]]:
 
 
 def _cut_off(graph: Numbered, number: int) -> tuple[str, ...]:
-    pieces, placed = [], set[int]()
+    """Return the words in all but the largest of the pieces that a word's removal leaves."""
+    pieces = []
+    reached: set[int] = set()
     for neighbour in graph.groups.neighbours(number):
-        if neighbour not in placed:
+        if neighbour not in reached:
             moves = kernels.distances_from(graph.groups, [neighbour], [number])
-            pieces.append([w for w, d in enumerate(moves) if d >= 0])
-            placed.update(pieces[-1])
-    kept = min(pieces, key=lambda piece: (-len(piece), piece), default=[])
-    return graph.spelt(sorted(placed.difference(kept)))
+            piece = [word for word, away in enumerate(moves) if away >= 0]
+            pieces.append(piece)
+            reached.update(piece)
+    largest = min(pieces, key=lambda piece: (-len(piece), piece), default=[])
+    return graph.spelt(sorted(reached.difference(largest)))

@@ -38,10 +38,12 @@ def vocabulary_steps(
     bands = _bands(graph)
     if len(bands) < 2:
         return ()
-    cutoffs, words = list(bands), list(bands.values())
+    cutoffs = list(bands)
+    band_words = list(bands.values())
+    running_totals = list(accumulate(map(len, band_words)))
     steps = []
-    for last in _spread(list(accumulate(map(len, words))))[:-1]:
-        kept = sorted(chain.from_iterable(words[: last + 1]))
+    for last in _last_bands(running_totals)[:-1]:
+        kept = sorted(chain.from_iterable(band_words[: last + 1]))
         steps.append(
             VocabularyStep(cutoffs[last], measure(rated_graph(kept, graph.rule, graph.ratings)))
         )
@@ -49,24 +51,30 @@ def vocabulary_steps(
 
 
 def _bands(graph: WordGraph) -> dict[float | None, list[str]]:
-    """Return the words that have each score, the most familiar first."""
+    """Return the bands, the most familiar first. A band is the words that have one score."""
     scale = numbered(graph).ratings.scale
     if scale is None:
         return {}
     bands: dict[float | None, list[str]] = {}
     for word in graph:
         bands.setdefault(graph.ratings.familiarity(word), []).append(word)
-    scores = sorted((s for s in bands if s is not None), reverse=scale.best > scale.worst)
+    higher_is_commoner = scale.best > scale.worst
+    scores = sorted((score for score in bands if score is not None), reverse=higher_is_commoner)
     return {score: bands[score] for score in [*scores, None] if score in bands}
 
 
-def _spread(totals: list[int]) -> list[int]:
-    """Return the places in a running total that come nearest to equal shares of it."""
-    places = range(len(totals))
-    if len(totals) <= MOST_STEPS:
-        return list(places)
-    # In a list of counts the last band, the words seen once or never, may hold most of them.
-    stride = min(totals[-1] / MOST_STEPS, totals[-2] / (MOST_STEPS - 1))
-    goals = [stride * n for n in range(1, MOST_STEPS)]
-    nearest = {min(places, key=lambda place: abs(totals[place] - goal)) for goal in goals}
-    return sorted({*nearest, places[-1]})
+def _last_bands(running_totals: list[int]) -> list[int]:
+    """Return the band that each step ends with, so that the steps add about equally many words."""
+    bands = range(len(running_totals))
+    if len(bands) <= MOST_STEPS:
+        return list(bands)
+
+    def nearest_band(words: float) -> int:
+        return min(bands, key=lambda band: abs(running_totals[band] - words))
+
+    # In a list of counts, the last band (the words seen once or never) may hold most of the words.
+    # Then it is a step by itself, and the other steps share the words before it.
+    before_last_band, all_words = running_totals[-2:]
+    words_a_step = min(all_words / MOST_STEPS, before_last_band / (MOST_STEPS - 1))
+    chosen = {nearest_band(words_a_step * step) for step in range(1, MOST_STEPS)}
+    return sorted({*chosen, bands[-1]})

@@ -8,7 +8,6 @@ import csv
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
-from itertools import repeat
 from typing import BinaryIO, NamedTuple
 
 from doublets.analysis.centrality import Centrality, centralities
@@ -22,6 +21,8 @@ from doublets.rules import ANY_MOVE
 from doublets.text import printable, spreadsheet_text
 
 EXTENSIONS = (".graphml", ".csv")
+
+_CENTRALITY_COLUMNS = {"betweenness": "double", "closeness": "double", "clustering": "double"}
 
 Cells = dict[str, object]  # a word's figures by column, without those that it lacks
 Words = Iterable[tuple[str, Cells]]
@@ -53,23 +54,29 @@ def write_export(
     """
     check_flags(centrality=centrality)
     write = _write_csv if extension_of(path, EXTENSIONS) == ".csv" else _write_graphml
-    # A dictionary iterates over words, so it is refused whole, as no graph.
+    # A dictionary is put in a list too, so that the error names it and not its first word.
     given = [graphs] if isinstance(graphs, WordGraph | Dictionary) else graphs
     graphs = checked_items(given, WordGraph, "graph")
-    columns = _columns(graphs) | dict.fromkeys(
-        Centrality._fields[1:] if centrality else (), "double"
-    )
+    columns = _columns(graphs)
+    if centrality:
+        columns |= _CENTRALITY_COLUMNS
 
     def words() -> Iterator[tuple[str, Cells]]:
         for graph in graphs:
-            central = map(_central_cells, central_rows(graph)) if centrality else repeat({})
-            for row, more in zip(rows(graph), central, strict=False):
-                yield row.word, _cells(row) | more
+            if centrality:
+                for central, row in zip(central_rows(graph), rows(graph), strict=True):
+                    yield row.word, _cells(row) | _central_cells(central)
+            else:
+                for row in rows(graph):
+                    yield row.word, _cells(row)
 
     with replacing(path) as file:
         write(file, graphs, columns, words())
-    ends = sum(sum(kernels.degrees(numbered(graph).groups)) for graph in graphs)
-    return Exported(path_name(path), sum(map(len, graphs)), ends // 2)
+    return Exported(path_name(path), sum(map(len, graphs)), sum(map(_link_count, graphs)))
+
+
+def _link_count(graph: WordGraph) -> int:
+    return sum(kernels.degrees(numbered(graph).groups)) // 2
 
 
 def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
@@ -90,7 +97,8 @@ def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
 
 
 def _cells(row: WordFigures) -> Cells:
-    score, mean = row.familiarity, row.mean_distance
+    score = row.familiarity
+    mean = row.mean_distance
     cells = {
         "length": len(row.word),
         "familiarity": None if score is None else repr(score).removesuffix(".0"),
@@ -107,8 +115,11 @@ def _cells(row: WordFigures) -> Cells:
 
 
 def _central_cells(row: Centrality) -> Cells:
-    closeness = {} if row.closeness is None else {"closeness": round(row.closeness, 6)}
-    return {"betweenness": row.betweenness, **closeness, "clustering": round(row.clustering, 6)}
+    cells: Cells = {"betweenness": row.betweenness}
+    if row.closeness is not None:
+        cells["closeness"] = round(row.closeness, 6)
+    cells["clustering"] = round(row.clustering, 6)
+    return cells
 
 
 def _write_csv(
@@ -153,21 +164,33 @@ def _graphml(graphs: Sequence[WordGraph], columns: dict[str, str], words: Words)
 
 def _edges(graph: WordGraph) -> Iterator[str]:
     """Yield each word's links to later words, a group at a time."""
-    groups, ids = numbered(graph).groups, list(map(_as_xml, graph.words))
+    groups = numbered(graph).groups
+    ids = list(map(_as_xml, graph.words))
     for number, word in enumerate(graph.words):
-        around = (sorted(groups.members(group)) for group in groups.of(number))
-        for later in sorted(members[bisect_right(members, number) :] for members in around):
-            if later:
-                data = _data(_move(word, graph.words[later[0]]))
-                opening = f'<edge source="{ids[number]}" target="'
-                yield "".join(f'{opening}{ids[other]}">{data}</edge>\n' for other in later)
+        opening = f'<edge source="{ids[number]}" target="'
+        for later in _later_members(groups, number):
+            # All the links of one group make the same kind of move, at the same position.
+            data = _data(_move(word, graph.words[later[0]]))
+            yield "".join(f'{opening}{ids[other]}">{data}</edge>\n' for other in later)
+
+
+def _later_members(groups: kernels.Groups, word: int) -> list[list[int]]:
+    """Return the words that come after `word` in each of its groups that has any, in order."""
+    found = []
+    for group in groups.of(word):
+        members = sorted(groups.members(group))
+        later = members[bisect_right(members, word) :]
+        if later:
+            found.append(later)
+    return sorted(found)
 
 
 def _move(before: str, after: str) -> dict[str, object]:
     move = ANY_MOVE.move(before, after)
     assert move is not None
-    place = {"position": (move.position or 0) + 1} if move.kind == "change" else {}
-    return {"rule": move.rule, **place}
+    if move.kind == "change" and move.position is not None:
+        return {"rule": move.rule, "position": move.position + 1}
+    return {"rule": move.rule}
 
 
 def _data(cells: dict[str, object]) -> str:

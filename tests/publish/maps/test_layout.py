@@ -32,7 +32,9 @@ def strokes(path):
     """Yield the two ends of each line in a path of relative moves."""
     x = y = 0
     for command, text in re.findall(r"([mh])([^mh]+)", path):
-        numbers = [*map(int, re.findall(r"-?\d+", text)), *[0] * (command == "h")]
+        numbers = [int(number) for number in re.findall(r"-?\d+", text)]
+        if command == "h":
+            numbers.append(0)  # a level line has no step down
         for place, (dx, dy) in enumerate(zip(numbers[::2], numbers[1::2], strict=True)):
             if place or command == "h":
                 yield (x, y), (x + dx, y + dy)

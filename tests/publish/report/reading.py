@@ -27,7 +27,8 @@ class Node:
     def all(self, *tags):
         for child in self.children:
             if isinstance(child, Node):
-                yield from [child] * (not tags or child.tag in tags)
+                if not tags or child.tag in tags:
+                    yield child
                 yield from child.all(*tags)
 
     def texts(self, *tags):
@@ -45,11 +46,14 @@ class Node:
 
 class Parser(HTMLParser):
     def handle_starttag(self, tag, attrs):
-        self.open[-1].children.append(node := Node(tag, dict(attrs)))
-        self.open += [node] * (tag not in ("meta", "link"))
+        node = Node(tag, dict(attrs))
+        self.open[-1].children.append(node)
+        if tag not in ("meta", "link"):  # these have no end tag
+            self.open.append(node)
 
     def handle_endtag(self, tag):
-        assert self.open.pop().tag == tag
+        closed = self.open.pop()
+        assert closed.tag == tag
 
     def handle_data(self, data):
         self.open[-1].children.append(data)
@@ -77,7 +81,9 @@ def counts(table):
 
 
 def dictionary_of(words, scores=None, name="list.txt", definitions=None):
-    ratings = Ratings(scores.get, Scale.of(scores.values(), False)) if scores else Ratings()
+    ratings = Ratings()
+    if scores:
+        ratings = Ratings(scores.get, Scale.of(scores.values(), ranked=False))
     return Dictionary(name, Shelves.of(sorted(words)), ratings, definitions=definitions or {})
 
 

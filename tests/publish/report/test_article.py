@@ -90,6 +90,37 @@ def test_the_sentences_hold_the_records_figures(four, record):
         assert phrase in four.text
 
 
+def test_the_headline_holds_the_records_figures(four, record):
+    (graph,) = record["graphs"]
+    largest = graph["largest"]
+    joined = f"{largest['words'] / graph['words']:.1%} of the four-letter words reach each other"
+    assert four.texts("h1") == [f"{joined}, typically in {largest['median_distance']} moves"]
+
+
+@pytest.mark.parametrize(
+    ("words", "headline"),
+    [
+        ("cat", "One word makes no ladder"),
+        ("cat dog", "No two of these 2 words are one move apart"),
+        ("at cat", "No two of these 2 words are one move apart"),
+        ("cat cot", "The two three-letter words are one move from each other"),
+        ("cat cot cut", "All 3 of the three-letter words are one move from each other"),
+        ("cat cot elf", "66.7% of the three-letter words are one move from each other"),
+        ("cat cot dot", "All 3 of the three-letter words reach each other, typically in 1 move"),
+        ("cat cot elf elk", "No three-letter word here can reach more than 1 other"),
+        # Of several lengths, the headline is about the best linked.
+        ("at ox up we cold cord", "The two four-letter words are one move from each other"),
+    ],
+)
+def test_the_headline_is_true_of_a_tiny_list(words, headline):
+    assert article(dictionary_of(words.split())).texts("h1") == [headline]
+
+
+def test_the_headline_names_no_length_when_a_move_may_change_it():
+    page = article(dictionary_of(["a", "at", "cat", "cart", "carts"]), allow=["resize"])
+    assert page.texts("h1") == ["All 5 of the words reach each other, typically in 2 moves"]
+
+
 def test_the_diameters_ladder_is_one(four, bundled, record):
     words, largest = ladder_in(four), record["graphs"][0]["largest"]
     assert [words[0], words[-1]] in largest["diameter_pairs"]
@@ -117,7 +148,7 @@ def test_every_picture_has_a_table(four):
 def test_the_article_suits_a_strict_content_security_policy(bundled):
     html, css = article_html(bundled, 3, 4), article_css()
     page = parsed(html)
-    assert page.texts("h1") == ["Inside the word graph"]
+    assert len(page.texts("h1")) == 1
     assert not any(page.all("style", "script"))
     assert not any("style" in node.attributes for node in page.all())
     assert not re.search(r"https?:|url\(|@import", html + css)

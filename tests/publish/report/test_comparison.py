@@ -40,7 +40,9 @@ def test_the_article_agrees_with_networkx(folder, shared, lost, gained):
     )
     kinds = Counter(Joined=len(after.keys() - before), Parted=len(before.keys() - after))
     change = {pair: after[pair] - before[pair] for pair in before.keys() & after}
-    kinds.update("Shorter" if n < 0 else "Longer" if n else "Same" for n in change.values())
+    kinds["Shorter"] = sum(moves < 0 for moves in change.values())
+    kinds["Longer"] = sum(moves > 0 for moves in change.values())
+    kinds["Same"] = sum(moves == 0 for moves in change.values())
     assert page.of_class("key-figures")[0].texts("dd")[:2] == [
         str(len(new - old)),
         str(len(old - new)),

@@ -9,6 +9,7 @@ import click
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
 from doublets.cli.display.output import NO, note, say, say_json, styled
 from doublets.cli.display.progress import watched_analyses, watched_analysis
+from doublets.cli.display.voice import VOICE
 from doublets.cli.options import (
     FILE,
     Choices,
@@ -18,6 +19,7 @@ from doublets.cli.options import (
     load_dictionary,
     threads_option,
 )
+from doublets.messages.reasons import Reason
 
 
 @command(
@@ -51,25 +53,24 @@ def analyze(
     With no --length, every length is measured and has a row in one table.
     """
     if as_csv and (saved is not None or as_json):
-        raise click.UsageError("--csv cannot be used with --check or --json.")
+        raise click.UsageError(VOICE.said(Reason("analyze_csv_alone")))
     if saved is not None:
-        return _check(saved, choices, lengths, allow, threads, as_json)
+        _check(saved, choices, lengths, allow, threads, as_json)
+        return
     dictionary = load_dictionary(choices)
     chosen = chosen_lengths(dictionary, lengths)
+    # A record needs the dictionary's digest, which `to_dict` can work out during the analysis.
     digest = dictionary.to_dict if as_json else None
     found = watched_analyses(graphs_of(dictionary, chosen, allow), threads, meanwhile=digest)
     if as_json:
-        return say_json(make_record(dictionary, chosen, allow, found))
-    from doublets.cli.display.figures import say_rows, show_analysis, show_summary
-    from doublets.cli.display.tables import say_title
+        say_json(make_record(dictionary, chosen, allow, found))
+        return
+    from doublets.cli.display.figures import say_rows, show_analyses
 
     if as_csv:
-        return say_rows(found)
-    say_title(dictionary.name, allow)
-    if lengths or len(found) == 1:
-        for analysis in found:
-            show_analysis(analysis)
-    return show_summary(found) if len(found) > 1 else None
+        say_rows(found)
+    else:
+        show_analyses(dictionary.name, found, allow, in_full=bool(lengths))
 
 
 def _check(
@@ -84,20 +85,22 @@ def _check(
 
     saved = read_record(path)
     settings = saved["settings"]
-    for option, given, kept in (("--length", lengths, "lengths"), ("--allow", allow, "allow")):
-        if given and set(given) != set(settings[kept]):
-            raise click.UsageError(f"{option} differs from the record's. Leave it out.")
+    for name, given in (("lengths", lengths), ("allow", allow)):
+        if given and set(given) != set(settings[name]):
+            raise click.UsageError(VOICE.said(Reason("record_differs", name=name)))
     dictionary = load_dictionary(cast(Choices, recorded_choices(saved, dict(choices))))
     found = drift(saved, dictionary, partial(watched_analysis, threads=threads))
-    if found.changes and saved["dictionary"].get("name") != dictionary.name and dictionary.tier:
-        note("If the record was made with --add or --remove, give those files again.")
+    # House changes show in a bundled dictionary's name, so another name hints at missing ones.
+    is_renamed = saved["dictionary"].get("name") != dictionary.name
+    if found.changes and is_renamed and dictionary.tier:
+        note(Reason("record_may_need_house"))
     if as_json:
         say_json(found)
     elif found.changes:
         from doublets.cli.display.changes import show_drift
 
-        say(styled(f"{path} is out of date."))
+        say(styled(Reason("record_stale", name=path)))
         show_drift(found)
     else:
-        say(styled(f"{path} is up to date."))
+        say(styled(Reason("record_current", name=path)))
     sys.exit(NO if found.changes else 0)

@@ -6,9 +6,8 @@ from typing import cast
 
 import click
 
-from doublets.analysis.comparison import Comparison
-from doublets.analysis.comparison import compare as compared
-from doublets.analysis.estimate import BETWEENNESS_SWEEPS, SHIFTS_SWEEPS
+from doublets.analysis.comparison import Comparison, DictionaryComparison, comparison_sweeps
+from doublets.analysis.comparison import compare as compare_graphs
 from doublets.analysis.record import paired_graphs
 from doublets.bundled.words import TIERS
 from doublets.cli.display.output import note, say, say_json, styled
@@ -29,7 +28,7 @@ from doublets.dictionary.sources import split_column
 from doublets.dictionary.tiers import CHILD
 from doublets.files import extension_of
 from doublets.graph import WordGraph
-from doublets.rules import rule_for
+from doublets.messages.reasons import Reason
 
 _TIERS = (CHILD, *TIERS)
 _FOR_LISTS = ("column", "score", "capitalized", "top", "min_score")
@@ -69,37 +68,44 @@ def compare(
     dictionary options apply to both. With no --length, every length has a row in one table.
     """
     if "path" in choices or "tier" in choices:
-        raise click.UsageError("Name the dictionaries as OLD and NEW, without --words or --tier.")
+        raise click.UsageError(VOICE.said(Reason("compare_names_sides")))
     if title is not None and output is None:
-        raise click.UsageError("--title needs -o FILE.")
+        raise click.UsageError(VOICE.said(Reason("compare_title_needs_file")))
     if output is not None:
         from doublets.publish.report import EXTENSIONS
 
-        extension_of(output, EXTENSIONS)
-    before, after = (_dictionary(name, other, choices) for name, other in ((old, new), (new, old)))
+        extension_of(output, EXTENSIONS)  # refuses a wrong name before the long work
+    before = _dictionary(old, new, choices)
+    after = _dictionary(new, old, choices)
     # The lists may be in two languages, and a word that either would veil stays veiled.
     VOICE.ratings = before.ratings.screened_with(after.ratings)
-    pairs = paired_graphs(before, after, lengths, allow)
-    found = [_watched(*graphs, not no_carriers, threads) for graphs in pairs]
+    found = [
+        _watched_comparison(old_graph, new_graph, threads, carriers=not no_carriers)
+        for old_graph, new_graph in paired_graphs(before, after, lengths, allow)
+    ]
     if output is not None:
         from doublets.publish.report import write_comparison
 
         write_comparison(
-            *(before, after, found, output),
+            before,
+            after,
+            found,
+            output,
             lengths=lengths,
             allow=allow,
             title=title,
             unveil=VOICE.unveil,
             command=list(_arguments()),
         )
+    result = DictionaryComparison(before, after, allow, found, file=output)
     if as_json:
-        sides = {"old": before, "new": after, "allow": rule_for(allow).allow}
-        return say_json(sides | ({"file": output} if output else {}) | {"graphs": found})
-    if output is not None:
-        return say(styled(f"Wrote {output}."))
-    from doublets.cli.display.changes import show_comparisons
+        say_json(result)
+    elif output is not None:
+        say(styled(Reason("report_written", name=output)))
+    else:
+        from doublets.cli.display.changes import show_comparisons
 
-    return show_comparisons(before.name, after.name, found, allow, in_full=bool(lengths))
+        show_comparisons(result, in_full=bool(lengths))
 
 
 def _dictionary(name: str, other: str, choices: Choices) -> Dictionary:
@@ -109,15 +115,17 @@ def _dictionary(name: str, other: str, choices: Choices) -> Dictionary:
         own = {"path": path} | ({"column": column} if column else {})
         return load_dictionary(cast(Choices, choices | own))
     if os.path.isfile(name):
-        note(f"{name} is the bundled tier. For the file of that name, write ./{name}.")
+        note(Reason("compare_tier_hides_file", name=name))
     kept = {k: value for k, value in choices.items() if other in _TIERS or k not in _FOR_LISTS}
     return load_dictionary(cast(Choices, kept | {"tier": name}))
 
 
-def _watched(old: WordGraph, new: WordGraph, carriers: bool, threads: int | None) -> Comparison:
-    sweeps = 2 + SHIFTS_SWEEPS + BETWEENNESS_SWEEPS * (carriers and not set(old).issuperset(new))
+def _watched_comparison(
+    old: WordGraph, new: WordGraph, threads: int | None, *, carriers: bool
+) -> Comparison:
+    sweeps = comparison_sweeps(old, new, carriers=carriers)
     with watching(max(old, new, key=len), threads, sweeps) as progress:
-        return compared(old, new, carriers=carriers, threads=threads, progress=progress)
+        return compare_graphs(old, new, carriers=carriers, threads=threads, progress=progress)
 
 
 def _arguments() -> Iterator[str]:

@@ -17,8 +17,8 @@ from doublets.cli.options import (
 )
 from doublets.files import extension_of
 from doublets.graph import WordGraph
+from doublets.messages.reasons import Reason
 from doublets.publish.exports import EXTENSIONS, write_export
-from doublets.text import counted
 
 
 @command(
@@ -44,7 +44,7 @@ def export(
 
     GraphML opens in NetworkX, igraph and Gephi. With no --length, every length is saved.
     """
-    extension_of(output, EXTENSIONS)
+    extension_of(output, EXTENSIONS)  # refuses a wrong name before the words are read
     dictionary = load_dictionary(choices)
 
     def rows(graph: WordGraph) -> list[WordFigures]:
@@ -59,7 +59,7 @@ def export(
     written = write_export(
         graphs, output, centrality=centrality, rows=rows, central_rows=central_rows
     )
-    _, words, links = written
     if as_json:
-        return say_json(written)
-    return say(styled(f"Wrote {output}: {counted(words, 'word')}, with {counted(links, 'link')}."))
+        say_json(written)
+    else:
+        say(styled(Reason("export_written", name=output, words=written.words, links=written.links)))

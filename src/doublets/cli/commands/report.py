@@ -2,7 +2,7 @@
 
 import sys
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -19,12 +19,7 @@ from doublets.cli.options import (
     threads_option,
 )
 from doublets.files import extension_of
-from doublets.text import counted
-
-if TYPE_CHECKING:
-    from doublets.publish.report import FigureChange
-
-_CHANGES_SHOWN = 12
+from doublets.messages.reasons import Reason
 
 
 @command(
@@ -37,7 +32,7 @@ _CHANGES_SHOWN = 12
 @lengths_option
 @file_option("-o", "--output", required=True, help="The page to write: .html or .md.")
 @click.option("--word", metavar="WORD", help="The word whose links are drawn.  [default: a hub]")
-@click.option("--title", metavar="TEXT", help="The article's headline.")
+@click.option("--title", metavar="TEXT", help="The headline.  [default: the main finding]")
 @click.option("--licence", "--license", metavar="TEXT", help="Your list's licence, to be stated.")
 @flag_option("--check", help="Write nothing, and name what is out of date in FILE.")
 @threads_option
@@ -54,9 +49,9 @@ def report(
     With no --length, every length has a row in one table, and the three best linked are told
     in full. Give --check the options that wrote the page.
     """
-    from doublets.publish.report import EXTENSIONS, report_changes, write_report
+    from doublets.publish.report import EXTENSIONS, PageCheck, report_changes, write_report
 
-    extension_of(output, EXTENSIONS)
+    extension_of(output, EXTENSIONS)  # refuses a wrong name before the words are read
     dictionary = load_dictionary(choices)
     options |= {
         "house_files": choices,
@@ -66,28 +61,16 @@ def report(
     }
     if not check:
         written = write_report(dictionary, output, **options)
-        return say_json(written) if as_json else say(styled(f"Wrote {output}."))
-    found = report_changes(dictionary, output, **options)
+        if as_json:
+            say_json(written)
+        else:
+            say(styled(Reason("report_written", name=output)))
+        return
+    changes = report_changes(dictionary, output, **options)
     if as_json:
-        say_json({"current": not found, "changes": [change._asdict() for change in found]})
+        say_json(PageCheck(changes))
     else:
-        _show_changes(output, found)
-    sys.exit(NO if found else 0)
+        from doublets.cli.display.changes import show_page_changes
 
-
-def _show_changes(path: str, changes: list["FigureChange"]) -> None:
-    if not changes:
-        return say(styled(f"{path} is up to date."))
-    say(styled(f"{path} is out of date, in {counted(len(changes), 'place')}:"))
-    sections: dict[str, list[FigureChange]] = {}
-    for change in changes:
-        sections.setdefault(change.figure, []).append(change)
-    for section, within in sections.items():
-        say(styled(section, bold=True))
-        shown = within[: max(1, _CHANGES_SHOWN // len(sections))]
-        for _, old, new in shown:
-            say(styled(f"  was: {VOICE.text(str(old or '(nothing)'))}", "red"))
-            say(styled(f"  now: {VOICE.text(str(new or '(nothing)'))}", "green"))
-        if len(within) > len(shown):
-            say(styled(f"  and {len(within) - len(shown):,} more", dim=True))
-    return say("Run the command without --check to rewrite it.")
+        show_page_changes(output, changes)
+    sys.exit(NO if changes else 0)

@@ -1,52 +1,90 @@
 """An analysis in the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from math import ceil
 from operator import attrgetter
 
 from doublets.analysis.figures import Analysis, Largest
 from doublets.cli.display.output import say, say_csv
-from doublets.cli.display.tables import bars, graph_heading, heading, show, some, table
-from doublets.cli.display.voice import shown
+from doublets.cli.display.tables import bars, graph_heading, heading, say_title, show, some, table
+from doublets.cli.display.voice import VOICE, shown
+from doublets.messages.reasons import Reason
 from doublets.text import counted, share
 
-_ROWS = 40  # a longer histogram is seen in ranges
+_ROWS = 40  # a longer histogram is shown in ranges
+_PAIRS_SHOWN = 6
+_ISLANDS_SHOWN = 5
+
+# Each column of the CSV, and the attribute of an analysis that fills it.
+_CSV_COLUMNS = {
+    "length": "length",
+    "words": "words",
+    "links": "links",
+    "components": "components",
+    "isolated": "isolated",
+    "longest": "longest.moves",
+    "largest_words": "largest.words",
+    "largest_links": "largest.links",
+    "largest_pairs": "largest.pairs",
+    "largest_mean_distance": "largest.mean_distance",
+    "largest_median_distance": "largest.median_distance",
+    "largest_diameter": "largest.diameter",
+    "largest_radius": "largest.radius",
+}
 
 
-def show_summary(analyses: Sequence[Analysis]) -> None:
+def show_analyses(
+    name: str, analyses: Sequence[Analysis], allow: Iterable[str], *, in_full: bool
+) -> None:
+    """Print the figures of a named dictionary. Several lengths have a row each in a table."""
+    say_title(name, allow)
+    if in_full or len(analyses) == 1:
+        for analysis in analyses:
+            _show_analysis(analysis)
+    if len(analyses) > 1:
+        _show_summary(analyses)
+
+
+def _show_summary(analyses: Sequence[Analysis]) -> None:
     """Print a row for each length."""
     say()
     header = ("length", "words", "links", "isolated", "components", "largest", "mean", "diameter")
     rows = [
         (
-            *(a.length, a.words, a.links, a.isolated, a.components),
-            *(share(a.largest.words, a.words), a.largest.mean_distance, a.largest.diameter),
+            graph.length,
+            graph.words,
+            graph.links,
+            graph.isolated,
+            graph.components,
+            share(graph.largest.words, graph.words),
+            graph.largest.mean_distance,
+            graph.largest.diameter,
         )
-        for a in analyses
+        for graph in analyses
     ]
     table(rows, "r" * len(header), header)
     say()
-    show("The last three are the largest component's share of the words, and its moves.")
+    show(VOICE.said(Reason("analyze_summary_key")))
 
 
 def say_rows(analyses: Sequence[Analysis]) -> None:
-    """Print each graph's single figures as a row, with an empty cell for one that it lacks."""
-    own = ("length", "words", "links", "components", "isolated")
-    shared = ("words", "links", "pairs", "mean_distance", "median_distance", "diameter", "radius")
-    figures = attrgetter(*own, "longest.moves", *(f"largest.{name}" for name in shared))
-    say_csv([*own, "longest", *(f"largest_{name}" for name in shared)], map(figures, analyses))
+    """Print a row of CSV for each graph, with an empty cell for a figure that it lacks."""
+    row_of = attrgetter(*_CSV_COLUMNS.values())
+    say_csv(list(_CSV_COLUMNS), map(row_of, analyses))
 
 
-def show_analysis(analysis: Analysis) -> None:
+def _show_analysis(analysis: Analysis) -> None:
     """Print every figure of one graph."""
-    largest, words = analysis.largest, analysis.words
     graph_heading(analysis.length)
-    islands = sum(map(len, analysis.islands))
+    largest = analysis.largest
+    words = analysis.words
+    on_islands = sum(map(len, analysis.islands))
     rows = [
         ("words", words, ""),
         ("links", analysis.links, f"{2 * analysis.links / words:.2f} for the mean word"),
         ("components", analysis.components, ""),
         ("in the largest", largest.words, share(largest.words, words)),
-        (f"on {counted(len(analysis.islands), 'island')}", islands, share(islands, words)),
+        (f"on {counted(len(analysis.islands), 'island')}", on_islands, share(on_islands, words)),
         ("isolated", analysis.isolated, share(analysis.isolated, words)),
     ]
     table(rows, "lrl")
@@ -64,11 +102,12 @@ def show_analysis(analysis: Analysis) -> None:
 
 def _show_distances(largest: Largest) -> None:
     heading(f"Distances, over the {counted(largest.pairs, 'pair')} in the largest component")
-    step, counts = -(-largest.diameter // _ROWS), largest.distance_counts
-    spans = [range(d, min(d + step, largest.diameter + 1)) for d in range(1, len(counts) + 1, step)]
-    rows = {
-        f"{s[0]}–{s[-1]}" if len(s) > 1 else str(s[0]): sum(counts[d] for d in s) for s in spans
-    }
+    distances_a_row = ceil(largest.diameter / _ROWS)
+    rows = {}
+    for first in range(1, largest.diameter + 1, distances_a_row):
+        last = min(first + distances_a_row - 1, largest.diameter)
+        label = f"{first}–{last}" if last > first else str(first)
+        rows[label] = sum(largest.distance_counts[moves] for moves in range(first, last + 1))
     bars(rows, ("moves", "pairs"))
     show(f"mean {largest.mean_distance:.2f}, median {largest.median_distance}", indent=2)
     if largest.detour_counts:
@@ -77,15 +116,10 @@ def _show_distances(largest: Largest) -> None:
 
 
 def _landmarks(analysis: Analysis) -> list[tuple[str, str]]:
-    largest, longest = analysis.largest, analysis.longest
-    pairs = ", ".join(some(pair, joint="–") for pair in largest.diameter_pairs[:6])
-    more = ", …" if largest.diameter_pair_count > 6 else ""
+    largest = analysis.largest
+    longest = analysis.longest
     rows = [
-        (
-            "diameter",
-            f"{counted(largest.diameter, 'move')}, for "
-            f"{counted(largest.diameter_pair_count, 'pair')}: {pairs}{more}",
-        ),
+        ("diameter", _diameter(largest)),
         ("radius", counted(largest.radius, "move")),
         ("centre", some(largest.centre, 8)),
         ("hubs", _with_numbers(analysis.hubs)),
@@ -94,12 +128,22 @@ def _landmarks(analysis: Analysis) -> list[tuple[str, str]]:
     if largest.bridge_cuts:
         rows.append(("cutting off most", _with_numbers(largest.bridge_cuts)))
     if analysis.islands:
-        seen = "; ".join(some(island, 5, " ") for island in analysis.islands[:5])
-        rows.append(("islands", seen + ("; …" if len(analysis.islands) > 5 else "")))
+        islands = [some(island, 5, " ") for island in analysis.islands[:_ISLANDS_SHOWN]]
+        if len(analysis.islands) > _ISLANDS_SHOWN:
+            islands.append("…")
+        rows.append(("islands", "; ".join(islands)))
     if longest.pair and longest.moves > largest.diameter:
         pair = some(longest.pair, joint="–")
         rows.append(("longest ladder", f"{counted(longest.moves, 'move')}, on an island: {pair}"))
     return rows
+
+
+def _diameter(largest: Largest) -> str:
+    pairs = [some(pair, joint="–") for pair in largest.diameter_pairs[:_PAIRS_SHOWN]]
+    if largest.diameter_pair_count > _PAIRS_SHOWN:
+        pairs.append("…")
+    moves = counted(largest.diameter, "move")
+    return f"{moves}, for {counted(largest.diameter_pair_count, 'pair')}: {', '.join(pairs)}"
 
 
 def _with_numbers(words: Sequence[tuple[str, int]]) -> str:

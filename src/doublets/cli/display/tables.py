@@ -11,7 +11,12 @@ from doublets.cli.display.output import has_colour, say, styled
 from doublets.cli.display.voice import shown
 from doublets.text import cell, counted, listed, printable, share
 
-_BAR = 32
+# Widths, in characters.
+_LONGEST_BAR = 32
+_SHORTEST_BAR = 4
+_BESIDE_A_BAR = 24  # a row's label, its share and the gaps between its columns
+_NARROWEST_TEXT = 12  # a column of text is never wrapped to less
+_COLUMN_GAP = 2
 
 
 def show(renderable: RenderableType, indent: int = 0, least_width: int = 20) -> None:
@@ -19,7 +24,8 @@ def show(renderable: RenderableType, indent: int = 0, least_width: int = 20) -> 
     console = _console()
     options = console.options.update_width(max(console.width - indent, least_width))
     for segments in console.render_lines(renderable, options, pad=False):
-        line = Text.assemble(" " * indent, *((part.text, part.style or "") for part in segments))
+        parts = [(segment.text, segment.style or "") for segment in segments]
+        line = Text.assemble(" " * indent, *parts)
         line.rstrip()
         if has_colour(sys.stdout):
             console.print(line, soft_wrap=True)
@@ -34,7 +40,10 @@ def _console() -> Console:
 
 def say_title(title: str, allow: Iterable[str]) -> None:
     """Print what has been measured, and under which rules."""
-    say(styled(title, bold=True) + (f", with {listed(sorted(set(allow)))}" if allow else ""))
+    line = styled(title, bold=True)
+    if allow:
+        line += f", with {listed(sorted(set(allow)))}"
+    say(line)
 
 
 def heading(title: str) -> None:
@@ -52,32 +61,43 @@ def table(rows: Iterable[Sequence[object]], align: str, header: Sequence[str] = 
     """Print rows under an optional header. `align` has an l or an r for each column."""
     grid = Table(box=None, show_header=bool(header), pad_edge=False, header_style="dim")
     cells = [list(map(_cell, row)) for row in rows]
+    titles = header or [""] * len(align)
     least_width = 0
-    for i, (side, title) in enumerate(zip(align, header or [""] * len(align), strict=True)):
-        # Numbers are never broken, and words only between lines of a dozen letters.
-        natural = max([len(title), *(row[i].cell_len for row in cells)])
-        least = natural if side == "r" else min(natural, 12)
-        least_width += least + 2
+    for column, (side, title) in enumerate(zip(align, titles, strict=True)):
+        width = max([len(title), *(row[column].cell_len for row in cells)])
+        can_wrap = side == "l" and width > _NARROWEST_TEXT  # a number is never broken
+        least_width += (_NARROWEST_TEXT if can_wrap else width) + _COLUMN_GAP
         justify: JustifyMethod = "left" if side == "l" else "right"
-        grid.add_column(title, justify=justify, overflow="fold", no_wrap=least == natural)
+        grid.add_column(title, justify=justify, overflow="fold", no_wrap=not can_wrap)
     for row in cells:
         grid.add_row(*row)
-    show(grid, 2, least_width)
+    show(grid, indent=2, least_width=least_width)
 
 
 def bars(counts: Mapping[str, int], header: tuple[str, str]) -> None:
     """Print each count with its share of the whole, and a bar."""
-    total, most = sum(counts.values()), max(counts.values(), default=0)
-    room = max(4, min(_BAR, _console().width - len(f"{most:>5,}") - 24))
+    total = sum(counts.values())
+    greatest = max(counts.values(), default=0)
+    room = _console().width - len(f"{greatest:>5,}") - _BESIDE_A_BAR
+    longest_bar = max(_SHORTEST_BAR, min(_LONGEST_BAR, room))
     rows = []
     for label, count in counts.items():
-        full, half = divmod(round(2 * room * count / most) if most else 0, 2)
-        rows.append((label, count, share(count, total), Text("█" * full + "▌" * half, "cyan")))
+        length = longest_bar * count / greatest if greatest else 0
+        rows.append((label, count, share(count, total), _bar(length)))
     table(rows, "rrrl", (*header, "share", ""))
 
 
+def _bar(length: float) -> Text:
+    """Return a bar of so many characters, to the nearest half."""
+    halves = round(2 * length)
+    bar = "█" * (halves // 2)
+    if halves % 2:
+        bar += "▌"
+    return Text(bar, "cyan")
+
+
 def some(words: Sequence[str], most: int = 12, joint: str = ", ") -> str:
-    """Return the first few words in shown, and how many more there are."""
+    """Return the first few words as they are displayed, and how many more there are."""
     more = f" and {len(words) - most:,} more" if len(words) > most else ""
     return joint.join(map(shown, words[:most])) + more
 

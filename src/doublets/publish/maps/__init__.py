@@ -21,7 +21,9 @@ from doublets.publish.maps.land import Land, Spot, land_of
 from doublets.publish.maps.sea import scattered
 
 MOST_WORDS = 10_000
-_TURNS = 7  # the ways that an island may face
+_TURNS = (
+    7  # islands are turned by 0 to 6 steps in rotation, so that like shapes face different ways
+)
 
 
 class WordMap(NamedTuple):
@@ -43,44 +45,69 @@ class WordMap(NamedTuple):
 
 def word_map(graph: WordGraph, most_words: int = MOST_WORDS) -> WordMap:
     """Return a graph's map. Past `most_words` it is a summary, with half that many dots at most."""
-    every_group = numbered(graph).groups
-    step = 1 if len(graph) <= most_words else ceil(2 * len(graph) / most_words)
-    shaped = cache(land_of)  # most islands are one of a few small shapes
+    inner = numbered(graph)
+    words_to_a_dot = 1 if len(graph) <= most_words else ceil(2 * len(graph) / most_words)
+    cached_land_of = cache(land_of)  # most islands are one of a few small shapes
     lands: list[Land] = []
     links: list[tuple[int, int]] = []
-    dot_of, ashore, passed = [-1] * len(graph), 0, 0
-    for members in numbered(graph).components:
-        # Every `step`th word has a dot, counting on from one component to the next.
-        if seats := members[-passed % step :: step]:
-            seat_of, groups = _districts(every_group, seats)
-            for word, seat in seat_of.items():
-                dot_of[word] = ashore + seat
-            lands.append(shaped(len(seats), groups, len(lands) % _TURNS))
-            links += [(ashore + a, ashore + b) for a, b in lands[-1].links]
-            ashore += len(seats)
-        passed += len(members)
-    alone = [word for word, degree in enumerate(kernels.degrees(every_group)) if not degree]
-    alone = alone[-passed % step :: step]
-    for dot, word in enumerate(alone, ashore):
+    dot_of = [-1] * len(graph)
+    land_dots = 0
+    words_passed = 0
+    for members in inner.components:
+        drawn = _every_nth(members, words_to_a_dot, words_passed)
+        words_passed += len(members)
+        if not drawn:
+            continue
+        nearest_dot, groups = _gathered(inner.groups, drawn)
+        for word, dot in nearest_dot.items():
+            dot_of[word] = land_dots + dot
+        land = cached_land_of(len(drawn), groups, len(lands) % _TURNS)
+        lands.append(land)
+        links += [(land_dots + a, land_dots + b) for a, b in land.links]
+        land_dots += len(drawn)
+
+    isolated = [word for word, degree in enumerate(kernels.degrees(inner.groups)) if not degree]
+    drawn = _every_nth(isolated, words_to_a_dot, words_passed)
+    for dot, word in enumerate(drawn, land_dots):
         dot_of[word] = dot
-    mainland = len(lands[0].spots) if lands else 0
-    return WordMap(*scattered(lands, len(alone)), mainland, ashore, links, dot_of, step)
+
+    width, height, dots = scattered(lands, len(drawn))
+    mainland_dots = len(lands[0].spots) if lands else 0
+    return WordMap(width, height, dots, mainland_dots, land_dots, links, dot_of, words_to_a_dot)
 
 
-def _districts(
-    groups: kernels.Groups, seats: Sequence[int]
+def _every_nth(words: Sequence[int], n: int, words_passed: int) -> Sequence[int]:
+    """Return every nth word, counting on from the words that have been passed already.
+
+    >>> _every_nth([10, 11, 12, 13, 14], 3, words_passed=2)
+    [11, 14]
+    """
+    first = -words_passed % n
+    return words[first::n]
+
+
+def _gathered(
+    groups: kernels.Groups, drawn: Sequence[int]
 ) -> tuple[dict[int, int], tuple[tuple[int, ...], ...]]:
-    """Give each word of a component its nearest seat, and return the groups that link the seats."""
-    seat_of, queue = {word: seat for seat, word in enumerate(seats)}, list(seats)
-    entered, linking = set[int](), set[tuple[int, ...]]()
+    """Gather a component's words round those that are `drawn`, each of which is a dot.
+
+    Return each word's nearest dot, as a place in `drawn`, and the groups as groups of dots.
+    """
+    dot_of = {word: dot for dot, word in enumerate(drawn)}
+    seen_groups: set[int] = set()
+    dot_groups: set[tuple[int, ...]] = set()
+    queue = list(drawn)  # a breadth-first search from all of them at once
     for word in queue:
         for group in groups.of(word):
-            if group not in entered:
-                entered.add(group)
-                members = groups.members(group)
-                for other in members:
-                    if other not in seat_of:
-                        seat_of[other] = seat_of[word]
-                        queue.append(other)
-                linking.add(tuple(sorted({seat_of[other] for other in members})))
-    return seat_of, tuple(sorted(group for group in linking if len(group) > 1))
+            if group in seen_groups:
+                continue
+            seen_groups.add(group)
+            members = groups.members(group)
+            for other in members:
+                if other not in dot_of:
+                    dot_of[other] = dot_of[word]
+                    queue.append(other)
+            dots = {dot_of[other] for other in members}
+            if len(dots) > 1:
+                dot_groups.add(tuple(sorted(dots)))
+    return dot_of, tuple(sorted(dot_groups))

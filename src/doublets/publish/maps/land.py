@@ -5,7 +5,6 @@ Spots lie on a honeycomb: rows are 3 apart, spots in a row are 4 apart, and odd 
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import count
 from math import fsum, isqrt, sqrt
 from typing import NamedTuple
 
@@ -13,8 +12,15 @@ from doublets.publish.maps.positions import Groups, positions
 
 Spot = tuple[int, int]
 
-_ROOM = 2.7  # a land's typical radius, for each square root of its words
-_LINKS_TRIED = 5  # from each word of a group, to those that follow it across the map
+SPOT_GAP = 4  # between the spots of a row
+_ROW_GAP = 3
+_ROW_SHIFT = 2  # how far each row is to the right of the one above
+
+_ROOM = 2.7  # a land's typical radius is this times the square root of its number of words
+_STRETCH = 1.15  # a land is made wider by this factor, and less tall by the same
+_COSINE, _SINE = 0.6, 0.8  # of one turn, about 53°. math.cos might differ between machines
+_FIRST_REACH = 8  # how far from its place a word first looks for a free spot
+_LINKS_TRIED = 5  # a word is tried with this many of the next words in its group, left to right
 
 
 class Land(NamedTuple):
@@ -28,17 +34,19 @@ def land_of(size: int, groups: Groups, turns: int) -> Land:
     """Return the land of `size` words that the groups join, turned so many times by about 53°."""
     if size == 1:
         return Land([(0, 0)], [])
-    places = _rounded(positions(size, groups))
+    places = _compacted(positions(size, groups))
     for _ in range(turns):
-        places = [(0.6 * x - 0.8 * y, 0.8 * x + 0.6 * y) for x, y in places]
+        places = [(_COSINE * x - _SINE * y, _SINE * x + _COSINE * y) for x, y in places]
     spots = _settled(places)
     return Land(spots, sorted(_shortest_tree(spots, groups)))
 
 
 def spot_at(x: float, y: float) -> Spot:
     """Return the spot of the honeycomb at a place."""
-    row = round(y / 3)
-    return 4 * round((x - 2 * row) / 4) + 2 * row, 3 * row
+    row = round(y / _ROW_GAP)
+    shift = _ROW_SHIFT * row
+    column = round((x - shift) / SPOT_GAP)
+    return SPOT_GAP * column + shift, _ROW_GAP * row
 
 
 def squared_length(a: Spot, b: Spot) -> int:
@@ -54,45 +62,59 @@ def within(reach: int) -> list[Spot]:
     return [(x, y) for square, x, y in sorted(near) if square <= reach * reach]
 
 
-def _rounded(places: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+def _compacted(places: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
     """Return places centred and scaled, with outliers drawn in so that they leave the rest room."""
     size = len(places)
-    cx, cy = (fsum(along) / size for along in zip(*places, strict=True))
-    squares = [(x - cx) * (x - cx) + (y - cy) * (y - cy) for x, y in places]
-    typical = fsum(squares) / size
-    scale = _ROOM * sqrt((size - 1) / typical)
-    factors = (scale / sqrt(0.8 + 0.2 * square / typical) for square in squares)
-    return [
-        (1.15 * f * (x - cx), f * (y - cy) / 1.15)
-        for f, (x, y) in zip(factors, places, strict=True)
-    ]
+    centre_x = fsum(x for x, _ in places) / size
+    centre_y = fsum(y for _, y in places) / size
+    centred = [(x - centre_x, y - centre_y) for x, y in places]
+    squares = [x * x + y * y for x, y in centred]
+    mean_square = fsum(squares) / size
+    scale = _ROOM * sqrt((size - 1) / mean_square)
+    compacted = []
+    for (x, y), square in zip(centred, squares, strict=True):
+        # This is `scale` at the typical distance from the centre, and less farther out.
+        factor = scale / sqrt(0.8 + 0.2 * square / mean_square)
+        compacted.append((_STRETCH * factor * x, factor * y / _STRETCH))
+    return compacted
 
 
 def _settled(places: Sequence[tuple[float, float]]) -> list[Spot]:
     """Give each place the nearest spot that is still free."""
-    taken: dict[Spot, None] = {}
+    spots = []
+    taken: set[Spot] = set()
     for place in places:
-        x, y = spot_at(*place)
-        around = ((x + dx, y + dy) for power in count(3) for dx, dy in within(1 << power))
-        taken[next(spot for spot in around if spot not in taken)] = None
-    return list(taken)
+        spot = _nearest_free(spot_at(*place), taken)
+        spots.append(spot)
+        taken.add(spot)
+    return spots
+
+
+def _nearest_free(wanted: Spot, taken: set[Spot]) -> Spot:
+    x, y = wanted
+    reach = _FIRST_REACH
+    while True:
+        for dx, dy in within(reach):
+            if (x + dx, y + dy) not in taken:
+                return x + dx, y + dy
+        reach *= 2
 
 
 def _shortest_tree(spots: Sequence[Spot], groups: Groups) -> Iterator[tuple[int, int]]:
-    """Yield links that join all the words, shortest first, and none that closes a loop."""
-    links = []
+    """Yield short links that join all the words and close no loop, by Kruskal's algorithm."""
+    links: list[tuple[int, int, int]] = []
     for group in groups:
-        across = sorted(group, key=spots.__getitem__)
-        for place, a in enumerate(across, 1):
-            for b in across[place : place + _LINKS_TRIED]:
-                links.append((squared_length(spots[a], spots[b]), min(a, b), max(a, b)))
-    pieces = [[word] for word in range(len(spots))]
+        left_to_right = sorted(group, key=spots.__getitem__)
+        for place, a in enumerate(left_to_right):
+            following = left_to_right[place + 1 : place + 1 + _LINKS_TRIED]
+            links += [(squared_length(spots[a], spots[b]), min(a, b), max(a, b)) for b in following]
+    piece_of = [[word] for word in range(len(spots))]  # joined words share one list
     for _, a, b in sorted(links):
-        small, large = sorted((pieces[a], pieces[b]), key=len)
-        if small is not large:
-            large += small
-            for word in small:
-                pieces[word] = large
+        if piece_of[a] is not piece_of[b]:
+            smaller, larger = sorted((piece_of[a], piece_of[b]), key=len)
+            larger.extend(smaller)
+            for word in smaller:
+                piece_of[word] = larger
             yield a, b
 
 
@@ -100,9 +122,9 @@ def covered(land: Land) -> set[Spot]:
     """Return the spots that a land's words and links lie on."""
     found = set(land.spots)
     for a, b in land.links:
-        (x, y), (to_x, to_y) = land.spots[a], land.spots[b]
-        steps = isqrt(squared_length((x, y), (to_x, to_y))) // 4
-        found.update(
-            spot_at(x + (to_x - x) * n / steps, y + (to_y - y) * n / steps) for n in range(1, steps)
-        )
+        x, y = land.spots[a]
+        to_x, to_y = land.spots[b]
+        steps = isqrt(squared_length((x, y), (to_x, to_y))) // SPOT_GAP
+        for step in range(1, steps):
+            found.add(spot_at(x + (to_x - x) * step / steps, y + (to_y - y) * step / steps))
     return found

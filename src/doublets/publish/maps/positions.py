@@ -13,9 +13,11 @@ from doublets.kernels import kernels
 
 Groups = Sequence[Sequence[int]]
 
-_PIVOTS = 24
-_ROUNDS = 60
-_SPREAD = 3  # of the outline, in the units of the forces
+_PIVOTS = 24  # the words from which distances are measured
+_SPREAD = 3  # the outline's typical distance from its centre along each axis
+_ROUNDS = 60  # of pulling and pushing
+_PULL, _PUSH = 0.7, 0.6  # their strengths in the first round, from which they fade to nothing
+_PUSHES = 3  # for each word in each round
 
 
 def positions(size: int, groups: Groups) -> list[tuple[float, float]]:
@@ -27,66 +29,107 @@ def positions(size: int, groups: Groups) -> list[tuple[float, float]]:
 
 
 def _pivot_distances(size: int, groups: Groups) -> list[list[int]]:
-    """Return every word's distance from each pivot: by turns an ordinary word and a far one."""
-    linked, count = kernels.Groups(size, groups), min(size, _PIVOTS)
-    rows, nearest = [], [size] * size
-    for turn in range(count):
-        pivot = nearest.index(max(nearest)) if turn % 2 else size * turn // count
-        rows.append(kernels.distances_from(linked, [pivot], ()))
-        nearest = list(map(min, nearest, rows[-1]))
+    """Return a row for each pivot, which holds every word's distance from it."""
+    graph = kernels.Groups(size, groups)
+    pivots = min(size, _PIVOTS)
+    rows = []
+    to_nearest_pivot = [size] * size
+    for turn in range(pivots):
+        # By turns, take a word from an even spread, and the word farthest from every pivot so far.
+        if turn % 2 == 0:
+            pivot = size * turn // pivots
+        else:
+            pivot = to_nearest_pivot.index(max(to_nearest_pivot))
+        distances = kernels.distances_from(graph, [pivot], ())
+        rows.append(distances)
+        to_nearest_pivot = list(map(min, to_nearest_pivot, distances))
     return rows
 
 
-def _outline(rows: list[list[int]], chance: Random) -> list[list[float]]:
+def _outline(distances: list[list[int]], chance: Random) -> list[list[float]]:
     """Return each word's place along the two directions in which the distances vary most."""
-    squares = [[moves * moves for moves in row] for row in rows]
-    totals, size = list(map(sum, zip(*squares, strict=True))), len(rows[0])
+    rows = _centred_squares(distances)
+    columns = list(zip(*rows, strict=True))  # one for each word
+    scale = _SPREAD * sqrt(len(columns))
+    outline = []
+    for axis in _main_axes(rows, chance):
+        places = _unit([_dot(axis, column) for column in columns])
+        # Words with the same distances need a random nudge, or no force could part them.
+        outline.append([scale * place + chance.random() / 10 for place in places])
+    return outline
+
+
+def _centred_squares(distances: list[list[int]]) -> list[list[float]]:
+    """Return the squared distances, shifted so that each column and each row has a mean of 0.
+
+    They are also multiplied by the number of rows, which keeps the arithmetic in whole numbers.
+    """
+    squares = [[moves * moves for moves in row] for row in distances]
+    column_sums = list(map(sum, zip(*squares, strict=True)))
     centred = []
     for row in squares:
-        scaled = [len(rows) * square - total for square, total in zip(row, totals, strict=True)]
-        mean = sum(scaled) // size
-        centred.append([float(value - mean) for value in scaled])
-    products = [[_dot(a, b) for b in centred] for a in centred]
+        shifted = [
+            len(squares) * square - total for square, total in zip(row, column_sums, strict=True)
+        ]
+        mean = sum(shifted) // len(shifted)
+        centred.append([float(value - mean) for value in shifted])
+    return centred
+
+
+def _main_axes(rows: list[list[float]], chance: Random) -> list[list[float]]:
+    """Return the two leading eigenvectors of the rows' dot products, by power iteration."""
+    products = [[_dot(a, b) for b in rows] for a in rows]
     axes: list[list[float]] = []
-    for _ in "xy":
+    while len(axes) < 2:
         axis = [chance.random() for _ in rows]
         for _ in range(2 * len(rows)):
             axis = [_dot(row, axis) for row in products]
-            for earlier in axes:
-                along = _dot(earlier, axis)
-                axis = [a - along * b for a, b in zip(axis, earlier, strict=True)]
+            if axes:
+                axis = _perpendicular(axis, to=axes[0])
             axis = _unit(axis)
         axes.append(axis)
-    places = (_unit([_dot(axis, word) for word in zip(*centred, strict=True)]) for axis in axes)
-    # Words with the same distances need a nudge, or no force could part them.
-    scale = _SPREAD * sqrt(size)
-    return [[scale * x + chance.random() / 10 for x in along] for along in places]
+    return axes
 
 
 def _relax(xs: list[float], ys: list[float], groups: Groups, chance: Random) -> None:
-    """In each round, move each word towards one of its neighbours and away from three strangers."""
-    size, random = len(xs), chance.random
+    """In each round, pull each word towards a neighbour and push it away from a few other words."""
+    size = len(xs)
+    random = chance.random
     groups_of: list[list[Sequence[int]]] = [[] for _ in xs]
     for group in groups:
         for word in group:
             groups_of[word].append(group)
     for remaining in range(_ROUNDS, 0, -1):
-        pull, push = 0.7 * remaining / _ROUNDS, 0.6 * remaining / _ROUNDS
-        for word, own in enumerate(groups_of):
-            x, y, group = xs[word], ys[word], own[int(random() * len(own))]
-            other = group[int(random() * (len(group) - 1))]
-            other = group[-1] if other == word else other
-            dx, dy = x - xs[other], y - ys[other]
+        pull = _PULL * remaining / _ROUNDS
+        push = _PUSH * remaining / _ROUNDS
+        for word, own_groups in enumerate(groups_of):
+            x, y = xs[word], ys[word]
+
+            # Draw from all but the group's last word, which stands in if the word draws itself.
+            group = own_groups[int(random() * len(own_groups))]
+            neighbour = group[int(random() * (len(group) - 1))]
+            if neighbour == word:
+                neighbour = group[-1]
+            dx, dy = x - xs[neighbour], y - ys[neighbour]
             force = pull / sqrt(2 + dx * dx + dy * dy)
-            x, y = x - force * dx, y - force * dy
-            xs[other] += force * dx
-            ys[other] += force * dy
-            for _ in range(3):
+            x -= force * dx
+            y -= force * dy
+            xs[neighbour] += force * dx
+            ys[neighbour] += force * dy
+
+            for _ in range(_PUSHES):
                 other = int(random() * size)
                 dx, dy = x - xs[other], y - ys[other]
                 force = push / (0.1 + dx * dx + dy * dy)
-                x, y = x + force * dx, y + force * dy
+                x += force * dx
+                y += force * dy
             xs[word], ys[word] = x, y
+
+
+def _perpendicular(vector: list[float], to: list[float]) -> list[float]:
+    """Return the part of a vector that is at right angles to a unit vector."""
+    along = _dot(to, vector)
+    return [a - along * b for a, b in zip(vector, to, strict=True)]
 
 
 def _dot(a: Sequence[float], b: Sequence[float]) -> float:

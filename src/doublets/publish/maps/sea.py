@@ -6,27 +6,35 @@ from random import Random
 
 from doublets.publish.maps.land import Land, Spot, covered, spot_at, within
 
-_ASPECT = 4 / 3
-_OFFING, _STRAIT, _GAP = 26, 9, 5  # the water kept round the mainland, an island, an isolated word
-_SHORE = 16  # between the outermost word and the edge
+_ASPECT = 4 / 3  # the sea's width over its height
+
+# The width of the open water that is kept round each kind of land.
+_WATER_ROUND_MAINLAND = 26
+_WATER_ROUND_ISLAND = 9
+_WATER_ROUND_ISOLATED = 5
+
+_MARGIN = 16  # between the outermost word and the edge of the sea
 _LEAST_RADIUS = 30
-_ROOM = 17  # what a word adds to the square of the first radius that is tried
-_TRIES = 60  # at a place for one land, before the sea is made wider
+_ROOM = 17  # the sea's first radius is the square root of this times its number of words
+_TRIES = 60  # how many places are tried for a land before the sea is made wider
 
 
 def scattered(lands: Sequence[Land], isolated: int) -> tuple[int, int, list[Spot]]:
     """Return the sea's width and height, and the place of each land's words and then the rest."""
     sea = _Sea(isolated + sum(len(land.spots) for land in lands))
     for land in lands:
-        sea.add(land, _STRAIT if sea.dots else _OFFING)
+        sea.add(land, _WATER_ROUND_ISLAND if sea.dots else _WATER_ROUND_MAINLAND)
     for _ in range(isolated):
-        sea.add(Land([(0, 0)], []), _GAP)
-    unit = ceil((sea.radius + _SHORE) / 3)
-    return 8 * unit, 6 * unit, [(x + 4 * unit, y + 3 * unit) for x, y in sea.dots]
+        sea.add(Land([(0, 0)], []), _WATER_ROUND_ISOLATED)
+    # Round the size up so that both halves are whole numbers, in the ratio of 4 to 3.
+    unit = ceil((sea.radius + _MARGIN) / 3)
+    half_width, half_height = 4 * unit, 3 * unit
+    dots = [(x + half_width, y + half_height) for x, y in sea.dots]
+    return 2 * half_width, 2 * half_height, dots
 
 
 class _Sea:
-    """Its `radius` is half its height, and grows when there is no room left."""
+    """An ellipse round the origin. Its `radius` is half its height, and grows to make room."""
 
     def __init__(self, words: int) -> None:
         self.dots: list[Spot] = []
@@ -35,30 +43,38 @@ class _Sea:
         self._random = Random(0).random
 
     def add(self, land: Land, water: int) -> None:
+        """Place a land, the first in the middle, and keep `water` of open sea round it."""
         ground = covered(land)
-        x, y = self._berth(ground) if self.dots else self._middle(ground)
+        x, y = self._open_place(ground) if self.dots else self._middle(ground)
         self.dots += [(x + dx, y + dy) for dx, dy in land.spots]
-        cell = water // 3  # wide water need not be measured from every spot
-        for dx, dy in {(dx // cell, dy // cell): (dx, dy) for dx, dy in sorted(ground)}.values():
+        # For speed, the water is measured from only one spot in each cell of a coarse grid.
+        cell = water // 3
+        spot_in_cell = {(dx // cell, dy // cell): (dx, dy) for dx, dy in sorted(ground)}
+        for dx, dy in spot_in_cell.values():
             self._taken.update([(x + dx + i, y + dy + j) for i, j in within(water)])
 
     def _middle(self, ground: set[Spot]) -> Spot:
+        """Return the place that centres the ground, having widened the sea to hold it."""
         xs, ys = zip(*ground, strict=True)
         x, y = spot_at(-(min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2)
         self.radius = max(self.radius, *(_radius_at(x + dx, y + dy) for dx, dy in ground))
         return x, y
 
-    def _berth(self, ground: set[Spot]) -> Spot:
+    def _open_place(self, ground: set[Spot]) -> Spot:
         """Return a place, drawn by chance, at which the ground is all in open water."""
         while True:
             for _ in range(_TRIES):
-                across, down = 2 * self._random() - 1, 2 * self._random() - 1
+                across = 2 * self._random() - 1
+                down = 2 * self._random() - 1
                 x, y = spot_at(_ASPECT * self.radius * across, self.radius * down)
-                moved = ((x + dx, y + dy) for dx, dy in ground)
-                if all(s not in self._taken and _radius_at(*s) <= self.radius for s in moved):
+                if all(self._is_open(x + dx, y + dy) for dx, dy in ground):
                     return x, y
             self.radius += 1
 
+    def _is_open(self, x: int, y: int) -> bool:
+        return (x, y) not in self._taken and _radius_at(x, y) <= self.radius
+
 
 def _radius_at(x: int, y: int) -> float:
+    """Return the radius of the sea whose edge passes through a point."""
     return sqrt(x * x / (_ASPECT * _ASPECT) + y * y)

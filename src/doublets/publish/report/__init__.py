@@ -2,8 +2,8 @@
 
 A page holds no date and no folder's name, so the same words and options give the same bytes.
 
-Each of `lengths` is told in full. With none, all are compared and the richest few are told.
-`Options` has the other keywords.
+Each of `lengths` gets a chapter. With none, every length is compared in a table, and the best
+linked few get a chapter. `Options` has the other keywords.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,6 +14,7 @@ from doublets.analysis.comparison import Comparison
 from doublets.analysis.headlines import FigureChange
 from doublets.arguments import checked, checked_items, checked_lengths
 from doublets.dictionary import Dictionary
+from doublets.errors import InputError
 from doublets.files import Target, extension_of, path_name, replacing
 from doublets.publish.report import pages, staleness
 from doublets.publish.report.article import compose
@@ -21,13 +22,16 @@ from doublets.publish.report.command import shell_line
 from doublets.publish.report.comparison import compose_comparison
 from doublets.publish.report.options import Options, checked_options
 from doublets.publish.report.pages import article_css
+from doublets.publish.report.parts import Report
 from doublets.publish.report.speller import Spoiler
+from doublets.publish.report.staleness import PageCheck
 from doublets.results import Result
 
 __all__ = [
     "EXTENSIONS",
     "FigureChange",
     "Options",
+    "PageCheck",
     "article_css",
     "report_changes",
     "report_is_current",
@@ -52,7 +56,8 @@ def write_report(
     """Write the page at `path`, in the format that its name ends with."""
     extension = _extension(path)
     with replacing(path) as file:  # first, so that a bad path is refused before a long wait
-        file.write(pages.page(compose(dictionary, lengths, extension, **options)).encode())
+        report = _report(dictionary, lengths, extension, options)
+        file.write(pages.page(report).encode())
     return WrittenReport(path_name(path))
 
 
@@ -64,7 +69,7 @@ def report_changes(
     saved = staleness.saved_page(path)
     if saved is None:
         return [FigureChange("The file", "there is no such file", "a report")]
-    current = pages.page(compose(dictionary, lengths, extension, **options))
+    current = pages.page(_report(dictionary, lengths, extension, options))
     return staleness.changes(saved, current, is_html=extension == ".html")
 
 
@@ -93,9 +98,13 @@ def write_comparison(
     which `doublets` would write the page again.
     """
     extension = _extension(path)
+    comparisons = checked_items(comparisons, Comparison, "comparison")
+    if not comparisons:
+        raise InputError("report_nothing_compared")
     report = compose_comparison(
-        (checked(old, Dictionary), checked(new, Dictionary)),
-        checked_items(comparisons, Comparison, "comparison"),
+        checked(old, Dictionary),
+        checked(new, Dictionary),
+        comparisons,
         checked_lengths(lengths),
         extension,
         checked_options({"allow": allow, "title": title, "unveil": unveil}),
@@ -109,7 +118,20 @@ def site_article(
     dictionary: Dictionary, lengths: Iterable[int], spoils: Spoiler, **options: Unpack[Options]
 ) -> str:
     """Return the <article> for a site, with no stretch of a ladder that `spoils` a daily puzzle."""
-    return pages.article(compose(dictionary, lengths, ".html", spoils, **options))
+    return pages.article(_report(dictionary, lengths, ".html", options, spoils))
+
+
+def _report(
+    dictionary: Dictionary,
+    lengths: Iterable[int],
+    extension: str,
+    options: Options,
+    spoils: Spoiler | None = None,
+) -> Report:
+    """Check a caller's arguments, and return the report that they ask for."""
+    lengths = checked_lengths(lengths)
+    options = checked_options(options)
+    return compose(checked(dictionary, Dictionary), lengths, extension, options, spoils)
 
 
 def _extension(path: Target) -> str:

@@ -4,12 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from doublets.analysis.figures import Analysis
-from doublets.arguments import (
-    check_flags,
-    checked,
-    checked_text,
-    optional_number,
-)
+from doublets.arguments import check_flags, checked_text, optional_number
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_word
@@ -20,7 +15,7 @@ Measure = Callable[[WordGraph], Analysis]
 
 
 class Options(TypedDict, total=False):
-    """The keywords of `write_report` and its kin."""
+    """The keywords of `write_report`, `report_changes` and `report_is_current`."""
 
     allow: Iterable[str]  # the extra rules
     word: str | None  # the word whose links are drawn, in place of a familiar hub
@@ -28,26 +23,17 @@ class Options(TypedDict, total=False):
     licence: str | None  # the terms of a list of one's own
     unveil: bool  # spell out veiled and blocked words
     threads: int | None
-    measure: Measure  # stands in for `analyze`, as one that shows progress might
+    measure: Measure  # is called in place of `analyze`, so that the command can show progress
     house_files: Mapping[str, Any]  # `load`'s add, remove and sensitive, for the page's command
-
-
-_KINDS: dict[str, tuple[Any, str]] = {
-    "word": (str | None, "a word"),
-    "measure": (Callable, "a function to measure with"),
-    "house_files": (Mapping, "a mapping of house files"),
-}
 
 
 def checked_options(options: Options) -> Options:
     """Return the options with `allow`, `title` and `licence` filled in and tidied."""
-    for name, value in options.items():
-        if name not in Options.__optional_keys__:
-            raise InputError(
-                "report_unknown_option", name=name, known=list(Options.__annotations__)
-            )
-        if name in _KINDS:
-            checked(value, *_KINDS[name])
+    known = list(Options.__annotations__)
+    for name in options:
+        if name not in known:
+            raise InputError("report_unknown_option", name=name, known=known)
+    checked_text(options.get("word"), "a word")
     optional_number(options.get("threads"), "threads")
     check_flags(unveil=options.get("unveil"))
     return {
@@ -60,9 +46,11 @@ def checked_options(options: Options) -> Options:
 
 def checked_word(dictionary: Dictionary, lengths: Sequence[int], word: str | None) -> str | None:
     """Return the word to be drawn, folded, having refused one that the report does not cover."""
-    if word is not None:
-        if (word := folded_word(word, dictionary.letters)) not in dictionary:
-            raise InputError("report_word_unlisted", word=printable(word), name=dictionary.name)
-        if len(word) not in lengths:
-            raise InputError("report_word_length", word=word, length=len(word), lengths=lengths)
+    if word is None:
+        return None
+    word = folded_word(word, dictionary.letters)
+    if word not in dictionary:
+        raise InputError("report_word_unlisted", word=printable(word), name=dictionary.name)
+    if len(word) not in lengths:
+        raise InputError("report_word_length", word=word, length=len(word), lengths=lengths)
     return word

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-# `printable` spells out control characters, so no user's text holds these two.
+# The marks that `as_word` puts round a word. No user's text holds them, since `printable` spells
+# out control characters.
 WORD_START, WORD_END = "\x02", "\x03"
 
 
@@ -86,12 +87,12 @@ class Scatter:
 
 
 class Spoke(NamedTuple):
-    """The neighbours that one position or rule gives a word. Not all `links` are named."""
+    """The neighbours that one position or rule gives a word."""
 
-    badge: str
-    position: int | None
-    words: Sequence[str]
-    links: int
+    badge: str  # the position's number, or the rule's sign
+    position: int | None  # from 0; None for a rule
+    words: Sequence[str]  # the neighbours that are fit to be named
+    links: int  # the count of all the neighbours
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ class Place(NamedTuple):
     x: float
     y: float
     text: str
-    kind: str
+    kind: str  # its CSS classes
     drop: int  # pixels from the word down to its name
 
 
@@ -152,7 +153,7 @@ class Rung(NamedTuple):
     word: str
     changed: int | None
     gloss: str
-    everyday: bool  # so its gloss can go where there is little room
+    everyday: bool  # an everyday word's gloss is hidden where there is little room
 
 
 @dataclass(frozen=True)
@@ -201,6 +202,11 @@ class Chapter:
     key_figures: Sequence[tuple[str, str]]
     findings: Sequence[Finding]
 
+    @classmethod
+    def untitled(cls, findings: Sequence[Finding]) -> "Chapter":
+        """Return findings that stand in the article with no heading over them."""
+        return cls("", (), findings)
+
 
 @dataclass(frozen=True)
 class Report:
@@ -209,7 +215,7 @@ class Report:
     extension: str
     title: str
     source: str
-    standfirst: str
+    standfirst: str  # the paragraph under the title
     example: Example | None
     key_figures: Sequence[tuple[str, str]]
     chapters: Sequence[Chapter]

@@ -1,4 +1,4 @@
-"""A report's sentences. They are in templates/prose, a file to a section, with the phrases here.
+"""A report's sentences. Each section has a file in templates/prose, which uses the phrases here.
 
 A file is plain text, in which a blank line ends a paragraph. It is escaped later, with all else.
 """
@@ -27,14 +27,15 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 def paragraphs(file: str, /, **facts: object) -> list[str]:
     """Return what a file of prose says about some facts."""
     text = _environment().get_template(f"{file}.txt").render(facts)
-    return [re.sub(r"[ \n]+", " ", each) for each in re.split(r"\n\n+ *", text.strip())]
+    found = re.split(r"\n\n+ *", text.strip())
+    return [re.sub(r"[ \n]+", " ", paragraph) for paragraph in found]
 
 
 def finding(file: str, /, *exhibits: Block, **facts: object) -> Finding:
     """Return a section from a file that opens with its topic, a colon and its headline."""
     heading, *text = paragraphs(file, **facts)
     topic, _, headline = heading.partition(": ")
-    return Finding(topic, opening(headline), [*text, *exhibits])
+    return Finding(topic, capital_first(headline), [*text, *exhibits])
 
 
 def of_length(length: int) -> str:
@@ -43,7 +44,9 @@ def of_length(length: int) -> str:
     >>> of_length(4), of_length(12)
     ('four-letter', '12-letter')
     """
-    return f"{_NUMBERS[length - 1] if length <= len(_NUMBERS) else length}-letter"
+    if length <= len(_NUMBERS):
+        return f"{_NUMBERS[length - 1]}-letter"
+    return f"{length}-letter"
 
 
 def letter_at(position: int, length: int) -> str:
@@ -52,10 +55,13 @@ def letter_at(position: int, length: int) -> str:
     >>> letter_at(0, 4), letter_at(3, 4), letter_at(10, 12)
     ('the first letter', 'the last letter', 'letter 11')
     """
+    if length == 1:
+        return "the only letter"
     if position == length - 1:
-        return "the last letter" if position else "the only letter"
-    ordinals = _ORDINALS[position:]
-    return f"the {ordinals[0]} letter" if ordinals else f"letter {position + 1}"
+        return "the last letter"
+    if position < len(_ORDINALS):
+        return f"the {_ORDINALS[position]} letter"
+    return f"letter {position + 1}"
 
 
 def moves_allowed(allow: Sequence[str]) -> str:
@@ -69,7 +75,7 @@ def agreeing(number: int, one: str, many: str) -> str:
     >>> agreeing(1, "word has", "words have"), agreeing(0, "word has", "words have")
     ('1 word has', 'no word has')
     """
-    return f"{number:,} {one if number == 1 else many}" if number else f"no {one}"
+    return counted(number, one, many) if number else f"no {one}"
 
 
 def percent(value: float) -> str:
@@ -78,18 +84,21 @@ def percent(value: float) -> str:
     >>> percent(12.34), percent(0.456), percent(0.001), percent(0)
     ('12.3%', '0.46%', '<0.01%', 'none')
     """
+    if value == 0:
+        return "none"
     if value < 0.01:
-        return "<0.01%" if value else "none"
-    return f"{value:.{1 if value >= 1 else 2}f}%"
+        return "<0.01%"
+    return f"{value:.2f}%" if value < 1 else f"{value:.1f}%"
 
 
 def source_name(dictionary: Dictionary) -> str:
-    """Return a dictionary's name. To ignore accents changes every figure, so that is said too."""
-    return printable(dictionary.name) + ("" if dictionary.letters.accents else ", accents ignored")
+    """Return a dictionary's name, and say if accents are ignored, which changes every figure."""
+    name = printable(dictionary.name)
+    return name if dictionary.letters.accents else f"{name}, accents ignored"
 
 
-def opening(text: str) -> str:
-    """Return text as a sentence begins, with the case of the rest left alone."""
+def capital_first(text: str) -> str:
+    """Return text with a capital first letter. Unlike `str.capitalize`, it leaves the rest."""
     return text[:1].upper() + text[1:]
 
 
@@ -101,13 +110,22 @@ def lengths_named(lengths: Sequence[int]) -> str:
     """
     is_run = len(lengths) > 2 and lengths[-1] - lengths[0] == len(lengths) - 1
     named = f"{lengths[0]} to {lengths[-1]}" if is_run else listed(map(str, lengths))
-    return f"{named} letter{'s' * (lengths[-1] > 1)}"
+    return f"{named} letters" if lengths[-1] > 1 else f"{named} letter"
 
 
 @cache
 def _environment() -> Environment:
-    found = templates("report/templates/prose")
-    phrases = agreeing, cell, counted, lengths_named, letter_at, listed, of_length, opening, percent
-    found.filters |= {phrase.__name__: phrase for phrase in phrases}
-    found.globals |= {"MOVES": MOVES, "moves_allowed": moves_allowed, "share": share}
-    return found
+    environment = templates("report/templates/prose")
+    environment.filters |= {
+        "agreeing": agreeing,
+        "capital_first": capital_first,
+        "cell": cell,
+        "counted": counted,
+        "lengths_named": lengths_named,
+        "letter_at": letter_at,
+        "listed": listed,
+        "of_length": of_length,
+        "percent": percent,
+    }
+    environment.globals |= {"MOVES": MOVES, "moves_allowed": moves_allowed, "share": share}
+    return environment

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from heapq import nsmallest
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from doublets.dictionary import Dictionary
 from doublets.dictionary.loader import load
@@ -20,19 +20,19 @@ from doublets.ratings import Ratings
 from doublets.rules import new_letter
 from doublets.text import counted, printable
 
-_GLOSS_LETTERS = 100
+_LONGEST_GLOSS = 100  # characters
 
-Spoiler = Callable[[Iterable[str]], bool]
+Spoiler = Callable[[Iterable[str]], bool]  # says whether a ladder gives away a daily puzzle
 
 
 @dataclass(eq=False)
 class Speller:
-    """`asked` is the word that the author chose to have drawn, if it is in this graph."""
+    """Writes the words and ladders of one graph."""
 
     dictionary: Dictionary
     graph: WordGraph
     _: KW_ONLY
-    asked: str | None = None
+    asked: str | None = None  # the word that the author chose to have drawn, if it is in the graph
     unveil: bool = False
     spoiler: Spoiler | None = None
 
@@ -61,25 +61,30 @@ class Speller:
 
     def names(self, words: Sequence[str], most: int) -> str:
         """Return the words for a cell: all, or `most` of them and how many are left."""
-        shown = words if len(words) <= most else sorted(nsmallest(most, words, key=self.welcome))
-        rest = len(words) - len(shown)
-        return ", ".join(map(self.name, shown)) + (f" and {rest:,} more" if rest else "")
+        if len(words) <= most:
+            return ", ".join(map(self.name, words))
+        shown = sorted(nsmallest(most, words, key=self.example_rank))
+        return f"{', '.join(map(self.name, shown))} and {len(words) - most:,} more"
 
     def examples(self, words: Iterable[str], most: int) -> list[str]:
         """Return the most familiar of the words that are fit to feature, in order."""
-        fit = sorted((word for word in words if not self.offence(word)), key=self.welcome)
+        fit = sorted((word for word in words if not self.offence(word)), key=self.example_rank)
         if not fit:
             return []
-        # Among words that are equally familiar, take a spread and not the first few under A.
-        limit = self.familiar.rarity(fit[:most][-1])
+        # Many words may be as familiar as the last that is needed. Take a spread of them all, so
+        # that the examples do not all begin with A.
+        last_needed = fit[min(most, len(fit)) - 1]
+        limit = self.familiar.rarity(last_needed)
         pool = [word for word in fit if self.familiar.rarity(word) <= limit]
-        return sorted(pool[:: max(1, len(pool) // most)][:most])
+        step = max(1, len(pool) // most)
+        return sorted(pool[::step][:most])
 
     def example(self, words: Iterable[str]) -> str | None:
         """Return the most familiar of the words, if any is fit to feature."""
-        return next(iter(self.examples(words, 1)), None)
+        fit = (word for word in words if not self.offence(word))
+        return min(fit, key=self.example_rank, default=None)
 
-    def welcome(self, word: str) -> tuple[int, int, str]:
+    def example_rank(self, word: str) -> tuple[int, int, str]:
         """Return a key that sorts the best example first."""
         return self.offence(word), self.familiar.rarity(word), word
 
@@ -87,35 +92,39 @@ class Speller:
         """Return the best ladder with the same ends and no masked word, or else no words."""
         if self.masked.isdisjoint(words):
             return words
-        if self.masked & {words[0], words[-1]}:
+        if words[0] in self.masked or words[-1] in self.masked:
             return ()
-        return self.ladder(words[0], words[-1], self.masked)
+        return self.ladder(words[0], words[-1], avoid=self.masked)
 
     def written(self, title: str, words: Sequence[str]) -> list[Example]:
         """Return a ladder as an example and, if it has a masked word, the best that has none."""
         ladders = {title: words}
-        if (plain := self.unmasked(words)) and plain != words:
-            ladders[f"{title}, with no masked word"] = plain
+        unmasked = self.unmasked(words)
+        if unmasked and unmasked != words:
+            ladders[f"{title}, with no masked word"] = unmasked
         return [
             Example(f"{name}: {counted(len(ladder) - 1, 'move')}", self.rungs(ladder))
             for name, ladder in ladders.items()
         ]
 
     def rungs(self, words: Sequence[str]) -> list[Rung]:
-        """Return a ladder's words to be written out, less any stretch that is a day's route."""
-        changed = [None, *map(new_letter, words, words[1:])]
-        rungs = [
-            Rung(self.spelling(word), position, self._gloss(word), not self.familiar.is_rare(word))
-            for word, position in zip(words, changed, strict=True)
-        ]
+        """Return a ladder's words to be written out, with blanks for a daily puzzle's solution."""
+        changed = [None, *(new_letter(before, after) for before, after in pairwise(words))]
+        rungs = []
+        for word, position in zip(words, changed, strict=True):
+            everyday = not self.familiar.is_rare(word)
+            rungs.append(Rung(self.spelling(word), position, self._gloss(word), everyday))
         for first, last in self.secret_stretches(words):
-            blank = Rung("·" * len(words[first]), None, "kept back for a daily puzzle", False)
-            rungs[first + 1 : last] = [blank] * (last - first - 1)
+            dots = "·" * len(words[first])
+            for place in range(first + 1, last):
+                rungs[place] = Rung(dots, None, "kept back for a daily puzzle", everyday=False)
         return rungs
 
     def secret_stretches(self, words: Sequence[str]) -> list[tuple[int, int]]:
         """Return the first and last place of each stretch that joins a daily puzzle's pair."""
-        stretches = combinations(range(len(words)), 2) if self.spoils(words) else ()
+        if not self.spoils(words):
+            return []
+        stretches = combinations(range(len(words)), 2)
         return [(a, b) for a, b in stretches if self.spoils((words[a], words[b]))]
 
     @cached_property
@@ -131,7 +140,10 @@ class Speller:
         return ladder.words if ladder else ()
 
     def _gloss(self, word: str) -> str:
+        """Return a word's definition, unless the word is offensive or it has a masked word."""
         text = " ".join((self.dictionary.definition(word) or "").split())
         if self.offence(word) or self.masked & self.dictionary.letters.words_in(text):
             return ""
-        return printable(text if len(text) <= _GLOSS_LETTERS else text[:_GLOSS_LETTERS] + "…")
+        if len(text) > _LONGEST_GLOSS:
+            text = text[:_LONGEST_GLOSS] + "…"
+        return printable(text)

@@ -1,17 +1,28 @@
 """Study: one graph with its figures, and the words and ladders that its report features."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import nsmallest
+from typing import NamedTuple
 
 from doublets.analysis.figures import Analysis
 from doublets.graph import numbered
 from doublets.kernels import kernels
 from doublets.publish.report.speller import Speller
 
-_CANDIDATES = 40
+_CANDIDATES = 40  # how many words are considered as the featured word, or as a ladder's end
+_ENOUGH_LINKS = 0.75  # the featured word has at least this share of the best candidate's links
 _OPENING_MOVES = 4
+
+
+class _Flaws(NamedTuple):
+    """What makes a ladder a poor example, the worst first. Less is better."""
+
+    masked_words: int
+    blank_rungs: int
+    offence: int
+    rarity: int
 
 
 @dataclass(eq=False)
@@ -34,55 +45,80 @@ class Study(Speller):
         if self.asked:
             return self.asked
 
-        def standing(word: str) -> tuple[int, bool, bool]:
-            return self.offence(word), not self.degree(word), self.familiar.is_rare(word)
+        def own_flaws(word: str) -> tuple[int, bool, bool]:
+            is_isolated = self.degree(word) == 0
+            return self.offence(word), is_isolated, self.familiar.is_rare(word)
 
-        def company(word: str) -> tuple[int, int, int]:
-            near = self.graph.neighbours(word)
-            known = sum(not self.familiar.is_rare(other) for other in near)
-            return max(map(self.offence, near), default=0), self.familiar.rarity(word), -known
+        def flaws_as_picture(word: str) -> tuple[int, int, int]:
+            neighbours = self.graph.neighbours(word)
+            worst_offence = max(map(self.offence, neighbours), default=0)
+            well_known = sum(not self.familiar.is_rare(other) for other in neighbours)
+            return worst_offence, self.familiar.rarity(word), -well_known
 
-        hubs = nsmallest(_CANDIDATES, self.graph, key=lambda w: (standing(w), -self.degree(w)))
-        best, enough = standing(hubs[0]), 0.75 * self.degree(hubs[0])
-        return min(
-            (w for w in hubs if standing(w) == best and self.degree(w) >= enough), key=company
+        hubs = nsmallest(
+            _CANDIDATES, self.graph, key=lambda word: (own_flaws(word), -self.degree(word))
         )
+        fewest_flaws = own_flaws(hubs[0])
+        enough_links = _ENOUGH_LINKS * self.degree(hubs[0])
+        nearly_as_good = [
+            word
+            for word in hubs
+            if own_flaws(word) == fewest_flaws and self.degree(word) >= enough_links
+        ]
+        return min(nearly_as_good, key=flaws_as_picture)
 
     def opening_ladder(self) -> Sequence[str]:
         """Return a short, plain ladder that shows what a move is: no words if there is none."""
-        start, moves = self.featured, numbered(self.graph).moves_from(self.featured)
-        goal = min(_OPENING_MOVES, max(moves))
-        ends = (word for word, away in zip(self.graph, moves, strict=True) if away == goal > 0)
-        unlike = nsmallest(_CANDIDATES, ends, key=lambda w: (len({*w} & {*start}), self.welcome(w)))
-        ladders = [self.ladder(start, end) for end in unlike]
-        fit = [
-            words for words in ladders if not (any(map(self.offence, words)) or self.spoils(words))
-        ]
-        return min(fit, key=lambda words: sum(map(self.familiar.rarity, words)), default=())
+        start = self.featured
+        moves = numbered(self.graph).moves_from(start)
+        wanted_moves = min(_OPENING_MOVES, max(moves))
+        if wanted_moves == 0:
+            return ()
+
+        def rank_as_end(word: str) -> tuple[int, tuple[int, int, str]]:
+            letters_shared = len(set(word) & set(start))
+            return letters_shared, self.example_rank(word)
+
+        ends = (word for word, away in zip(self.graph, moves, strict=True) if away == wanted_moves)
+        ladders = [self.ladder(start, end) for end in nsmallest(_CANDIDATES, ends, key=rank_as_end)]
+        decent = [words for words in ladders if not any(map(self.offence, words))]
+        fit = [words for words in decent if not self.spoils(words)]
+        return min(fit, key=self._rarity, default=())
 
     @cached_property
     def farthest_ladder(self) -> Sequence[str]:
-        """The ladder across the diameter with least to hide, and the most familiar pair's."""
-
-        def cost(words: Sequence[str]) -> tuple[int, int, int, int]:
-            masked, offence = len(self.masked & {*words}), sum(map(self.offence, words))
-            hidden = sum(last - first - 1 for first, last in self.secret_stretches(words))
-            return masked, hidden, offence, sum(map(self.familiar.rarity, words))
-
-        def choices(pair: tuple[str, str]) -> Iterator[Sequence[str]]:
-            yield (best := self.ladder(*pair))
-            yield self.unmasked(best)
-            telling = {best[end] for stretch in self.secret_stretches(best) for end in stretch}
-            yield from (self.ladder(*pair, [word]) for word in sorted(telling - {*pair}))
-
-        largest, tried = self.figures.largest, []
-        for pair in sorted(largest.diameter_pairs, key=cost):
-            tried.append(
-                min((c for c in choices(pair) if len(c) == largest.diameter + 1), key=cost)
-            )
-            if not any(cost(tried[-1])[:-1]):
+        """A ladder across the diameter: one with the least to hide, and with familiar ends."""
+        ladders = []
+        for start, end in sorted(self.figures.largest.diameter_pairs, key=self._flaws):
+            ladder = self._least_flawed(start, end)
+            ladders.append(ladder)
+            flaws = self._flaws(ladder)
+            if not (flaws.masked_words or flaws.blank_rungs or flaws.offence):
                 break
-        return min(tried, key=cost)
+        return min(ladders, key=self._flaws)
+
+    def _least_flawed(self, start: str, end: str) -> Sequence[str]:
+        """Return the usual ladder for a pair, or an equally short one that has less to hide."""
+        usual = self.ladder(start, end)
+        choices = [usual, self.unmasked(usual)]
+        puzzle_ends = set()
+        for first, last in self.secret_stretches(usual):
+            puzzle_ends |= {usual[first], usual[last]}
+        avoidable = sorted(puzzle_ends - {start, end})
+        choices += [self.ladder(start, end, avoid=[word]) for word in avoidable]
+        shortest = [words for words in choices if len(words) == len(usual)]
+        return min(shortest, key=self._flaws)
+
+    def _flaws(self, words: Sequence[str]) -> _Flaws:
+        return _Flaws(
+            masked_words=len(self.masked.intersection(words)),
+            blank_rungs=sum(last - first - 1 for first, last in self.secret_stretches(words)),
+            offence=sum(map(self.offence, words)),
+            rarity=self._rarity(words),
+        )
+
+    def _rarity(self, words: Sequence[str]) -> int:
+        return sum(map(self.familiar.rarity, words))
 
     @cached_property
     def _degrees(self) -> Sequence[int]:

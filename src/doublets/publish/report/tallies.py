@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import ceil
 from typing import TypeVar
 
 from doublets.publish.report.parts import Bar, Columns, Table
@@ -10,6 +11,7 @@ from doublets.text import cell, share
 Key = TypeVar("Key")
 
 _ROWS = 60  # a longer histogram is shown in ranges
+_RANGES = 20  # the most of those
 
 
 def leaders(counts: Mapping[Key, float]) -> list[Key]:
@@ -45,7 +47,8 @@ def share_table(caption: str, header: tuple[str, str], counts: Mapping[str, int]
 
 def in_ranges(counts: Mapping[int, int]) -> dict[str, int]:
     """Return counts by distance in order, merged into ranges if there are too many to show."""
-    merged, farthest = Counter[str](), max(counts)
+    farthest = max(counts)
+    merged: Counter[str] = Counter()
     for moves in sorted(counts):
         merged[range_of(moves, farthest)] += counts[moves]
     return merged
@@ -53,7 +56,9 @@ def in_ranges(counts: Mapping[int, int]) -> dict[str, int]:
 
 def range_of(moves: int, farthest: int) -> str:
     """Return the label of the range that holds a distance."""
-    width = 1 if farthest <= _ROWS else 5 * -(-farthest // 100)
+    if farthest <= _ROWS:
+        return f"{moves:,}"
+    width = 5 * ceil(farthest / (5 * _RANGES))  # rounded up to a multiple of 5
     first = moves - (moves - 1) % width
     last = min(first + width - 1, farthest)
     return f"{first:,}–{last:,}" if last > first else f"{first:,}"

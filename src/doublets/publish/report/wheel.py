@@ -1,6 +1,7 @@
 """The layout of a word amid its neighbours: a badge for each position, and a fan of words on it.
 
-Angles are in degrees, clockwise from the top, and the word is at the origin.
+Angles are in degrees, clockwise from the top, and the word is at the origin. The rim is divided
+into equal slots, each of which has room for one label.
 """
 
 import unicodedata
@@ -10,19 +11,30 @@ from typing import NamedTuple
 
 from doublets.publish.report.parts import Spoke, Wheel
 
-_BADGE, _RIM = 66, 104  # radii
-_SLOTS = 46  # the labels that fit round the rim
+_BADGE_RADIUS = 66
+_RIM_RADIUS = 104
+_SLOTS = 46  # the most that fit round the rim
 _LEAST_SLOTS = 3  # what one spoke needs, to keep its badge clear of the next
 _WIDEST_SLOT = 22  # degrees, so that a few words still make a fan
-_LABEL_WIDTH, _LETTER = 8, 9.5  # the most Latin letters in a label, and the width of one
+_LABEL_LETTERS = 8  # the most Latin letters in a label
+_LETTER_WIDTH = 9.5
+_MARGIN = 18  # above the highest label and below the lowest
+
+
+class Label(NamedTuple):
+    """A word in three parts, so that the letter that changes can stand out."""
+
+    before: str
+    changed: str = ""
+    after: str = ""
 
 
 class Leaf(NamedTuple):
-    """A word on the rim, cut round the letter that changes."""
+    """A label on the rim, and the SVG path that leads to it from its badge."""
 
     path: str
     angle: float
-    parts: tuple[str, str, str]
+    label: Label
 
 
 class Fan(NamedTuple):
@@ -46,70 +58,117 @@ class Layout(NamedTuple):
 
 def layout(wheel: Wheel) -> Layout:
     """Return where each part of a wheel goes. Words that do not fit are counted instead."""
-    biggest = sorted(wheel.spokes, key=lambda spoke: -spoke.links)[: _SLOTS // _LEAST_SLOTS]
+    most_spokes = _SLOTS // _LEAST_SLOTS
+    biggest = sorted(wheel.spokes, key=lambda spoke: -spoke.links)[:most_spokes]
     spokes = [spoke for spoke in wheel.spokes if spoke in biggest]
-    most = next(n for n in range(_SLOTS, 0, -1) if sum(_slots(s, n) for s in spokes) <= _SLOTS)
-    slot = 360 / sum(_slots(spoke, most) for spoke in spokes)
-    fans, start = [], 0.0 if len(spokes) > 1 else -90.0
+
+    most_labels = _SLOTS  # on one spoke
+    while sum(_slots(spoke, most_labels) for spoke in spokes) > _SLOTS:
+        most_labels -= 1
+    slot_angle = 360 / sum(_slots(spoke, most_labels) for spoke in spokes)
+    label_gap = min(slot_angle, _WIDEST_SLOT)
+
+    fans = []
+    start = 0.0 if len(spokes) > 1 else -90.0  # a lone fan points to the right
     for spoke in spokes:
-        span = slot * _slots(spoke, most)
-        fans.append(_fan(spoke, _labels(spoke, most), start + span / 2, min(slot, _WIDEST_SLOT)))
+        span = slot_angle * _slots(spoke, most_labels)
+        fans.append(_fan(spoke, _labels(spoke, most_labels), start + span / 2, label_gap))
         start += span
-    widest = max(_width("".join(leaf.parts)) for fan in fans for leaf in fan.leaves)
-    word = "".join(_cut(wheel.word, None))
-    radius = round(_RIM + 12 + _LETTER * max(4, widest))
-    heights = [0, *(_at(radius, leaf.angle)[1] for fan in fans for leaf in fan.leaves)]
-    top, bottom = round(min(heights)) - 18, round(max(heights)) + 18
-    box = -radius, top, 2 * radius, bottom - top
-    return Layout(word, _LETTER * _width(word) + 22, _RIM, box, fans)
+
+    word = "".join(_label(wheel.word, None))
+    word_width = _LETTER_WIDTH * _width(word) + 22
+    return Layout(word, word_width, _RIM_RADIUS, _box(fans), fans)
 
 
-def _slots(spoke: Spoke, most: int) -> int:
-    return max(_LEAST_SLOTS, min(spoke.links, len(spoke.words) + 1, most) + 1)
+def _box(fans: Sequence[Fan]) -> tuple[int, int, int, int]:
+    """Return the left, top, width and height of a box that holds the word and every label."""
+    leaves = [leaf for fan in fans for leaf in fan.leaves]
+    widest = max(_width("".join(leaf.label)) for leaf in leaves)
+    radius = round(_RIM_RADIUS + 12 + _LETTER_WIDTH * max(4, widest))
+    tips = [_at(radius, leaf.angle) for leaf in leaves]
+    ys = [0, *(y for _, y in tips)]
+    top = round(min(ys)) - _MARGIN
+    bottom = round(max(ys)) + _MARGIN
+    return -radius, top, 2 * radius, bottom - top
 
 
-def _labels(spoke: Spoke, most: int) -> list[tuple[str, str, str]]:
-    is_whole = len(spoke.words) == spoke.links <= most
-    shown = spoke.words if is_whole else spoke.words[: most - 1]
-    rest = [] if is_whole else [(f"+{spoke.links - len(shown):,}", "", "")]
-    return [*(_cut(word, spoke.position) for word in shown), *rest]
+def _slots(spoke: Spoke, most_labels: int) -> int:
+    """Return the slots that a spoke takes: one for each label, and one for a gap."""
+    labels = len(spoke.words)
+    if spoke.links > len(spoke.words):
+        labels += 1  # for the count of the rest
+    return max(_LEAST_SLOTS, min(labels, most_labels) + 1)
 
 
-def _fan(spoke: Spoke, labels: Sequence[tuple[str, str, str]], middle: float, gap: float) -> Fan:
+def _labels(spoke: Spoke, most: int) -> list[Label]:
+    """Return a label for each of a spoke's words. If some are left out, the last counts them."""
+    names_all = len(spoke.words) == spoke.links
+    if names_all and spoke.links <= most:
+        return [_label(word, spoke.position) for word in spoke.words]
+    labels = [_label(word, spoke.position) for word in spoke.words[: most - 1]]
+    return [*labels, Label(f"+{spoke.links - len(labels):,}")]
+
+
+def _fan(spoke: Spoke, labels: Sequence[Label], middle: float, gap: float) -> Fan:
+    """Return a badge at the angle `middle`, with its labels `gap` degrees apart."""
+    badge = _at(_BADGE_RADIUS, middle)
     leaves = []
-    for place, parts in enumerate(labels):
+    for place, label in enumerate(labels):
         angle = middle + gap * (place - (len(labels) - 1) / 2)
-        bend = _at(_BADGE + 16, middle + (angle - middle) * 0.45)
-        points = _at(_BADGE, middle), bend, _at(_BADGE + 14, angle), _at(_RIM, angle)
-        path = "M{} C{} {} {}".format(*(f"{x:g} {y:g}" for x, y in points))
-        leaves.append(Leaf(path, round(angle % 360, 1), parts))
-    return Fan(spoke.badge, *_at(_BADGE, middle), leaves)
+        # A curve from the badge to the rim, by way of two control points.
+        points = [
+            badge,
+            _at(_BADGE_RADIUS + 16, middle + (angle - middle) * 0.45),
+            _at(_BADGE_RADIUS + 14, angle),
+            _at(_RIM_RADIUS, angle),
+        ]
+        start, *curve = (f"{x:g} {y:g}" for x, y in points)
+        leaves.append(Leaf(f"M{start} C{' '.join(curve)}", round(angle % 360, 1), label))
+    return Fan(spoke.badge, *badge, leaves)
 
 
 def _at(radius: float, angle: float) -> tuple[float, float]:
-    x, y = radius * sin(radians(angle)), -radius * cos(radians(angle))
+    x = radius * sin(radians(angle))
+    y = -radius * cos(radians(angle))
     return round(x, 1) + 0, round(y, 1) + 0  # adding 0 turns -0.0 into 0.0
 
 
-def _cut(word: str, position: int | None) -> tuple[str, str, str]:
+def _label(word: str, position: int | None) -> Label:
     """Return what stands before, at and after a position, shortened to fit a label.
 
-    >>> _cut("COLD", 1), _cut("MISUNDERSTOOD", 6)
+    >>> tuple(_label("COLD", 1)), tuple(_label("MISUNDERSTOOD", 6))
     (('C', 'O', 'LD'), ('…UND', 'E', 'RST…'))
     """
-    at, first, last = position or 0, 0, len(word)
-    while _width(word[first:last]) > _LABEL_WIDTH - (last - first < len(word)):
-        first, last = (first + 1, last) if at - first > last - 1 - at else (first, last - 1)
-    before = "…" * (first > 0) + word[first:at]
-    after = word[at + 1 : last] + "…" * (last < len(word))
-    # Styling one letter would break the joins of Arabic, or part a mark from its letter.
-    joined = any(
-        unicodedata.category(c)[0] == "M" or unicodedata.bidirectional(c) == "AL" for c in word
-    )
-    if position is None or joined:
-        return before + word[at] + after, "", ""
-    return before, word[at], after
+    at = position or 0
+    before, letter, after = word[:at], word[at], word[at + 1 :]
+    if _width(word) > _LABEL_LETTERS:
+        before, after = _shortened(before, letter, after)
+    if position is None or _letters_join(word):
+        return Label(before + letter + after)
+    return Label(before, letter, after)
+
+
+def _shortened(before: str, letter: str, after: str) -> tuple[str, str]:
+    """Return what fits on each side of a letter, with an ellipsis where something is cut."""
+    left, right = before, after
+    while _width(left + letter + right) > _LABEL_LETTERS - 1:
+        if len(left) > len(right):
+            left = left[1:]
+        else:
+            right = right[:-1]
+    if left != before:
+        left = "…" + left
+    if right != after:
+        right += "…"
+    return left, right
+
+
+def _letters_join(word: str) -> bool:
+    """Say whether styling one letter would break Arabic's joins, or part a mark from its letter."""
+    has_mark = any(unicodedata.category(letter).startswith("M") for letter in word)
+    return has_mark or any(unicodedata.bidirectional(letter) == "AL" for letter in word)
 
 
 def _width(text: str) -> float:
-    return sum(1.5 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+    """Return the width of text in Latin letters. A wide East Asian character is one and a half."""
+    return sum(1.5 if unicodedata.east_asian_width(letter) in ("W", "F") else 1 for letter in text)

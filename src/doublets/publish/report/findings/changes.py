@@ -5,32 +5,40 @@ from dataclasses import replace
 from math import comb
 
 from doublets.analysis.comparison import Comparison, Shift
-from doublets.publish.report.parts import Bar, Bars, Columns, Figure, Finding, Table, Terms
-from doublets.publish.report.prose import finding, opening
+from doublets.publish.report.parts import Bar, Bars, Block, Columns, Figure, Finding, Table, Terms
+from doublets.publish.report.prose import capital_first, finding
 from doublets.publish.report.speller import Speller
 from doublets.publish.report.tallies import in_ranges, share_table, shares, sole_leader
 from doublets.text import cell
 
 _WORDS_LISTED = 40
+_CARRIERS_DRAWN = 5
 
 
 def words(change: Comparison, old: Speller, new: Speller) -> Finding:
     """The words gained and lost, and the headline figures side by side."""
-    kinds = {"gained": (new, change.gained), "lost": (old, change.lost)}
     counts = {"In both": change.shared, "Gained": len(change.gained), "Lost": len(change.lost)}
-    headlines = [(opening(figure), before, after) for figure, before, after in change.headlines()]
-    table = Table("The graph before and after", ("Figure", "Old", "New"), "lrr", headlines)
     chart = Bars("Share of the words in either dictionary", shares(counts))
+    rows = [(capital_first(name), before, after) for name, before, after in change.headlines()]
+    table = Table("The graph before and after", ("Figure", "Old", "New"), "lrr", rows)
     note = "The distances, diameter, radius and bridge words are those of the largest component."
-    listed = [(f"{len(w):,} {k}", by.names(w, _WORDS_LISTED)) for k, (by, w) in kinds.items() if w]
-    lists = [Terms("What changed", listed)] if listed else []
-    return finding("comparison/words", Figure([chart], [table], note), *lists, change=change)
+    exhibits: list[Block] = [Figure([chart], [table], note)]
+
+    lists = []
+    if change.gained:
+        lists.append((f"{len(change.gained):,} gained", new.names(change.gained, _WORDS_LISTED)))
+    if change.lost:
+        lists.append((f"{len(change.lost):,} lost", old.names(change.lost, _WORDS_LISTED)))
+    if lists:
+        exhibits.append(Terms("What changed", lists))
+    return finding("comparison/words", *exhibits, change=change)
 
 
 def pairs(change: Comparison) -> Finding:
     """How many pairs of shared words became shorter, longer, joined or parted."""
     counts = {kind.title(): count for kind, count in change.pairs._asdict().items()}
-    chart = Bars("Share of pairs", shares(counts), sole_leader({**counts, "Same": 0}))
+    commonest_change = sole_leader(counts | {"Same": 0})
+    chart = Bars("Share of pairs", shares(counts), marked=commonest_change)
     figure = Figure([chart], [share_table("Pairs by change", ("Change", "Pairs"), counts)])
     apart = comb(change.shared, 2) - sum(change.pairs)
     return finding("comparison/pairs", figure, pairs=change.pairs, apart=apart)
@@ -38,47 +46,63 @@ def pairs(change: Comparison) -> Finding:
 
 def distances(change: Comparison) -> Finding:
     """The shared words' distances, before and after. Both dictionaries join some pair."""
-    every = dict.fromkeys(range(1, max(map(max, change.distance_counts)) + 1), 0)
-    old, new = (in_ranges({**every, **counts}) for counts in change.distance_counts)
+    old_counts, new_counts = change.distance_counts
+    # Both histograms are padded with zeros to the same length, so that their ranges match.
+    farthest = max(*old_counts, *new_counts)
+    zeros = dict.fromkeys(range(1, farthest + 1), 0)
+    old = in_ranges({**zeros, **old_counts})
+    new = in_ranges({**zeros, **new_counts})
     title = "Share of pairs, before (outlined) and after (filled)"
     chart = Columns(title, "Moves apart", shares(new), "%", before=shares(old))
     rows = [(moves, old[moves], new[moves]) for moves in new]
     table = Table("Pairs by distance", ("Moves", "Old", "New"), "lrr", rows)
-    before, after = map(_mean, change.distance_counts)
-    figure = Figure([chart], [table])
-    return finding("comparison/distances", figure, old=before, new=after, pairs=change.pairs)
+    return finding(
+        "comparison/distances",
+        Figure([chart], [table]),
+        old=_mean(old_counts),
+        new=_mean(new_counts),
+        pairs=change.pairs,
+    )
 
 
 def carriers(change: Comparison, new: Speller) -> Finding:
     """The gained words that the most ladders pass through."""
-    first, most = change.carriers[0]
-    bars = [Bar(new.spelling(w), 100 * n / most, cell(round(n))) for w, n in change.carriers[:5]]
-    rows = [(new.name(w), n, len(new.graph.neighbours(w))) for w, n in change.carriers]
+    leader = change.carriers[0]
+    bars = [
+        Bar(new.spelling(word), 100 * betweenness / leader.betweenness, cell(round(betweenness)))
+        for word, betweenness in change.carriers[:_CARRIERS_DRAWN]
+    ]
+    rows = [
+        (new.name(word), betweenness, len(new.graph.neighbours(word)))
+        for word, betweenness in change.carriers
+    ]
     table = Table("The leading new carriers", ("Word", "Betweenness", "Links"), "lrr", rows)
-    figure = Figure([Bars("Betweenness", bars, bars[0].label)], [table])
-    return finding("comparison/carriers", figure, study=new, first=first)
+    figure = Figure([Bars("Betweenness", bars, marked=bars[0].label)], [table])
+    return finding("comparison/carriers", figure, study=new, first=leader.word)
 
 
 def shifts(moved: Sequence[Shift], old: Speller, new: Speller) -> Finding:
     """The pairs that moved most in one direction, with both ladders of one that leads."""
-    rows = [(new.name(a.words[0]), new.name(a.words[-1]), a.moves, b.moves) for a, b in moved]
+    rows = [
+        (new.name(before.words[0]), new.name(before.words[-1]), before.moves, after.moves)
+        for before, after in moved
+    ]
     table = Table("The pairs that moved most", ("From", "To", "Old", "New"), "llrr", rows)
+
+    def difference(shift: Shift) -> int:
+        return shift.new.moves - shift.old.moves
 
     def offence(shift: Shift) -> int:
         return sum(map(new.offence, (*shift.old.words, *shift.new.words)))
 
-    most = moved[0].old.moves - moved[0].new.moves
-    first = min(
-        (shift for shift in moved if shift.old.moves - shift.new.moves == most), key=offence
-    )
-    ladders = (
-        old.written("In the old dictionary", first.old.words),
-        new.written("In the new dictionary", first.new.words),
-    )
+    leading = [shift for shift in moved if difference(shift) == difference(moved[0])]
+    first = min(leading, key=offence)
+    in_old = old.written("In the old dictionary", first.old.words)
+    in_new = new.written("In the new dictionary", first.new.words)
+    longer, shorter = (in_new, in_old) if difference(first) > 0 else (in_old, in_new)
     # The longer ladder has a column to itself, and the shorter shares one with the table.
-    (longer, *rest), beside = sorted(ladders, key=lambda written: -len(written[0].rungs))
-    example = replace(longer, beside=beside, tables=[table])
-    return finding("comparison/shifts", example, *rest, study=new, first=first)
+    example = replace(longer[0], beside=shorter, tables=[table])
+    return finding("comparison/shifts", example, *longer[1:], study=new, first=first)
 
 
 def _mean(counts: Mapping[int, int]) -> float:

@@ -20,8 +20,11 @@ def histogram(study: Study) -> Finding:
     """How far apart the pairs are."""
     largest = study.figures.largest
     median = largest.median_distance or 0
-    counts, label = in_ranges(largest.distance_counts), range_of(median, largest.diameter)
-    chart = Columns("Share of pairs", "Moves apart", shares(counts), "%", label, "median")
+    counts = in_ranges(largest.distance_counts)
+    marked = range_of(median, largest.diameter)
+    chart = Columns(
+        "Share of pairs", "Moves apart", shares(counts), "%", marked=marked, remark="median"
+    )
     figure = Figure([chart], [share_table("Pairs by distance", ("Moves", "Pairs"), counts)])
     within = sum(count for moves, count in largest.distance_counts.items() if moves <= median)
     others = comb(study.figures.words, 2) - largest.pairs
@@ -39,27 +42,34 @@ def detours(study: Study) -> Finding:
 
 def diameter(study: Study) -> Finding:
     """The farthest pairs, and a ladder between one of them."""
-    largest, ladder = study.figures.largest, study.farthest_ladder
-    rows = [tuple(map(study.name, pair)) for pair in largest.diameter_pairs[:_PAIRS_LISTED]]
+    largest = study.figures.largest
+    rows = [(study.name(a), study.name(b)) for a, b in largest.diameter_pairs[:_PAIRS_LISTED]]
     count = largest.diameter_pair_count
     which = "Every pair" if len(rows) == count else f"The first {len(rows)} of the {count:,} pairs"
     table = Table(f"{which} {counted(largest.diameter, 'move')} apart", ("From", "To"), "ll", rows)
+
+    ladder = study.farthest_ladder
     ends = f"{study.name(ladder[0])} to {study.name(ladder[-1])}"
     first, *others = study.written(f"A shortest ladder from {ends}", ladder)
-    examples = replace(first, tables=[table]), *others
-    return finding("diameter", *examples, study=study, ladder=ladder, plain=study.unmasked(ladder))
+    return finding(
+        "diameter",
+        replace(first, tables=[table]),
+        *others,
+        study=study,
+        ladder=ladder,
+        unmasked=study.unmasked(ladder),
+    )
 
 
 def centre(study: Study) -> Finding:
     """The words nearest to all others, and the bound that they give."""
     largest = study.figures.largest
-    word = min(largest.centre, key=study.welcome)
+    word = min(largest.centre, key=study.example_rank)
     name = "a central word" if study.offence(word) else study.name(word)
-    rings = in_ranges(
-        Counter(moves for moves in numbered(study.graph).moves_from(word) if moves > 0)
-    )
+    distances = numbered(study.graph).moves_from(word)
+    counts = in_ranges(Counter(moves for moves in distances if moves > 0))
     title = "Share of the component’s other words"
-    chart = Columns(title, "Moves from the centre", shares(rings), "%")
-    table = share_table(f"Words by distance from {name}", ("Moves", "Words"), rings)
+    chart = Columns(title, "Moves from the centre", shares(counts), "%")
+    table = share_table(f"Words by distance from {name}", ("Moves", "Words"), counts)
     note = f"The centre: {study.names(largest.centre, _CENTRE_LISTED)}."
     return finding("centre", Figure([chart], [table], note), largest=largest, name=name)

@@ -18,7 +18,8 @@ from doublets.publish.report.prose import finding
 from doublets.publish.report.study import Study
 from doublets.publish.report.tallies import leaders
 
-_LISTED = 60  # neighbours in one cell
+_NEIGHBOURS_LISTED = 60  # in one cell
+_DEPENDANTS_LISTED = 3  # of the words that the leading bridge word cuts off
 _BADGES = {"anagram": "↔", "resize": "±"}
 
 
@@ -30,24 +31,30 @@ class _Landmark(NamedTuple):
 
 def neighbourhood(study: Study) -> Finding:
     """One word's links, by the position that changes."""
-    word = profile(study.graph, study.featured)
-    richest = leaders(dict(enumerate(map(len, word.neighbours_by_position))))
-    wheel = [_wheel(study, word)] if word.degree else []
-    return finding("neighbourhood", *wheel, study=study, word=word, richest=richest)
+    found = profile(study.graph, study.featured)
+    links_at = {position: len(words) for position, words in enumerate(found.neighbours_by_position)}
+    exhibits = [_wheel(study, found)] if found.degree else []
+    return finding("neighbourhood", *exhibits, study=study, word=found, richest=leaders(links_at))
 
 
 def _wheel(study: Study, found: Profile) -> Figure:
-    spelling, spokes, rows = study.spelling(found.word), [], []
-    ways: list[tuple[str, int | None, str, Sequence[str]]] = [
-        (str(p + 1), p, as_word(f"{spelling[:p]}_{spelling[p + 1 :]}"), words)
-        for p, words in enumerate(found.neighbours_by_position)
-    ]
-    ways += [(_BADGES[rule], None, rule, words) for rule, words in found.neighbours_by_rule.items()]
-    for badge, position, label, words in ways:
+    spelling = study.spelling(found.word)
+    spokes = []
+    rows = []
+
+    def add_spoke(badge: str, label: str, position: int | None, words: Sequence[str]) -> None:
+        fit = [study.spelling(word) for word in words if not study.offence(word)]
+        spokes.append(Spoke(badge, position, fit, len(words)))
+        names = study.names(words, _NEIGHBOURS_LISTED)
+        rows.append((f"{badge}\N{NO-BREAK SPACE}\N{NO-BREAK SPACE}{label}", names, len(words)))
+
+    for position, words in enumerate(found.neighbours_by_position):
         if words:
-            fit = [study.spelling(word) for word in words if not study.offence(word)]
-            spokes.append(Spoke(badge, position, fit, len(words)))
-            rows.append((f"{badge}\u00a0\u00a0{label}", study.names(words, _LISTED), len(words)))
+            pattern = as_word(f"{spelling[:position]}_{spelling[position + 1 :]}")
+            add_spoke(str(position + 1), pattern, position, words)
+    for rule, words in found.neighbours_by_rule.items():
+        if words:
+            add_spoke(_BADGES[rule], rule, None, words)
     caption = f"The neighbours of {study.name(found.word)}"
     return Figure(
         [Wheel("Neighbours, grouped by the position that changes", spelling, spokes)],
@@ -56,23 +63,45 @@ def _wheel(study: Study, found: Profile) -> Figure:
 
 
 def hubs_and_bridges(study: Study) -> Finding:
-    """The words with the most links, which may be on islands, against those that most depend on."""
-    graph, figures = study.graph, study.figures
-    hubs = [_Landmark(w, links, study.cuts_off(w)) for w, links in figures.hubs if links]
-    bridges = [_Landmark(w, study.degree(w), cut) for w, cut in figures.largest.bridge_cuts]
-    hub = study.example(w for w, links, _ in hubs if links == hubs[0].links)
-    bridge = study.example(w for w, _, cut in bridges if cut == bridges[0].cuts_off)
-    figure = Figure([], [_table(study, "The leading hubs", hubs)])
+    """The words with the most links, which may be on islands, and those that cut off the most."""
+    hubs = [
+        _Landmark(word, links, study.cuts_off(word)) for word, links in study.figures.hubs if links
+    ]
+    bridges = [
+        _Landmark(word, study.degree(word), cuts_off)
+        for word, cuts_off in study.figures.largest.bridge_cuts
+    ]
+    # The text names one of the words that tie for first place, if any is fit to feature.
+    hub = study.example(each.word for each in hubs if each.links == hubs[0].links)
+    bridge = study.example(each.word for each in bridges if each.cuts_off == bridges[0].cuts_off)
+
+    hub_table = _table(study, "The leading hubs", hubs)
     if bridges:
-        title = "Words cut off by losing a hub (ring) or a bridge word (dot)"
-        figure = Figure(
-            [Scatter(title, "Links", _points(study, hubs, hub), _points(study, bridges, bridge))],
-            [*figure.tables, _table(study, "The leading bridge words", bridges)],
-            "A word cuts off all but the largest of the pieces that its removal leaves.",
+        chart = Scatter(
+            "Words cut off by losing a hub (ring) or a bridge word (dot)",
+            "Links",
+            rings=_points(study, hubs, hub),
+            dots=_points(study, bridges, bridge),
         )
-    dependants = study.examples(profile(graph, bridge).cuts_off, 3) if bridge else []
-    named = {"hub": hub, "bridge": bridge, "dependants": [*map(study.name, dependants)]}
-    return finding("hubs", figure, study=study, hubs=hubs, bridges=bridges, **named)
+        note = "A word cuts off all but the largest of the pieces that its removal leaves."
+        bridge_table = _table(study, "The leading bridge words", bridges)
+        figure = Figure([chart], [hub_table, bridge_table], note)
+    else:
+        figure = Figure([], [hub_table])
+
+    dependants = []
+    if bridge:
+        dependants = study.examples(profile(study.graph, bridge).cuts_off, _DEPENDANTS_LISTED)
+    return finding(
+        "hubs",
+        figure,
+        study=study,
+        hubs=hubs,
+        bridges=bridges,
+        hub=hub,
+        bridge=bridge,
+        dependants=list(map(study.name, dependants)),
+    )
 
 
 def _table(study: Study, caption: str, rows: Sequence[_Landmark]) -> Table:
@@ -81,4 +110,7 @@ def _table(study: Study, caption: str, rows: Sequence[_Landmark]) -> Table:
 
 
 def _points(study: Study, rows: Sequence[_Landmark], named: str | None) -> list[Point]:
-    return [Point(links, cut, study.spelling(w) if w == named else "") for w, links, cut in rows]
+    return [
+        Point(links, cuts_off, study.spelling(word) if word == named else "")
+        for word, links, cuts_off in rows
+    ]

@@ -32,10 +32,12 @@ def method(
         ("Measured", f"Every word of {lengths_named(lengths or dictionary.lengths())}"),
         ("Rule", f"A move is made by {moves}, and must leave a listed word."),
     ]
-    meanings = [
-        p.partition(": ")[::2] for p in paragraphs("definitions", unveil=options.get("unveil"))
-    ]
-    # The name is fixed so that a page may be renamed. A site's own page must not be written over.
+    meanings = []
+    for definition in paragraphs("definitions", unveil=options.get("unveil")):
+        term, _, meaning = definition.partition(": ")
+        meanings.append((term, meaning))
+    # The command names a fixed file, so that renaming a page does not make it out of date. In a
+    # site it names another, so that running it does not replace the site's own report.html.
     file = ("figures" if in_site else "report") + extension
     reads_files = not dictionary.tier or any(dictionary.house)
     title, advice = paragraphs("command", in_site=in_site, file=file, reads_files=reads_files)

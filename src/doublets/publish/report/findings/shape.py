@@ -5,20 +5,23 @@ from math import comb
 
 from doublets.graph import numbered
 from doublets.publish.report.parts import Bars, Columns, Figure, Finding, Table
-from doublets.publish.report.prose import MOVES, finding, opening
+from doublets.publish.report.prose import MOVES, capital_first, finding
 from doublets.publish.report.study import Study
 from doublets.publish.report.tallies import leaders, share_table, shares, sole_leader
 from doublets.rules import rule_for
 
 _ISLANDS_LISTED = 8
-_ISLAND_WORDS = 10
+_ISLAND_WORDS = 10  # the most that are listed of one island
+_ISOLATED_LISTED = 8
+# Each band's name, and the most words that an island in it has.
 _ISLAND_SIZES = {"2": 2, "3": 3, "4": 4, "5–9": 9, "10–99": 99, "100+": float("inf")}
 
 
 def components(study: Study) -> Finding:
     """How much of the graph hangs together."""
     figures = study.figures
-    words, largest = figures.words, figures.largest.words
+    words = figures.words
+    largest = figures.largest.words
     if not figures.links or largest == words:
         return finding("components", figures=figures)
     places = {
@@ -28,14 +31,17 @@ def components(study: Study) -> Finding:
     }
     chart = Bars("Where the words are", shares(places), "In the largest component")
     figure = Figure([chart], [share_table("Words by component", ("Place", "Words"), places)])
-    joined = sum(comb(size, 2) for size in (largest, *map(len, figures.islands)))
+    joined = figures.largest.pairs + sum(comb(len(island), 2) for island in figures.islands)
     return finding("components", figure, figures=figures, joined=joined, pairs=comb(words, 2))
 
 
 def links_by_position(study: Study) -> Finding:
     """Which letters the links change."""
-    links, counts = study.figures.links, dict(enumerate(study.figures.links_by_position or ()))
-    most, fewest = leaders(counts), leaders({p: -count for p, count in counts.items()})
+    links = study.figures.links
+    counts = dict(enumerate(study.figures.links_by_position or ()))
+    most = leaders(counts)
+    least = min(counts.values())
+    fewest = [position for position, count in counts.items() if count == least]
     named = {str(position + 1): count for position, count in counts.items()}
     chart = Columns(
         "Share of links", "Position that changes", shares(named), "%", sole_leader(named)
@@ -46,13 +52,14 @@ def links_by_position(study: Study) -> Finding:
 
 def links_by_rule(study: Study) -> Finding:
     """Which kinds of move the links are, where there is more than one kind."""
-    graph, links = study.graph, study.figures.links
-    extra = {
-        rule: sum(comb(len(group), 2) for group in rule_for(rule).further_groups(numbered(graph)))
-        for rule in graph.allow
-    }
+    links = study.figures.links
+    extra = {}
+    for rule in study.graph.allow:
+        groups = rule_for(rule).further_groups(numbered(study.graph))
+        extra[rule] = sum(comb(len(group), 2) for group in groups)
     changes = links - sum(extra.values())
-    named = {opening(MOVES[rule]): n for rule, n in {"change": changes, **extra}.items()}
+    by_rule = {"change": changes, **extra}
+    named = {capital_first(MOVES[rule]): count for rule, count in by_rule.items()}
     chart = Bars("Share of links", shares(named), sole_leader(named))
     figure = Figure([chart], [share_table("Links by kind of move", ("Move", "Links"), named)])
     return finding("moves", figure, links=links, changes=changes, extra=extra)
@@ -68,25 +75,33 @@ def degree_bands(study: Study) -> Finding:
 
 def islands(study: Study) -> Finding:
     """The words outside the largest component."""
-    found, isolated = study.figures.islands, study.figures.isolated
-    exhibits = [_island_sizes(study)] if len(found) > _ISLANDS_LISTED else []
-    if rows := [
-        (study.names(words, _ISLAND_WORDS), len(words)) for words in found[:_ISLANDS_LISTED]
-    ]:
-        caption = f"The {len(rows)} biggest islands" if exhibits else "Every island"
+    found = study.figures.islands
+    exhibits = []
+    if len(found) > _ISLANDS_LISTED:
+        exhibits.append(_island_sizes(study))
+        caption = f"The {_ISLANDS_LISTED} biggest islands"
+    else:
+        caption = "Every island"
+    if found:
+        rows = [
+            (study.names(words, _ISLAND_WORDS), len(words)) for words in found[:_ISLANDS_LISTED]
+        ]
         exhibits.append(Figure([], [Table(caption, ("Island", "Words"), "lr", rows)]))
-    examples = [
-        *map(study.name, study.examples((w for w in study.graph if not study.degree(w)), 8))
-    ]
-    return finding("islands", *exhibits, islands=found, isolated=isolated, examples=examples)
+    isolated = [word for word in study.graph if study.degree(word) == 0]
+    examples = [study.name(word) for word in study.examples(isolated, _ISOLATED_LISTED)]
+    return finding("islands", *exhibits, islands=found, isolated=len(isolated), examples=examples)
 
 
 def _island_sizes(study: Study) -> Figure:
-    sizes = Counter(
-        next(band for band, most in _ISLAND_SIZES.items() if len(island) <= most)
-        for island in study.figures.islands
-    )
+    found = study.figures.islands
+    in_band = Counter(_size_band(len(island)) for island in found)
+    # The bands run up to that of the biggest island, and include any empty ones on the way.
     bands = list(_ISLAND_SIZES)
-    counts = {band: sizes[band] for band in bands[: max(map(bands.index, sizes)) + 1]}
+    last = bands.index(_size_band(len(found[0])))
+    counts = {band: in_band[band] for band in bands[: last + 1]}
     chart = Columns("Share of islands", "Words on the island", shares(counts), "%")
     return Figure([chart], [share_table("Islands by size", ("Words", "Islands"), counts)])
+
+
+def _size_band(words: int) -> str:
+    return next(band for band, most in _ISLAND_SIZES.items() if words <= most)

@@ -1,5 +1,6 @@
 """The finding on the words that carry the most ladders, set against hubs and bridge words."""
 
+from collections.abc import Sequence
 from heapq import nlargest
 
 from doublets.analysis.centrality import centralities
@@ -9,51 +10,78 @@ from doublets.publish.report.parts import Figure, Finding, Point, Scatter, Table
 from doublets.publish.report.prose import finding, percent
 from doublets.publish.report.study import Study
 
-MOST_WORDS = 20_000  # in the largest component: the time grows as its square
+# The largest component whose carriers are found. The time grows as the square of its words.
+MOST_WORDS = 20_000
 _LISTED = 10
+
+# A word's load is the percentage of the largest component's ladders that pass through it.
+Loads = dict[str, float]
 
 
 def carriers(study: Study, threads: int | None) -> Finding:
     """The words of the largest component with the greatest betweenness."""
-    graph, largest = study.graph, study.figures.largest
-    if largest.words > MOST_WORDS:
-        return finding("carriers_skipped", words=largest.words, limit=MOST_WORDS, cause=None)
+    words = study.figures.largest.words
+    if words > MOST_WORDS:
+        return finding("carriers_skipped", words=words, limit=MOST_WORDS, cause=None)
     try:
-        found = centralities(graph, threads=threads)
+        load = _loads(study, threads)
     except InputError as error:  # some pair has more ladders than floating point can count
         return finding("carriers_skipped", cause=error.reason)
-    rows = zip(found, numbered(graph).moves_from(largest.centre[0]), strict=True)
-    load = {row.word: 100 * row.betweenness / largest.pairs for row, moves in rows if moves >= 0}
     leading = [word for word in nlargest(_LISTED, load, key=load.__getitem__) if load[word]]
     if not leading:
         return finding("carriers", leading=leading)
-    hubs = sorted(nlargest(_LISTED, load, key=study.degree), key=load.__getitem__, reverse=True)
-    first, hub = (
-        study.example(w for w in kind if load[w] == load[kind[0]]) for kind in (leading, hubs)
+    hubs = nlargest(_LISTED, load, key=study.degree)
+    hubs.sort(key=load.__getitem__, reverse=True)
+    # The text names one of the words that tie for first place, if any is fit to feature.
+    first = study.example(word for word in leading if load[word] == load[leading[0]])
+    hub = study.example(word for word in hubs if load[word] == load[hubs[0]])
+
+    chart = Scatter(
+        "Ladders through a hub (ring) or a carrier (dot)",
+        "Links",
+        rings=_points(study, load, hubs, hub),
+        dots=_points(study, load, leading, first),
+        unit="%",
     )
-
-    def points(words: list[str], named: str | None) -> list[Point]:
-        return [Point(study.degree(w), load[w], study.spelling(w) * (w == named)) for w in words]
-
-    def table(caption: str, words: list[str]) -> Table:
-        names = (study.name(word) + "\u00a0*" * bool(study.cuts_off(word)) for word in words)
-        rows = [(n, study.degree(w), percent(load[w])) for n, w in zip(names, words, strict=True)]
-        return Table(caption, ("Word", "Links", "Ladders"), "lrr", rows)
-
-    title = "Ladders through a hub (ring) or a carrier (dot)"
-    figure = Figure(
-        [Scatter(title, "Links", points(hubs, hub), points(leading, first), "%")],
-        [table("The leading carriers", leading), table("The component’s hubs", hubs)],
-        "An asterisk marks a bridge word." if any(map(study.cuts_off, leading + hubs)) else "",
-    )
+    tables = [
+        _table(study, load, "The leading carriers", leading),
+        _table(study, load, "The component’s hubs", hubs),
+    ]
+    has_bridge_word = any(map(study.cuts_off, leading + hubs))
+    note = "An asterisk marks a bridge word." if has_bridge_word else ""
     return finding(
         "carriers",
-        figure,
+        Figure([chart], tables, note),
         study=study,
         load=load,
         leading=leading,
         first=first,
         hubs=hubs,
         hub=hub,
-        ahead=sum(part > load[hubs[0]] for part in load.values()),
+        ahead=sum(other > load[hubs[0]] for other in load.values()),
     )
+
+
+def _loads(study: Study, threads: int | None) -> Loads:
+    """Return the load of each word of the largest component."""
+    largest = study.figures.largest
+    rows = centralities(study.graph, threads=threads)
+    members = numbered(study.graph).components[0]
+    return {rows[word].word: 100 * rows[word].betweenness / largest.pairs for word in members}
+
+
+def _points(study: Study, load: Loads, words: Sequence[str], named: str | None) -> list[Point]:
+    return [
+        Point(study.degree(word), load[word], study.spelling(word) if word == named else "")
+        for word in words
+    ]
+
+
+def _table(study: Study, load: Loads, caption: str, words: Sequence[str]) -> Table:
+    rows = []
+    for word in words:
+        name = study.name(word)
+        if study.cuts_off(word):
+            name += "\N{NO-BREAK SPACE}*"
+        rows.append((name, study.degree(word), percent(load[word])))
+    return Table(caption, ("Word", "Links", "Ladders"), "lrr", rows)

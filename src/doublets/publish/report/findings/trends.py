@@ -1,6 +1,6 @@
 """Findings that compare graphs: across word lengths, and across vocabularies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from doublets.analysis.figures import Analysis
 from doublets.analysis.vocabulary import VocabularyStep
@@ -10,7 +10,7 @@ from doublets.publish.report.study import Study
 from doublets.publish.report.tallies import count_columns, leaders
 from doublets.text import cell, share
 
-_ENOUGH_FOR_A_SHARE = 50  # words
+_ENOUGH_FOR_A_SHARE = 50  # the words that every length needs, for their shares to be charted
 _HEADER = ("Words", "Links", "Isolated", "Largest", "Share", "Mean", "Diameter")
 _ALIGN = "l" + "r" * len(_HEADER)
 _NOTE = (
@@ -32,37 +32,36 @@ def across_lengths(graphs: Sequence[Analysis], told: int) -> Finding:
         told=told,
         richest=leaders({length: graph.links for length, graph in by_length.items()}),
         widest=leaders({length: graph.largest.diameter for length, graph in by_length.items()}),
-        whole=[n for n, g in by_length.items() if g.links and 2 * g.largest.words > g.words],
+        mostly_joined=[length for length, graph in by_length.items() if _is_mostly_joined(graph)],
     )
 
 
-def _length_charts(by_length: dict[int, Analysis]) -> list[Columns]:
-    def counts(title: str, figure: Callable[[Analysis], int]) -> Columns:
-        return count_columns(title, "Letters", {str(n): figure(g) for n, g in by_length.items()})
+def _is_mostly_joined(graph: Analysis) -> bool:
+    return graph.links > 0 and 2 * graph.largest.words > graph.words
 
-    held = counts("Words in the largest component", lambda graph: graph.largest.words)
+
+def _length_charts(by_length: dict[int, Analysis]) -> list[Columns]:
+    graphs = {str(length): graph for length, graph in by_length.items()}
     # The share of a handful of long words would tower over the lengths that matter.
-    if all(graph.words >= _ENOUGH_FOR_A_SHARE for graph in by_length.values()):
-        bars = [Bar(str(length), _percent(g), _share(g)) for length, g in by_length.items()]
-        held = Columns("Share in the largest component", "Letters", bars, "%")
-    diameters = counts("Diameter, in moves", lambda graph: graph.largest.diameter)
-    return [counts("Links", lambda graph: graph.links), held, diameters]
+    if all(graph.words >= _ENOUGH_FOR_A_SHARE for graph in graphs.values()):
+        bars = [Bar(length, _percent(graph), _share(graph)) for length, graph in graphs.items()]
+        in_largest = Columns("Share in the largest component", "Letters", bars, "%")
+    else:
+        words = {length: graph.largest.words for length, graph in graphs.items()}
+        in_largest = count_columns("Words in the largest component", "Letters", words)
+    links = {length: graph.links for length, graph in graphs.items()}
+    diameters = {length: graph.largest.diameter for length, graph in graphs.items()}
+    return [
+        count_columns("Links", "Letters", links),
+        in_largest,
+        count_columns("Diameter, in moves", "Letters", diameters),
+    ]
 
 
 def across_vocabularies(study: Study, steps: Sequence[VocabularyStep]) -> Finding:
     """How the figures move from the commonest words up to all."""
     graphs = [step.figures for step in steps]
-
-    def trend(title: str, figure: Callable[[Analysis], float | None], unit: str = "") -> Trend:
-        values = [(graph, y) for graph in graphs if (y := figure(graph)) is not None]
-        points = [Point(g.words, y, _share(g) if unit else cell(y)) for g, y in values]
-        return Trend(title, "Words, commonest first", points, unit)
-
-    charts = [
-        trend("Share in the largest component", _percent, "%"),
-        trend("Mean distance, in moves", lambda graph: graph.largest.mean_distance),
-        trend("Diameter, in moves", lambda graph: graph.largest.diameter),
-    ]
+    charts = _vocabulary_charts(graphs)
     scale = study.graph.ratings.scale
     rising = scale is not None and scale.best < scale.worst
     measure = "Rank" if rising else "Score"
@@ -74,16 +73,43 @@ def across_vocabularies(study: Study, steps: Sequence[VocabularyStep]) -> Findin
     return finding("vocabulary", figure, first=graphs[0], last=graphs[-1])
 
 
+def _vocabulary_charts(graphs: Sequence[Analysis]) -> list[Trend]:
+    shares = []
+    means = []
+    diameters = []
+    for graph in graphs:
+        largest = graph.largest
+        shares.append(Point(graph.words, _percent(graph), _share(graph)))
+        if largest.mean_distance is not None:
+            means.append(Point(graph.words, largest.mean_distance, cell(largest.mean_distance)))
+        diameters.append(Point(graph.words, largest.diameter, cell(largest.diameter)))
+    axis = "Words, commonest first"
+    return [
+        Trend("Share in the largest component", axis, shares, "%"),
+        Trend("Mean distance, in moves", axis, means),
+        Trend("Diameter, in moves", axis, diameters),
+    ]
+
+
 def _cutoff(score: float | None, rising: bool) -> str:
+    """Return the scores that a step takes. They are `rising` if a rarer word has a higher one."""
     if score is None:
         return "Any or none"
-    return f"{'≤' if rising else '≥'}\u00a0{score:,}".removesuffix(".0")
+    sign = "≤" if rising else "≥"
+    return f"{sign}\N{NO-BREAK SPACE}{score:,}".removesuffix(".0")
 
 
 def _row(graph: Analysis) -> tuple[str | float | None, ...]:
-    largest = graph.largest
-    reach = _share(graph), largest.mean_distance, largest.diameter
-    return graph.words, graph.links, graph.isolated, largest.words, *reach
+    """Return the cells that go under `_HEADER`."""
+    return (
+        graph.words,
+        graph.links,
+        graph.isolated,
+        graph.largest.words,
+        _share(graph),
+        graph.largest.mean_distance,
+        graph.largest.diameter,
+    )
 
 
 def _share(graph: Analysis) -> str:
