@@ -18,7 +18,10 @@ def test_a_rule_agrees_with_brute_force(case):
     apart = dict(nx.all_pairs_shortest_path_length(peer))
     for a, b in permutations(words, 2):
         move, bound = rule.move(a, b), rule.lower_bound(a, b)
-        assert (move and move.rule) == (rule_between(a, b) if peer.has_edge(a, b) else None)
+        if peer.has_edge(a, b):
+            assert move.rule == rule_between(a, b)
+        else:
+            assert move is None
         assert (bound == 1) == peer.has_edge(a, b)
         assert 1 <= bound <= apart[a].get(b, bound)
     unlisted, *rest = words

@@ -1,4 +1,7 @@
-"""Checks on what a caller passes, so that a wrong argument gets an InputError that names it."""
+"""Checks on what a caller passes, so that a wrong argument gets an InputError that names it.
+
+They belong in the public functions and methods. Code that those call trusts its arguments.
+"""
 
 import os
 from collections.abc import Iterable, Mapping, Set
@@ -11,13 +14,15 @@ from doublets.errors import InputError
 T = TypeVar("T")
 File = str | os.PathLike[str] | IO[str] | IO[bytes]
 
+_LONGEST_SHOWN = 40  # an error gives only the type of a value whose repr is longer
+
 
 def wrong_argument(wanted: str, given: object) -> InputError:
     """Return the error for a value that is not what is `wanted`."""
     shown = repr(given)
-    is_brief = len(shown) <= 40 and "\n" not in shown and not shown.startswith("<")
-    kind = f"a {type(given).__name__}"
-    return InputError("wrong_argument", wanted=wanted, given=shown if is_brief else kind)
+    if len(shown) > _LONGEST_SHOWN or "\n" in shown or shown.startswith("<"):
+        shown = f"a {type(given).__name__}"
+    return InputError("wrong_argument", wanted=wanted, given=shown)
 
 
 def checked(value: Any, kind: type[T], wanted: str = "") -> T:
@@ -29,15 +34,23 @@ def checked(value: Any, kind: type[T], wanted: str = "") -> T:
 
 def checked_items(values: Iterable[Any], kind: type[T], noun: str) -> list[T]:
     """Return a collection's items, each of a `kind`. A string is not a collection of letters."""
-    # A DataFrame would give its column names, and NumPy's single values only claim to iterate.
-    is_odd = hasattr(type(values), "columns") or getattr(values, "ndim", 1) == 0
-    if is_odd or isinstance(values, str | bytes) or not isinstance(values, Iterable):
+    is_text = isinstance(values, str | bytes)
+    is_data_frame = hasattr(type(values), "columns")  # iterating one gives its column names
+    is_numpy_scalar = getattr(values, "ndim", 1) == 0  # it passes for iterable, but is not
+    if is_text or is_data_frame or is_numpy_scalar or not isinstance(values, Iterable):
         raise wrong_argument(f"a list of {noun}s", values)
-    return [item if isinstance(item, kind) else checked(item, kind, f"a {noun}") for item in values]
+    items = list(values)
+    for item in items:
+        if not isinstance(item, kind):
+            raise wrong_argument(f"a {noun}", item)
+    return items
 
 
 def checked_pair(pair: Any) -> list[str]:
-    """Return a start and an end. A set's are sorted, and a mapping is refused, as it gives keys."""
+    """Return a start and an end.
+
+    A set has no order, so its words are sorted. A mapping is refused, since it would give its keys.
+    """
     is_pair = hasattr(pair, "__len__") and not isinstance(pair, str | Mapping) and len(pair) == 2
     if not is_pair:
         raise wrong_argument('each pair as two words, such as ("cold", "warm")', pair)
@@ -53,7 +66,8 @@ def checked_text(value: Any, wanted: str) -> str:
 def checked_number(value: Any, name: str, least: int = 1) -> int:
     """Return the argument `name` as a whole number."""
     with suppress(TypeError):
-        if not isinstance(value, bool) and (number := index(value)) >= least:
+        number = index(value)  # this takes NumPy's whole numbers too, and no float
+        if number >= least and not isinstance(value, bool):
             return number
     raise InputError("wrong_number", name=name, least=least, given=value)
 
@@ -65,12 +79,14 @@ def optional_number(value: Any, name: str, least: int = 1) -> int | None:
 
 def checked_lengths(lengths: Iterable[Any]) -> list[int]:
     """Return lengths in order, each once."""
-    return sorted({checked_number(n, "length") for n in checked_items(lengths, object, "length")})
+    given = checked_items(lengths, object, "length")
+    return sorted({checked_number(length, "length") for length in given})
 
 
 def check_flags(**flags: Any) -> None:
     """Refuse an argument that is not True, False or None. A NaN or "no" would pass for True."""
     for name, value in flags.items():
+        # Comparing as text admits NumPy's booleans, and never asks pandas.NA whether it is true.
         if isinstance(value, str) or str(value) not in ("True", "False", "None", "1", "0"):
             raise wrong_argument(f"True or False as {name}", value)
 

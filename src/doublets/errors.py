@@ -15,7 +15,8 @@ class DoubletsError(Exception):
 
     def __init__(self, code: str, /, **fields: Any) -> None:
         self.reason = code if isinstance(code, Reason) else Reason(code, **fields)
-        self.code, self.fields = self.reason.code, self.reason.fields
+        self.code = self.reason.code
+        self.fields = self.reason.fields
         super().__init__(self.reason)
 
 
@@ -24,7 +25,7 @@ class InputError(DoubletsError, ValueError):
 
 
 class UnsatisfiableError(DoubletsError):
-    """A sound request that the dictionary cannot meet, such as a puzzle that does not exist."""
+    """A valid request that the dictionary cannot meet, such as a puzzle that does not exist."""
 
 
 class BudgetError(DoubletsError):

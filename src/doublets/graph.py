@@ -27,7 +27,8 @@ class Numbered(Index):
 
     def __init__(self, words: Iterable[str], rule: Rule, ratings: Ratings) -> None:
         super().__init__(words)
-        self.rule, self.ratings = rule, ratings
+        self.rule = rule
+        self.ratings = ratings
 
     @cached_property
     def groups(self) -> kernels.Groups:
@@ -54,6 +55,11 @@ class Numbered(Index):
         words = self.words
         return tuple([words[number] for number in numbers])
 
+    def numbers_of(self, words: Iterable[str]) -> list[int]:
+        """Return the numbers of those folded words that are listed."""
+        numbers = self.numbers
+        return [numbers[word] for word in words if word in numbers]
+
     def around(self, word: str) -> list[int]:
         """Return the neighbours of a folded word, listed or not, in order."""
         if word in self.numbers:
@@ -62,12 +68,11 @@ class Numbered(Index):
 
     def moves_from(self, word: str, avoid: Iterable[str] = ()) -> list[int]:
         """Return the moves to each word from a folded one, listed or not; -1 for no ladder."""
-        numbers = self.numbers
-        avoided = [numbers[other] for other in avoid if other in numbers]
-        if word in numbers:
-            return kernels.distances_from(self.groups, [numbers[word]], avoided)
-        onward = kernels.distances_from(self.groups, self.around(word), avoided)
-        return [moves + (moves >= 0) for moves in onward]
+        avoided = self.numbers_of(avoid)
+        if word in self.numbers:
+            return kernels.distances_from(self.groups, [self.numbers[word]], avoided)
+        from_neighbours = kernels.distances_from(self.groups, self.around(word), avoided)
+        return [moves + 1 if moves >= 0 else -1 for moves in from_neighbours]
 
 
 class WordGraph:
@@ -83,11 +88,23 @@ class WordGraph:
     _numbered: Numbered
 
     def __init__(self, words: Iterable[str], allow: Iterable[str] = ()) -> None:
-        rule, ordered = rule_for(allow), sorted(set(folded(words, LETTERS)) - {""})
+        rule = rule_for(allow)
+        ordered = sorted(set(folded(words, LETTERS)) - {""})
         check_word_lengths(ordered)
-        if len(lengths := sorted(set(map(len, ordered)))) > 1 and not rule.resizes:
+        lengths = sorted(set(map(len, ordered)))
+        if len(lengths) > 1 and not rule.resizes:
             raise InputError("mixed_lengths", lengths=lengths)
-        vars(self).update(vars(rated_graph(ordered, rule, Ratings())))
+        self._fill(Numbered(ordered, rule, Ratings()), LETTERS)
+
+    def _fill(self, inner: Numbered, letters: Letters) -> None:
+        """Set a new graph's fields. They go into its dict, since `__setattr__` refuses them."""
+        vars(self).update(
+            words=inner.words,
+            rule=inner.rule,
+            ratings=inner.ratings,
+            letters=letters,
+            _numbered=inner,
+        )
 
     @property
     def allow(self) -> tuple[str, ...]:
@@ -101,15 +118,17 @@ class WordGraph:
 
     def neighbours(self, word: str) -> list[str]:
         """Return the words one move from `word`, which need not be listed itself."""
-        return list(self._numbered.spelt(self._numbered.around(folded_word(word, self.letters))))
+        numbers = self._numbered.around(folded_word(word, self.letters))
+        return list(self._numbered.spelt(numbers))
 
     __getitem__ = neighbours
 
     def links(self) -> Iterator[tuple[str, str]]:
         """Yield each pair of linked words once, in alphabetical order."""
         for number, word in enumerate(self.words):
-            later = (other for other in self._numbered.groups.neighbours(number) if other > number)
-            yield from ((word, self.words[other]) for other in later)
+            for other in self._numbered.groups.neighbours(number):
+                if other > number:
+                    yield word, self.words[other]
 
     def components(self) -> list[tuple[str, ...]]:
         """Return the sets of words that can reach each other, from the largest to the isolated."""
@@ -152,15 +171,13 @@ def rated_graph(
     words: Iterable[str], rule: Rule, ratings: Ratings, letters: Letters = LETTERS
 ) -> WordGraph:
     """Return the graph of words that are already folded, distinct and sorted."""
-    graph, inner = object.__new__(WordGraph), Numbered(words, rule, ratings)
-    vars(graph).update(
-        words=inner.words, rule=rule, ratings=ratings, letters=letters, _numbered=inner
-    )
+    graph = object.__new__(WordGraph)  # this skips `__init__`, which would check the words again
+    graph._fill(Numbered(words, rule, ratings), letters)
     return graph
 
 
 def numbered(graph: WordGraph) -> Numbered:
-    """Return the kernels' view of a caller's graph, having refused anything else."""
+    """Return a caller's graph as the kernels take it. Refuse anything that is not a graph."""
     if not isinstance(graph, WordGraph):
         raise InputError("not_a_graph", kind=type(graph).__name__)
     return graph._numbered
@@ -178,13 +195,14 @@ def folded_word(word: str, letters: Letters) -> str:
 
 
 def folded_pattern(pattern: str, letters: Letters) -> str:
-    """Return a caller's pattern in that form. Its blanks, typed as ? or _ or a dot, become ?."""
+    """Return a caller's pattern, folded. Each blank, typed as ? or _ or a dot, becomes a ?."""
     blanked = checked(pattern, str, "a pattern").replace("_", "?").replace(".", "?")
-    if not is_word(blanked.strip().replace("?", "a")):
+    filled_in = blanked.strip().replace("?", "a")
+    if not is_word(filled_in):
         raise InputError("not_a_pattern", given=pattern[:40])
     return folded_word(blanked, letters)
 
 
 def folded(words: Iterable[str], letters: Letters) -> list[str]:
-    """Return a caller's words in that form."""
+    """Return a caller's words in the form that a graph keeps them in."""
     return [letters.fold(word.strip()) for word in checked_items(words, str, "word")]

@@ -17,7 +17,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 MAX_WORD_LENGTH = 100
-MASK = "•"  # for each letter of a word that is not to be spelt
+MASK = "•"  # shown in place of each letter of a word that is not to be spelt
 
 # Persian and Indic spelling need the zero-width non-joiner and joiner inside words.
 JOINERS = "\u200c\u200d"
@@ -25,14 +25,23 @@ JOINERS = "\u200c\u200d"
 Pairs = tuple[tuple[str, str], ...]
 
 _LIGATURES = {"ß": "ss", "æ": "ae", "œ": "oe"}
-_ALPHABETS_END = "\u0530"  # past Latin, Greek and Cyrillic, a mark is a vowel and not an accent
+# The Unicode block of accents that combine with the letter before them.
+_FIRST_ACCENT = "\u0300"
+_LAST_ACCENT = "\u036f"
+# Latin, Greek and Cyrillic come before this. In later scripts a mark is a vowel, not an accent.
+_ALPHABETS_END = "\u0530"
+
+# A letter, then letters and NULs. `pieces` writes each mark as a NUL, since `re` has no class for
+# marks. [^\W\d_] is any letter: a word character that is no digit or underscore.
+_WORD = r"[^\W\d_](?:[^\W\d_]|\0)*"
 
 
 class Letters(NamedTuple):
-    """A language's rules of case. `capital_of` gives the capitals that are not Unicode's default.
+    """A language's rules of case and accents.
 
-    Without `accents`, folding takes the accent from each letter that is not among the language's
-    `own`, or writes it as `plain` says.
+    `capital_of` pairs a small letter with its capital, where that is not Unicode's default.
+    If `accents` is False, folding removes them. It then spares the letters in `own`, which the
+    language counts as letters in their own right, and respells those in `plain`, such as Ä as AE.
     """
 
     capital_of: Pairs = ()
@@ -44,11 +53,13 @@ class Letters(NamedTuple):
         """Return `text` in the form that words are kept in: lower case and NFC."""
         if text.isascii() and not self.capital_of:
             return text.lower()
-        text = unicodedata.normalize("NFC", text) if self.capital_of else text
-        for small, capital in self.capital_of:
-            text = text.replace(capital, small)
-        # Lowering İ by Unicode's default would leave its dot behind as a letter of its own.
-        text = respelt(unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i")))
+        if self.capital_of:
+            text = unicodedata.normalize("NFC", text)
+            for small, capital in self.capital_of:
+                text = text.replace(capital, small)
+        # Unicode lowers İ to i and a combining dot, which would count as a second letter.
+        text = text.lower().replace("i\u0307", "i")
+        text = respelt(unicodedata.normalize("NFC", text))
         if self.accents:
             return text
         return text.translate({ord(letter): _unaccented(self, letter) for letter in set(text)})
@@ -63,7 +74,8 @@ class Letters(NamedTuple):
         """Return the words that a text uses, folded."""
         if text.isascii() and not self.capital_of:
             return set(re.findall("[a-z]+", text.lower()))
-        return set(map(self.fold, pieces(text)[1::2]))
+        words = pieces(text)[1::2]  # every second piece is a word
+        return {self.fold(word) for word in words}
 
     def masked(self, text: str, words: Set[str]) -> str:
         """Return a text with a dot for each letter of any of these folded words.
@@ -73,13 +85,18 @@ class Letters(NamedTuple):
         """
         if words.isdisjoint(self.words_in(text)):
             return text
-        return "".join(MASK * len(w) if (w := self.fold(p)) in words else p for p in pieces(text))
+        shown = []
+        for piece in pieces(text):
+            word = self.fold(piece)
+            shown.append(MASK * len(word) if word in words else piece)
+        return "".join(shown)
 
 
 LETTERS = Letters()
 DOTLESS = Letters((("i", "İ"), ("ı", "I")))  # as in Turkish and Azeri
 
-fold, capitals = LETTERS.fold, LETTERS.capitals
+fold = LETTERS.fold
+capitals = LETTERS.capitals
 
 
 def is_word(text: str) -> bool:
@@ -88,32 +105,35 @@ def is_word(text: str) -> bool:
     >>> [is_word(entry) for entry in ("काम", "can't", "3rd", "ice cream")]
     [True, False, False, False]
     """
-    return text.isalpha() or (
-        text[:1].isalpha() and text[-1] not in JOINERS and all(map(_is_in_word, text))
-    )
+    if text.isalpha():
+        return True
+    return text[:1].isalpha() and text[-1] not in JOINERS and all(map(_is_in_word, text))
 
 
 def pieces(text: str) -> list[str]:
-    """Cut text into what lies between its words and the words themselves, by turns.
+    """Cut text into gaps and words by turns. It begins and ends with a gap, which may be empty.
 
     A mark belongs to the letter before it. A joiner parts two words, as a hyphen does.
 
     >>> pieces("काम, cat's")
     ['', 'काम', ', ', 'cat', "'", 's', '']
     """
-    marks = {ord(c): "\0" for c in set(text) if unicodedata.category(c)[0] == "M"}
-    words = re.finditer(r"[^\W\d_](?:[^\W\d_]|\0)*", text.translate(marks))
-    cuts = [0, *(cut for word in words for cut in word.span()), len(text)]
+    marks = [character for character in set(text) if unicodedata.category(character)[0] == "M"]
+    marks_as_nuls = text.translate({ord(mark): "\0" for mark in marks})
+    cuts = [0]
+    for word in re.finditer(_WORD, marks_as_nuls):
+        cuts += [word.start(), word.end()]
+    cuts.append(len(text))
     return [text[first:last] for first, last in pairwise(cuts)]
 
 
 def one_sigma(text: str) -> str:
-    """Return `text` with every sigma alike, for comparing letters that stand in other places."""
+    """Return `text` with every sigma as σ, so that letters compare wherever they stand."""
     return text.replace("ς", "σ")
 
 
 def respelt(text: str) -> str:
-    """Return `text` with each sigma in the form that its place calls for."""
+    """Return `text` with ς at the end of each word or pattern, and σ everywhere else."""
     if "σ" not in text and "ς" not in text:
         return text
     return re.sub(r"(?<=[\w?])σ(?![\w?])", "ς", one_sigma(text))
@@ -126,14 +146,19 @@ def _is_in_word(character: str) -> bool:
 @cache
 def _capital(letters: Letters, letter: str) -> str:
     capital = dict(letters.capital_of).get(letter) or letter.upper()
-    is_its_own = len(capital) == 1 and letters.fold(capital) == letters.fold(letter)
-    return capital if is_its_own else letter
+    # The capital of ß is SS, which would read back as other letters.
+    folds_back = len(capital) == 1 and letters.fold(capital) == letters.fold(letter)
+    return capital if folds_back else letter
 
 
 @cache
 def _unaccented(letters: Letters, letter: str) -> str:
     if letter in letters.own:
         return letter
+    respellings = _LIGATURES | dict(letters.plain)
+    if letter in respellings:
+        return respellings[letter]
     base = unicodedata.normalize("NFD", letter)[0]
-    bare = "" if "\u0300" <= base < "\u0370" else base if base < _ALPHABETS_END else letter
-    return (_LIGATURES | dict(letters.plain)).get(letter, bare)
+    if _FIRST_ACCENT <= base <= _LAST_ACCENT:  # an accent that NFC could not join to its letter
+        return ""
+    return base if base < _ALPHABETS_END else letter

@@ -8,42 +8,50 @@ from doublets.rules import new_letter
 from doublets.text import cell, share
 
 _TILE = "display:inline-block;min-width:1.8em;margin:1px;text-align:center;font:1em/1.8 monospace"
+_LONGEST_BAR = 8  # em
 
 
 def tiles(words: Sequence[str], letters: Letters) -> str:
     """Return a ladder as rows of letter tiles, with a heavy edge on each new letter."""
     rows = []
-    for before, word in zip((*words[:1], *words), words, strict=False):
-        new = new_letter(before, word)
-        edges = (
-            "2px solid;font-weight:bold" if i == new else "2px solid #8884"
-            for i in range(len(word))
+    for rung, word in enumerate(words):
+        new = new_letter(words[rung - 1], word) if rung > 0 else None
+        row = "".join(
+            _tile(letter, is_new=position == new)
+            for position, letter in enumerate(letters.capitals(word))
         )
-        faces = zip(edges, map(escape, letters.capitals(word)), strict=True)
-        rows.append("".join(f'<span style="{_TILE};border:{e}">{c}</span>' for e, c in faces))
-    return "".join(f"<div>{row}</div>" for row in rows)
+        rows.append(f"<div>{row}</div>")
+    return "".join(rows)
 
 
 def table(caption: str, rows: Iterable[Sequence[object]]) -> str:
     """Return a table of text and figures."""
-    return _table(
-        caption, ("".join(f"<td>{escape(cell(value))}</td>" for value in row) for row in rows)
-    )
+    return _table(caption, [[escape(cell(value)) for value in row] for row in rows])
 
 
 def histogram(caption: str, counts: Mapping[int, int] | Mapping[str, int]) -> str:
     """Return each count with its share and a bar."""
-    total, most = sum(counts.values()), max(counts.values(), default=0) or 1
-    rows = (
-        f"<td>{escape(str(label))}</td><td>{count:,}</td><td>{escape(share(count, total))}</td><td>"
-        f'<div style="height:.8em;width:{8 * count / most:.2f}em;background:#4a90c4"></div></td>'
-        for label, count in counts.items()
-    )
+    total = sum(counts.values())
+    most = max(counts.values(), default=0)
+    rows = []
+    for label, count in counts.items():
+        width = _LONGEST_BAR * count / most if most else 0
+        bar = f'<div style="height:.8em;width:{width:.2f}em;background:#4a90c4"></div>'
+        rows.append([escape(str(label)), f"{count:,}", escape(share(count, total)), bar])
     return _table(caption, rows)
 
 
-def _table(caption: str, rows: Iterable[str]) -> str:
-    body = "".join(f"<tr>{row}</tr>" for row in rows)
+def _tile(letter: str, *, is_new: bool) -> str:
+    border = "2px solid;font-weight:bold" if is_new else "2px solid #8884"
+    return f'<span style="{_TILE};border:{border}">{escape(letter)}</span>'
+
+
+def _table(caption: str, rows: Iterable[Sequence[str]]) -> str:
+    """Return a table whose cells are already HTML."""
+    body = ""
+    for row in rows:
+        cells = "".join(f"<td>{html}</td>" for html in row)
+        body += f"<tr>{cells}</tr>"
     return (
         '<table style="display:inline-table;vertical-align:top;margin:0 2em 1em 0">'
         f'<caption style="caption-side:top"><b>{escape(caption)}</b></caption>{body}</table>'

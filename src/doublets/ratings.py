@@ -6,20 +6,26 @@ Ratings choose among ladders. They never change a distance or a figure.
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property, partial
-from itertools import compress, count
 from typing import NamedTuple
 
 from doublets.bundled.labels import Labels, labels_of
 
-PLAINEST = 1_000_000  # the rarity of a list's most familiar word; whole numbers add up exactly
+# The rarities of a list's most and least familiar words. They are in millionths, because whole
+# numbers add up exactly.
+PLAINEST = 1_000_000
 RAREST = 25 * PLAINEST
+
 _NO_SCORES: dict[str, float] = {}
 _ENGLISH = partial(labels_of, "en")
 _OFFENCE = {None: 0, "sensitive": 1, "blocked": 1 << 32}
+_COUNTS_RATIO = 1000  # scores are taken for counts if the best is over this many times the worst
 
 
 class Scale(NamedTuple):
-    """The span of a list's familiarity. `best` is the lower number where the scores are ranks."""
+    """The scores of a list's most and least familiar words. For ranks, `best` is the lower.
+
+    A word is rare if its `place` on the scale is past `rare_beyond`.
+    """
 
     best: float
     worst: float
@@ -34,8 +40,9 @@ class Scale(NamedTuple):
     def place(self, score: float) -> float:
         """Return where a score lies, from 0 for the most familiar to 1 for the least."""
         best, worst = self.best, self.worst
-        # Counts fall off by orders of magnitude, where ranks and editors' scores do not.
-        if worst >= 0 and best > 1000 * (floor := worst or 1):
+        floor = worst or 1  # zero has no logarithm
+        # Counts differ by orders of magnitude, so they go by logarithms. Other scores do not.
+        if worst >= 0 and best > _COUNTS_RATIO * floor:
             return math.log(best / max(score, floor)) / math.log(best / floor)
         return (best - score) / (best - worst) if best != worst else 0.0
 
@@ -43,7 +50,8 @@ class Scale(NamedTuple):
 class Ratings:
     """The ratings of one dictionary's words. With no scale, all are equally rare.
 
-    `screen` gives the labels that apply, when they are first needed.
+    `sensitive` holds the house's own sensitive words. `screen` is a function that returns the
+    language's labels, so that they are read only when they are first needed.
     """
 
     def __init__(
@@ -53,8 +61,10 @@ class Ratings:
         sensitive: Iterable[str] = (),
         screen: Callable[[], Labels] = _ENGLISH,
     ) -> None:
-        self.familiarity, self.scale = familiarity, scale
-        self._sensitive, self._screen = frozenset(sensitive), screen
+        self.familiarity = familiarity
+        self.scale = scale
+        self._sensitive = frozenset(sensitive)
+        self._screen = screen
 
     @cached_property
     def labels(self) -> Labels:
@@ -69,7 +79,8 @@ class Ratings:
 
     def screened_with(self, other: "Ratings") -> "Ratings":
         """Return these ratings, with the other's labels as well as their own."""
-        both = Labels(*map(frozenset.union, self.labels, other.labels))
+        each_kind = zip(self.labels, other.labels, strict=True)
+        both = Labels(*(ours | theirs for ours, theirs in each_kind))
         return Ratings(self.familiarity, self.scale, screen=lambda: both)
 
     def rescored(self, other: "Ratings") -> "Ratings":
@@ -96,18 +107,22 @@ class Ratings:
 
     def rarity(self, word: str) -> int:
         """Return the word's cost in millionths: 1 + 24 × place³."""
-        # Obscenities are frequent, and the plainest ladder should not go out of its way for one.
+        # A labelled word counts as the rarest. Obscenities are frequent, and the plainest ladder
+        # would otherwise prefer them.
         return self._rarity(None if self.label(word) else self.familiarity(word))
 
     def costs(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
         """Return every word's offence and rarity, much faster than asking word by word."""
         scores = list(map(self.familiarity, words))
-        by_score = {score: self._rarity(score) for score in set(scores)}
-        offence, rarity = [0] * len(words), [by_score[score] for score in scores]
+        rarity_of_score = {score: self._rarity(score) for score in set(scores)}
+        rarities = [rarity_of_score[score] for score in scores]
+        offences = [0] * len(words)
         labelled = self.labels.blocked | self.labels.sensitive
-        for number in compress(count(), map(labelled.__contains__, words)):
-            offence[number], rarity[number] = self.offence(words[number]), self._rarity(None)
-        return offence, rarity
+        for number, word in enumerate(words):
+            if word in labelled:
+                offences[number] = self.offence(word)
+                rarities[number] = self.rarity(word)
+        return offences, rarities
 
     def _place(self, score: float | None) -> float:
         if self.scale is None:

@@ -25,5 +25,6 @@ def plain(value: object) -> Any:
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
+        # Long lists are mostly of words, and passing those straight through saves a call for each.
         return [item if type(item) is str else plain(item) for item in value]
     return str(value)

@@ -1,4 +1,4 @@
-"""Rule: what counts as a move. It turns words into groups, so no kernel knows which is in play.
+"""Rule: what counts as a move. It turns words into groups, so the kernels need know no rule.
 
 >>> rule = rule_for(["resize"])
 >>> rule.move("cold", "scold"), rule.move("cold", "clod"), rule.lower_bound("cat", "boats")
@@ -38,7 +38,7 @@ class Move(NamedTuple):
 
 
 class Index:
-    """Sorted, distinct words, and the ways that rules look them up, each made on first use."""
+    """Sorted, distinct words, with the tables that rules need. Each is made on first use."""
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = tuple(words)
@@ -55,12 +55,12 @@ class Index:
 
     @cached_property
     def patterns(self) -> tuple[kernels.Groups, Sequence[int]]:
-        """The groups of words that differ in one letter, and the links at each position."""
+        """The groups of words that differ in one letter, and how many links each position has."""
         return kernels.pattern_groups(self.words)
 
     @cached_property
     def anagrams(self) -> Mapping[str, Sequence[int]]:
-        """The words that have each signature."""
+        """The numbers of the words that have each `signature`."""
         found: dict[str, list[int]] = {}
         for number, word in enumerate(self.words):
             found.setdefault(signature(word), []).append(number)
@@ -75,8 +75,9 @@ class Rule:
 
     def groups(self, index: Index) -> kernels.Groups:
         """Return the sets of words that are all one move from each other."""
-        patterns = index.patterns[0]
-        if not (further := list(self.further_groups(index))):
+        patterns, _ = index.patterns
+        further = list(self.further_groups(index))
+        if not further:
             return patterns
         changes = [patterns.members(group) for group in range(len(patterns))]
         return kernels.Groups(len(index.words), changes + further)
@@ -87,15 +88,21 @@ class Rule:
 
     def neighbours(self, word: str, index: Index) -> set[str]:
         """Return the words of `index` that are one move from any string."""
-        changed = {word[:i] + c + word[i + 1 :] for i in range(len(word)) for c in index.alphabet}
-        return index.numbers.keys() & changed - {word}
+        changed = {
+            word[:i] + letter + word[i + 1 :] for i in range(len(word)) for letter in index.alphabet
+        }
+        changed.discard(word)
+        return index.numbers.keys() & changed
 
     def move(self, before: str, after: str) -> Move | None:
         """Return the move that turns one word into the other, or None if no one move does."""
         return self._move(*_folded(before, after))
 
     def lower_bound(self, before: str, after: str) -> int:
-        """Return moves that no ladder can beat, in any words. It is 1 just for words that link."""
+        """Return a number of moves that no ladder between two words can beat, in any dictionary.
+
+        It is 1 if the words link, and only then.
+        """
         before, after = _folded(before, after)
         self.check_lengths(before, after)
         return self._bound(before, after)
@@ -103,26 +110,31 @@ class Rule:
     def check_lengths(self, word: str, other: str) -> None:
         """Refuse two words whose lengths no ladder could join."""
         if len(word) != len(other) and not self.resizes:
-            lengths = {"length": len(word), "other_length": len(other)}
-            raise InputError("lengths_differ", word=word, other=other, **lengths)
+            raise InputError(
+                "lengths_differ", word=word, other=other, length=len(word), other_length=len(other)
+            )
 
     def nearer(self, word: str, end: str, index: Index) -> list[str]:
         """Return the neighbours whose lower bound to `end` is less than the word's own."""
-        if not self.allow:  # only a letter of the end can help, and that is much quicker to try
+        if not self.allow:
+            # A change helps only if it puts in the end's letter, so no other need be tried.
             made = (word[:i] + end[i] + word[i + 1 :] for i in changed_positions(word, end))
             return [other for other in made if other in index.numbers]
         bound = self._bound(word, end)
-        return [w for w in self.neighbours(word, index) if self._bound(w, end) < bound]
+        return [other for other in self.neighbours(word, index) if self._bound(other, end) < bound]
 
     def _move(self, before: str, after: str) -> Move | None:
-        positions = changed_positions(before, after) if len(before) == len(after) else []
+        if len(before) != len(after):
+            return None
+        positions = changed_positions(before, after)
         return Move("change", positions[0]) if len(positions) == 1 else None
 
     def _bound(self, before: str, after: str) -> int:
         return sum(map(ne, before, after))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return rule_for, (self.allow,)  # there is one of each, so that copies are equal
+        # Rules compare by identity, so unpickling must give back the one in RULES.
+        return rule_for, (self.allow,)
 
     def __repr__(self) -> str:
         return f"<Rule: {', '.join(('change', *self.allow))}>"
@@ -142,18 +154,18 @@ class Resize(Rule):
                 yield numbers[shorter], number
 
     def neighbours(self, word: str, index: Index) -> set[str]:
-        longer = (word[:i] + c + word[i:] for i in range(len(word) + 1) for c in index.alphabet)
-        resized = {*map(respelt, longer), *deletions(word)}
-        return super().neighbours(word, index) | index.numbers.keys() & resized
+        gaps = range(len(word) + 1)
+        longer = {respelt(word[:i] + letter + word[i:]) for i in gaps for letter in index.alphabet}
+        resized = index.numbers.keys() & (longer | deletions(word))
+        return super().neighbours(word, index) | resized
 
     def _move(self, before: str, after: str) -> Move | None:
         shorter, longer = sorted((before, after), key=len)
         if len(shorter) + 1 != len(longer) or shorter not in deletions(longer):
             return super()._move(before, after)
-        kept = one_sigma(shorter)
-        position = next(
-            i for i, letter in enumerate(one_sigma(longer)) if kept[i : i + 1] != letter
-        )
+        # The odd letter is where the words first differ, or else it is the last.
+        differences = changed_positions(one_sigma(shorter), one_sigma(longer[:-1]))
+        position = differences[0] if differences else len(shorter)
         return Move("add" if longer == after else "remove", position)
 
     def _bound(self, before: str, after: str) -> int:
@@ -173,7 +185,7 @@ class Anagram(Rule):
 
     def neighbours(self, word: str, index: Index) -> set[str]:
         rearranged = {index.words[number] for number in index.anagrams.get(signature(word), ())}
-        return super().neighbours(word, index) | rearranged - {word}
+        return super().neighbours(word, index) | (rearranged - {word})
 
     def _move(self, before: str, after: str) -> Move | None:
         if before != after and signature(before) == signature(after):
@@ -181,9 +193,10 @@ class Anagram(Rule):
         return super()._move(before, after)
 
     def _bound(self, before: str, after: str) -> int:
-        # A ladder that rearranges must still trade each letter that the words do not share.
+        # A ladder that rearranges takes a move for that, and one for each letter not shared.
         shared = (Counter(one_sigma(before)) & Counter(one_sigma(after))).total()
-        return min(super()._bound(before, after), 1 + max(len(before), len(after)) - shared)
+        unshared = max(len(before), len(after)) - shared
+        return min(super()._bound(before, after), 1 + unshared)
 
 
 class AnagramAndResize(Anagram, Resize):
@@ -192,14 +205,16 @@ class AnagramAndResize(Anagram, Resize):
     allow = ("anagram", "resize")
 
 
-CHANGE, ANY_MOVE = Rule(), AnagramAndResize()
+CHANGE = Rule()
+ANY_MOVE = AnagramAndResize()
 RULES = {rule.allow: rule for rule in (CHANGE, Resize(), Anagram(), ANY_MOVE)}
 
 
 def rule_for(allow: Iterable[str] | str) -> Rule:
-    """Return the rule that adds those named to changing a letter."""
+    """Return the rule that allows the named moves, as well as changing a letter."""
     names = [allow] if isinstance(allow, str) else checked_items(allow, str, "rule")
-    return RULES[tuple(sorted({checked_choice(name, "rule", ANY_MOVE.allow) for name in names}))]
+    chosen = {checked_choice(name, "rule", ANY_MOVE.allow) for name in names}
+    return RULES[tuple(sorted(chosen))]
 
 
 def new_letter(before: str, after: str) -> int | None:
@@ -220,7 +235,7 @@ def deletions(word: str) -> set[str]:
 
 
 def signature(word: str) -> str:
-    """Return what a word shares with its anagrams alone: its letters in order."""
+    """Return a word's letters, sorted. Two words are anagrams if their signatures are equal."""
     return "".join(sorted(one_sigma(word)))
 
 

@@ -1,9 +1,12 @@
-"""Numbers and lists in English sentences, and text that no terminal or spreadsheet obeys."""
+"""Numbers and lists in English sentences, and text made safe for terminals and spreadsheets."""
 
 import unicodedata
 from collections.abc import Iterable
 
 from doublets.letters import JOINERS
+
+# Unicode's controls, format characters, surrogates, and line and paragraph separators.
+_CONTROL_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
 def printable(text: str) -> str:
@@ -14,12 +17,13 @@ def printable(text: str) -> str:
     """
     if text.isprintable():
         return text
-    return "".join(
-        ascii(c)[1:-1]
-        if unicodedata.category(c) in ("Cc", "Cf", "Cs", "Zl", "Zp") and c not in JOINERS
-        else c
-        for c in text
-    )
+    return "".join(map(_printable_character, text))
+
+
+def _printable_character(character: str) -> str:
+    if unicodedata.category(character) in _CONTROL_CATEGORIES and character not in JOINERS:
+        return ascii(character)[1:-1]  # Python's escape for it, without the quotes
+    return character
 
 
 def one_line(text: str) -> str:
@@ -43,7 +47,9 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     >>> counted(1, "move"), counted(2500, "word")
     ('1 move', '2,500 words')
     """
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -52,8 +58,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     >>> listed(["a", "b", "c"], "or")
     'a, b or c'
     """
-    *rest, final = list(items) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    items = list(items)
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
 
 
 def cell(value: object) -> str:
@@ -62,8 +70,10 @@ def cell(value: object) -> str:
     >>> cell(2500), cell(4.926), cell(None)
     ('2,500', '4.93', '–')
     """
-    if isinstance(value, int | float):
-        return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
+    if isinstance(value, int):
+        return f"{value:,}"
+    if isinstance(value, float):
+        return f"{value:,.2f}"
     return "–" if value is None else str(value)
 
 
@@ -76,4 +86,8 @@ def share(part: int, whole: int) -> str:
     if not whole:
         return "–"
     text = f"{part / whole:.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 0 < part < whole else text
+    if text == "0.0%" and part > 0:
+        return "<0.1%"
+    if text == "100.0%" and part < whole:
+        return ">99.9%"
+    return text

@@ -70,6 +70,22 @@ def test_bundled_answers(arguments, said):
     assert said in run(*arguments.split()).stdout
 
 
+@pytest.mark.parametrize(
+    ("strategy", "totals"),
+    [
+        ("backtrack", "8 words and made 48 comparisons"),
+        ("scan", "5 words and made 30 comparisons"),
+        ("substitute", "5 words and made 105 look-ups"),
+        ("two-way", "4 words and made 12 look-ups"),
+    ],
+)
+def test_each_strategy_on_the_classic_exercise(listed, strategy, totals):
+    words = listed("hot dot dog lot log cog")
+    said = run("explain", "hit", "cog", "--strategy", strategy, *words).stdout
+    assert f"{strategy} visited {totals}." in said
+    assert "4 moves: HIT → HOT → DOT → DOG → COG" in said
+
+
 def test_a_spent_budget_is_not_a_no(listed):
     # The first leg and the last must cross, and a plane has no room for that.
     grid = [a + b for a in ("aa", "ba", "bb", "cb", "cc") for b in ("aa", "ba", "bb", "cb", "cc")]

@@ -74,10 +74,8 @@ def test_searches(kernels, words, data):
     starts, end, avoid = data.draw(
         st.tuples(st.lists(some, max_size=3), some, st.lists(some, max_size=2))
     )
-    costs = [
-        data.draw(st.lists(st.integers(0, 2), min_size=len(words), max_size=len(words)))
-        for _ in "ab"
-    ]
+    cost_of_each = st.lists(st.integers(0, 2), min_size=len(words), max_size=len(words))
+    costs = [data.draw(cost_of_each), data.draw(cost_of_each)]
     groups, peer = kernels.pattern_groups(words)[0], numbered(words)
     peer.add_node("source")
     peer.add_edges_from(("source", start) for start in starts)
@@ -187,14 +185,16 @@ def test_the_twins_refuse_a_word_that_is_not_there(native):
 def thicket(seed, size):
     """Return the groups of a sparse graph with long arms, cycles, islands and some large groups."""
     chance = random.Random(seed)
-    groups, peer = [], nx.empty_graph(size)
+    groups = []
+    peer = nx.empty_graph(size)
     for word in range(1, size):
         near = range(max(0, word - chance.choice([1, 1, 1, 3, 12, 60])), word)
         wanted = chance.choices([0, 1, 2, 6], [1, 150, 8, 3])[0]
-        for members in (
-            [word, *chance.sample(near, min(wanted, len(near)))],
-            [word, chance.randrange(word)] * (chance.random() < 0.01),
-        ):
+        new_groups = [[word, *chance.sample(near, min(wanted, len(near)))]]
+        far = chance.randrange(word)
+        if chance.random() < 0.01:
+            new_groups.append([word, far])
+        for members in new_groups:
             links = list(combinations(members, 2))
             if links and not any(peer.has_edge(*link) for link in links):
                 groups.append(members)
@@ -239,7 +239,8 @@ def test_twins_agree_on_shifts(native, size, threads, monkeypatch):
     monkeypatch.setattr(import_module("doublets.kernels.plain.shifts"), "BATCH", 700)
     chance = random.Random(size)
     groups = thicket(size, size)
-    old, new = ([members for members in groups if chance.random() < 0.99] for _ in "ab")
+    old = [members for members in groups if chance.random() < 0.99]
+    new = [members for members in groups if chance.random() < 0.99]
     shared = sorted(chance.sample(range(size), size * 9 // 10))
     ours, theirs = (
         kind.shifts(kind.Groups(size, old), shared, kind.Groups(size, new), shared, threads, None)

@@ -55,6 +55,8 @@ def test_a_word_that_no_definition_knows_is_judged_by_its_ending():
         ("words --pattern QU?Z", 0, "quiz\n"),
         ("check cold cord card ward --start cold --end warm", 1, "ends on WARD, not WARM"),
         ("check cord card --start cold", 1, "begins on CORD, not COLD"),
+        ("check cold cat", 1, "which is not one move"),
+        ("solve calf lilt --via whys --moves 16", 1, "would use some word twice"),
         ("check cold --end warm", 1, "The shortest takes 4 moves"),
     ],
 )
@@ -65,7 +67,33 @@ def test_the_command(arguments, status, said):
 
 def test_an_entry_that_is_no_word_is_named_as_such():
     faults = json.loads(run("check", "ten", "e'en", "hen", "--json").stdout)["faults"]
-    assert faults == [{"move": 1, "message": "E'EN is not a plain word."}]
+    message = "E'EN is not a plain word."
+    assert faults == [{"move": 1, "message": message, "codes": ["not_a_plain_word"]}]
+
+
+def test_a_fault_has_the_code_of_each_of_its_reasons():
+    asked = ["check", "cold", "cxxd", "cold", "--start", "bold", "--end", "warm", "--json"]
+    faults = json.loads(run(*asked).stdout)["faults"]
+    assert [(fault["move"], fault["codes"]) for fault in faults] == [
+        (0, ["begins_elsewhere"]),
+        (1, ["changes_letters", "not_listed"]),
+        (2, ["changes_letters"]),
+        (2, ["ends_elsewhere"]),
+    ]
+
+
+def test_check_says_when_a_ladder_repeats_a_word():
+    repeating = run("check", "cold", "cord", "cold", "cord", "card")
+    assert repeating.exit_code == 0
+    assert "The ladder repeats COLD and CORD." in repeating.stdout
+    assert "repeats" not in run("check", "cold", "cord", "card").stdout
+
+
+def test_a_misspelt_keyword_blames_the_function_that_was_called():
+    with pytest.raises(TypeError, match=r"^answer\(\) .* 'famliar'"):
+        doublets.answer(WORDS, "cold", "warm", famliar=True)
+    with pytest.raises(TypeError, match=r"^answer_rows\(\) .* 'famliar'"):
+        doublets.answer_rows(WORDS, [("cold", "warm")], famliar=True)
 
 
 def test_a_plural_with_a_sense_of_its_own_is_still_an_inflection():

@@ -40,6 +40,7 @@ def needless(graph, ladder):
 
 
 def merit(graph, ladder, familiar):
+    """Return what ladders are compared by: the lower, the better."""
     offence = sum(map(graph.ratings.offence, ladder[1:]))
     rarity = sum(map(graph.ratings.rarity, ladder[1:]))
     rest = (len(ladder), needless(graph, ladder), offence)
@@ -65,13 +66,16 @@ def random_orders(seed, folder):
         ladders = list(every_ladder(near, (start,), end))
         for _ in range(8):
             stops = [start, *others[: chance.choice([0, 0, 0, 1, 2])], end]
-            model = chance.choice([*ladders[:1], *chance.sample(ladders, len(ladders) > 0), words])
+            # The rungs are taken from a real ladder where there is one, so that some orders fit.
+            models = [ladders[0], *chance.sample(ladders, 1), words] if ladders else [words]
+            model = chance.choice(models)
             rungs = {
                 k: "".join(chance.choice([letter, letter, "?"]) for letter in model[k])
                 for k in chance.sample(range(len(model)), chance.choice([0, 1, 1, 2]))
             }
             moves = chance.choice([None, len(model) - 1, chance.randrange(11)])
-            asked = {"moves": moves, "rungs": rungs, "avoid": others[3:] * chance.randrange(2)}
+            avoid = chance.choice([[], others[3:]])
+            asked = {"moves": moves, "rungs": rungs, "avoid": avoid}
             fitting = [ladder for ladder in ladders if obeys(ladder, stops, **asked)]
             yield graph, stops, asked | {"familiar": chance.random() < 0.2}, fitting
 
@@ -97,12 +101,16 @@ def test_a_small_budget_never_makes_it_say_what_is_false(tmp_path):
             except BudgetError:
                 outcomes.add("unknown")
                 continue
-            assert found.words in fitting if found else not fitting
-            outcomes.add(found and found.proven)
-            if found and found.proven:
+            if found is None:
+                assert not fitting
+                outcomes.add("none")
+                continue
+            assert found.words in fitting
+            outcomes.add("proven" if found.proven else "unproven")
+            if found.proven:
                 least = min(merit(graph, each, asked["familiar"])[0] for each in fitting)
                 assert merit(graph, found.words, asked["familiar"])[0] == least
-    assert outcomes == {"unknown", None, True, False}
+    assert outcomes == {"unknown", "none", "proven", "unproven"}
 
 
 @pytest.fixture(scope="module")

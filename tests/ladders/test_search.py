@@ -21,7 +21,7 @@ CLASSIC = ["hot", "dot", "dog", "lot", "log", "cog"]
 
 @st.composite
 def questions(draw, most):
-    """Draw a scored graph, its NetworkX twin, a start that may be unlisted, and an end."""
+    """Draw a scored graph, the same graph in NetworkX, a start that may be unlisted, and an end."""
     words, allow = draw(ruled_lists(most))
     chance = draw(st.randoms(use_true_random=True))
     start, end = chance.choice(words), chance.choice(words)
@@ -33,19 +33,21 @@ def questions(draw, most):
     return rated_graph(words, rule_for(allow), ratings), peer, start, end
 
 
-def order(graph, familiar=False):
+def ranking(graph, familiar=False):
+    """Return a key that sorts paths as `solve` prefers them."""
+
     def key(path):
         offence = sum(map(graph.ratings.offence, path[1:]))
         rarity = sum(map(graph.ratings.rarity, path[1:]))
-        return (
-            (rarity, len(path), offence, path) if familiar else (len(path), offence, rarity, path)
-        )
+        if familiar:
+            return rarity, len(path), offence, path
+        return len(path), offence, rarity, path
 
     return key
 
 
 def words_of(ladder):
-    return ladder and list(ladder.words)
+    return None if ladder is None else list(ladder.words)
 
 
 @settings(max_examples=300)
@@ -55,7 +57,7 @@ def test_shortest_ladders(question, data):
     avoid = data.draw(st.sets(st.sampled_from(graph.words), max_size=2)) - {start, end}
     peer.remove_nodes_from(avoid)
     paths = nx.all_shortest_paths(peer, start, end) if nx.has_path(peer, start, end) else []
-    expected = sorted(paths, key=order(graph))
+    expected = sorted(paths, key=ranking(graph))
     asked = graph, start.upper(), end
     assert list(map(words_of, doublets.all_ladders(*asked, avoid=avoid))) == expected
     assert doublets.count_ladders(*asked, avoid=avoid) == len(expected)
@@ -73,15 +75,17 @@ def test_via_and_familiar(question, familiar, data):
     paths = nx.all_simple_paths(peer, start, end)
     through = [path for path in paths if [word for word in path if word in via] == via]
     found = doublets.solve(graph, start, end, via=via, familiar=familiar)
-    assert words_of(found) == min(through, key=order(graph, familiar), default=None)
+    assert words_of(found) == min(through, key=ranking(graph, familiar), default=None)
     assert found is None or found.proven
 
 
 def test_a_spent_budget_never_claims_too_much():
-    chance, outcomes = random.Random(5), set()
+    chance = random.Random(5)
+    outcomes = set()
     for _ in range(600):
         words = chance.sample(strings("abc", 4), 36)
-        graph, (start, end, *via) = WordGraph(words), words[:5]
+        graph = WordGraph(words)
+        start, end, *via = words[:5]
         exact = doublets.solve(graph, start, end, via=via)
         try:
             hurried = doublets.solve(graph, start, end, via=via, budget=1)
@@ -92,7 +96,9 @@ def test_a_spent_budget_never_claims_too_much():
             assert exact is None
             continue
         outcomes.add(hurried.proven)
-        assert hurried.moves == exact.moves if hurried.proven else hurried.moves >= exact.moves
+        assert hurried.moves >= exact.moves
+        if hurried.proven:
+            assert hurried.moves == exact.moves
         assert len(set(hurried)) == len(hurried.words)
         assert [word for word in hurried if word in via] == via
         assert doublets.check(graph, hurried).valid

@@ -25,6 +25,10 @@ COMPILED = kernels.__name__.endswith("_native")
 
 def cores(limit: int | None = None) -> int:
     """Return how many threads to use: one for each core this process may run on, up to `limit`."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    available = len(affinity(0)) if affinity else os.cpu_count() or 1
-    return available if limit is None else min(checked_number(limit, "threads"), available)
+    if hasattr(os, "sched_getaffinity"):  # macOS and Windows lack it
+        available = len(os.sched_getaffinity(0))
+    else:
+        available = os.cpu_count() or 1
+    if limit is None:
+        return available
+    return min(checked_number(limit, "threads"), available)

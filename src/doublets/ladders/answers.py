@@ -6,23 +6,18 @@
 (None, 'not_connected', 'isolated')
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
-from doublets.arguments import (
-    check_flags,
-    checked,
-    checked_number,
-    optional_number,
-)
+from doublets.arguments import checked
 from doublets.dictionary import Dictionary
 from doublets.errors import BudgetError
-from doublets.graph import WordGraph, folded
+from doublets.graph import WordGraph
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.question import checked_rungs, checked_words, folded_rungs
-from doublets.ladders.search import VIA_BUDGET, solve
+from doublets.ladders.order import SEARCH_BUDGET, Order, checked_ends, checked_order
+from doublets.ladders.search import find_ladder
 from doublets.ladders.shortest import count_ladders
 from doublets.messages.reasons import Reason
 from doublets.results import Result
@@ -52,74 +47,112 @@ class Answer(Result):
 
 
 def answer(
-    dictionary: Dictionary, start: str, end: str, *, allow: Iterable[str] = (), **order: Any
+    dictionary: Dictionary,
+    start: str,
+    end: str,
+    *,
+    allow: Iterable[str] = (),
+    via: Iterable[str] = (),
+    avoid: Iterable[str] = (),
+    moves: int | None = None,
+    rungs: Mapping[int, str] | None = None,
+    familiar: bool = False,
+    inflections: bool = True,
+    budget: int = SEARCH_BUDGET,
 ) -> Answer:
     """Return what `solve` finds, with a count of ladders or the reason that there is none.
 
-    The other keywords are those of `solve`, and `inflections=False`, which keeps out plurals and
-    the like.
+    The keywords are those of `solve`, with the further moves to `allow`, and `inflections=False`,
+    which keeps out plurals and the like.
     """
-    order = checked_order(dictionary, order)
-    graph = dictionary.graph_for(start, allow=allow)
-    found = bare_answer(dictionary, graph, start, end, **order)
+    order = checked_order(
+        checked(dictionary, Dictionary).letters,
+        via=via,
+        avoid=avoid,
+        moves=moves,
+        rungs=rungs,
+        familiar=familiar,
+        inflections=inflections,
+        budget=budget,
+    )
+    return full_answer(dictionary, dictionary.graph_for(start, allow=allow), start, end, order)
+
+
+def full_answer(
+    dictionary: Dictionary, graph: WordGraph, start: str, end: str, order: Order
+) -> Answer:
+    """Do the work of `answer`, for an order that has been checked."""
+    found = bare_answer(dictionary, graph, start, end, order)
     if found.ladder or not found.proven:
         return replace(found, rare=dictionary.rare_words(found.ladder))
-    from doublets.ladders.obstacles import why_no_ladder, why_no_order
+    from doublets.ladders.obstacles import why_no_order, why_not_joined
 
-    asked = dictionary, graph, found.start, found.end
-    stops = {"via": order["via"], "avoid": order["avoid"]}
-    looser = bare_answer(*asked, **stops, budget=order["budget"])
+    # To find what is in the way, ask again with only the words to pass through and to avoid.
+    start, end = found.start, found.end
+    words_only = Order(via=order.via, avoid=order.avoid, budget=order.budget)
+    looser = bare_answer(dictionary, graph, start, end, words_only)
     if looser.proven and not looser.ladder:
-        return replace(found, message=why_no_ladder(*asked, **stops))
-    moves, rungs = order["moves"], order["rungs"]
-    if moves is not None and moves < (looser.shortest or 0):
-        why = Reason("too_few_moves", shortest=looser.shortest)
-    elif moves is None and not rungs:
-        why = Reason("needs_an_inflection")
-    else:
-        why = why_no_order(*asked, moves, rungs, order["avoid"]) or Reason("no_such_order")
+        return replace(found, message=why_not_joined(dictionary, graph, start, end, words_only))
+    why = why_no_order(dictionary, graph, start, end, order, looser.shortest)
     return replace(found, reason="no_such_order", message=why)
 
 
-def checked_order(dictionary: Dictionary, order: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the keywords of `answer`, checked as far as they can be without a graph."""
-    letters = checked(dictionary, Dictionary).letters
-    check_flags(familiar=order.get("familiar"), inflections=order.get("inflections"))
-    return {
-        **order,
-        "via": folded(order.get("via", ()), letters),
-        "avoid": folded(order.get("avoid", ()), letters),
-        "moves": optional_number(order.get("moves"), "moves", least=0),
-        "rungs": folded_rungs(order.get("rungs"), letters),
-        "budget": checked_number(order.get("budget", VIA_BUDGET), "budget"),
-        "familiar": bool(order.get("familiar")),
-        "inflections": bool(order.get("inflections", True)),
-    }
-
-
-def solve_keywords(
-    dictionary: Dictionary,
-    graph: WordGraph,
-    start: str,
-    end: str,
-    inflections: bool = True,
-    **order: Any,
-) -> dict[str, Any]:
-    """Return an order as `solve` takes it: inflections are avoided, unless they are asked for."""
-    if inflections:
-        return order
-    patterns = checked_rungs(graph, order.get("rungs")).values()
-    asked = folded([start, end, *order.get("via", ()), *patterns], graph.letters)
-    avoid = [*order.get("avoid", ()), *_inflections(dictionary, graph).difference(asked)]
-    return order | {"avoid": avoid}
-
-
-def unveiled_ladder(graph: WordGraph, start: str, end: str, **order: Any) -> Ladder | None:
-    """Return the best ladder that has no veiled or blocked word but for those asked for."""
-    asked = folded([start, end, *order.get("via", ())], graph.letters)
-    veiled = graph.ratings.veiled.difference(asked)
+def bare_answer(
+    dictionary: Dictionary, graph: WordGraph, start: str, end: str, order: Order
+) -> Answer:
+    """Return an answer without its `message` or `rare` words, which take longer to find."""
+    start, end = checked_ends(graph, start, end, order)
+    asked = Answer(start, end, order.via, order.familiar)
+    searched = with_inflections_avoided(dictionary, graph, start, end, order)
     try:
-        return solve(graph, start, end, avoid=[*order.pop("avoid", ()), *veiled], **order)
+        ladder = find_ladder(graph, start, end, searched)
+    except BudgetError:
+        return replace(asked, proven=False, reason="budget_exhausted")
+    if ladder is None:
+        return replace(asked, count=0, reason=_code_for_no_ladder(graph, start, end, order))
+    count = None
+    if not order.is_made_to_order:
+        count = count_ladders(graph, start, end, avoid=searched.avoid)
+    return replace(
+        asked,
+        moves=ladder.moves,
+        ladder=ladder.words,
+        shortest=_fewest_moves(graph, ladder, searched),
+        count=count,
+        proven=ladder.proven,
+    )
+
+
+def answer_document(
+    dictionary: Dictionary, found: Answer, ladders: Iterable[Sequence[str]] | None, *, define: bool
+) -> dict[str, Any]:
+    """Return an answer as plain data, with any list of `ladders` and, if asked, definitions."""
+    document = found.to_dict()
+    words = list(found.ladder)
+    if ladders is not None:
+        document["ladders"] = [list(ladder) for ladder in ladders]
+        words = [word for ladder in document["ladders"] for word in ladder]
+        document["rare"] = dictionary.rare_words(words)
+    if define:
+        document["definitions"] = {word: dictionary.definition(word) for word in words}
+    return document
+
+
+def with_inflections_avoided(
+    dictionary: Dictionary, graph: WordGraph, start: str, end: str, order: Order
+) -> Order:
+    """If an order keeps out inflections, add them to its words to avoid, but for any it names."""
+    if order.inflections:
+        return order
+    named = {start, end, *order.via, *order.rungs.values()}
+    return order.avoiding(_inflections(dictionary, graph) - named)
+
+
+def unveiled_ladder(graph: WordGraph, start: str, end: str, order: Order) -> Ladder | None:
+    """Return the best ladder that has no veiled or blocked word but for those asked for."""
+    veiled = graph.ratings.veiled - {start, end, *order.via}
+    try:
+        return find_ladder(graph, start, end, order.avoiding(veiled))
     except BudgetError:
         return None
 
@@ -129,30 +162,25 @@ def _inflections(dictionary: Dictionary, graph: WordGraph) -> frozenset[str]:
     return frozenset(filter(dictionary.is_inflection, graph))
 
 
-def bare_answer(
-    dictionary: Dictionary, graph: WordGraph, start: str, end: str, **order: Any
-) -> Answer:
-    """Return an answer without its `message` or `rare` words, which take longer to find."""
-    start, *via, end = checked_words(graph, start, *order.get("via", ()), end)
-    keywords = solve_keywords(dictionary, graph, start, end, **order)
-    familiar, is_exact = order.get("familiar", False), order.get("moves") is not None
-    is_shaped = is_exact or bool(order.get("rungs"))
-    answered = partial(Answer, start, end, tuple(via), familiar)
-    try:
-        ladder = solve(graph, start, end, **keywords)
-    except BudgetError:
-        return answered(proven=False, reason="budget_exhausted")
-    if ladder is None:
-        if end not in graph:
-            return answered(count=0, reason="end_not_listed")
-        is_order = is_shaped or not order.get("inflections", True)
-        if not ((is_order or via) and solve(graph, start, end, avoid=order.get("avoid", ()))):
-            return answered(count=0, reason="not_connected")
-        return answered(count=0, reason="no_such_order" if is_order else "no_route_via")
-    avoid = keywords.get("avoid", ())
-    count = None if is_shaped or via else count_ladders(graph, start, end, avoid=avoid)
-    shortest = ladder.moves if ladder.proven else None
-    if familiar or is_exact:
-        looser = keywords | {"familiar": False, "moves": None}
-        shortest = bare_answer(dictionary, graph, start, end, **looser).shortest
-    return answered(ladder.moves, ladder.words, shortest, count, ladder.proven)
+def _code_for_no_ladder(graph: WordGraph, start: str, end: str, order: Order) -> str:
+    """Return the `reason` of an answer in which it is proven that there is no ladder."""
+    if end not in graph:
+        return "end_not_listed"
+    is_plain_question = order.inflections and not order.is_made_to_order
+    if is_plain_question or not find_ladder(graph, start, end, Order(avoid=order.avoid)):
+        return "not_connected"
+    if order.sets_moves_or_rungs or not order.inflections:
+        return "no_such_order"
+    return "no_route_via"
+
+
+def _fewest_moves(graph: WordGraph, ladder: Ladder, order: Order) -> int | None:
+    """Return the fewest moves that the order of a `ladder` allows, or None if that is unproven."""
+    shortest: Ladder | None = ladder
+    if order.familiar or order.moves is not None:  # the ladder was not chosen for being short
+        any_length = replace(order, familiar=False, moves=None)
+        try:
+            shortest = find_ladder(graph, ladder[0], ladder[-1], any_length)
+        except BudgetError:
+            return None
+    return shortest.moves if shortest and shortest.proven else None

@@ -1,15 +1,14 @@
 """Answers to a whole file of pairs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
-from doublets.arguments import checked_items, checked_pair
+from doublets.arguments import checked, checked_items, checked_pair
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
 from doublets.graph import folded
-from doublets.ladders.answers import bare_answer, checked_order
+from doublets.ladders.answers import bare_answer
+from doublets.ladders.order import SEARCH_BUDGET, Order, checked_order
 from doublets.results import Result
 from doublets.rules import rule_for
 from doublets.wordlists import PairRow
@@ -35,34 +34,60 @@ def answer_rows(
     rows: Iterable[PairRow | Sequence[str]],
     *,
     allow: Iterable[str] = (),
-    **order: Any,
+    via: Iterable[str] = (),
+    avoid: Iterable[str] = (),
+    moves: int | None = None,
+    rungs: Mapping[int, str] | None = None,
+    familiar: bool = False,
+    inflections: bool = True,
+    budget: int = SEARCH_BUDGET,
 ) -> Iterator[AnsweredRow]:
     """Answer each (start, end), or each row of `doublets.wordlists.read_pairs`.
 
     A row that can have no ladder, as when its words differ in length, has an `error` and does not
     stop the rest. The keywords are those of `answer`.
     """
-    order, allow = checked_order(dictionary, order), rule_for(allow).allow
-    found = [_row(dictionary, *row) for row in enumerate(checked_items(rows, object, "pair"), 1)]
-    return (_answered(dictionary, row, allow, order) for row in found)
+    order = checked_order(
+        checked(dictionary, Dictionary).letters,
+        via=via,
+        avoid=avoid,
+        moves=moves,
+        rungs=rungs,
+        familiar=familiar,
+        inflections=inflections,
+        budget=budget,
+    )
+    allow = rule_for(allow).allow
+    pairs = checked_items(rows, object, "pair")
+    checked_rows = [_checked_row(dictionary, line, pair) for line, pair in enumerate(pairs, 1)]
+    return (answer_row(dictionary, row, allow, order) for row in checked_rows)
 
 
-def _row(dictionary: Dictionary, line: int, pair: object) -> PairRow:
+def answer_row(
+    dictionary: Dictionary, row: PairRow, allow: Sequence[str], order: Order
+) -> AnsweredRow:
+    """Answer one row, under an order that has been checked."""
+    if row.error:
+        return AnsweredRow(row.line, row.start, row.end, error=row.error)
+    try:
+        graph = dictionary.graph_for(row.start, allow=allow)
+        found = bare_answer(dictionary, graph, row.start, row.end, order)
+    except InputError as error:
+        return AnsweredRow(row.line, row.start, row.end, error=error.reason)
+    return AnsweredRow(
+        row.line,
+        row.start,
+        row.end,
+        moves=found.moves,
+        count=found.count,
+        ladder=found.ladder,
+        proven=found.proven,
+        reason=found.reason,
+    )
+
+
+def _checked_row(dictionary: Dictionary, line: int, pair: object) -> PairRow:
     if isinstance(pair, PairRow):
         return pair
     start, end = folded(checked_pair(pair), dictionary.letters)
     return PairRow(line, start, end)
-
-
-def _answered(
-    dictionary: Dictionary, row: PairRow, allow: Iterable[str], order: dict[str, Any]
-) -> AnsweredRow:
-    answered = partial(AnsweredRow, row.line, row.start, row.end)
-    if row.error:
-        return answered(error=row.error)
-    try:
-        graph = dictionary.graph_for(row.start, allow=allow)
-        found = bare_answer(dictionary, graph, row.start, row.end, **order)
-    except InputError as error:
-        return answered(error=error.reason)
-    return answered(found.moves, found.count, found.ladder, found.proven, found.reason)

@@ -8,14 +8,12 @@ CAT → COT → DOT → DOG
 
 The problem is NP-hard. Ladders are grown from the start a rung at a time, and only the most
 promising few are kept (a beam search). If none that was dropped could have done better, the answer
-is exact, be it a ladder or that there is none. Otherwise the search is run again with more room.
+is exact, be it a ladder or that there is none. Otherwise the search runs again with a wider beam.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from fnmatch import fnmatchcase
-from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
@@ -24,29 +22,31 @@ from doublets.graph import WordGraph
 from doublets.kernels import kernels
 from doublets.ladders.forecast import Forecast
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.order import FIRST_CONCERN, Order
-from doublets.ladders.via import ladder_via
+from doublets.ladders.numbered_order import MAIN_PART_OFFSET, UNLISTED, NumberedOrder
+from doublets.ladders.order import SEARCH_BUDGET, Order
+from doublets.ladders.stops import usable_stops
 
-_FIRST_WIDTH, _WIDENING = 16, 4
-_POLISH = 20  # once the moves are settled, nicer words are worth one part in this of the budget
+_FIRST_WIDTH = 16  # how many partial ladders the first run keeps at each rung
+_WIDENING = 4  # each later run keeps this many times as many
+_POLISH_DIVISOR = 20  # once the moves are settled, nicer words get only budget / this
 
 
-class Partial(NamedTuple):
-    """The first words of a ladder, their cost, and how many stops after the start they reach."""
+class PartialLadder(NamedTuple):
+    """The first words of a ladder."""
 
     words: tuple[int, ...]
     cost: int
-    reached: int
+    leg: int  # how many stops after the start it has reached
 
 
-class Step(NamedTuple):
-    """A `word` to add to the beam's partial number `parent`. No finish costs less than `bound`."""
+class Extension(NamedTuple):
+    """One more word for a partial ladder. Extensions sort with the most promising first."""
 
-    bound: int
-    parent: int
+    bound: int  # no ladder that begins this way costs less
+    parent: int  # the partial ladder's place in the beam
     word: int
-    cost: int
-    reached: int
+    cost: int  # of the partial ladder with the word added
+    leg: int  # likewise
 
 
 def ladder_to_order(
@@ -56,7 +56,7 @@ def ladder_to_order(
     rungs: Mapping[int, str] | None = None,
     avoid: Sequence[str] = (),
     familiar: bool = False,
-    budget: int = 20_000,
+    budget: int = SEARCH_BUDGET,
 ) -> Ladder | None:
     """Return a ladder through folded `stops` that fits, or None if it is proven that none does.
 
@@ -66,143 +66,176 @@ def ladder_to_order(
     searches cannot settle its moves (or with `familiar` its rarity), it is not `proven`, or
     BudgetError says that none was found.
     """
-    stops, rungs = [stop for stop, _ in groupby(stops)], dict(rungs or {})
-    if len(set(stops)) < len(stops) or any(stop not in graph for stop in stops[1:] or stops):
+    usable = usable_stops(graph, stops)
+    if usable is None:
         return None
-    if not fnmatchcase(stops[0], rungs.pop(0, "*")):
+    start = usable[0]
+    later_rungs = dict(rungs or {})
+    start_pattern = later_rungs.pop(0, "*")
+    if not fnmatchcase(start, start_pattern):
         return None
-    if moves is not None and max(rungs, default=0) > moves:
+    if len(usable) == 1:  # the start is the end, so the only ladder is that one word
+        return None if moves or later_rungs else Ladder((start,), letters=graph.letters)
+    if moves == 0 or (moves is not None and max(later_rungs, default=0) > moves):
         return None
-    if len(stops) == 1:
-        return None if moves or rungs else Ladder((stops[0],))
-    order = Order(graph, stops, moves, rungs, avoid, familiar)
-    if moves == 0 or order.fixed > len(order.usable()):
+
+    order = Order(avoid=tuple(avoid), moves=moves, rungs=later_rungs, familiar=familiar)
+    search = _widening_search(NumberedOrder(graph, usable, order), budget)
+    if search is None:
         return None
-    search, width = _Search(order, budget), _FIRST_WIDTH
-    search.run(width)
-    if not search.is_settled():
-        # These proofs cost more than most questions do, so they wait until they are needed.
-        search.take(order.without_dead_ends())
-        if not search.best and (search.is_hopeless() or _no_way_via(graph, stops, avoid, budget)):
-            return None
-    while search.is_worth_widening():
-        search.run(width := width * _WIDENING)
     if search.best:
-        words = (order.words[word] for word in search.best.words[1:])
-        return Ladder((stops[0], *words), search.is_settled())
+        words = [graph.words[word] for word in search.best.words[1:]]
+        return Ladder((start, *words), proven=search.is_settled(), letters=graph.letters)
     if search.is_settled():
         return None
     raise BudgetError("search_ran_out", budget=budget)
 
 
-def _no_way_via(graph: WordGraph, stops: list[str], avoid: Sequence[str], budget: int) -> bool:
-    """Say whether it is proven that no ladder of any length passes through the stops."""
-    with suppress(BudgetError):
-        others = [word for word in avoid if word not in stops]
-        return ladder_via(graph, stops, others, False, budget // _POLISH) is None
-    return False
+def _widening_search(order: NumberedOrder, budget: int) -> "_BeamSearch | None":
+    """Run ever wider beams, and return the finished search. None means too few words to try."""
+    if order.has_too_few_words():
+        return None
+    search = _BeamSearch(order, budget)
+    width = _FIRST_WIDTH
+    search.run(width)
+    if not search.is_settled():
+        # A stop or a set rung may be a dead end, which no beam is wide enough to prove. Finding
+        # the dead ends takes longer than most questions do, so it waits until it is needed.
+        narrowed = order.without_dead_ends()
+        if not search.best and narrowed.has_too_few_words():
+            return None
+        search.use_order(narrowed)
+    while search.is_worth_widening():
+        width *= _WIDENING
+        search.run(width)
+    return search
 
 
-class _Search:
-    """The `best` ladder so far, and a `floor` under the cost of any that has been passed over."""
+class _BeamSearch:
+    """Runs of a beam search for one order, which share a budget and the `best` ladder so far."""
 
-    def __init__(self, order: Order, budget: int) -> None:
-        self.budget, self.searches = budget, 0
-        self.best: Partial | None = None
-        self.floor: int | None = 0  # None if none has been
-        self.take(order)
+    def __init__(self, order: NumberedOrder, budget: int) -> None:
+        self.budget = budget
+        self.searches = 0
+        self.best: PartialLadder | None = None
+        # The least that a ladder dropped by the last run could cost; None if it dropped none.
+        self.least_dropped: int | None = None
+        self.use_order(order)
 
-    def take(self, order: Order) -> None:
-        self.order, self.forecast = order, Forecast(order)
-        self.rung_words = {
-            rung: sorted(set[int]().union(*self.forecast.at(rung))) for rung in order.rungs
-        }
+    def use_order(self, order: NumberedOrder) -> None:
+        """Make later runs work to this order."""
+        self.order = order
+        self.forecast = Forecast(order)
+        self.words_for_rung: dict[int, list[int]] = {}
+        for rung in order.rungs:
+            words = {word for leg in self.forecast.at(rung) for word in leg}
+            self.words_for_rung[rung] = sorted(words)
 
     def is_settled(self) -> bool:
         """Say whether it is proven that there is no ladder, or none better in what counts most."""
-        if self.floor is None or not self.best:
-            return self.floor is None
-        return self.floor >> FIRST_CONCERN >= self.best.cost >> FIRST_CONCERN
+        if self.least_dropped is None:
+            return True
+        if self.best is None:
+            return False
+        return (self.least_dropped >> MAIN_PART_OFFSET) >= (self.best.cost >> MAIN_PART_OFFSET)
 
     def is_worth_widening(self) -> bool:
-        if self.floor is None or (self.best and self.floor >= self.best.cost):
+        """Say whether a better ladder may have been dropped, and there is budget left to look."""
+        if self.least_dropped is None or self.least_dropped >= self._cost_to_beat():
             return False
-        return self.searches < (self.budget // _POLISH if self.is_settled() else self.budget)
-
-    def is_hopeless(self) -> bool:
-        """Say whether there are too few words, or no ladder can go on from one of the set rungs."""
-        if self.order.fixed > len(self.order.usable()):
-            return True
-        for rung in sorted(self.order.rungs, reverse=True):
-            *legs, arrived = self.forecast.at(rung)
-            beam = sorted(Partial((w,), 0, leg) for leg, words in enumerate(legs) for w in words)
-            if arrived or len(beam) > _FIRST_WIDTH:
-                continue
-            if self._grown(beam, rung, _FIRST_WIDTH * _WIDENING, None) == (None, None):
-                return True
-        return False
+        if self.is_settled():
+            return self.searches < self.budget // _POLISH_DIVISOR
+        return self.searches < self.budget
 
     def run(self, width: int) -> None:
-        start = Partial((self.order.stops[0],), 0, 0)
-        self.best, self.floor = self._grown([start], 0, width, self.best)
-
-    def _grown(
-        self, beam: list[Partial], rung: int, width: int, best: Partial | None
-    ) -> tuple[Partial | None, int | None]:
-        """Grow partials that end at `rung`. Return the best ladder, and the least bound dropped."""
-        dropped = []
+        """Grow ladders from the start, keeping at most `width` of them at each rung."""
+        self.least_dropped = None
+        beam = [PartialLadder((self.order.stops[0],), cost=0, leg=0)]
+        rung = 0
         while beam:
             rung += 1
-            kept: list[Partial] = []
-            for step in _varied(sorted(self._steps(beam, rung, best.cost if best else inf))):
-                if best and step.bound >= best.cost:
-                    continue
-                is_whole = step.word == self.order.stops[-1]
-                if not is_whole and len(kept) >= (width if self.searches < self.budget else 1):
-                    dropped.append(step.bound)
-                    continue
-                partial = Partial((*beam[step.parent].words, step.word), step.cost, step.reached)
-                if is_whole:
-                    best = partial
-                elif self._has_way_on(partial, rung):
-                    kept.append(partial)
-            beam, dropped = sorted(kept), dropped and [min(dropped)]
-        return best, min(dropped, default=None)
+            beam = self._next_beam(beam, rung, width)
 
-    def _steps(self, beam: list[Partial], rung: int, ceiling: float) -> Iterator[Step]:
-        order, ahead = self.order, self.forecast.at(rung)
-        toll = order.toll if rung > order.fixed else 0
-        for parent, (words, so_far, leg) in enumerate(beam):
-            used, shortcuts = set(words), set(order.near(words[-2]) if words[1:] else ())
-            for word in order.near(words[-1]):
-                reached = leg + (word == order.stops[leg + 1])
-                if word not in used and (rest := ahead[reached].get(word)) is not None:
-                    cost = so_far + toll + order.price(word) + order.needless * (word in shortcuts)
-                    if cost + rest < ceiling:
-                        yield Step(cost + rest, parent, word, cost, reached)
+    def _cost_to_beat(self) -> float:
+        return self.best.cost if self.best else inf
 
-    def _has_way_on(self, partial: Partial, rung: int) -> bool:
+    def _next_beam(self, beam: list[PartialLadder], rung: int, width: int) -> list[PartialLadder]:
+        """Add `rung` to the partial ladders, and return the best of those that are unfinished."""
+        kept: list[PartialLadder] = []
+        for extension in _varied(sorted(self._extensions(beam, rung))):
+            if extension.bound >= self._cost_to_beat():
+                continue
+            is_finished = extension.word == self.order.stops[-1]
+            room = width if self.searches < self.budget else 1
+            if not is_finished and len(kept) >= room:
+                if self.least_dropped is None or extension.bound < self.least_dropped:
+                    self.least_dropped = extension.bound
+                continue
+            words = (*beam[extension.parent].words, extension.word)
+            longer = PartialLadder(words, extension.cost, extension.leg)
+            if is_finished:
+                self.best = longer
+                continue
+            self.searches += 1
+            if self._has_way_on(longer, rung):
+                kept.append(longer)
+        return sorted(kept)
+
+    def _extensions(self, beam: list[PartialLadder], rung: int) -> Iterator[Extension]:
+        """Yield each way to add `rung` to a partial ladder that might beat the best so far."""
+        order = self.order
+        costs_ahead = self.forecast.at(rung)
+        cost_to_beat = self._cost_to_beat()
+        move_cost = order.extra_move_cost if rung > order.last_fixed_rung else 0
+        for parent, (words, cost_so_far, leg_so_far) in enumerate(beam):
+            used = set(words)
+            next_stop = order.stops[leg_so_far + 1]
+            # A word that links to the last but one would make the last a needless rung.
+            skipping = set(order.neighbours(words[-2])) if len(words) > 1 else set()
+            for word in order.neighbours(words[-1]):
+                leg = leg_so_far + 1 if word == next_stop else leg_so_far
+                if word in used or word not in costs_ahead[leg]:
+                    continue
+                cost = cost_so_far + move_cost + order.price(word)
+                if word in skipping:
+                    cost += order.needless_rung_cost
+                bound = cost + costs_ahead[leg][word]
+                if bound < cost_to_beat:
+                    yield Extension(bound, parent, word, cost, leg)
+
+    def _has_way_on(self, partial: PartialLadder, rung: int) -> bool:
         """Say whether the unused words still lead in time to each stop, and by the set rungs."""
-        self.searches += 1
-        order, (*used, here) = self.order, partial.words
-        left_out = [*order.barred, *(word for word in used if word >= 0)]
-        last = order.moves or inf
-        ways = [([stop], here, last - rung) for stop in order.stops[partial.reached + 1 :]]
-        if due := sorted(later for later in order.rungs if later > rung):
-            ways.append((self.rung_words[due[0]], here, due[0] - rung))
-            ways.append((self.rung_words[due[-1]], order.stops[-1], last - due[-1]))
-        return all(
-            0 < len(kernels.shortest_layers(order.groups, words, word, left_out)) <= moves + 1
-            for words, word, moves in ways
-        )
+        order = self.order
+        *used, here = partial.words
+        left_out = [*order.avoided, *(word for word in used if word != UNLISTED)]
+        last_rung = inf if order.moves is None else order.moves
+
+        def is_within(moves: float, word: int, targets: list[int]) -> bool:
+            layers = kernels.shortest_layers(order.groups, targets, word, left_out)
+            return bool(layers) and len(layers) - 1 <= moves
+
+        stops_ahead = order.stops[partial.leg + 1 :]
+        if not all(is_within(last_rung - rung, here, [stop]) for stop in stops_ahead):
+            return False
+        set_rungs_ahead = [later for later in order.rungs if later > rung]
+        if not set_rungs_ahead:
+            return True
+        nearest = min(set_rungs_ahead)
+        farthest = max(set_rungs_ahead)
+        if not is_within(nearest - rung, here, self.words_for_rung[nearest]):
+            return False
+        return is_within(last_rung - farthest, order.stops[-1], self.words_for_rung[farthest])
 
 
-def _varied(steps: list[Step]) -> list[Step]:
-    """Put the best step to each word before the second best to any, so that the beam spreads."""
+def _varied(extensions: list[Extension]) -> list[Extension]:
+    """Put the best extension to each word before the second best to any, and so on.
+
+    Otherwise the beam would fill with ladders that all end on the same few words.
+    """
     seen: Counter[tuple[int, int]] = Counter()
-
-    def turn(step: Step) -> int:
-        seen[step.word, step.reached] += 1
-        return seen[step.word, step.reached]
-
-    return sorted(steps, key=turn)
+    ranked = []
+    for extension in extensions:
+        destination = (extension.word, extension.leg)
+        seen[destination] += 1
+        ranked.append((seen[destination], extension))
+    return [extension for _, extension in sorted(ranked)]

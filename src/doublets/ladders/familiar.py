@@ -1,16 +1,18 @@
-"""The ladder in the plainest words, by Dijkstra's algorithm over rarity, or else the shortest."""
+"""The ladder in the plainest words, found by Dijkstra's algorithm with rarity as the cost."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from doublets.graph import Numbered
 from doublets.kernels import kernels
+from doublets.ladders.question import Question
 
 
-def best_ladder(
-    graph: Numbered, starts: Sequence[int], end: int, avoid: Sequence[int], familiar: bool
-) -> list[int]:
-    """Return the numbers of the plainest ladder if `familiar`, and otherwise of the shortest."""
+def best_ladder(graph: Numbered, question: Question, *, familiar: bool) -> list[int]:
+    """Return the plainest ladder if `familiar`, and otherwise the shortest; [] if there is none."""
+    _, starts, end, avoid = question
+    if end is None:
+        return []
     if familiar:
         return plainest_ladder(graph, starts, end, avoid)
     return kernels.best_ladder(graph.groups, graph.costs, starts, end, avoid)
@@ -22,25 +24,29 @@ def plainest_ladder(
     """Return the ladder of least total rarity from any of `starts`; [] if there is none.
 
     Ties go to fewer moves, then less offence, then the alphabet. The search runs back from the
-    end. A word costs the same from every side, so the first offer that it gets is its best.
+    end. A word costs the same from every side, so the first way that is found to it is its best.
     """
-    groups, goals = graph.groups, set(starts)
+    if end in avoid:
+        return []
+    groups = graph.groups
+    goals = set(starts)
     offences, rarities = graph.offences_and_rarities
+    # For each word reached, the next word on its way to the end. Avoided words count as reached.
     following = dict.fromkeys([*avoid, end], end)
     entered: set[int] = set()
-    queue = [] if end in avoid else [(0, 0, 0, end)]
+    queue = [(0, 0, 0, end)]
     while queue:
-        rarity, moves, offence, number = heappop(queue)
-        if number in goals:
-            ladder = [number]
+        rarity, moves, offence, word = heappop(queue)
+        if word in goals:
+            ladder = [word]
             while ladder[-1] != end:
                 ladder.append(following[ladder[-1]])
             return ladder
-        for group in set(groups.of(number)) - entered:
+        for group in set(groups.of(word)) - entered:
             entered.add(group)
             for other in groups.members(group):
                 if other not in following:
-                    following[other] = number
-                    offer = rarity + rarities[other], moves + 1, offence + offences[other], other
-                    heappush(queue, offer)
+                    following[other] = word
+                    entry = (rarity + rarities[other], moves + 1, offence + offences[other], other)
+                    heappush(queue, entry)
     return []

@@ -1,67 +1,96 @@
 """The least that the rest of a ladder can cost, from each word at each rung of an order.
 
-It is worked back from the end as if words could be used again, which makes it quick, and never
-too high. Such a walk can waste two moves by stepping to and fro. So a rung's forecast begins as
-a copy of the one two rungs later, and only what has changed since is passed on. That soon is
-nothing, and forty moves take little longer than twenty.
+The forecast is worked back from the end, as if words could be used again. That makes it quick,
+and never too high.
+
+If words can be used again, two moves can be wasted by stepping to and fro. So the costs at a rung
+are much like those two rungs later. They begin as a copy of those, and only the costs that have
+changed are passed on to the rung before. Soon none changes, and so forty moves take little longer
+than twenty.
 """
 
 from collections.abc import Mapping, Sequence
 
-from doublets.ladders.order import Order
+from doublets.ladders.numbered_order import NumberedOrder
 
-# For each leg, each word's cost. A word's leg is how many stops after the start have been reached.
+# `costs[leg][word]` is the least cost of all the rungs after that word. The leg is how many stops
+# after the start have been reached, so the last leg holds only the end.
 Costs = Sequence[Mapping[int, int]]
 
 
 class Forecast:
-    """A word that is missing from a rung's costs is there on no ladder that fits the order."""
+    """The costs at every rung. If a word is missing from a rung's, no ladder has it there."""
 
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: NumberedOrder) -> None:
         self._order = order
-        end, last = order.stops[-1], order.fixed
-        self._none: Costs = [{} for _ in order.stops]
-        arrived = [*self._none[1:], {end: 0}]
-        self._beyond = self._unhurried(arrived) if order.moves is None else self._none
-        changed = self._earlier(self._beyond, last, self._none)
-        self._rungs = {last: _merged(changed, arrived) if order.allows(end, last) else changed}
+        self._nothing: Costs = [{} for _ in order.stops]
+        end = order.stops[-1]
+        last = order.last_fixed_rung
+        arrived = [*self._nothing[:-1], {end: 0}]
+
+        # Only a ladder whose moves are not set can go on after its last fixed rung.
+        self._after_fixed = self._at_any_length(arrived) if order.moves is None else self._nothing
+        changed = self._rung_before(self._after_fixed, last, self._nothing)
+        self._at_rung = {last: _merged(changed, arrived) if order.allows(end, last) else changed}
+
         for rung in range(last - 1, 0, -1):
-            if rung + 2 >= last or order.rungs.keys() & {rung, rung + 1, rung + 2}:
-                self._rungs[rung] = changed = self._earlier(self._rungs[rung + 1], rung, self._none)
+            is_near_a_set_rung = any(each in order.rungs for each in (rung, rung + 1, rung + 2))
+            if is_near_a_set_rung or rung + 2 >= last:  # the costs two rungs later are no guide
+                changed = self._rung_before(self._at_rung[rung + 1], rung, self._nothing)
+                self._at_rung[rung] = changed
             else:
-                changed = self._earlier(changed, rung, self._rungs[rung + 2])
-                self._rungs[rung] = _merged(self._rungs[rung + 2], changed)
+                two_later = self._at_rung[rung + 2]
+                changed = self._rung_before(changed, rung, two_later)
+                self._at_rung[rung] = _merged(two_later, changed)
 
     def at(self, rung: int) -> Costs:
         """Return, for each word that a rung may be, the least cost of the rungs after it."""
-        return self._beyond if rung > self._order.fixed else self._rungs[rung]
+        return self._after_fixed if rung > self._order.last_fixed_rung else self._at_rung[rung]
 
-    def _unhurried(self, arrived: Costs) -> Costs:
-        """Return the costs after the last fixed rung, where a ladder may take its time."""
-        costs = changed = arrived
-        while any(changed := self._earlier(changed, len(self._order.words) + 1, costs)):
+    def _at_any_length(self, arrived: Costs) -> Costs:
+        """Return the costs after the last fixed rung, where any number of moves may follow."""
+        late_rung = len(self._order.words) + 1  # late enough for any word to stand there
+        costs = arrived
+        changed = arrived
+        while any(changed):
+            changed = self._rung_before(changed, late_rung, costs)
             costs = _merged(costs, changed)
         return costs
 
-    def _earlier(self, later: Costs, rung: int, known: Costs) -> Costs:
-        """Return the costs that `later` offers to the rung before it, where they beat `known`."""
-        order, found = self._order, []
-        toll = order.toll if rung >= order.fixed else 0
-        for leg, stop in enumerate(order.stops[1:]):
-            offers = {word: cost for word, cost in later[leg].items() if word != order.stops[leg]}
-            if stop in later[leg + 1]:
-                offers[stop] = later[leg + 1][stop]
-            prices = {word: cost + order.price(word) + toll for word, cost in offers.items()}
-            best: dict[int, int] = {}
-            for word in sorted(prices, key=prices.__getitem__, reverse=True):
-                best.update(dict.fromkeys(order.near(word), prices[word]))
-            old, other_stops = known[leg], {*order.stops} - {order.stops[leg]}
-            better = (word for word, cost in best.items() if word not in old or cost < old[word])
-            found.append(
-                {w: best[w] for w in better if w not in other_stops and order.allows(w, rung)}
-            )
-        return [*found, {}]
+    def _rung_before(self, later: Costs, rung: int, known: Costs) -> Costs:
+        """Return the costs at `rung` that follow from those one rung `later`, and beat `known`."""
+        order = self._order
+        found = []
+        for leg, leg_start in enumerate(order.stops[:-1]):
+            other_stops = set(order.stops) - {leg_start}
+            old = known[leg]
+            better = {}
+            for word, cost in self._cheapest_moves(later, rung, leg).items():
+                is_better = word not in old or cost < old[word]
+                if is_better and word not in other_stops and order.allows(word, rung):
+                    better[word] = cost
+            found.append(better)
+        return [*found, {}]  # no rung comes after the end
+
+    def _cheapest_moves(self, later: Costs, rung: int, leg: int) -> dict[int, int]:
+        """Return the least cost from each word of a leg that is one move from a word of `later`."""
+        order = self._order
+        leg_start = order.stops[leg]
+        leg_end = order.stops[leg + 1]
+        # A move stays within its leg, or reaches the stop that begins the next.
+        targets = {word: cost for word, cost in later[leg].items() if word != leg_start}
+        if leg_end in later[leg + 1]:
+            targets[leg_end] = later[leg + 1][leg_end]
+        move_cost = order.extra_move_cost if rung >= order.last_fixed_rung else 0
+        totals = {word: cost + order.price(word) + move_cost for word, cost in targets.items()}
+
+        # The dearest goes first, so that a cheaper one overwrites it.
+        cheapest: dict[int, int] = {}
+        for word in sorted(totals, key=totals.__getitem__, reverse=True):
+            cheapest.update(dict.fromkeys(order.neighbours(word), totals[word]))
+        return cheapest
 
 
 def _merged(costs: Costs, changes: Costs) -> Costs:
+    """Return `costs` with `changes` made. A leg that has none is shared, and not copied."""
     return [{**old, **new} if new else old for old, new in zip(costs, changes, strict=True)]

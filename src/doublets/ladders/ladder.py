@@ -24,13 +24,18 @@ class Ladder(Sequence[str]):
 
     @property
     def moves(self) -> int:
-        """One fewer than the words."""
+        """How many moves it makes, which is one fewer than its words."""
         return len(self.words) - 1
 
     def to_dict(self) -> dict[str, Any]:
         """Return the ladder as plain data, under the keys that `solve --json` gives it."""
-        ends = {"start": self[0], "end": self[-1]}
-        return ends | {"moves": self.moves, "ladder": list(self), "proven": self.proven}
+        return {
+            "start": self[0],
+            "end": self[-1],
+            "moves": self.moves,
+            "ladder": list(self),
+            "proven": self.proven,
+        }
 
     @overload
     def __getitem__(self, place: int) -> str: ...

@@ -1,98 +1,95 @@
-"""Order: what a ladder must be like, in the numbers that the kernels take."""
+"""Order: all that a ladder must satisfy besides its ends, checked once and then trusted.
 
-from collections.abc import Mapping, Sequence
-from fnmatch import fnmatchcase
-from functools import cache
+>>> from doublets.letters import LETTERS
+>>> order = checked_order(LETTERS, via=["BOLT"], rungs={3: "_A.E"})
+>>> order.via, order.rungs
+(('bolt',), {3: '?a?e'})
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Self
 
-from doublets.graph import WordGraph, numbered
-from doublets.kernels import kernels
-from doublets.ratings import PLAINEST
+from doublets.arguments import check_flags, checked_number, optional_number, wrong_argument
+from doublets.errors import InputError
+from doublets.graph import WordGraph, folded, folded_pattern
+from doublets.ladders.question import checked_words, refuse_avoided
+from doublets.letters import Letters
 
-UNLISTED = -1  # the number of a start that the graph does not hold
-FIRST_CONCERN = 192  # a cost is four 64-bit fields, and the one that counts most begins here
+SEARCH_BUDGET = 20_000  # the searches that a ladder to order may take, unless the caller says
 
 
+@dataclass(frozen=True, kw_only=True)
 class Order:
-    """A ladder's `stops`, its `moves` if they are set, its `rungs`, and what each word costs.
+    """The keywords of `solve` and `answer`, with every word and pattern folded.
 
-    Every ladder that fits has rungs 1 to `fixed`, so those are charged only for what sets them
-    apart from the plainest word. Each later rung pays a `toll` as well.
+    The searches ignore `inflections`, since only a dictionary knows which words those are.
+    `answers.with_inflections_avoided` turns it into words to `avoid`.
     """
 
-    def __init__(
-        self,
-        graph: WordGraph,
-        stops: Sequence[str],
-        moves: int | None,
-        rungs: Mapping[int, str],
-        avoid: Sequence[str],
-        familiar: bool,
-    ) -> None:
-        self._question = graph, stops, moves, rungs, avoid, familiar
-        view = numbered(graph)
-        numbers, self.groups, self.words = view.numbers, view.groups, graph.words
-        self.moves, self.rungs = moves, rungs
-        self.fixed = max(rungs, default=0) if moves is None else moves
-        self.stops = [numbers.get(stop, UNLISTED) for stop in stops]
-        self.pinned = {numbers[word]: rung for rung, word in rungs.items() if word in numbers}
-        self.barred = [numbers[word] for word in {*avoid} - {*stops} if word in numbers]
-        firsts = [numbers[word] for word in graph.neighbours(stops[0])]
-        self.near = cache(lambda word: self.groups.neighbours(word) if word >= 0 else firsts)
-        # How many rungs must come between the start and each word; -1 if it is out of reach.
-        left_out = [*self.barred, *{self.stops[0]} - {UNLISTED}]
-        self.between = kernels.distances_from(self.groups, firsts, left_out)
+    via: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
+    moves: int | None = None
+    rungs: Mapping[int, str] = field(default_factory=dict)
+    familiar: bool = False
+    inflections: bool = True
+    budget: int = SEARCH_BUDGET
 
-        offences, rarities = view.offences_and_rarities
-        move, needless, offence, rarity = (128, 64, 0, 192) if familiar else (192, 128, 64, 0)
-        self.toll, self.needless = (1 << move) + (PLAINEST << rarity), 1 << needless
-        self.price = cache(lambda w: (offences[w] << offence) + (rarities[w] - PLAINEST << rarity))
+    @property
+    def sets_moves_or_rungs(self) -> bool:
+        """Whether it says how long the ladder is, or what stands at some rung."""
+        return self.moves is not None or bool(self.rungs)
 
-    def usable(self) -> list[int]:
-        """Return the words that the start leads to."""
-        return [word for word, rungs in enumerate(self.between) if rungs >= 0]
+    @property
+    def is_made_to_order(self) -> bool:
+        """Whether it sets moves, rungs or words to pass through, which no plain search can meet."""
+        return self.sets_moves_or_rungs or bool(self.via)
 
-    def allows(self, word: int, rung: int) -> bool:
-        """Say whether a word may stand at a rung, as far as can be told from that word alone."""
-        if not 0 <= self.between[word] < rung or self.pinned.get(word, rung) != rung:
-            return False
-        return rung not in self.rungs or fnmatchcase(self.words[word], self.rungs[rung])
+    def avoiding(self, words: Iterable[str]) -> Self:
+        """Return the same order with more words to avoid."""
+        return replace(self, avoid=(*self.avoid, *words))
 
-    def without_dead_ends(self) -> Self:
-        """Return the same order, less every word from which a ladder would have to turn back."""
-        graph, stops, moves, rungs, avoid, familiar = self._question
-        passable = self._passable()
-        dead = [self.words[word] for word in self.usable() if word not in passable]
-        narrowed = type(self)(graph, stops, moves, rungs, [*avoid, *dead], familiar)
-        for stop in set(self.stops[1:]) - passable:
-            narrowed.between[stop] = -1
-        return narrowed
 
-    def _passable(self) -> set[int]:
-        """Return the words on some ladder from the start to the end, the start apart.
+def checked_order(
+    letters: Letters,
+    *,
+    via: Iterable[str] = (),
+    avoid: Iterable[str] = (),
+    moves: int | None = None,
+    rungs: Mapping[int, str] | None = None,
+    familiar: bool = False,
+    inflections: bool = True,
+    budget: int = SEARCH_BUDGET,
+) -> Order:
+    """Return a caller's keywords as an order. Refuse any that is of the wrong kind."""
+    check_flags(familiar=familiar, inflections=inflections)
+    return Order(
+        via=tuple(folded(via, letters)),
+        avoid=tuple(folded(avoid, letters)),
+        moves=optional_number(moves, "moves", least=0),
+        rungs=_folded_rungs(rungs, letters),
+        familiar=bool(familiar),
+        inflections=bool(inflections),
+        budget=checked_number(budget, "budget"),
+    )
 
-        Were the end linked to the start, they would be its biconnected component, which Hopcroft
-        and Tarjan's depth-first search finds.
-        """
-        end, firsts = self.stops[-1], set(self.near(self.stops[0]))
-        arrival, lowest, parent = {end: 1}, {end: 0}, {}
-        stack = [(end, iter(self.near(end)))]
-        while stack:
-            word, others = stack[-1]
-            for other in others:
-                if other in arrival:
-                    lowest[word] = min(lowest[word], arrival[other])
-                elif self.between[other] >= 0:
-                    arrival[other], parent[other] = len(arrival) + 1, word
-                    lowest[other] = 0 if other in firsts else arrival[other]
-                    stack.append((other, iter(self.near(other))))
-                    break
-            else:
-                stack.pop()
-                if stack:
-                    lowest[parent[word]] = min(lowest[parent[word]], lowest[word])
-        passable = {end}
-        for word, above in parent.items():
-            if above in passable and lowest[word] < arrival[above]:
-                passable.add(word)
-        return passable
+
+def checked_ends(graph: WordGraph, start: str, end: str, order: Order) -> tuple[str, str]:
+    """Return a caller's start and end, folded. Refuse them unless they suit the graph and order."""
+    stops = checked_words(graph, start, *order.via, end)
+    refuse_avoided(stops, order.avoid)
+    for pattern in order.rungs.values():
+        if graph.length is not None and len(pattern) != graph.length:
+            raise InputError("pattern_length", word=pattern, length=len(pattern), own=graph.length)
+    return stops[0], stops[-1]
+
+
+def _folded_rungs(rungs: Mapping[int, str] | None, letters: Letters) -> dict[int, str]:
+    if rungs is None:
+        return {}
+    if not isinstance(rungs, Mapping):
+        raise wrong_argument('the rungs as a mapping, such as {3: "?a?e"}', rungs)
+    return {
+        checked_number(rung, "rungs", least=0): folded_pattern(pattern, letters)
+        for rung, pattern in rungs.items()
+    }

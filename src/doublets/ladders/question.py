@@ -1,19 +1,17 @@
-"""A caller's words, checked and turned into the numbers that the kernels take."""
+"""A question's words: checking a caller's, and turning them into the numbers that kernels take."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from doublets.arguments import checked_number, wrong_argument
 from doublets.errors import InputError
-from doublets.graph import WordGraph, check_word_lengths, folded, folded_pattern, numbered
-from doublets.letters import Letters
+from doublets.graph import Numbered, WordGraph, check_word_lengths, folded, numbered
 
 
 class Question(NamedTuple):
-    """A search from any of `starts` to `end`, which is None if it is not listed.
+    """A search from any of `starts` to `end`, which is None if the end is not listed.
 
-    A start that is not listed has no number. It is kept as the `lead`, the word before the
-    search, and its neighbours are the starts.
+    A start that is not listed has no number, so the search starts from its neighbours. `lead`
+    then holds that one word, to be put before whatever is found. Otherwise `lead` is empty.
     """
 
     lead: tuple[str, ...]
@@ -22,48 +20,45 @@ class Question(NamedTuple):
     avoid: Sequence[int]
 
 
-def question(graph: WordGraph, start: str, end: str, avoid: Iterable[str] = ()) -> Question:
-    """Return the question of a ladder from `start` to `end` that uses no word of `avoid`."""
-    inner = numbered(graph)
-    numbers, is_plain = inner.numbers, type(start) is type(end) is str and type(avoid) is tuple
-    if is_plain and not avoid and start in numbers and end in numbers:
-        return Question((), (numbers[start],), numbers[end], ())
-    start, end = checked_words(graph, start, end)
-    avoided = set(folded(avoid, graph.letters))
-    refuse_avoided((start, end), avoided)
-    left_out = sorted(numbers[word] for word in avoided if word in numbers)
+def numbered_question(graph: Numbered, start: str, end: str, avoid: Iterable[str]) -> Question:
+    """Return the question of a ladder from `start` to `end`. The words are already folded."""
+    numbers = graph.numbers
+    avoided = graph.numbers_of(avoid)
     if start in numbers:
-        return Question((), (numbers[start],), numbers.get(end), left_out)
-    return Question((start,), inner.around(start), numbers.get(end), left_out)
+        return Question((), (numbers[start],), numbers.get(end), avoided)
+    return Question((start,), graph.around(start), numbers.get(end), avoided)
+
+
+def checked_question(graph: WordGraph, start: str, end: str, avoid: Iterable[str]) -> Question:
+    """Return the same question, from words as a caller gives them."""
+    inner = numbered(graph)
+    avoids_nothing = isinstance(avoid, tuple) and not avoid
+    if avoids_nothing and are_listed(inner, start, end):
+        return numbered_question(inner, start, end, ())
+    start, end = checked_words(graph, start, end)
+    avoid = folded(avoid, graph.letters)
+    refuse_avoided((start, end), avoid)
+    return numbered_question(inner, start, end, avoid)
+
+
+def are_listed(graph: Numbered, start: object, end: object) -> bool:
+    """Say whether both ends are listed exactly as they are given, and so need no checks."""
+    if not isinstance(start, str) or not isinstance(end, str):
+        return False
+    return start in graph.numbers and end in graph.numbers
 
 
 def checked_words(graph: WordGraph, *words: str) -> list[str]:
-    """Return the words folded, having refused any that could not share a ladder in this graph."""
+    """Return a caller's words, folded. Refuse any that could not share a ladder in this graph."""
     rule = numbered(graph).rule
-    first, *_ = found = folded(words, graph.letters)
+    found = folded(words, graph.letters)
     check_word_lengths(found)
+    first = found[0]
     for word in found:
         rule.check_lengths(first, word)
-    if graph.length not in (None, len(first)):
+    if graph.length is not None and len(first) != graph.length:
         raise InputError("not_the_graphs_length", word=first, length=len(first), own=graph.length)
     return found
-
-
-def checked_rungs(graph: WordGraph, rungs: Mapping[int, str] | None) -> dict[int, str]:
-    """Return the rungs' patterns folded, having refused any that no word of the graph could fit."""
-    patterns = folded_rungs(rungs, graph.letters)
-    for pattern in patterns.values():
-        if graph.length not in (None, len(pattern)):
-            raise InputError("pattern_length", word=pattern, length=len(pattern), own=graph.length)
-    return patterns
-
-
-def folded_rungs(rungs: Mapping[int, str] | None, letters: Letters) -> dict[int, str]:
-    """Return the rungs' patterns folded. None stands for no rungs."""
-    if not isinstance(rungs, Mapping | None):
-        raise wrong_argument('the rungs as a mapping, such as {3: "?a?e"}', rungs)
-    given = (rungs or {}).items()
-    return {checked_number(n, "rungs", least=0): folded_pattern(text, letters) for n, text in given}
 
 
 def refuse_avoided(needed: Iterable[str], avoided: Collection[str]) -> None:

@@ -10,26 +10,20 @@
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from doublets.arguments import (
-    check_flags,
-    checked_items,
-    checked_number,
-    checked_pair,
-    optional_number,
-)
+from doublets.arguments import checked_items, checked_pair
 from doublets.graph import WordGraph, folded, folded_word, numbered
 from doublets.kernels import cores, kernels
 from doublets.ladders.familiar import best_ladder
 from doublets.ladders.ladder import Ladder
-from doublets.ladders.question import checked_rungs, checked_words, question, refuse_avoided
+from doublets.ladders.order import SEARCH_BUDGET, Order, checked_ends, checked_order
+from doublets.ladders.question import are_listed, numbered_question
 from doublets.letters import LETTERS, MAX_WORD_LENGTH
 
-VIA_BUDGET = 20_000  # searches
 _NO_WORDS = ()
+_NO_LADDER = -1  # the moves that a kernel gives for a pair with no ladder
 
 
 def solve(
@@ -42,7 +36,7 @@ def solve(
     moves: int | None = None,
     rungs: Mapping[int, str] | None = None,
     familiar: bool = False,
-    budget: int = VIA_BUDGET,
+    budget: int = SEARCH_BUDGET,
 ) -> Ladder | None:
     """Return a shortest ladder, or None if there is none. Only the start need not be listed.
 
@@ -55,25 +49,45 @@ def solve(
     word. If `budget` searches cannot settle that, it is not `proven`, or BudgetError says that
     none was found.
     """
-    inner, letters = numbered(graph), graph.letters
-    # The commonest question, two listed words and nothing more, needs none of the checks.
-    numbers = inner.numbers
-    is_bare = via is avoid is _NO_WORDS and moves is None and rungs is None and familiar is False
-    if is_bare and type(start) is type(end) is str and start in numbers and end in numbers:
+    inner = numbered(graph)
+    # The commonest question is two listed words and nothing more. It goes straight to the
+    # kernel, since the checks would take longer than the search.
+    names_no_words = via is _NO_WORDS and avoid is _NO_WORDS
+    sets_nothing = moves is None and rungs is None and familiar is False
+    if names_no_words and sets_nothing and are_listed(inner, start, end):
+        numbers = inner.numbers
         found = kernels.best_ladder(inner.groups, inner.costs, [numbers[start]], numbers[end], ())
-        return Ladder(inner.spelt(found), True, letters) if found else None
-    check_flags(familiar=familiar)
-    avoid = avoid if type(avoid) is tuple else tuple(folded(avoid, letters))
-    lead, starts, goal, left_out = question(graph, start, end, avoid)
-    via = via if type(via) is tuple else tuple(folded(via, letters))
-    rungs, moves = checked_rungs(graph, rungs), optional_number(moves, "moves", least=0)
-    if via or moves is not None or rungs:
-        stops = checked_words(graph, start, *via, end)
-        return _to_order(graph, stops, folded(avoid, letters), moves, rungs, familiar, budget)
-    if goal is None:
-        return None
-    found = best_ladder(inner, starts, goal, left_out, familiar)
-    return Ladder(lead + inner.spelt(found), True, letters) if found else None
+        return Ladder(inner.spelt(found), letters=graph.letters) if found else None
+    order = checked_order(
+        graph.letters,
+        via=via,
+        avoid=avoid,
+        moves=moves,
+        rungs=rungs,
+        familiar=familiar,
+        budget=budget,
+    )
+    start, end = checked_ends(graph, start, end, order)
+    return find_ladder(graph, start, end, order)
+
+
+def find_ladder(graph: WordGraph, start: str, end: str, order: Order) -> Ladder | None:
+    """Do the work of `solve`, for ends and an order that have been checked."""
+    stops = [start, *order.via, end]
+    if order.sets_moves_or_rungs:
+        from doublets.ladders.beam import ladder_to_order
+
+        return ladder_to_order(
+            graph, stops, order.moves, order.rungs, order.avoid, order.familiar, order.budget
+        )
+    if order.via:
+        from doublets.ladders.via import ladder_via
+
+        return ladder_via(graph, stops, order)
+    inner = numbered(graph)
+    question = numbered_question(inner, start, end, order.avoid)
+    found = best_ladder(inner, question, familiar=order.familiar)
+    return Ladder(question.lead + inner.spelt(found), letters=graph.letters) if found else None
 
 
 def distances(
@@ -83,35 +97,24 @@ def distances(
 
     That includes a pair of the wrong length, so that one bad pair does not stop the rest.
     """
-    inner, pairs = numbered(graph), _checked_pairs(pairs)
+    inner = numbered(graph)
+    numbers = inner.numbers
+    pairs = _listed_pairs(pairs)
     try:
-        moves = kernels.pair_distances(inner.groups, inner.numbers, pairs, cores(threads))
+        moves = kernels.pair_distances(inner.groups, numbers, pairs, cores(threads))
     except (TypeError, ValueError):
-        for pair in pairs:
+        for pair in pairs:  # find the pair that the kernel could not take, and name it
             checked_pair(pair)
         raise
-    if -1 not in moves:
+    if _NO_LADDER not in moves:
         return list(moves)
-    listed = inner.numbers.keys()
-    odd = {row: pairs[row] for row, n in enumerate(moves) if n < 0 and not listed >= {*pairs[row]}}
-    for row, count in zip(odd, _typed_distances(graph, odd.values(), threads), strict=True):
+    # The kernel knows only words that are listed as they stand, so the others get a second try.
+    unsolved = [row for row, count in enumerate(moves) if count == _NO_LADDER]
+    unknown = [row for row in unsolved if not are_listed(inner, *pairs[row])]
+    retried = _distances_as_typed(graph, [pairs[row] for row in unknown], threads)
+    for row, count in zip(unknown, retried, strict=True):
         moves[row] = count
-    return [None if count < 0 else count for count in moves]
-
-
-def _typed_distances(
-    graph: WordGraph, typed: Iterable[Sequence[str]], threads: int | None
-) -> list[int]:
-    """Return the moves, or -1, for pairs that may need folding or have an unlisted start."""
-    inner = numbered(graph)
-    numbers, around = inner.numbers, cache(inner.around)
-    pairs: list[Sequence[str]] = [folded(pair, graph.letters) for pair in typed]
-    moves = kernels.pair_distances(inner.groups, numbers, pairs, cores(threads))
-    for row, (start, end) in enumerate(pairs):
-        if start not in numbers and end in numbers and len(start) <= MAX_WORD_LENGTH:
-            layers = kernels.shortest_layers(inner.groups, around(start), numbers[end], ())
-            moves[row] = len(layers) or -1
-    return moves
+    return [None if count == _NO_LADDER else count for count in moves]
 
 
 def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
@@ -130,29 +133,30 @@ def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
     return 0 if moves is None else moves + 1
 
 
-def _to_order(
-    graph: WordGraph,
-    stops: Sequence[str],
-    avoid: Sequence[str],
-    moves: int | None,
-    rungs: Mapping[int, str],
-    familiar: bool,
-    budget: int,
-) -> Ladder | None:
-    from doublets.ladders.beam import ladder_to_order
-    from doublets.ladders.via import ladder_via
-
-    refuse_avoided(stops, set(avoid))
-    budget = checked_number(budget, "budget")
-    if moves is None and not rungs:
-        return ladder_via(graph, stops, avoid, familiar, budget)
-    ladder = ladder_to_order(graph, stops, moves, rungs, avoid, familiar, budget)
-    return None if ladder is None else replace(ladder, letters=graph.letters)
+def _distances_as_typed(
+    graph: WordGraph, typed: Iterable[Sequence[str]], threads: int | None
+) -> list[int]:
+    """Return the moves for pairs that may need folding, or whose start may not be listed."""
+    inner = numbered(graph)
+    numbers = inner.numbers
+    neighbours = cache(inner.around)
+    pairs: list[Sequence[str]] = [folded(pair, graph.letters) for pair in typed]
+    moves = kernels.pair_distances(inner.groups, numbers, pairs, cores(threads))
+    for row, (start, end) in enumerate(pairs):
+        if start not in numbers and end in numbers and len(start) <= MAX_WORD_LENGTH:
+            # The layers begin at the start's neighbours, so there is one for each move.
+            layers = kernels.shortest_layers(inner.groups, neighbours(start), numbers[end], ())
+            moves[row] = len(layers) if layers else _NO_LADDER
+    return moves
 
 
-def _checked_pairs(pairs: Iterable[Sequence[str]]) -> list[Sequence[str]]:
-    """Checking a pair is as slow as solving it, so tuples and lists wait for a kernel to fail."""
-    if type(pairs) is list and {*map(type, pairs)} <= {tuple, list}:
+def _listed_pairs(pairs: Iterable[Sequence[str]]) -> list[Sequence[str]]:
+    """Return a caller's pairs as a list of tuples and lists.
+
+    Checking a pair takes as long as solving it. So a pair that is already a tuple or a list is
+    not looked into here: `distances` does that only if the kernel fails.
+    """
+    if type(pairs) is list and set(map(type, pairs)) <= {tuple, list}:
         return pairs
     found: list[Any] = checked_items(pairs, object, "pair")
     return [pair if type(pair) in (tuple, list) else checked_pair(pair) for pair in found]

@@ -1,6 +1,6 @@
 """Four ways to find a shortest ladder, from the worst to the best.
 
-Each takes a start, an end and a list of N words of M letters. It yields a Step for every word
+Each takes a start, an end and a list of N words of M letters. It yields a Visit for every word
 that it takes up, and returns a shortest ladder, or an empty list if there is none. The end must
 be listed; the start need not be.
 """
@@ -11,7 +11,7 @@ from operator import ne
 from typing import NamedTuple
 
 
-class Step(NamedTuple):
+class Visit(NamedTuple):
     """What came of taking up one word."""
 
     level: int  # the word's moves from where its search began
@@ -22,7 +22,7 @@ class Step(NamedTuple):
     backward: bool = False  # whether its search began at the end
 
 
-Search = Generator[Step, None, list[str]]
+Search = Generator[Visit, None, list[str]]
 Strategy = Callable[[str, str, Sequence[str]], Search]
 Parents = dict[str, str]  # each word reached -> the word that it was reached from
 
@@ -30,11 +30,13 @@ Parents = dict[str, str]  # each word reached -> the word that it was reached fr
 def backtrack(start: str, end: str, words: Sequence[str]) -> Search:
     """Follow every path to its end, unless it cannot beat the best so far. Exponential."""
     best: list[str] = []
-    path: dict[str, None] = {}  # a list that is quick to look in
-    stack, levels = deque([start]), deque([0])
+    path: dict[str, None] = {}  # its keys are the path: in order, and quick to look in
+    stack = deque([start])  # the top is at the left
+    levels = deque([0])  # the level of each word on the stack
     while stack:
-        word, level = stack.popleft(), levels.popleft()
-        while len(path) > level:
+        word = stack.popleft()
+        level = levels.popleft()
+        while len(path) > level:  # back up to the word that found this one
             path.popitem()
         path[word] = None
         if best and len(path) >= len(best):
@@ -43,9 +45,10 @@ def backtrack(start: str, end: str, words: Sequence[str]) -> Search:
             best = list(path)
             continue
         found = [other for other in words if linked(word, other) and other not in path]
-        stack.extendleft(reversed(found))
-        levels.extendleft([level + 1] * len(found))
-        yield Step(level, word, found, stack, len(words))
+        for other in reversed(found):
+            stack.appendleft(other)
+            levels.appendleft(level + 1)
+        yield Visit(level, word, found, stack, work=len(words))
     return best
 
 
@@ -60,10 +63,13 @@ def scan(start: str, end: str, words: Sequence[str]) -> Search:
 
 def substitute(start: str, end: str, words: Sequence[str]) -> Search:
     """Search breadth-first, trying every letter at every position. O(N·M²)."""
-    listed, alphabet = set(words), sorted(set("".join(words)))
+    listed = set(words)
+    alphabet = sorted(set("".join(words)))
 
     def neighbours(word: str) -> list[str]:
-        guesses = (word[:i] + c + word[i + 1 :] for i in range(len(word)) for c in alphabet)
+        guesses = (
+            before + letter + after for before, after in patterns(word) for letter in alphabet
+        )
         return [guess for guess in guesses if guess in listed]
 
     return breadth_first(start, end, neighbours, work=len(start) * len(alphabet))
@@ -74,18 +80,29 @@ def breadth_first(
 ) -> Search:
     """Take words in the order found, so that each is first reached by a shortest way."""
     parents = {start: start}
-    queue, level = deque([start]), 0
+    queue = deque([start])
+    level = 0
     while queue and end not in parents:
-        for _ in range(len(queue)):
+        for _ in range(len(queue)):  # the words now waiting are one whole level
             word = queue.popleft()
             found = [other for other in neighbours(word) if other not in parents]
-            parents |= dict.fromkeys(found, word)
-            queue += found
-            yield Step(level, word, found, queue, work)
+            for other in found:
+                parents[other] = word
+                queue.append(other)
+            yield Visit(level, word, found, queue, work)
             if end in parents:
                 break
         level += 1
-    return way_back(end, parents)[::-1] if end in parents else []
+    return way_to(end, parents) if end in parents else []
+
+
+class Side:
+    """One of the two breadth-first searches that make a two-way search."""
+
+    def __init__(self, origin: str) -> None:
+        self.parents = {origin: origin}
+        self.queue = deque([origin])
+        self.level = 0
 
 
 def two_way(start: str, end: str, words: Sequence[str]) -> Search:
@@ -94,24 +111,34 @@ def two_way(start: str, end: str, words: Sequence[str]) -> Search:
     for word in words:
         for pattern in patterns(word):
             groups[pattern].append(word)
-    parents = {start: start}, {end: end}
-    queues, levels = (deque([start]), deque([end])), [0, 0]
-    meeting = [start] if start == end else []
-    while all(queues) and not meeting:
-        side = len(queues[1]) < len(queues[0])  # a tie goes to the start, which may be in no group
-        near, far, queue = parents[side], parents[not side], queues[side]
-        for _ in range(len(queue)):
-            word = queue.popleft()
-            found = [w for pattern in patterns(word) for w in groups[pattern] if w not in near]
-            near |= dict.fromkeys(found, word)
-            queue += found
-            yield Step(levels[side], word, found, queue, len(word), backward=side)
-            if meeting := [other for other in found if other in far]:
-                break
-        levels[side] += 1
-    if not meeting:
-        return []
-    return way_back(meeting[0], parents[0])[::-1] + way_back(meeting[0], parents[1])[1:]
+    if start == end:
+        return [start]
+    forward = Side(start)
+    backward = Side(end)
+    while forward.queue and backward.queue:
+        # A tie goes to the start. If it is not listed, the other side could never find it.
+        is_backward = len(backward.queue) < len(forward.queue)
+        side, other_side = (backward, forward) if is_backward else (forward, backward)
+        for _ in range(len(side.queue)):
+            word = side.queue.popleft()
+            matches = [other for pattern in patterns(word) for other in groups[pattern]]
+            found = [other for other in matches if other not in side.parents]
+            for other in found:
+                side.parents[other] = word
+                side.queue.append(other)
+            yield Visit(side.level, word, found, side.queue, work=len(word), backward=is_backward)
+            for other in found:
+                if other in other_side.parents:
+                    return joined_at(other, forward, backward)
+        side.level += 1
+    return []
+
+
+def joined_at(meeting: str, forward: Side, backward: Side) -> list[str]:
+    """Return the ladder through a word that both sides have reached."""
+    from_start = way_to(meeting, forward.parents)
+    from_end = way_to(meeting, backward.parents)
+    return [*from_start, *reversed(from_end[:-1])]
 
 
 def linked(word: str, other: str) -> bool:
@@ -124,11 +151,13 @@ def patterns(word: str) -> list[tuple[str, str]]:
     return [(word[:i], word[i + 1 :]) for i in range(len(word))]
 
 
-def way_back(word: str, parents: Parents) -> list[str]:
-    """Return the words from `word` back to the one that is its own parent."""
+def way_to(word: str, parents: Parents) -> list[str]:
+    """Return the ladder to `word` from where its search began: the word that is its own parent."""
     way = [word]
-    while parents[way[-1]] != way[-1]:
-        way.append(parents[way[-1]])
+    while parents[word] != word:
+        word = parents[word]
+        way.append(word)
+    way.reverse()
     return way
 
 

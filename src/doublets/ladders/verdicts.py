@@ -1,13 +1,15 @@
 """Judging a ladder that somebody has made.
 
 >>> graph = WordGraph(["cat", "cot", "dot", "dog"])
->>> check(graph, "cat -> cot -> dog").faults
-(Fault(move=2, message='COT to DOG changes 2 letters, and a move changes one.'),)
+>>> (fault,) = check(graph, "cat -> cot -> dog").faults
+>>> fault.move, fault.message, fault.codes
+(2, 'COT to DOG changes 2 letters, and a move changes one.', ('changes_letters',))
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from doublets.arguments import checked
@@ -19,25 +21,30 @@ from doublets.ladders.search import distances
 from doublets.letters import Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.results import Result
-from doublets.rules import ANY_MOVE, CHANGE, Rule
+from doublets.rules import ANY_MOVE, CHANGE
 
-# Spaces, punctuation, dashes and every block of arrows.
+# What people type between words: spaces, punctuation, dashes and each Unicode block of arrows.
 _BETWEEN = re.compile(r"[\s,;:.!?*|/=<>()\[\]\"“”«»•·、，\-‐-―←-⇿➔-➿⟰-⟿⤀-⥿⬀-⯿\ufe0f\ufeff]+")
 
 
 @dataclass(frozen=True)
 class Fault(Result):
-    """What is wrong with one move. The first move is 1, and 0 is the start."""
+    """What is wrong with one move. The first move is 1, and 0 is the start.
+
+    `message` gives one or more reasons, and `codes` has the code of each.
+    """
 
     move: int
     message: Reason
+    codes: tuple[str, ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Verdict(Result):
-    """`shortest` is the fewest moves between the two ends, or None if they have no ladder.
+    """Whether a ladder is valid, and how it compares with the shortest.
 
-    They are the ends that were set, or else the ladder's own.
+    `start` and `end` are the ends that were set, or else the ladder's own. `shortest` is the
+    fewest moves between them, or None if they have no ladder.
     """
 
     valid: bool
@@ -48,16 +55,26 @@ class Verdict(Result):
     start: str
     end: str
 
+    @property
+    def is_shortest(self) -> bool:
+        """Whether the ladder is valid, and no ladder is shorter."""
+        return self.valid and self.moves == self.shortest
+
+    @property
+    def repeated(self) -> tuple[str, ...]:
+        """The words that the ladder uses more than once. That wastes moves, but is no fault."""
+        return tuple(word for word, times in Counter(self.ladder).items() if times > 1)
+
     def __bool__(self) -> bool:
         return self.valid
 
 
 def typed_words(text: str, letters: Letters) -> list[str]:
     """Return the words of a ladder as people type it: with spaces, commas, arrows or numbers."""
-    entries = [entry for each in _BETWEEN.split(letters.fold(text)) if (entry := each.strip("'‘’"))]
-    numbers = [entry for entry in entries if entry.isdecimal()]
-    if numbers in ([str(first + i) for i in range(len(numbers))] for first in (0, 1)):
-        entries = [entry for entry in entries if not entry.isdecimal()]  # they count the rungs
+    pieces = [piece.strip("'‘’") for piece in _BETWEEN.split(letters.fold(text))]
+    entries = [piece for piece in pieces if piece]
+    if _count_the_rungs([entry for entry in entries if entry.isdecimal()]):
+        entries = [entry for entry in entries if not entry.isdecimal()]
     if not entries:
         raise InputError("nothing_to_check")
     return entries
@@ -88,38 +105,62 @@ def check(
     (shortest,) = distances(graph, [(first, last)])
     if len(words) == 1 and first == last and shortest is None:
         raise InputError("no_move_to_check", word=first)
-    faults, moves = list(_faults(graph, words, dictionary)), len(words) - 1
+
+    moves = len(words) - 1
+    faults = []
     if not is_word(words[0]):
-        faults.insert(0, Fault(0, Reason("not_a_plain_word", word=words[0])))
+        faults.append(_fault(0, Reason("not_a_plain_word", word=words[0])))
     elif words[0] != first:
-        faults.insert(0, Fault(0, Reason("begins_elsewhere", word=words[0], start=first)))
+        faults.append(_fault(0, Reason("begins_elsewhere", word=words[0], start=first)))
+    faults += _faults_of_moves(graph, words, dictionary)
     if words[-1] != last:
-        faults.append(Fault(moves, Reason("ends_elsewhere", word=words[-1], end=last)))
-    return Verdict(not faults, tuple(words), moves, shortest, tuple(faults), first, last)
+        faults.append(_fault(moves, Reason("ends_elsewhere", word=words[-1], end=last)))
+    return Verdict(
+        valid=not faults,
+        ladder=tuple(words),
+        moves=moves,
+        shortest=shortest,
+        faults=tuple(faults),
+        start=first,
+        end=last,
+    )
 
 
-def _faults(
+def _count_the_rungs(numbers: list[str]) -> bool:
+    """Say whether typed numbers are 0, 1, 2 and so on, or 1, 2, 3 and so on."""
+    from_zero = [str(number) for number in range(len(numbers))]
+    from_one = [str(number + 1) for number in range(len(numbers))]
+    return numbers in (from_zero, from_one)
+
+
+def _fault(move: int, *reasons: Reason) -> Fault:
+    message = reasons[0] if len(reasons) == 1 else Reason("several", reasons=list(reasons))
+    return Fault(move, message, tuple(reason.code for reason in reasons))
+
+
+def _faults_of_moves(
     graph: WordGraph, words: Sequence[str], dictionary: Dictionary | None
 ) -> Iterator[Fault]:
+    listed = graph if dictionary is None else dictionary
     for move, (before, after) in enumerate(pairwise(words), 1):
         if not is_word(after):
-            yield Fault(move, Reason("not_a_plain_word", word=after))
+            yield _fault(move, Reason("not_a_plain_word", word=after))
             continue
-        fault = _move_fault(graph.rule, before, after) if is_word(before) else None
-        problems = [fault] if fault else []
-        if after not in (graph if dictionary is None else dictionary):
+        reasons = []
+        # If the entry before is no word, that is its own fault and not this move's.
+        if is_word(before) and not graph.rule.move(before, after):
+            reasons.append(_why_not_a_move(before, after))
+        if after not in listed:
             advice = None if dictionary is None else word_advice(dictionary, after)
-            problems.append(Reason("not_listed", word=after, advice=advice))
-        if problems:
-            yield Fault(move, Reason("several", reasons=problems) if problems[1:] else problems[0])
+            reasons.append(Reason("not_listed", word=after, advice=advice))
+        if reasons:
+            yield _fault(move, *reasons)
 
 
-def _move_fault(rule: Rule, before: str, after: str) -> Reason | None:
-    """Return why going from one word to the next is not a move, or None if it is one."""
-    if rule.move(before, after):
-        return None
+def _why_not_a_move(before: str, after: str) -> Reason:
+    """Explain why going from one word to the next is not a move under the graph's rule."""
     words = {"before": before, "after": after}
-    if move := ANY_MOVE.move(before, after):
+    if move := ANY_MOVE.move(before, after):  # another rule would allow it
         return Reason(f"{move.kind}_not_allowed", **words)
     if len(before) != len(after):
         return Reason("changes_length", **words, length=len(before), new_length=len(after))

@@ -5,13 +5,11 @@ import sys
 
 import click
 
-from doublets.cli.display.ladders import in_line, say_ladder, say_unveiled
-from doublets.cli.display.output import NO, say, say_json, styled
+from doublets.cli.display.output import NO, say_json
+from doublets.cli.display.verdicts import say_verdict
 from doublets.cli.options import WORD, command
 from doublets.dictionary import Dictionary
 from doublets.ladders import verdicts
-from doublets.ladders.search import solve
-from doublets.text import counted
 
 
 @command(
@@ -35,35 +33,18 @@ def check(
 
     Put spaces, commas or arrows between the words. The first need not be in the dictionary.
     """
-    if unknown := [entry for entry in typed if re.match(r"--?\w", entry)]:
-        raise click.NoSuchOption(unknown[0])
+    unknown_options = [entry for entry in typed if re.match(r"--?\w", entry)]
+    if unknown_options:
+        raise click.NoSuchOption(unknown_options[0])
     words = verdicts.typed_words(" ".join(typed), dictionary.letters)
     graph = dictionary.graph_for(start or words[0], allow=allow)
     verdict = verdicts.check(graph, words, dictionary, start=start, end=end)
     if as_json:
         say_json(verdict)
-        sys.exit(0 if verdict.valid else NO)
-    moves = counted(verdict.moves, "move")
-    if not verdict.valid:
-        say(styled("Not a valid ladder.", "red", bold=True))
-    elif verdict.moves == verdict.shortest:
-        say(f"{styled('Valid', 'green', bold=True)}: {moves}, and no ladder is shorter.")
     else:
-        say(f"{styled('Valid', 'green', bold=True)}: {moves}, but there is a shorter ladder.")
-    say()
-    say_ladder(dictionary, words)
-    if verdict.faults:
-        say()
-    for fault in verdict.faults:
-        say(f"Move {fault.move}: " * bool(fault.move) + styled(fault.message))
-    unbeaten = verdict.valid and verdict.moves == verdict.shortest
-    if verdict.shortest and not unbeaten and (best := solve(graph, verdict.start, verdict.end)):
-        say(
-            f"\nThe shortest takes {counted(best.moves, 'move')}: {in_line(dictionary, best.words)}"
-        )
-        say_unveiled(dictionary, graph, best)
+        say_verdict(dictionary, graph, verdict)
     sys.exit(0 if verdict.valid else NO)
 
 
-# An arrow typed as -> is not an option.
+# Click would take an arrow typed as -> for an option, so the command refuses unknown ones itself.
 check.context_settings["ignore_unknown_options"] = True

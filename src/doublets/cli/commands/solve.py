@@ -1,16 +1,16 @@
 """`doublets solve`."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from itertools import islice
-from typing import Any
 
 import click
 
 from doublets.cli.display.answers import say_answer
 from doublets.cli.display.ladders import say_unveiled
 from doublets.cli.display.output import NO, OUT_OF_BUDGET, note, say_csv, say_json
-from doublets.cli.display.voice import shown
+from doublets.cli.display.voice import VOICE
 from doublets.cli.options import (
     WORD,
     Choices,
@@ -22,21 +22,26 @@ from doublets.cli.options import (
 )
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
-from doublets.ladders.answers import Answer, answer, solve_keywords
-from doublets.ladders.search import VIA_BUDGET
+from doublets.ladders.answers import answer_document, full_answer, with_inflections_avoided
+from doublets.ladders.notes import notes_on_order, notes_on_start
+from doublets.ladders.order import SEARCH_BUDGET, Order, checked_order
 from doublets.ladders.shortest import all_ladders
 from doublets.messages.reasons import Reason
 
-_LIMIT = 20
+_LIMIT = 20  # the ladders that --all lists, unless --limit says
 
 
-def _rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[int, str]:
+def _parsed_rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[int, str]:
+    """Return the pattern of each rung, from options such as 3=?a?e."""
     rungs: dict[int, str] = {}
-    for rung, equals, pattern in (text.partition("=") for text in given):
-        if not (equals and rung.strip().isdecimal()):
-            raise click.BadParameter("give a number and a word or pattern, such as 3=?a?e.")
-        if rungs.setdefault(int(rung), pattern) != pattern:
-            raise click.BadParameter(f"rung {int(rung)} is given twice.")
+    for text in given:
+        number, equals, pattern = text.partition("=")
+        if not equals or not number.strip().isdecimal():
+            raise click.BadParameter(Reason("rung_option_form"))
+        rung = int(number)
+        if rung in rungs and rungs[rung] != pattern:
+            raise click.BadParameter(Reason("rung_option_twice", rung=rung))
+        rungs[rung] = pattern
     return rungs
 
 
@@ -61,7 +66,7 @@ def _rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dic
     "--rung",
     "rungs",
     multiple=True,
-    callback=_rungs,
+    callback=_parsed_rungs,
     metavar="K=PATTERN",
     help="The word after K moves, where ? is any letter. Repeatable.",
 )
@@ -76,97 +81,120 @@ def _rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dic
 @file_option("--pairs", help="Solve each row: CSV, or JSON Lines with --json.")
 @number_option(
     "--budget",
-    default=VIA_BUDGET,
-    help=f"Give up on --via, --moves or --rung after N searches.  [default: {VIA_BUDGET}]",
+    default=SEARCH_BUDGET,
+    help=f"Give up on --via, --moves or --rung after N searches.  [default: {SEARCH_BUDGET}]",
 )
 def solve(
     choices: Choices,
     ends: tuple[str, ...],
     every: bool,
     limit: int | None,
+    familiar: bool,
+    via: tuple[str, ...],
+    avoid: tuple[str, ...],
+    moves: int | None,
+    rungs: dict[int, str],
+    inflections: bool,
     define: bool,
     pairs: str | None,
+    budget: int,
     allow: tuple[str, ...],
     as_json: bool,
-    **order: Any,
 ) -> None:
     """Find a shortest ladder from START to END.
 
     START need not be in the dictionary; every later word must be.
     """
-    if len(ends) != (2 if pairs is None else 0):
-        raise click.UsageError("Give two words, START and END, or else --pairs FILE.")
-    is_order = order["via"] or order["rungs"] or order["moves"] is not None
-    if (every or limit) and (is_order or order["familiar"] or pairs is not None):
-        raise click.UsageError(
-            "--all and --limit cannot be used with --via, --moves, --rung, --familiar or --pairs."
-        )
-    if pairs is not None and define:
-        raise click.UsageError("--define cannot be used with --pairs.")
+    has_pairs = pairs is not None
+    if len(ends) != (0 if has_pairs else 2):
+        raise _usage_error("solve_needs_two_words")
+    if every and limit is None:
+        limit = _LIMIT
+    if limit is not None and (via or moves is not None or rungs or familiar or has_pairs):
+        raise _usage_error("solve_cannot_list")
+    if define and has_pairs:
+        raise _usage_error("solve_cannot_define")
+
     dictionary = load_dictionary(choices)
-    for word in map(dictionary.letters.fold, order["avoid"]):
-        if word not in dictionary:
-            note(f"{shown(word)} is not listed, so avoiding it changes nothing.")
-    if order["familiar"] and dictionary.ratings.scale is None:
-        note(f"{dictionary.name} has no scores, so all of its words are equally familiar.")
-    if not (order["inflections"] or dictionary.is_english):
-        note("In a list that is not English, only a listed word with -S added is an inflection.")
-    if pairs is not None:
-        return _solve_pairs(dictionary, pairs, choices, as_json, allow=allow, **order)
-    found = answer(dictionary, *ends, allow=allow, **order)
-    if found.start not in dictionary:
-        from doublets.dictionary.advice import other_spellings
-
-        if advice := other_spellings(dictionary, found.start):
-            note(Reason("not_listed", word=found.start, advice=advice))
-    graph, ladders = dictionary.graph_for(found.start, allow=allow), None
-    order = solve_keywords(dictionary, graph, found.start, found.end, **order)
-    if every or limit:
-        every_one = all_ladders(graph, *ends, avoid=order["avoid"])
-        ladders = islice(every_one, min(limit or _LIMIT, sys.maxsize))
-    if as_json:
-        say_json(_document(dictionary, found, ladders, define))
+    order = checked_order(
+        dictionary.letters,
+        via=via,
+        avoid=avoid,
+        moves=moves,
+        rungs=rungs,
+        familiar=familiar,
+        inflections=inflections,
+        budget=budget,
+    )
+    note(*notes_on_order(dictionary, order))
+    if pairs is None:
+        _solve_one(dictionary, ends, allow, order, limit=limit, define=define, as_json=as_json)
     else:
-        say_answer(dictionary, found, ladders, define)
-        say_unveiled(dictionary, graph, found.ladder, **order)
-    sys.exit(0 if found.ladder else NO if found.proven else OUT_OF_BUDGET)
+        encoding = choices.get("encoding")
+        _solve_pairs(dictionary, pairs, allow, order, encoding=encoding, as_json=as_json)
 
 
-def _document(
-    dictionary: Dictionary, found: Answer, ladders: Iterable[Sequence[str]] | None, define: bool
-) -> dict[str, Any]:
-    """Return the answer's own data, with what --all and --define add to it."""
-    document, words = found.to_dict(), list(found.ladder)
-    if ladders is not None:
-        document["ladders"] = list(map(list, ladders))
-        words = [word for ladder in document["ladders"] for word in ladder]
-        document["rare"] = dictionary.rare_words(words)
-    if define:
-        document["definitions"] = {word: dictionary.definition(word) for word in words}
-    return document
+def _usage_error(code: str) -> click.UsageError:
+    return click.UsageError(VOICE.said(Reason(code)))
+
+
+def _solve_one(
+    dictionary: Dictionary,
+    ends: Sequence[str],
+    allow: Sequence[str],
+    order: Order,
+    *,
+    limit: int | None,
+    define: bool,
+    as_json: bool,
+) -> None:
+    """Answer one question. With a `limit`, list up to that many shortest ladders."""
+    start, end = ends
+    graph = dictionary.graph_for(start, allow=allow)
+    found = full_answer(dictionary, graph, start, end, order)
+    note(*notes_on_start(dictionary, found.start))
+    order = with_inflections_avoided(dictionary, graph, found.start, found.end, order)
+    ladders = None
+    if limit is not None:
+        shortest = all_ladders(graph, start, end, avoid=order.avoid)
+        ladders = islice(shortest, min(limit, sys.maxsize))  # islice takes no larger number
+    if as_json:
+        say_json(answer_document(dictionary, found, ladders, define=define))
+    else:
+        say_answer(dictionary, found, ladders, define=define)
+        say_unveiled(dictionary, graph, found.ladder, order)
+    if not found.ladder:
+        sys.exit(NO if found.proven else OUT_OF_BUDGET)
 
 
 def _solve_pairs(
-    dictionary: Dictionary, path: str, choices: Choices, as_json: bool, **order: Any
+    dictionary: Dictionary,
+    path: str,
+    allow: Sequence[str],
+    order: Order,
+    *,
+    encoding: str | None,
+    as_json: bool,
 ) -> None:
-    """Answer each row in turn. Bad rows keep their places, and are raised together at the end."""
-    from doublets.ladders.batches import AnsweredRow, answer_rows
+    """Answer each row in turn. A bad row is printed in its place, and the error comes last."""
+    from doublets.ladders.batches import AnsweredRow, answer_row
     from doublets.wordlists import read_pairs
 
-    fold = dictionary.letters.fold
-    pairs = read_pairs(path, encoding=choices.get("encoding"), fold=lambda _: fold)
-    answers, bad = answer_rows(dictionary, pairs, **order), []
+    pairs = read_pairs(path, encoding=encoding, fold=lambda _: dictionary.letters.fold)
+    bad_lines = []
 
-    def rows() -> Iterator[AnsweredRow]:
-        for row in answers:
+    def answered_rows() -> Iterator[AnsweredRow]:
+        for pair in pairs:
+            row = answer_row(dictionary, pair, allow, order)
             if row.error:
-                bad.append(row.line)
+                bad_lines.append(row.line)
             yield row
 
     if as_json:
-        for row in rows():
+        for row in answered_rows():
             say_json(row, one_line=True)
     else:
-        say_csv(AnsweredRow.__annotations__, (vars(row).values() for row in rows()))
-    if bad:
-        raise InputError("bad_rows", count=len(bad), line=bad[0])
+        header = [column.name for column in fields(AnsweredRow)]
+        say_csv(header, (vars(row).values() for row in answered_rows()))
+    if bad_lines:
+        raise InputError("bad_rows", count=len(bad_lines), line=bad_lines[0])

@@ -5,7 +5,7 @@ import click
 from doublets.cli.display.output import note, say, say_json
 from doublets.cli.options import command, lengths_option
 from doublets.dictionary import Dictionary
-from doublets.dictionary.advice import missing_length
+from doublets.dictionary.word_query import find_words
 
 
 @command("--length 4 --tier common", '--pattern "?a?e"', "--words my-list.csv --top 5000")
@@ -19,18 +19,9 @@ def words(
     as_json: bool,
 ) -> None:
     """Print the dictionary as it was read: sorted, one word a line."""
-    if pattern is None:
-        found = dictionary.words(*lengths)
-    else:
-        found = [
-            word for word in dictionary.matching(pattern) if not lengths or len(word) in lengths
-        ]
-    for length in sorted(
-        {*lengths} if pattern is None else {len(dictionary.letters.fold(pattern))}
-    ):
-        if advice := missing_length(dictionary, length):
-            note(advice)
+    found = find_words(dictionary, lengths, pattern)
+    note(*found.notes)
     if as_json:
-        say_json({"words": found})
-    elif found:
-        say("\n".join(found))
+        say_json(found)
+    elif found.words:
+        say("\n".join(found.words))

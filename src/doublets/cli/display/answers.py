@@ -7,57 +7,62 @@ from doublets.cli.display.output import say, styled
 from doublets.cli.display.voice import shown
 from doublets.dictionary import Dictionary
 from doublets.ladders.answers import Answer
-from doublets.text import counted, listed
+from doublets.messages.reasons import Reason
 
 Ladders = Iterable[Sequence[str]]
 
 
 def say_answer(
-    dictionary: Dictionary, found: Answer, ladders: Ladders | None, define: bool
+    dictionary: Dictionary, found: Answer, ladders: Ladders | None, *, define: bool
 ) -> None:
     """Print a headline, and under it the ladder or else each of `ladders` as it comes."""
-    route = f"{shown(found.start)} to {shown(found.end)}"
-    route += f" via {listed(map(shown, found.via))}" if found.via else ""
-    verdict = f"no ladder. {styled(found.message)}" if found.message else _summary(found)
-    say(f"{styled(route, bold=True)}: {verdict}")
+    code = "solve_ends_via" if found.via else "solve_ends"
+    asked = Reason(code, start=found.start, end=found.end, via=found.via)
+    say(f"{styled(asked, bold=True)}: {styled(_summary(found))}")
     if not found.ladder:
         return
     say()
     if ladders is None:
         say_ladder(dictionary, found.ladder, define=define)
     else:
-        _say_all(dictionary, ladders, found.count or 0, define)
+        _say_all(dictionary, ladders, found.count or 0, define=define)
 
 
-def _summary(found: Answer) -> str:
+def _summary(found: Answer) -> Reason:
+    """Return what the headline says after the two ends."""
+    if found.message:
+        return Reason("solve_no_ladder", why=found.message)
     if found.moves is None:
-        return "none was found before the search ran out, but one may exist. Try a larger --budget."
-    moves = counted(found.moves, "move")
+        return Reason("solve_ran_out")
+    moves = found.moves
     if not found.proven:
-        best = "plainest" if found.familiar else "shortest"
-        return f"{moves}, not proven {best}: the search ran out. A larger --budget may settle it."
+        code = "solve_not_proven_plainest" if found.familiar else "solve_not_proven_shortest"
+        return Reason(code, moves=moves)
     if found.familiar and found.shortest is not None:
-        extra = found.moves - found.shortest
-        return f"{moves} in the plainest words, {extra or 'no'} more than the shortest."
-    if found.count is None and found.moves > (found.shortest or found.moves):
-        return f"{moves}. The shortest such ladder takes {found.shortest}."
-    if found.count is None:
-        return f"{moves}."
+        extra = moves - found.shortest
+        code = "solve_plainest" if extra else "solve_plainest_and_shortest"
+        return Reason(code, moves=moves, extra=extra)
     if found.count == 1:
-        return f"{moves}, by the only shortest ladder."
-    return f"{moves}. There are {found.count:,} shortest ladders."
+        return Reason("solve_only_shortest", moves=moves)
+    if found.count is not None:
+        return Reason("solve_one_of_many", moves=moves, count=found.count)
+    if found.shortest and moves > found.shortest:
+        return Reason("solve_longer_than_needed", moves=moves, shortest=found.shortest)
+    return Reason("solve_moves", moves=moves)
 
 
-def _say_all(dictionary: Dictionary, ladders: Ladders, count: int, define: bool) -> None:
-    words: dict[str, None] = {}
+def _say_all(dictionary: Dictionary, ladders: Ladders, count: int, *, define: bool) -> None:
+    """Print `ladders` a line each. They are the first of `count` shortest ladders."""
+    words: dict[str, None] = {}  # its keys are the words printed, each once and in order
+    unprinted = count
     for ladder in ladders:
         say("  " + in_line(dictionary, ladder))
         words |= dict.fromkeys(ladder)
-        count -= 1
-    if count:
-        say(f"  … and {count:,} more. Raise --limit to see them.")
+        unprinted -= 1
+    if unprinted:
+        say("  " + styled(Reason("solve_more_ladders", count=unprinted)))
     if dictionary.rare_words(words):
-        say("\n  * a rare word")
+        say("\n  " + styled(Reason("star_means_rare")))
     if define:
         say()
         for word in words:

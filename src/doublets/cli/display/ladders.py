@@ -1,55 +1,69 @@
 """A ladder in the terminal: a rung a line, with each move marked in letters as well as colour."""
 
 from collections.abc import Sequence
-from typing import Any
+from itertools import pairwise
 
 from doublets.cli.display.output import say, styled
 from doublets.cli.display.voice import VOICE, shown
 from doublets.dictionary import Dictionary
 from doublets.graph import WordGraph
+from doublets.ladders.order import Order
+from doublets.messages.reasons import Reason
 from doublets.rules import ANY_MOVE, new_letter
-from doublets.text import counted
+
+_PLAIN_ORDER = Order()
+_FIRST_COMBINING_MARK = "\u0300"  # every character before it is one column wide
 
 
 def say_ladder(dictionary: Dictionary, words: Sequence[str], *, define: bool = False) -> None:
     """Print a ladder, marking rare words and, if asked, defining each."""
-    marks, rare = ["", *map(move_mark, words, words[1:])], dictionary.rare_words(words)
+    marks = ["", *(move_mark(before, after) for before, after in pairwise(words))]
+    rungs = _highlighted_rungs(words)
+    rare = dictionary.rare_words(words)
+    number_width = len(str(len(words) - 1))
     word_width = max(_width(shown(word)) for word in words)
-    mark_width, digits = max(map(_width, marks)), len(str(len(words) - 1))
-    for move, (word, mark) in enumerate(zip(words, marks, strict=True)):
-        remarks = [styled("(rare)", "yellow")] if word in rare else []
+    mark_width = max(_width(mark) for mark in marks)
+    for move, (word, rung, mark) in enumerate(zip(words, rungs, marks, strict=True)):
+        remarks = []
+        if word in rare:
+            remarks.append(styled(Reason("remark_rare"), "yellow"))
         if word not in dictionary:
-            remarks.append(styled("(not listed)", "yellow"))
+            remarks.append(styled(Reason("remark_not_listed"), "yellow"))
         if define:
             remarks.append(styled(definition(dictionary, word), dim=True))
+        number = str(move) if move else ""
         cells = (
-            styled(f"{move or '':>{digits}}", dim=True),
-            _highlighted(words[max(0, move - 1)], word) + " " * (word_width - _width(shown(word))),
-            styled(mark, "cyan") + " " * (mark_width - _width(mark)),
+            styled(number.rjust(number_width), dim=True),
+            rung + _padding(shown(word), word_width),
+            styled(mark, "cyan") + _padding(mark, mark_width),
             " ".join(remarks),
         )
         say(("  " + "  ".join(cells)).rstrip())
 
 
 def say_unveiled(
-    dictionary: Dictionary, graph: WordGraph, words: Sequence[str], **order: Any
+    dictionary: Dictionary, graph: WordGraph, words: Sequence[str], order: Order = _PLAIN_ORDER
 ) -> None:
-    """If a ladder has a masked word, print the best one that has none."""
-    if not any(map(VOICE.masks, words)):
+    """If a ladder has a masked word, print the best one for the same order that has none."""
+    if not any(VOICE.masks(word) for word in words):
         return
     from doublets.ladders.answers import unveiled_ladder
 
-    if other := unveiled_ladder(graph, words[0], words[-1], **order):
-        say(f"\nThe best ladder without a veiled word takes {counted(other.moves, 'move')}:\n")
-        say_ladder(dictionary, other)
-    else:
-        say("\nNo ladder without a veiled word was found.")
+    other = unveiled_ladder(graph, words[0], words[-1], order)
+    say()
+    if other is None:
+        say(styled(Reason("no_unveiled_ladder")))
+        return
+    say(styled(Reason("best_unveiled_ladder", moves=other.moves)))
+    say()
+    say_ladder(dictionary, other)
 
 
 def in_line(dictionary: Dictionary, words: Sequence[str]) -> str:
     """Return a ladder on one line, with a star on each rare word."""
-    rungs, rare = map(_highlighted, [words[0], *words], words), dictionary.rare_words(words)
-    return " → ".join(rung + "*" * (w in rare) for rung, w in zip(rungs, words, strict=True))
+    rare = dictionary.rare_words(words)
+    rungs = zip(words, _highlighted_rungs(words), strict=True)
+    return " → ".join(f"{rung}*" if word in rare else rung for word, rung in rungs)
 
 
 def arrowed(words: Sequence[str]) -> str:
@@ -60,8 +74,8 @@ def arrowed(words: Sequence[str]) -> str:
 def definition(dictionary: Dictionary, word: str) -> str:
     """Return what to print as a word's definition."""
     if VOICE.masks(word):
-        return "(veiled)"
-    return VOICE.text(dictionary.definition(word) or "(no definition)")
+        return Reason("remark_veiled")
+    return VOICE.text(dictionary.definition(word) or Reason("remark_no_definition"))
 
 
 def move_mark(before: str, after: str) -> str:
@@ -70,29 +84,45 @@ def move_mark(before: str, after: str) -> str:
     >>> [move_mark("cold", after) for after in ("cord", "scold", "old", "clod")]
     ['··R·', '+S', '−C', 'anagram']
     """
-    match ANY_MOVE.move(before, after):
-        case _ if VOICE.masks(after):
-            return ""
-        case "change", int(i):
-            return "·" * i + shown(after)[i] + "·" * (len(after) - i - 1)
-        case "add", int(i):
-            return "+" + shown(after)[i]
-        case "remove", int(i):
-            return "−" + shown(before)[i]
-        case move:
-            return "anagram" if move else "?"
+    if VOICE.masks(after):
+        return ""
+    move = ANY_MOVE.move(before, after)
+    if move is None:
+        return "?"
+    position = move.position
+    if position is None:
+        return "anagram"
+    if move.kind == "add":
+        return "+" + shown(after)[position]
+    if move.kind == "remove":
+        return "−" + shown(before)[position]
+    letters_after = len(after) - position - 1
+    return "·" * position + shown(after)[position] + "·" * letters_after
+
+
+def _highlighted_rungs(words: Sequence[str]) -> list[str]:
+    """Return the words in capitals, with the letter that each move brought in coloured."""
+    later = [_highlighted(before, word) for before, word in pairwise(words)]
+    return [styled(shown(words[0])), *later]
 
 
 def _highlighted(before: str, word: str) -> str:
-    """Return a word in capitals, with the letter that its move brought in coloured."""
-    text, i = shown(word), new_letter(before, word)
-    if i is None or VOICE.masks(word):
+    text = shown(word)
+    new = new_letter(before, word)
+    if new is None or VOICE.masks(word):
         return styled(text)
-    return styled(text[:i]) + styled(text[i], "cyan", bold=True) + styled(text[i + 1 :])
+    return styled(text[:new]) + styled(text[new], "cyan", bold=True) + styled(text[new + 1 :])
+
+
+def _padding(text: str, width: int) -> str:
+    """Return the spaces that fill a column of `width` after `text`."""
+    return " " * (width - _width(text))
 
 
 def _width(text: str) -> int:
-    if max(text, default="") < "\u0300":  # Rich takes longer to import than a ladder to solve
+    """Return how many columns of the terminal a text takes."""
+    # Rich is asked only where it must be, since importing it takes longer than solving a ladder.
+    if all(character < _FIRST_COMBINING_MARK for character in text):
         return len(text)
     from rich.cells import cell_len
 

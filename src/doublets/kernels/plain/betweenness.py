@@ -1,8 +1,10 @@
-"""Betweenness: each pair is worth one, shared equally among its shortest ladders, and a word has
-the shares of the ladders that pass through it.
+"""Betweenness: how much of the traffic between all pairs of words passes through each word.
+
+Each pair is worth one, which is shared equally among its shortest ladders. A word's betweenness
+is the sum of the shares of the ladders that pass through it.
 
 Brandes's algorithm takes one source at a time. Going out, it counts the shortest ladders to each
-word. Coming back, it works out what each of those ladders carries on: its share of every pair that
+word. Coming back, it works out what each of those ladders carries: its share of every pair that
 ends beyond the word. A group is crossed once, from its nearer members to all the rest.
 """
 
@@ -25,24 +27,26 @@ def betweenness(
     OverflowError says that a pair has more shortest ladders than a float can count. `progress` is
     called with the share done. Only the twin uses `threads`.
     """
-    found, ladders, carried = ([0.0] * groups.size for _ in range(3))
+    found = [0.0] * groups.size
+    # These three describe each word as seen from one source, and are reset after it.
     moves = [-1] * groups.size
-    done, work = 0, sum(len(component) ** 2 for component in components)
+    ladders = [0.0] * groups.size
+    carried = [0.0] * groups.size
+    work = sum(len(component) ** 2 for component in components)
+    done = 0
     for component in components:
         for source in component:
             if progress:
                 progress(done / work)
             done += len(component)
-            for near, far in reversed(_go_out(groups, source, moves, ladders)):
-                share = 0.0
-                for word in far:
-                    share += 1 / ladders[word] + carried[word]
-                for word in near:
-                    carried[word] += share
-            carried[source] = 0.0
+            crossings = _go_out(groups, source, moves, ladders)
+            _come_back(crossings, ladders, carried)
+            carried[source] = 0.0  # a ladder does not pass through its own start
             for word in component:
                 found[word] += ladders[word] * carried[word]
-                moves[word], ladders[word], carried[word] = -1, 0.0, 0.0
+                moves[word] = -1
+                ladders[word] = 0.0
+                carried[word] = 0.0
     if not all(map(isfinite, found)):
         raise OverflowError("too many ladders to count")
     if progress:
@@ -52,15 +56,20 @@ def betweenness(
 
 def _go_out(groups: Groups, source: int, moves: list[int], ladders: list[float]) -> list[Crossing]:
     """Fill in each word's moves from `source` and its shortest ladders. Return the crossings."""
-    moves[source], ladders[source] = 0, 1.0
-    queue, entered, crossings = [source], set(), []
-    for first in queue:
-        distance = moves[first]
-        for group in groups.of(first):
+    moves[source] = 0
+    ladders[source] = 1.0
+    entered = set()
+    crossings = []
+    queue = [source]
+    for taken in queue:  # the queue grows as the loop runs
+        distance = moves[taken]
+        for group in groups.of(taken):
             if group in entered:
                 continue
             entered.add(group)
-            near, far, arriving = [], [], 0.0
+            near = []
+            far = []
+            arriving = 0.0  # the ladders to the nearer members
             for word in groups.members(group):
                 if moves[word] == distance:
                     near.append(word)
@@ -75,3 +84,13 @@ def _go_out(groups: Groups, source: int, moves: list[int], ladders: list[float])
             if far:
                 crossings.append((near, far))
     return crossings
+
+
+def _come_back(crossings: list[Crossing], ladders: list[float], carried: list[float]) -> None:
+    """Fill in what each ladder to a word carries, working from the farthest words inwards."""
+    for near, far in reversed(crossings):
+        share = 0.0
+        for word in far:
+            share += 1 / ladders[word] + carried[word]
+        for word in near:
+            carried[word] += share

@@ -15,7 +15,7 @@ class Groups:
     def __init__(self, size: int, groups: Sequence[Sequence[int]]) -> None:
         self.size = size
         self._members = groups
-        # Most long words are isolated, so they share one empty tuple.
+        # Each word's groups. They are tuples so that the many isolated words share one empty one.
         self._of: list[tuple[int, ...]] = [()] * size
         for group, members in enumerate(groups):
             for word in members:
@@ -34,7 +34,8 @@ class Groups:
 
     def neighbours(self, word: int) -> list[int]:
         """Return the words linked to `word`, in order."""
-        return sorted(w for group in self._of[word] for w in self._members[group] if w != word)
+        members = self._members
+        return sorted(other for group in self.of(word) for other in members[group] if other != word)
 
 
 def pattern_groups(words: Sequence[str]) -> tuple[Groups, list[int]]:

@@ -4,12 +4,17 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from doublets.kernels.plain.groups import Groups
 
+_OFFENCE_OFFSET = 64  # offence goes above rarity in a cost, so that it is compared first
+
 
 class Costs:
     """What each word adds to a ladder. Less offence wins, and then less rarity."""
 
     def __init__(self, offence: Sequence[int], rarity: Sequence[int]) -> None:
-        self.of = [(high << 64) + low for high, low in zip(offence, rarity, strict=True)]
+        both = zip(offence, rarity, strict=True)
+        self.of = [
+            (its_offence << _OFFENCE_OFFSET) + its_rarity for its_offence, its_rarity in both
+        ]
 
 
 class _Search:
@@ -19,11 +24,17 @@ class _Search:
         self.groups = groups
         self.levels = [set(sources).difference(avoid)]
         self.seen = self.levels[0].union(avoid)
-        self.entered: set[int] = set()
+        self.entered: set[int] = set()  # the groups whose words have all been seen
+
+    @property
+    def moves(self) -> int:
+        """How far the last level is from the sources."""
+        return len(self.levels) - 1
 
     def advance(self) -> None:
-        fresh = {g for word in self.levels[-1] for g in self.groups.of(word)} - self.entered
-        level = {word for g in fresh for word in self.groups.members(g)} - self.seen
+        """Add the next level."""
+        fresh = self._groups_of(self.levels[-1]) - self.entered
+        level = self._words_in(fresh) - self.seen
         self.entered |= fresh
         self.seen |= level
         self.levels.append(level)
@@ -32,18 +43,26 @@ class _Search:
         """Return the layers that lead from `layer`, in the last level, back to the sources."""
         layers = []
         for level in reversed(self.levels[:-1]):
-            touched = {g for word in layer for g in self.groups.of(word)}
-            layer = {word for g in touched for word in self.groups.members(g)} & level
+            layer = self._words_in(self._groups_of(layer)) & level
             layers.append(layer)
         return layers
 
+    def _groups_of(self, words: set[int]) -> set[int]:
+        return {group for word in words for group in self.groups.of(word)}
+
+    def _words_in(self, groups: set[int]) -> set[int]:
+        return {word for group in groups for word in self.groups.members(group)}
+
 
 def _meeting(forward: _Search, backward: _Search) -> set[int]:
-    """Advance whichever end has fewer words in hand, and return the words where the two meet."""
+    """Advance whichever end has the smaller last level, and return the words where they meet."""
     while forward.levels[-1] and backward.levels[-1]:
         if met := forward.levels[-1] & backward.levels[-1]:
             return met
-        min(forward, backward, key=lambda search: len(search.levels[-1])).advance()
+        if len(forward.levels[-1]) <= len(backward.levels[-1]):
+            forward.advance()
+        else:
+            backward.advance()
     return set()
 
 
@@ -51,10 +70,13 @@ def shortest_layers(
     groups: Groups, starts: Sequence[int], end: int, avoid: Sequence[int]
 ) -> list[list[int]]:
     """Return, rung by rung, every word on a shortest ladder from any of `starts`; [] if none."""
-    forward, backward = _Search(groups, starts, avoid), _Search(groups, [end], avoid)
-    if not (met := _meeting(forward, backward)):
+    forward = _Search(groups, starts, avoid)
+    backward = _Search(groups, [end], avoid)
+    met = _meeting(forward, backward)
+    if not met:
         return []
-    return [sorted(layer) for layer in (*forward.retrace(met)[::-1], met, *backward.retrace(met))]
+    layers = [*reversed(forward.retrace(met)), met, *backward.retrace(met)]
+    return [sorted(layer) for layer in layers]
 
 
 def best_ladder(
@@ -64,16 +86,23 @@ def best_ladder(
     layers = shortest_layers(groups, starts, end, avoid)
     if not layers:
         return []
-    following: dict[int, int] = {}
-    ranked = [(0, end)]  # (the cost from a word to the end, the word), best first
+    # Work back from the end, a layer at a time.
+    following: dict[int, int] = {}  # each word's best next word
+    ranked = [(0, end)]  # a layer as (the cost from a word to the end, the word), best first
     for layer in reversed(layers[:-1]):
-        offers = {g: offer for offer in reversed(ranked) for g in groups.of(offer[1])}
+        best_in_group: dict[int, tuple[int, int]] = {}
+        for cost, word in ranked:
+            for group in groups.of(word):
+                best_in_group.setdefault(group, (cost, word))
         ranked = []
         for word in layer:
-            rest, following[word] = min(offers[g] for g in groups.of(word) if g in offers)
-            ranked.append((costs.of[word] + rest, word))
+            ways_on = [best_in_group[group] for group in groups.of(word) if group in best_in_group]
+            cost, next_word = min(ways_on)
+            following[word] = next_word
+            ranked.append((costs.of[word] + cost, word))
         ranked.sort()
-    ladder = [ranked[0][1]]
+    _, first = ranked[0]
+    ladder = [first]
     while ladder[-1] != end:
         ladder.append(following[ladder[-1]])
     return ladder
@@ -84,8 +113,9 @@ def distances_from(groups: Groups, sources: Sequence[int], avoid: Sequence[int])
     distances = [-1] * groups.size
     search = _Search(groups, sources, avoid)
     while search.levels[-1]:
+        moves = search.moves
         for word in search.levels[-1]:
-            distances[word] = len(search.levels) - 1
+            distances[word] = moves
         search.advance()
     return distances
 
@@ -95,12 +125,14 @@ def pair_distances(
 ) -> list[int]:
     """Return the moves between each pair's words, or -1 if it has no ladder or an unlisted word.
 
-    It takes words, since looking them up is half of the twin's work. Only the twin uses `threads`.
+    It takes words and not numbers, because looking them up in Python would double the twin's time.
+    Only the twin uses `threads`.
     """
     distances = []
     for start, end in pairs:
-        ends = ([numbers[word]] if word in numbers else [] for word in (start, end))
-        forward, backward = (_Search(groups, sources, ()) for sources in ends)
+        # An unlisted word gives a search with no source, which meets nothing.
+        forward = _Search(groups, [numbers[start]] if start in numbers else [], ())
+        backward = _Search(groups, [numbers[end]] if end in numbers else [], ())
         met = _meeting(forward, backward)
-        distances.append(len(forward.levels) + len(backward.levels) - 2 if met else -1)
+        distances.append(forward.moves + backward.moves if met else -1)
     return distances

@@ -1,8 +1,8 @@
 """How each distance differs between two graphs, from a sweep of both with the same sources.
 
-A word keeps its distances from a batch of sources in binary: `digits[k]` has a bit for each source,
-which is digit k of that source's distance. One long subtraction then compares them all at once.
-A source with no ladder to the word is at 0.
+The sources are taken in batches. A word's distances from a batch are kept in binary: `digits[k]`
+has a bit for each source, which is digit k of that source's distance. One long subtraction then
+compares them all at once. A source with no ladder to the word has the distance 0.
 """
 
 from collections import Counter
@@ -30,64 +30,90 @@ def shifts(
 ) -> tuple[Side, Side, int]:
     """Compare every pair of shared words, whose numbers in the graphs are `in_old` and `in_new`.
 
-    Return a side for each graph, and how many pairs have a ladder in both. A side has the pairs at
-    each distance from 0; how many are farther apart there than in the other graph; and for each
-    shared word the most moves by which one of its pairs is. Only the twin uses `threads`.
+    Return a side for each graph, and how many pairs have a ladder in both. A side has three
+    things: the pairs at each distance from 0; how many pairs are farther apart in this graph than
+    in the other; and for each shared word, the most moves by which any of its pairs is farther
+    apart here. Only the twin uses `threads`.
     """
-    graphs = (old, in_old), (new, in_new)
-    linked = [w for w in range(len(in_old)) if old.of(in_old[w]) or new.of(in_new[w])]
-    pairs: list[Counter[int]] = [Counter(), Counter()]
-    farther, excess, in_both = [0, 0], [[0] * len(in_old), [0] * len(in_new)], 0
+    old_tally = _Tally(old, in_old)
+    new_tally = _Tally(new, in_new)
+    in_both = 0
+    linked = [word for word in range(len(in_old)) if old.of(in_old[word]) or new.of(in_new[word])]
     for first in range(0, len(linked), BATCH):
         if progress:
             progress(first / len(linked))
         batch = linked[first : first + BATCH]
-        before, after = (_distances(*graphs[side], batch, pairs[side]) for side in (0, 1))
+        before = old_tally.measure(batch)
+        after = new_tally.measure(batch)
         for word in before.keys() & after.keys():
-            a, b = before[word], after[word]
-            both = reduce(or_, a) & reduce(or_, b)
-            in_both += both.bit_count()
-            for side, (difference, above) in enumerate([_subtract(a, b), _subtract(b, a)]):
-                farther[side] += (above & both).bit_count()
-                excess[side][word] = max(excess[side][word], _greatest(difference, above & both))
+            joined_in_both = _above_zero(before[word]) & _above_zero(after[word])
+            in_both += joined_in_both.bit_count()
+            old_tally.compare(word, before[word], after[word], joined_in_both)
+            new_tally.compare(word, after[word], before[word], joined_in_both)
     if progress:
         progress(1.0)
-
-    def halved(side: int) -> Side:  # each pair was met from both of its ends
-        counts = [pairs[side][d] // 2 for d in range(max(pairs[side], default=0) + 1)]
-        return counts, farther[side] // 2, excess[side]
-
-    return halved(0), halved(1), in_both // 2
+    return old_tally.side(), new_tally.side(), in_both // 2
 
 
-def _distances(
-    groups: Groups, numbers: Sequence[int], batch: Sequence[int], pairs: Counter[int]
-) -> dict[int, Digits]:
-    """Return the distances from a batch to each shared word that it reaches, and tally them."""
-    shared = {number: word for word, number in enumerate(numbers)}
-    found: dict[int, Digits] = {}
-    for distance, number, arrived in arrivals(groups, [numbers[word] for word in batch]):
-        if number in shared:
-            pairs[distance] += arrived.bit_count()
-            digits = found.setdefault(shared[number], [])
-            digits += [0] * (distance.bit_length() - len(digits))
+class _Tally:
+    """One graph's figures so far. Each pair is counted twice, once from each of its ends."""
+
+    def __init__(self, groups: Groups, numbers: Sequence[int]) -> None:
+        self.groups = groups
+        self.numbers = numbers  # each shared word's number in this graph
+        self.shared_word = {number: word for word, number in enumerate(numbers)}
+        self.pairs: Counter[int] = Counter()
+        self.farther = 0
+        self.excess = [0] * len(numbers)
+
+    def measure(self, batch: Sequence[int]) -> dict[int, Digits]:
+        """Count the pairs at each distance from a batch, and return each shared word's digits."""
+        found: dict[int, Digits] = {}
+        sources = [self.numbers[word] for word in batch]
+        for distance, number, arrived in arrivals(self.groups, sources):
+            if number not in self.shared_word:
+                continue
+            self.pairs[distance] += arrived.bit_count()
+            digits = found.setdefault(self.shared_word[number], [])
+            while len(digits) < distance.bit_length():
+                digits.append(0)
             for k in range(len(digits)):
-                if distance >> k & 1:
+                if (distance >> k) & 1:
                     digits[k] |= arrived
-    return found
+        return found
+
+    def compare(self, word: int, here: Digits, there: Digits, among: int) -> None:
+        """Count the sources `among` some that are farther from a word here than in the other."""
+        difference, positive = _subtract(here, there)
+        farther = positive & among
+        self.farther += farther.bit_count()
+        self.excess[word] = max(self.excess[word], _greatest(difference, farther))
+
+    def side(self) -> Side:
+        """Return the figures, with each pair counted once."""
+        longest = max(self.pairs, default=0)
+        pairs = [self.pairs[distance] // 2 for distance in range(longest + 1)]
+        return pairs, self.farther // 2, self.excess
+
+
+def _above_zero(digits: Digits) -> int:
+    """Return the sources whose number is not 0."""
+    return reduce(or_, digits)
 
 
 def _subtract(a: Digits, b: Digits) -> tuple[Digits, int]:
     """Return a − b for every source, and the sources for which that is above zero."""
-    difference, borrow = [], 0
+    difference = []
+    borrow = 0
     for x, y in zip_longest(a, b, fillvalue=0):
         difference.append(x ^ y ^ borrow)
-        borrow = y & ~x | borrow & ~(x ^ y)
-    return difference, reduce(or_, difference) & ~borrow
+        borrow = (y & ~x) | (borrow & ~(x ^ y))
+    return difference, _above_zero(difference) & ~borrow
 
 
 def _greatest(digits: Digits, among: int) -> int:
     """Return the greatest number that any of the sources in `among` has."""
+    # From the highest digit down, keep only the sources that have a 1, if any has.
     most = 0
     for k in reversed(range(len(digits))):
         if among & digits[k]:

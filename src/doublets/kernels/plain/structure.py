@@ -22,31 +22,37 @@ def triangles(groups: Groups) -> list[int]:
     found = []
     for word in range(groups.size):
         own = groups.of(word)
-        # A link lies in just one group, so count the neighbours that each group holds.
-        neighbours = groups.neighbours(word) if len(own) > 1 else []
-        held = Counter(g for other in neighbours for g in groups.of(other) if g not in own)
-        found.append(sum(comb(n, 2) for n in (*held.values(), *(sizes[g] - 1 for g in own))))
+        count = sum(comb(sizes[group] - 1, 2) for group in own)
+        if len(own) > 1:
+            # Neighbours from two of the word's groups link only if some third group holds both.
+            neighbours = groups.neighbours(word)
+            held = Counter(
+                group for other in neighbours for group in groups.of(other) if group not in own
+            )
+            count += sum(comb(together, 2) for together in held.values())
+        found.append(count)
     return found
 
 
 def components(groups: Groups) -> list[list[int]]:
     """Return the components of two or more words, each sorted, larger first and then in order."""
     found = []
-    entered = bytearray(len(groups))
-    seen = bytearray(groups.size)
+    entered = [False] * len(groups)
+    seen = [False] * groups.size
     for first in range(groups.size):
         if seen[first] or not groups.of(first):
             continue
         seen[first] = True
         component = [first]
-        for word in component:
+        for word in component:  # the component grows as the loop runs
             for group in groups.of(word):
-                if not entered[group]:
-                    entered[group] = True
-                    for other in groups.members(group):
-                        if not seen[other]:
-                            seen[other] = True
-                            component.append(other)
+                if entered[group]:
+                    continue
+                entered[group] = True
+                for other in groups.members(group):
+                    if not seen[other]:
+                        seen[other] = True
+                        component.append(other)
         found.append(sorted(component))
     return sorted(found, key=len, reverse=True)
 
@@ -60,34 +66,46 @@ def bridge_cuts(groups: Groups, roots: Sequence[int]) -> list[tuple[int, int]]:
 
 
 def _component_cuts(groups: Groups, root: int) -> Iterator[tuple[int, int]]:
-    """Run Hopcroft and Tarjan's depth-first search over words and groups, group g as node ~g."""
+    """Yield the cuts of one component, by Hopcroft and Tarjan's depth-first search.
+
+    The search's nodes are words and groups, and a word is next to each group that it is in. A word
+    keeps its own number, and the groups are numbered after the words.
+    """
+    first_group = groups.size
 
     def around(node: int) -> Iterator[int]:
-        return (~g for g in groups.of(node)) if node >= 0 else iter(groups.members(~node))
+        if node < first_group:
+            return (first_group + group for group in groups.of(node))
+        return iter(groups.members(node - first_group))
 
-    arrival = {root: 0}
-    lowest = {root: 0}  # the earliest arrival that a node's subtree links to
-    below = {root: 1}  # the words in a node's subtree
-    pieces: dict[int, list[int]] = {}
+    visited_at = {root: 0}
+    earliest = {root: 0}  # the earliest visit that a node, or any node below it, is next to
+    words_below = {root: 1}  # a word counts itself
+    pieces: dict[int, list[int]] = {}  # the sizes of the pieces that a word parts from the root
     stack = [(root, around(root))]
     while stack:
-        node, others = stack[-1]
-        for other in others:
-            if other not in arrival:
-                arrival[other] = lowest[other] = len(arrival)
-                below[other] = int(other >= 0)
-                stack.append((other, around(other)))
-                break
-            lowest[node] = min(lowest[node], arrival[other])
-        else:
+        node, untried = stack[-1]
+        other = next(untried, None)
+        if other is None:
             stack.pop()
-            if stack:
-                parent = stack[-1][0]
-                lowest[parent] = min(lowest[parent], lowest[node])
-                below[parent] += below[node]
-                if parent >= 0 and lowest[node] >= arrival[parent]:
-                    pieces.setdefault(parent, []).append(below[node])
-    remaining = below[root] - 1
+            if node == root:
+                break
+            parent, _ = stack[-1]
+            earliest[parent] = min(earliest[parent], earliest[node])
+            words_below[parent] += words_below[node]
+            if parent < first_group and earliest[node] >= visited_at[parent]:
+                pieces.setdefault(parent, []).append(words_below[node])
+        elif other in visited_at:
+            earliest[node] = min(earliest[node], visited_at[other])
+        else:
+            visited_at[other] = len(visited_at)
+            earliest[other] = visited_at[other]
+            words_below[other] = 1 if other < first_group else 0
+            stack.append((other, around(other)))
+
+    remaining = words_below[root] - 1  # the words left when one is removed
     for word, sizes in pieces.items():
-        if cut := remaining - max(*sizes, remaining - sum(sizes)):
-            yield word, cut
+        with_the_root = remaining - sum(sizes)
+        cut_off = remaining - max(*sizes, with_the_root)
+        if cut_off:
+            yield word, cut_off

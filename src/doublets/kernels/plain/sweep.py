@@ -14,8 +14,9 @@ from operator import or_
 from doublets.kernels.plain.groups import Groups
 
 BATCH = 8192  # sources at a time: memory is this many bits a word
+_ARRIVALS_A_REPORT = 50_000  # how often progress is reported
 
-Letters = dict[tuple[int, str], int]  # (position, letter) -> the sources that have it
+SourcesByLetter = dict[tuple[int, str], int]  # (position, letter) -> the sources that have it
 
 
 def sweep(
@@ -29,17 +30,19 @@ def sweep(
 
     They are the pairs at each distance from 0; the pairs with a detour of 0, 1 and 2 (counted
     only if `words` spells the words); and, for every word of the graph, its eccentricity and the
-    sum of its distances. `progress` hears the share done. Only the twin uses `threads`.
+    sum of its distances. `progress` is called with the share done. Only the twin uses `threads`.
     """
-    pairs, detours = [0], [0, 0, 0]
-    eccentricities, totals = [0] * groups.size, [0] * groups.size
+    pairs = [0]
+    detours = [0, 0, 0]
+    eccentricities = [0] * groups.size
+    totals = [0] * groups.size
     sources = [word for component in components for word in component]
     all_pairs = sum(len(component) * (len(component) - 1) for component in components)
     for first in range(0, len(sources), BATCH):
         batch = sources[first : first + BATCH]
-        letters = _letters(batch, words) if words else {}
+        letters = _sources_by_letter(batch, words) if words else {}
         for step, (distance, word, arrived) in enumerate(arrivals(groups, batch)):
-            if progress and step % 50_000 == 0:
+            if progress and step % _ARRIVALS_A_REPORT == 0:
                 progress(sum(pairs) / all_pairs)
             if distance == len(pairs):
                 pairs.append(0)
@@ -61,10 +64,11 @@ def arrivals(groups: Groups, sources: Sequence[int]) -> Iterator[tuple[int, int,
     reached = [0] * groups.size
     for bit, source in enumerate(sources):
         reached[source] = 1 << bit
-    changed, distance = list(sources), 0
+    changed = list(sources)
+    distance = 0
     while changed:
         distance += 1
-        offers: dict[int, int] = {}
+        offers: dict[int, int] = {}  # for each word, the sources that have reached its groups
         for group in set(chain.from_iterable(map(groups.of, changed))):
             members = groups.members(group)
             pooled = reduce(or_, map(reached.__getitem__, members))
@@ -72,39 +76,46 @@ def arrivals(groups: Groups, sources: Sequence[int]) -> Iterator[tuple[int, int,
                 offers[word] = offers[word] | pooled if word in offers else pooled
         changed = []
         for word, offer in offers.items():
-            before, reached[word] = reached[word], reached[word] | offer
-            if arrived := reached[word] ^ before:
+            before = reached[word]
+            reached[word] = before | offer
+            arrived = reached[word] ^ before
+            if arrived:
                 changed.append(word)
                 yield distance, word, arrived
 
 
-def _letters(sources: Sequence[int], words: Sequence[str]) -> Letters:
-    letters: Letters = {}
+def _sources_by_letter(sources: Sequence[int], words: Sequence[str]) -> SourcesByLetter:
+    letters: SourcesByLetter = {}
     for bit, source in enumerate(sources):
-        for placed in enumerate(words[source]):
-            letters[placed] = letters.get(placed, 0) | 1 << bit
+        for placed_letter in enumerate(words[source]):
+            letters[placed_letter] = letters.get(placed_letter, 0) | (1 << bit)
     return letters
 
 
 def _add_detours(
-    detours: list[int], distance: int, word: str, arrived: int, letters: Letters
+    detours: list[int], distance: int, word: str, arrived: int, letters: SourcesByLetter
 ) -> None:
+    """Count the sources that have `arrived` at a word by a detour of 0, of 1 and of 2."""
     if distance <= 2:  # words so close differ in just that many letters
         detours[0] += arrived.bit_count()
         return
-    # A detour is the letters that match, plus the distance, less the length. Add that up in
-    # binary for every source at once: digits[k] holds everyone's digit k. It is below the distance.
+    # A detour is the distance, less the length, plus the letters that match. That is added up in
+    # binary for every source at once: digits[k] holds each source's digit k. The sum may begin
+    # below zero, in two's complement, but it ends from 0 to less than the distance.
     start = distance - len(word)
-    digits = [arrived if start >> k & 1 else 0 for k in range((distance - 1).bit_length())]
-    for placed in enumerate(word):
-        carry = letters.get(placed, 0) & arrived
+    digit_count = (distance - 1).bit_length()
+    digits = [arrived if (start >> k) & 1 else 0 for k in range(digit_count)]
+    for placed_letter in enumerate(word):
+        carry = letters.get(placed_letter, 0) & arrived  # add 1 for the sources that match here
         for k, digit in enumerate(digits):
             if not carry:
                 break
-            digits[k], carry = digit ^ carry, digit & carry
+            digits[k] = digit ^ carry
+            carry &= digit
     ones, twos, *higher = digits
-    large = reduce(or_, higher, ones & twos)
-    some = large | ones | twos
-    detours[0] += (arrived ^ some).bit_count()
-    detours[1] += (some ^ (large | twos)).bit_count()
-    detours[2] += (some ^ (large | ones)).bit_count()
+    three_or_more = reduce(or_, higher, ones & twos)
+    one_or_more = three_or_more | ones | twos
+    # Each XOR takes some sources away from a set that holds them all.
+    detours[0] += (arrived ^ one_or_more).bit_count()
+    detours[1] += (one_or_more ^ (three_or_more | twos)).bit_count()
+    detours[2] += (one_or_more ^ (three_or_more | ones)).bit_count()
