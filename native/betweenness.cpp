@@ -1,4 +1,5 @@
-// Brandes's algorithm for a batch of like sources at once, each in a lane of its own.
+// Brandes's algorithm, for a batch of sources at once. Each source has a lane: its own slot in
+// every vector of numbers, so that one instruction serves several sources.
 #include "betweenness.hpp"
 
 #include <cmath>
@@ -12,9 +13,10 @@
 namespace doublets {
 namespace {
 
-constexpr int lanes = 8;     // a cache line; 16 measured slower
+constexpr int lanes = 8;     // sources in a batch; 8 doubles fill a cache line, and 16 were slower
 using Mask = std::uint16_t;  // a bit for each lane
 
+// As many lanes as fit in one vector register.
 #if defined(__aarch64__) && defined(__GNUC__)
 using Pack = double __attribute__((vector_size(16)));
 #elif defined(__GNUC__)
@@ -24,6 +26,7 @@ using Pack = double;
 #endif
 constexpr int packs = lanes * sizeof(double) / sizeof(Pack);
 
+// A number for each lane.
 struct alignas(64) Lanes {
     Pack pack[packs]{};
 
@@ -50,9 +53,13 @@ struct Sum {
     double value() const { return double(whole) + double(fraction) / unit; }
 };
 
-// A stage is the pools, or the words, that some lanes reach at one level. Its nodes add up their
-// neighbours' values before any of them writes its own, so a lane that is new to a node finds
-// values only in the stage that feeds it: the one before going out, and the one after coming back.
+// The search out from a batch of sources, and the way back. Both go stage by stage, where a stage
+// is the pools, or the words, that some lane reaches at one level.
+//
+// A node simply adds up the values of all its neighbours. That is right because a whole stage adds
+// before any of it writes. So when a lane first reaches a node, the only neighbours with a value in
+// that lane are in the stage that feeds it. That is the stage before it on the way out, and the
+// stage after it on the way back.
 class Batch {
   public:
     explicit Batch(const Layout& layout)
@@ -74,17 +81,20 @@ class Batch {
         }
         count_ladders(sources);
         for (int i = 0; i < int(sources.size()); ++i) trail[i].set(i, 1);
-        for (spread(); !stages[stages.size() - 1].empty() && !jobs.stopped(); spread()) {
+        spread();
+        while (!stages[stages.size() - 1].empty() && !jobs.stopped()) {
             count_ladders(due.among(in_play, &Layout::Component::pools));
             spread();
             count_ladders(due.among(in_play, &Layout::Component::words));
+            spread();
         }
         clear(in_play);
-        for (Id stage = stages.size(); --stage;) share_back(stage);
+        for (Id stage = stages.size() - 1; stage > 0; --stage) share_back(stage);
         clear(in_play);
     }
 
   private:
+    // Return the sum of the values of a node's neighbours.
     DOUBLETS_INLINE Lanes gathered(Id node) const {
         Lanes sum;
         for (Id other : layout.around[node]) sum += values[other];
@@ -124,13 +134,14 @@ class Batch {
     DOUBLETS_INLINE void share_back(Id stage) {
         for (std::size_t place = stages.starts[stage]; Id node : stages[stage]) {
             const Lanes beyond = gathered(node);
-            const double ends = node < layout.words();
+            const double ends = node < layout.words() ? 1 : 0;  // the pairs that end at the node
             Lanes& entry = trail[place++];
             Pack through{};
             DOUBLETS_UNROLL
             for (int i = 0; i < packs; ++i) {
                 const Pack ladders = entry.pack[i];
                 through += ladders * beyond.pack[i];
+                // Lanes with no ladder here get 0. Their divisor is made 1, to avoid a branch.
                 const Pack any = ladders == 0 ? Pack{} : Pack{} + 1;
                 entry.pack[i] = any * (ends / (ladders + (1 - any)) + beyond.pack[i]);
             }
@@ -141,6 +152,7 @@ class Batch {
         write(stage);
     }
 
+    // Move a stage's entries from the trail into its nodes' values.
     DOUBLETS_INLINE void write(Id stage) {
         for (std::size_t place = stages.starts[stage]; Id node : stages[stage])
             values[node] += trail[place++];
@@ -158,10 +170,11 @@ class Batch {
 
     const Layout& layout;
     std::vector<Lanes> values;  // each node's ladders going out, and its shares coming back
-    std::vector<Mask> offered, seen;
+    std::vector<Mask> offered;  // for each node, the lanes that have reached a neighbour
+    std::vector<Mask> seen;     // for each node, the lanes that have reached it
     Flags due;  // the nodes that are offered a lane that they have not seen
     Rows<Id> stages;
-    std::vector<Lanes> trail;  // an entry for each of the stages' nodes
+    std::vector<Lanes> trail;  // what each stage brings to each of its nodes, in the same order
 };
 
 }  // namespace

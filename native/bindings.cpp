@@ -22,13 +22,13 @@ void require(bool condition, const char* message) {
     if (!condition) throw nb::value_error(message);
 }
 
-Id checked(Id id, Id size, Id least = 0) {
-    if (id < least || id >= size) throw nb::index_error("no such word or group");
+Id checked(Id id, Id size) {
+    if (id < 0 || id >= size) throw nb::index_error("no such word or group");
     return id;
 }
 
-const Ids& checked(const Ids& ids, Id size, Id least = 0) {
-    for (Id id : ids) checked(id, size, least);
+const Ids& checked(const Ids& ids, Id size) {
+    for (Id id : ids) checked(id, size);
     return ids;
 }
 
@@ -46,7 +46,7 @@ Words code_points(nb::handle words) {
     return found;
 }
 
-// Passes progress on, and lets Ctrl-C stop the work.
+// Return a Progress that calls the Python one, if there is one, and lets Ctrl-C stop the work.
 Progress watching(nb::handle progress) {
     return [progress](double share) {
         const GilHeld held;
@@ -55,7 +55,7 @@ Progress watching(nb::handle progress) {
     };
 }
 
-// Return work(watch), done without the GIL, and end its progress at 1.
+// Call `work` without the GIL, giving it a Progress, and report a share of 1 when it is done.
 template <class Work>
 auto watched(nb::handle progress, Work work) {
     const Progress watch = watching(progress);
@@ -71,7 +71,7 @@ void bind_groups(nb::module_& m) {
     nb::class_<Groups>(m, "Groups")
         .def("__init__",
              [](Groups* self, Id size, const std::vector<Ids>& groups) {
-                 require(size >= 0, "a graph cannot have fewer than no words");
+                 require(size >= 0, "a graph's size cannot be negative");
                  Rows<Id> rows;
                  for (const Ids& members : groups) {
                      checked(members, size);

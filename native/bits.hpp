@@ -13,7 +13,7 @@
 
 namespace doublets {
 
-inline constexpr int width = 512;  // a cache line; 256 and 1,024 both measured slower
+inline constexpr int width = 512;  // sources in a batch: a cache line; 256 and 1,024 were slower
 
 #if defined(__aarch64__)
 using Lane = uint64x2_t;
@@ -48,12 +48,12 @@ struct alignas(64) Bits {
         return combined(b, [](Lane& x, const Lane& y) { x &= ~y; });
     }
 
-    void set(int bit) { reinterpret_cast<unsigned char*>(lane)[bit / 8] |= 1 << bit % 8; }
+    void set(int bit) { reinterpret_cast<unsigned char*>(lane)[bit / 8] |= 1 << (bit % 8); }
     bool has(int bit) const {
-        return reinterpret_cast<const unsigned char*>(lane)[bit / 8] >> bit % 8 & 1;
+        return (reinterpret_cast<const unsigned char*>(lane)[bit / 8] >> (bit % 8)) & 1;
     }
 
-    // GCC takes a call to this for one with no effect, and drops it unless it is inlined early.
+    // Start loading these bits into the cache. It must be inlined: GCC drops a call to it as idle.
     DOUBLETS_INLINE void prefetch() const {
 #if defined(__GNUC__)
         __builtin_prefetch(this);

@@ -1,4 +1,4 @@
-// Detours of a batch: the twin of `_letters` and `_add_detours` in plain/sweep.py.
+// Detours of a batch: the twin of `_sources_by_letter` and `_add_detours` in plain/sweep.py.
 #pragma once
 
 #include <array>
@@ -13,8 +13,8 @@ namespace doublets {
 // Words of one length, with each (position, letter) that occurs given a number from 0.
 struct Spellings {
     int length = 0;
-    Id letters = 0;
-    Ids placed;
+    Id letters = 0;  // how many such numbers there are
+    Ids placed;      // each word's numbers, end to end
 
     Spellings(const Words& words, const Ids& order) {
         if (!words.size() || order.empty()) return;
@@ -28,7 +28,7 @@ struct Spellings {
                 const auto letter = words[word][position];
                 Id& number = letter < 256
                                  ? common[256 * position + letter]
-                                 : others.try_emplace(position << 32 | letter, -1).first->second;
+                                 : others.try_emplace((position << 32) | letter, -1).first->second;
                 if (number < 0) number = letters++;
                 placed.push_back(number);
             }
@@ -52,8 +52,9 @@ class Detours {
         }
     }
 
-    // Count the detours of pairs at this distance. A detour is at most the distance less two,
-    // which says how many binary digits it needs, and few digits stay in registers.
+    // Count the sources that have `arrived` at a word by a detour of 0, of 1 and of 2. A detour is
+    // at most the distance less two. The sum uses no more binary digits than that needs, so that
+    // they stay in registers.
     DOUBLETS_INLINE std::array<int, 3> count(int distance, Id word, const Bits& arrived) const {
         if (distance <= 2) return {arrived.count(), 0, 0};
         if (distance == spellings.length + 2) return {0, 0, unmatched(word, arrived).count()};
@@ -64,6 +65,7 @@ class Detours {
     }
 
   private:
+    // Return the sources that match the word at no position.
     DOUBLETS_INLINE Bits unmatched(Id word, const Bits& arrived) const {
         Bits sources = arrived;
         for (Id letter : spellings[word]) sources = sources.without(having[letter]);
@@ -77,7 +79,7 @@ class Detours {
         const unsigned start = distance - spellings.length;
         Bits digit[digits];
         DOUBLETS_UNROLL
-        for (int k = 0; k < digits; ++k) digit[k] = start >> k & 1 ? arrived : Bits{};
+        for (int k = 0; k < digits; ++k) digit[k] = ((start >> k) & 1) ? arrived : Bits{};
         const auto carry_from = [&](int lowest, const Bits& added) DOUBLETS_INLINE {
             Bits carry = added;
             DOUBLETS_UNROLL
@@ -90,11 +92,14 @@ class Detours {
         const auto letters = spellings[word];
         if (letters.size() % 2) carry_from(0, having[letters[0]]);
         for (std::size_t i = letters.size() % 2; i < letters.size(); i += 2) {
-            const Bits a = having[letters[i]], one = a ^ having[letters[i + 1]];
-            carry_from(1, a ^ ((a ^ digit[0]) & one));
-            digit[0] = digit[0] ^ one;
+            // A full adder. If just one letter matches, the lowest digit is carried. Otherwise
+            // there is a carry if both match.
+            const Bits first = having[letters[i]];
+            const Bits just_one = first ^ having[letters[i + 1]];
+            carry_from(1, first ^ ((first ^ digit[0]) & just_one));
+            digit[0] = digit[0] ^ just_one;
         }
-        Bits small = arrived;
+        Bits small = arrived;  // the sources with a detour below 4
         DOUBLETS_UNROLL
         for (int k = 2; k < digits; ++k) small = small.without(digit[k]);
         const Bits even = small.without(digit[0]);

@@ -13,6 +13,7 @@ namespace doublets {
 
 template <class Take>
 NB_NOINLINE void take_gil(Take take) {
+    // If Python ends the thread inside `take`, this destructor runs first, and never returns.
     struct Parking {
         bool ending = true;
         ~Parking() {

@@ -7,11 +7,12 @@
 namespace doublets {
 
 Groups::Groups(Id size, Rows<Id> groups) : members(std::move(groups)) {
+    // Count each word's groups to find where its row ends, and then fill the rows backwards.
     of.starts.assign(size + 1, 0);
     for (Id word : members.items) ++of.starts[word];
     std::partial_sum(of.starts.begin(), of.starts.end(), of.starts.begin());
     of.items.resize(members.items.size());
-    for (Id group = members.size(); group--;)
+    for (Id group = members.size() - 1; group >= 0; --group)
         for (Id word : members[group]) of.items[--of.starts[word]] = group;
     for (Ids* items : {&members.items, &of.items}) items->resize(items->size() + slack);
 }
@@ -39,31 +40,39 @@ std::pair<Groups, Counts> pattern_groups(const Words& words) {
     Rows<Id> groups;
     Counts links(longest);
     std::vector<std::uint64_t> ending(size);  // a hash of the letters after the blank
-    Ids table, previous(size);                // each slot heads a chain of words with one ending
-    for (std::size_t blank = longest; blank--;) {
+    Ids table;                                // in each slot, the last word with some ending
+    Ids previous(size);                       // the word before each that has the same ending
+    for (int blank_at = int(longest) - 1; blank_at >= 0; --blank_at) {
+        const std::size_t blank = blank_at;
         const auto same_ending = [&](Id a, Id b) {
             return ending[a] == ending[b] &&
                    std::ranges::equal(words[a].subspan(blank + 1), words[b].subspan(blank + 1));
         };
         for (Id first = 0, last; first < size; first = last) {
-            for (last = first + 1; last < size && shared[last] >= blank;) ++last;
+            last = first + 1;
+            while (last < size && shared[last] >= blank) ++last;
             if (last - first < 2) continue;
             table.assign(std::bit_ceil(2u * (last - first)), -1);
+            const std::size_t slot_mask = table.size() - 1;
             for (Id w = first; w < last; ++w) {
                 if (words[w].size() <= blank) continue;
-                std::size_t slot = ending[w] >> 32;
-                while (slot &= table.size() - 1, table[slot] >= 0 && !same_ending(table[slot], w))
-                    ++slot;
+                std::size_t slot = (ending[w] >> 32) & slot_mask;
+                while (table[slot] >= 0 && !same_ending(table[slot], w))
+                    slot = (slot + 1) & slot_mask;
                 previous[w] = std::exchange(table[slot], w);
             }
             for (Id head : table) {
                 if (head < 0 || previous[head] < 0) continue;
                 std::int64_t members = 0;
-                for (Id w = head; w >= 0; w = previous[w], ++members) groups.items.push_back(w);
+                for (Id w = head; w >= 0; w = previous[w]) {
+                    groups.items.push_back(w);
+                    ++members;
+                }
                 groups.end_row();
                 links[blank] += members * (members - 1) / 2;
             }
         }
+        // The blank moves left, so its letter joins each word's ending.
         for (Id w = 0; w < size; ++w)
             if (blank < words[w].size())
                 ending[w] = (std::rotl(ending[w], 23) ^ words[w][blank]) * 0x9E3779B97F4A7C15u;

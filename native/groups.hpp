@@ -20,7 +20,7 @@ inline void add_counts(Counts& whole, const Counts& part) {
 // Rows of any lengths in one block of memory.
 template <class T>
 struct Rows {
-    std::vector<std::uint32_t> starts{0};
+    std::vector<std::uint32_t> starts{0};  // where each row begins in `items`, and the last ends
     std::vector<T> items;
 
     Id size() const { return static_cast<Id>(starts.size() - 1); }
@@ -32,7 +32,10 @@ struct Rows {
         items.insert(items.end(), row.begin(), row.end());
         end_row();
     }
-    void clear() { starts.resize(1), items.clear(); }
+    void clear() {
+        starts.resize(1);
+        items.clear();
+    }
 };
 
 using Words = Rows<std::uint32_t>;  // each word's code points

@@ -9,10 +9,12 @@
 namespace doublets {
 namespace {
 
-constexpr std::size_t most_direct = 4;  // the largest group that is no pool; 3 and 5 were slower
+// The words of a group up to this size link directly, and a larger group becomes a pool. Both 3
+// and 5 were slower.
+constexpr std::size_t most_direct = 4;
 
 // Sort `ids` from `first` on by the length of their rows, so that the processor predicts where
-// each row ends. Each id keeps to its run of `width`, and so to its batch of the sweep.
+// each row ends. It is a counting sort of each run of `width` ids, so no id leaves its batch.
 template <class Length>
 void sort_runs(Ids& ids, std::size_t first, Length length) {
     constexpr std::size_t longest = 24;
@@ -33,27 +35,32 @@ void sort_runs(Ids& ids, std::size_t first, Length length) {
 Layout::Layout(const Groups& groups, const std::vector<Ids>& chosen, std::size_t batch)
     : number(groups.size(), -1) {
     const auto size_of = [&](Id group) { return groups.members[group].size(); };
-    Ids lengths(groups.size()), degrees(groups.size());
+    Ids lengths(groups.size());  // of each word's row in `around`
+    Ids degrees(groups.size());
     for (Id group = 0; group < groups.members.size(); ++group)
         for (const Id others = Id(size_of(group)) - 1; Id word : groups.members[group]) {
             degrees[word] += others;
             lengths[word] += size_of(group) > most_direct ? 1 : others;
         }
 
-    Ids pools, pool_number(groups.members.size());  // 0 for a group that is no pool
+    Ids pools;
+    // 0 for a group that is no pool. A pool has 1 until all are found, and then its node's number.
+    Ids pool_number(groups.members.size());
     for (const Ids& component : chosen) {
         if (component.empty()) continue;
         const Id first = words(), first_pool = Id(pools.size());
         const Id hub = std::ranges::max(component, {}, [&](Id word) { return degrees[word]; });
-        if (number[hub] >= 0) continue;
+        if (number[hub] >= 0) continue;  // this component is laid out already
         append_alike(groups, hub, batch, order);
         original.insert(original.end(), order.begin() + first, order.end());
         sort_runs(original, first, [&](Id word) { return lengths[word]; });
         for (Id place = first; place < words(); ++place) {
             number[original[place]] = place;
             for (Id group : groups.of[original[place]])
-                if (size_of(group) > most_direct && !std::exchange(pool_number[group], 1))
+                if (size_of(group) > most_direct && !pool_number[group]) {
+                    pool_number[group] = 1;
                     pools.push_back(group);
+                }
         }
         sort_runs(pools, first_pool, size_of);
         home.resize(words(), Id(components.size()));

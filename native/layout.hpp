@@ -23,7 +23,7 @@ struct Layout {
 
     Ids original;     // number -> word
     Ids number;       // word -> number, or -1 if its component was left out
-    Ids order;        // the numbers, in batches of like words
+    Ids order;        // the numbers, in batches of words that are near each other
     Rows<Id> around;  // node -> the nodes next to it
     std::vector<Component> components;
     Ids home;  // number -> its place in `components`

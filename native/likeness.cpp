@@ -8,7 +8,7 @@
 namespace doublets {
 namespace {
 
-constexpr int landmarks = 32;
+constexpr int landmarks = 32;  // how many words are picked to measure all the others from
 using Point = std::array<float, landmarks>;  // a word's distances from the landmarks
 
 struct Placed {
@@ -17,7 +17,7 @@ struct Placed {
 };
 
 float dot(const Point& a, const Point& b) {
-    float sums[4] = {};  // apart, so that they can share a vector register
+    float sums[4] = {};  // four separate sums, which fit in one vector register
     for (int i = 0; i < landmarks; i += 4)
         for (int k = 0; k < 4; ++k) sums[k] += a[i + k] * b[i + k];
     return sums[0] + sums[1] + sums[2] + sums[3];
@@ -59,10 +59,14 @@ void bisect(std::span<Placed> words, std::size_t first, std::size_t batch) {
     bisect(words.subspan(half), first + half, batch);
 }
 
+// Reorder a component's words so that each batch has similar distances from the landmarks.
 void cluster(const Groups& groups, std::span<Id> words, std::size_t first, std::size_t batch) {
     std::vector<Placed> placed(words.size());
     Ids place(groups.size());
-    for (Id i = 0; i < Id(words.size()); ++i) place[placed[i].word = words[i]] = i;
+    for (Id i = 0; i < Id(words.size()); ++i) {
+        placed[i].word = words[i];
+        place[words[i]] = i;
+    }
     for (int i = 0; i < landmarks; ++i)
         each_level(groups, words.subspan(i * words.size() / landmarks, 1), {},
                    [&](Id distance, std::span<const Id> level) {
@@ -81,8 +85,9 @@ void append_alike(const Groups& groups, Id hub, std::size_t batch, Ids& order) {
         order.insert(order.end(), level.begin(), level.end());
         depth = distance;
     });
-    // Depth from a hub is order enough, unless many batches and levels repay the landmarks. In a
-    // shallow component every batch is narrow already, and this order is the kinder to the cache.
+    // The words are now in order of distance from the hub. Clustering costs a search from each
+    // landmark, which pays only if there are many batches and many levels. In a shallow component
+    // the distances differ little anyway, and this order makes better use of the cache.
     const auto words = std::span(order).subspan(first);
     if (depth > 6 && words.size() / batch * depth > 20 * landmarks)
         cluster(groups, words, first, batch);

@@ -1,6 +1,7 @@
-// An order of words in which each batch holds words with like distances to all the others.
+// An order of words in which each batch holds words with similar distances to all the others.
 //
-// A batch keeps a word busy for as many levels as its sources have different distances to it.
+// A batch of sources works on a word once for each different distance that they have to it. So the
+// more alike they are, the less work there is.
 #pragma once
 
 #include "groups.hpp"

@@ -8,6 +8,7 @@
 namespace doublets {
 namespace {
 
+// A search from both ends. `met` holds the words where the two sides meet.
 struct TwoWay {
     Frontier forward, backward;
     Ids met;
@@ -17,47 +18,57 @@ struct TwoWay {
         forward.begin(groups, starts, avoid);
         backward.begin(groups, {&end, 1}, avoid);
         met.clear();
-        for (Frontier *near = &backward, *far = &forward;; near->advance()) {
+        Frontier* near = &backward;  // the side that moved last
+        Frontier* far = &forward;
+        while (true) {
             for (Id word : near->level())
                 if (far->has(word)) met.push_back(word);
             if (!met.empty()) return true;
             if (near->level().empty() || far->level().empty()) return false;
             if (far->level().size() < near->level().size()) std::swap(near, far);
+            near->advance();
         }
     }
 
     // Find the layers of the shortest ladders, and return how many there are.
     Id find_layers(const Groups& groups, const Ids& starts, Id end, const Ids& avoid) {
         if (!meet(groups, starts, end, avoid)) return 0;
-        before.clear(), after.clear();
+        before.clear();
+        after.clear();
         forward.retrace(met, before);
         backward.retrace(met, after);
         return before.size() + 1 + after.size();
     }
 
     std::span<const Id> layer(Id rung) const {
-        const Id beyond = rung - before.size();
-        return beyond < 0 ? before[-beyond - 1] : beyond ? after[beyond - 1] : met;
+        const Id meeting = before.size();
+        if (rung < meeting) return before[meeting - rung - 1];
+        if (rung > meeting) return after[rung - meeting - 1];
+        return met;
     }
 };
 
 thread_local TwoWay two_way;
 
+// A way on to the end: its cost, and the word that it begins with. The least is the best.
 struct Offer {
     std::int64_t offence, rarity;
     Id word;
     auto operator<=>(const Offer&) const = default;
 };
 
+// A pair that a wave has yet to answer.
 struct Asked {
-    Id pair, end, bit;  // the end's number in the layout, and the start's bit in the wave
+    Id pair;  // its row in the caller's list
+    Id end;   // the end's number in the layout
+    Id bit;   // the start's bit in the wave
 };
 
 // Answer pairs that each lie in one component, by a wave that has begun at their starts.
 DOUBLETS_INLINE inline void answer_by_wave(Wave& wave, std::vector<Asked>& pending, Ids& distances,
                                            const Jobs& jobs) {
-    do {
-        std::size_t left = 0;
+    while (true) {
+        std::size_t left = 0;  // the pairs still unanswered are moved to the front
         for (const Asked asked : pending) {
             const bool reached = wave.has_reached(asked.end, asked.bit);
             distances[asked.pair] = wave.distance();
@@ -65,7 +76,10 @@ DOUBLETS_INLINE inline void answer_by_wave(Wave& wave, std::vector<Asked>& pendi
             left += !reached;
         }
         pending.resize(left);
-    } while (!pending.empty() && !jobs.stopped() && wave.advance([](auto&&...) {}));
+        if (pending.empty() || jobs.stopped()) return;
+        const bool moved = wave.advance([](auto&&...) {});
+        if (!moved) return;
+    }
 }
 
 struct Questions {
@@ -74,29 +88,38 @@ struct Questions {
     Ids& distances;
 };
 
+// Answer each pair by a two-way search of its own.
 void answer_singly(const Questions& q, int threads, const Progress& progress) {
     Jobs jobs(count_batches(q.pairs, width));
     jobs.run(threads, progress, [&] {
         TwoWay& search = two_way;
         while (const auto job = jobs.take())
-            for (Id pair : batch_of(q.pairs, width, *job))
-                if (!jobs.stopped() &&
-                    search.meet(q.groups, {&q.starts[pair], 1}, q.ends[pair], {}))
-                    q.distances[pair] = search.forward.moves() + search.backward.moves();
+            for (Id pair : batch_of(q.pairs, width, *job)) {
+                if (jobs.stopped()) return;
+                const bool met = search.meet(q.groups, {&q.starts[pair], 1}, q.ends[pair], {});
+                if (met) q.distances[pair] = search.forward.moves() + search.backward.moves();
+            }
     });
 }
 
+// Answer the pairs by waves, each of which searches from a whole batch of starts.
 void answer_together(const Questions& q, int threads, const Progress& progress) {
     std::vector<Ids> roots;
-    Ids place(q.groups.size(), -1), sources;
-    for (Id pair : q.pairs)
-        if (std::exchange(place[q.starts[pair]], 0) < 0) roots.push_back({q.starts[pair]});
+    std::vector<bool> is_start(q.groups.size());
+    for (Id pair : q.pairs) {
+        const Id start = q.starts[pair];
+        if (!is_start[start]) roots.push_back({start});
+        is_start[start] = true;
+    }
     const Layout layout(q.groups, roots, width);
-    for (Id number : layout.order)
-        if (Id& own = place[layout.original[number]]; own == 0) {
-            own = Id(sources.size());
-            sources.push_back(number);
-        }
+    Ids sources;                     // the starts' numbers, in the layout's order
+    Ids place(q.groups.size(), -1);  // each start's place in `sources`
+    for (Id number : layout.order) {
+        const Id word = layout.original[number];
+        if (!is_start[word]) continue;
+        place[word] = Id(sources.size());
+        sources.push_back(number);
+    }
     std::vector<std::vector<Asked>> batches(count_batches(sources, width));
     for (Id pair : q.pairs) {
         const Id start = place[q.starts[pair]], end = layout.number[q.ends[pair]];
@@ -119,10 +142,10 @@ void answer_together(const Questions& q, int threads, const Progress& progress) 
 std::vector<Ids> shortest_layers(const Groups& groups, const Ids& starts, Id end,
                                  const Ids& avoid) {
     std::vector<Ids> layers(two_way.find_layers(groups, starts, end, avoid));
-    for (Id rung = 0; Ids& layer : layers) {
-        const auto words = two_way.layer(rung++);
-        layer.assign(words.begin(), words.end());
-        std::ranges::sort(layer);
+    for (Id rung = 0; rung < Id(layers.size()); ++rung) {
+        const auto words = two_way.layer(rung);
+        layers[rung].assign(words.begin(), words.end());
+        std::ranges::sort(layers[rung]);
     }
     return layers;
 }
@@ -132,7 +155,8 @@ Ids best_ladder(const Groups& groups, const Costs& costs, const Ids& starts, Id 
     TwoWay& search = two_way;
     const Id rungs = search.find_layers(groups, starts, end, avoid);
     if (!rungs) return {};
-    // Each group's best way on to the end; `none` between layers.
+    // Work back from the end. `offers` has each group's best way on, and is put back to `none`
+    // after each layer. The arrays are kept between calls, to save allocating them.
     constexpr Offer none{std::numeric_limits<std::int64_t>::max(), 0, 0};
     thread_local std::vector<Offer> all_offers;
     thread_local Ids all_following;
@@ -144,7 +168,7 @@ Ids best_ladder(const Groups& groups, const Costs& costs, const Ids& starts, Id 
     thread_local std::vector<Offer> kept[2];
     auto& [later, earlier] = kept;
     later.assign(1, {0, 0, end});
-    for (Id rung = rungs - 1; rung--; later.swap(earlier)) {
+    for (Id rung = rungs - 2; rung >= 0; --rung) {
         earlier.clear();
         for (const Offer& offer : later)
             for (Id group : groups.of[offer.word]) offers[group] = std::min(offers[group], offer);
@@ -157,6 +181,7 @@ Ids best_ladder(const Groups& groups, const Costs& costs, const Ids& starts, Id 
         }
         for (const Offer& offer : later)
             for (Id group : groups.of[offer.word]) offers[group] = none;
+        later.swap(earlier);
     }
     Ids ladder(rungs, std::ranges::min(later).word);
     for (Id rung = 1; rung < rungs; ++rung) ladder[rung] = following[ladder[rung - 1]];
@@ -179,15 +204,20 @@ Ids pair_distances(const Groups& groups, const Ids& starts, const Ids& ends, int
     for (Id pair = 0; pair < Id(starts.size()); ++pair) {
         if (starts[pair] < 0 || ends[pair] < 0) continue;
         pairs.push_back(pair);
-        distinct += !is_start[starts[pair]];
+        if (!is_start[starts[pair]]) ++distinct;
         is_start[starts[pair]] = true;
     }
-    // The layout, and then each wave, take as long as a search for every 20 words of the graph, up
-    // to about one for each bit.
+    // Choose the quicker way. A wave takes about as long as one two-way search for every 20 words
+    // of the graph, but no longer than `width` searches. Making the layout takes as long as a wave.
+    constexpr int words_a_search = 20;
     const std::size_t waves = (distinct + width - 1) / width;
-    const bool few = pairs.size() * 20 <= (waves + 1) * std::min(groups.size(), 20 * width);
-    (few ? answer_singly : answer_together)({groups, starts, ends, pairs, distances}, threads,
-                                            progress);
+    const std::size_t cost_singly = pairs.size() * words_a_search;
+    const std::size_t cost_together = (waves + 1) * std::min(groups.size(), words_a_search * width);
+    const Questions questions{groups, starts, ends, pairs, distances};
+    if (cost_singly <= cost_together)
+        answer_singly(questions, threads, progress);
+    else
+        answer_together(questions, threads, progress);
     return distances;
 }
 

@@ -14,7 +14,7 @@ constexpr int most_digits = 31;
 struct Side {
     Layout layout;
     Ids number;  // shared word -> its number in the layout, or -1
-    Ids shared;  // the reverse
+    Ids shared;  // number in the layout -> shared word, or -1
 
     explicit Side(Version version) : layout(version.groups, roots(version), width) {
         shared.assign(layout.words(), -1);
@@ -56,6 +56,7 @@ class Distances {
                                  moved |= gain > 0;
                                  found += side.shared[word] >= 0 ? gain : 0;
                                  const Bits arrived = now ^ before;
+                                 // Visit each digit of the distance that is 1.
                                  for (unsigned rest = distance; rest; rest &= rest - 1) {
                                      Bits& digit = digits[std::countr_zero(rest)][word];
                                      digit = digit | arrived;
@@ -71,7 +72,7 @@ class Distances {
 
     const Side& side;
     Wave wave;
-    int used = 0;
+    int used = 0;  // how many digits the greatest distance needs
 
   private:
     std::array<std::vector<Bits>, most_digits> digits;
@@ -81,8 +82,14 @@ class Distances {
 DOUBLETS_INLINE inline Id greatest(std::span<const Bits> digits, const Bits& sources) {
     Bits among = sources;
     Id most = 0;
-    for (std::size_t k = digits.size(); k--;)
-        if (const Bits high = among & digits[k]; high.count()) among = high, most |= 1 << k;
+    // From the highest digit down, keep only the sources that have a 1, if any has.
+    for (int k = int(digits.size()) - 1; k >= 0; --k) {
+        const Bits with_one = among & digits[k];
+        if (with_one.count()) {
+            among = with_one;
+            most |= 1 << k;
+        }
+    }
     return most;
 }
 
@@ -92,9 +99,12 @@ DOUBLETS_INLINE inline void subtract(const Distances& a, const Distances& b, Shi
     std::vector<Bits> a_less_b(used), b_less_a(used);
     for (const auto& [words, _] : a.wave.components())
         for (Id in_a = words.first; in_a < words.last; ++in_a) {
-            const Id word = a.side.shared[in_a], in_b = word < 0 ? -1 : b.side.number[word];
+            const Id word = a.side.shared[in_a];
+            if (word < 0) continue;
+            const Id in_b = b.side.number[word];
             if (in_b < 0) continue;
-            Bits reach_a, reach_b, a_below, b_below;  // the last two are the borrows
+            Bits reach_a, reach_b;  // the sources that reach the word in each graph
+            Bits a_below, b_below;  // the borrows: in the end, the sources that are nearer in each
             for (int k = 0; k < used; ++k) {
                 const Bits x = a.digit(k, in_a), y = b.digit(k, in_b), differ = x ^ y;
                 reach_a = reach_a | x;

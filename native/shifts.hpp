@@ -10,7 +10,8 @@ struct Shifts {
     struct Side {
         Counts pairs{0};         // the pairs of shared words at each distance
         std::int64_t farther{};  // the pairs that are farther apart here than in the other graph
-        Ids excess;  // for each shared word, the most moves by which one of its pairs is
+        // For each shared word, the most moves by which any of its pairs is farther apart here.
+        Ids excess;
     };
     Side sides[2];
     std::int64_t in_both{};  // the pairs that have a ladder in both graphs

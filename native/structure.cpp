@@ -29,6 +29,7 @@ Counts triangles(const Groups& groups) {
                     for (Id further : groups.of[other])
                         if (other != word && further != group) visit(further);
         };
+        // A neighbour links to each earlier neighbour that is in the same further group.
         each_further_group([&](Id group) { found[word] += held[group]++; });
         each_further_group([&](Id group) { held[group] = 0; });
     }
@@ -38,7 +39,8 @@ Counts triangles(const Groups& groups) {
 std::vector<Ids> components(const Groups& groups) {
     std::vector<Ids> found;
     std::vector<bool> entered(groups.members.size());
-    Ids home(groups.size(), -1), queue;
+    Ids home(groups.size(), -1);  // each word's place in `found`
+    Ids queue;
     for (Id first = 0; first < groups.size(); ++first) {
         if (groups.of[first].empty()) continue;
         if (home[first] < 0) {
@@ -48,12 +50,14 @@ std::vector<Ids> components(const Groups& groups) {
                 for (Id group : groups.of[queue[next]]) {
                     if (entered[group]) continue;
                     entered[group] = true;
-                    for (Id word : groups.members[group])
-                        if (std::exchange(home[word], home[first]) < 0) queue.push_back(word);
+                    for (Id word : groups.members[group]) {
+                        if (home[word] < 0) queue.push_back(word);
+                        home[word] = home[first];
+                    }
                 }
             found.emplace_back().reserve(queue.size());
         }
-        found[home[first]].push_back(first);
+        found[home[first]].push_back(first);  // words are added in order, so none needs sorting
     }
     std::ranges::stable_sort(found, std::greater{}, [](const Ids& words) { return words.size(); });
     return found;
@@ -62,9 +66,12 @@ std::vector<Ids> components(const Groups& groups) {
 // Hopcroft and Tarjan's depth-first search over words and groups, group g as node size + g.
 std::vector<std::pair<Id, Id>> bridge_cuts(const Groups& groups, const Ids& roots) {
     struct Visit {
-        Id node, lowest, below;  // below: the words in the node's subtree
-        std::size_t next = 0;
-        Id parted = 0, largest = 0;  // the pieces that removing the node parts from the root
+        Id node;
+        Id lowest;             // the earliest arrival that the node's subtree is next to
+        Id below;              // the words in the node's subtree
+        std::size_t next = 0;  // how many of its neighbours have been tried
+        Id parted = 0;         // the words that removing the node parts from the root
+        Id largest = 0;        // the largest piece of those
     };
     const Id size = groups.size();
     Ids arrival(size + groups.members.size(), 0);
@@ -73,18 +80,21 @@ std::vector<std::pair<Id, Id>> bridge_cuts(const Groups& groups, const Ids& root
     Id clock = 0;
     for (Id root : roots) {
         candidates.clear();
-        stack.push_back({root, arrival[root] = ++clock, 1});
-        Id remaining = 0;
+        arrival[root] = ++clock;
+        stack.push_back({root, clock, 1});
+        Id remaining = 0;  // the words left when one is removed; right once the root is done
         while (!stack.empty()) {
             Visit& top = stack.back();
             const bool is_word = top.node < size;
             const auto around = is_word ? groups.of[top.node] : groups.members[top.node - size];
             if (top.next < around.size()) {
                 const Id other = around[top.next++] + (is_word ? size : 0);
-                if (arrival[other])
+                if (arrival[other]) {
                     top.lowest = std::min(top.lowest, arrival[other]);
-                else
-                    stack.push_back({other, arrival[other] = ++clock, is_word ? 0 : 1});
+                } else {
+                    arrival[other] = ++clock;
+                    stack.push_back({other, clock, is_word ? 0 : 1});
+                }
                 continue;
             }
             const Visit done = top;

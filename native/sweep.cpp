@@ -25,15 +25,17 @@ DOUBLETS_INLINE inline Sweep sweep_batches(const Layout& layout, const Spellings
                 pairs += gain;
                 part.totals[word] += std::int64_t(distance) * gain;
                 part.eccentricities[word] =
-                    std::max(part.eccentricities[word], distance * (gain > 0));
+                    std::max(part.eccentricities[word], gain > 0 ? distance : 0);
             };
-            // A pair's detour is costly, so of its two batches only the later one counts it.
+            // Detours are slow to count. So a pair whose words are in two batches is counted only
+            // by the later batch, which counts it twice.
             const auto with_detours = [&](Id word, int gain, const Bits& now,
                                           const Bits& before) DOUBLETS_INLINE {
                 measure(word, gain, now, before);
                 if (word >= last) return;
                 const auto found = detours.count(distance, word, now ^ before);
-                for (int i = 0; i < 3; ++i) by_detour[i] += found[i] << (word < first);
+                const int doubling = word < first ? 1 : 0;
+                for (int i = 0; i < 3; ++i) by_detour[i] += found[i] << doubling;
             };
             // Beyond this distance, every pair has a detour of three or more.
             if (spellings.length && distance <= spellings.length + 2)

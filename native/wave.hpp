@@ -1,10 +1,12 @@
 // A batch of breadth-first searches, one bit each: the twin of `arrivals` in plain/sweep.py.
 //
-// Only nodes that are awake are worked out. A node that gains a source stays awake for three
-// levels, or until it has them all, and one that starts gaining wakes its neighbours for a level.
-// That misses nothing. What a node gains, a neighbour gained a level before; and either that
-// neighbour had just started, or it gained the level before too, and that source reached this node
-// within the last three levels.
+// To save work, a level looks only at the nodes that are awake. There are two rules:
+// - A node that gains a source stays awake for three levels, or until it has every source.
+// - A node that starts gaining, after a level without, wakes its neighbours for one level.
+//
+// These miss nothing. Whatever a node is due to gain, a neighbour gained at the last level. If the
+// neighbour had just started gaining, it woke the node. If not, it gained another source the level
+// before. That one reached the node within the last three levels, so the node is still awake.
 #pragma once
 
 #include "bits.hpp"
@@ -26,7 +28,10 @@ class Wave {
 
     // Start afresh, with a bit for each source in turn. One given as -1 reaches nothing.
     void begin(std::span<const Id> sources) {
-        for (const auto& component : in_play) clear(component.words), clear(component.pools);
+        for (const auto& component : in_play) {
+            clear(component.words);
+            clear(component.pools);
+        }
         in_play = layout.components_of(sources);
         level = everyone = 0;
         for (int bit = 0; bit < int(sources.size()); ++bit) {
@@ -43,7 +48,9 @@ class Wave {
     Id distance() const { return level; }
     const std::vector<Layout::Component>& components() const { return in_play; }
     bool has_reached(Id word, int bit) const {
-        return (counts[word] == everyone) + last[word].has(bit);  // `||` would mispredict
+        // A word that has every source is asleep, and its bits may be out of date. The + is an
+        // `||` without a branch.
+        return (counts[word] == everyone) + last[word].has(bit);
     }
 
     // Make one move, and return whether any word was awake. For each that was, call
@@ -59,27 +66,30 @@ class Wave {
     }
 
   private:
-    static constexpr unsigned just_gained = 4, woken = 1;  // halved at each level
+    // A node's flag in `awake` is halved at each level, so 4 lasts three levels and 1 lasts one.
+    static constexpr unsigned just_gained = 4;
+    static constexpr unsigned woken = 1;
 
-    // The bits and the bookkeeping have a loop each. In one, the next node's loads would wait for
-    // this node's count.
+    // Give each node its neighbours' sources, and then settle which nodes are awake. These are
+    // separate loops, since in a single one each node's loads would wait for the last one's count.
     template <class Arrive>
     DOUBLETS_INLINE void gather(std::span<const Id> nodes, Bits* to, Arrive arrive) {
         const Rows<Id>& around = layout.around;
         const Bits* from = last.data();
-        const bool first_level = level == 1, cached = last.size() * sizeof(Bits) < 1 << 20;
+        const bool first_level = level == 1;
+        const bool fits_in_cache = last.size() * sizeof(Bits) < (1 << 20);
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const Id node = nodes[i];
-            // After one level, a node's neighbours have all that it has.
+            // After the first level a node's own bits add nothing: its neighbours have them all.
             Bits now = first_level ? from[node] : Bits{};
-            if (cached) {
+            if (fits_in_cache) {
                 // Rows lie end to end, so this asks early for the bits of the next few nodes.
                 for (const Id& other : around[node]) {
                     from[(&other)[Layout::slack]].prefetch();
                     now = now | from[other];
                 }
             } else {
-                // Memory is too slow to spend on a node that may be asleep.
+                // Loads from main memory are slow, so ask early only for nodes that are awake.
                 for (Id other : around[nodes.data()[i + Flags::ahead]]) from[other].prefetch();
                 for (Id other : around[node]) now = now | from[other];
             }
@@ -87,6 +97,7 @@ class Wave {
             new_counts[i] = static_cast<std::uint16_t>(now.count());
         }
         const int all = everyone;
+        // From here on, conditions are written as arithmetic, since branches would mispredict.
         Id* started = starting.data();
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const Id node = nodes[i];
@@ -94,13 +105,15 @@ class Wave {
             arrive(node, gain, to[node], from[node]);
             counts[node] = new_counts[i];
             const unsigned before = awake[node], gained = gain ? just_gained : 0;
-            awake.set(node, (before / 2 | gained) * (count != all));
+            awake.set(node, ((before / 2) | gained) * (count != all));  // asleep if it has all
+            // Keep the node in `starting` if it gained at this level and not at the last.
             *started = node;
             started += (gained & ~before) / just_gained;
         }
+        // Wake the neighbours of those nodes, but for any that has every source.
         for (Id node : std::span(starting.data(), started))
             for (Id other : around[node])
-                awake.set(other, awake[other] | woken * (counts[other] != all));
+                awake.set(other, awake[other] | (woken * (counts[other] != all)));
     }
 
     void clear(Range range) {
@@ -112,13 +125,14 @@ class Wave {
     }
 
     const Layout& layout;
-    std::vector<Layout::Component> in_play;
+    std::vector<Layout::Component> in_play;  // the components that hold a source
     std::vector<Bits> last, next;  // the sources that have reached each node, at two levels
-    std::vector<std::uint16_t> counts, new_counts;
+    std::vector<std::uint16_t> counts;      // how many sources each node has
+    std::vector<std::uint16_t> new_counts;  // the same, for the nodes of one `gather` in turn
     Flags awake;
-    Ids starting;
+    Ids starting;  // the nodes that have just started gaining
     Id level = 0;
-    int everyone = 0;
+    int everyone = 0;  // how many sources there are
 };
 
 }  // namespace doublets

@@ -11,7 +11,7 @@
 
 namespace doublets {
 
-// Hears the share done, on the caller's thread. If it throws, the work stops.
+// It is called with the share done, on the caller's thread. If it throws, the work stops.
 using Progress = std::function<void(double)>;
 
 class Jobs {
@@ -20,8 +20,8 @@ class Jobs {
 
     bool stopped() const { return stop.load(std::memory_order_relaxed); }
 
-    // The last job comes first: a sweep's outermost batches take longest, and should not finish
-    // alone.
+    // Return a job, if any is left. They go from last to first, because a sweep's last batches
+    // take longest, and one that began late would keep the other threads waiting.
     std::optional<std::size_t> take() {
         const std::size_t job = next++;
         return job < count && !stopped() ? std::optional(count - 1 - job) : std::nullopt;
@@ -36,8 +36,7 @@ class Jobs {
                 running.push_back(std::async(std::launch::async, worker));
             for (auto& thread : running) {
                 while (thread.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
-                    progress(double(std::clamp(next.load(), wanted, count + wanted) - wanted) /
-                             double(count));
+                    progress(share_done(wanted));
                 thread.get();
             }
         } catch (...) {
@@ -47,6 +46,12 @@ class Jobs {
     }
 
   private:
+    // Each thread is still at work on the last job that it took, so those are not counted.
+    double share_done(std::size_t threads) const {
+        const std::size_t done = std::clamp(next.load(), threads, count + threads) - threads;
+        return double(done) / double(count);
+    }
+
     const std::size_t count;
     std::atomic<std::size_t> next{0};
     std::atomic<bool> stop{false};
