@@ -6,6 +6,7 @@ They belong in the public functions and methods. Code that those call trusts its
 import os
 from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
+from itertools import islice
 from operator import index
 from typing import IO, Any, TypeGuard, TypeVar
 
@@ -14,6 +15,7 @@ from doublets.errors import InputError
 T = TypeVar("T")
 File = str | os.PathLike[str] | IO[str] | IO[bytes]
 
+MAX_ITEMS = 10_000_000  # in any collection that a caller gives, which may be endless
 _LONGEST_SHOWN = 40  # an error gives only the type of a value whose repr is longer
 
 
@@ -39,7 +41,9 @@ def checked_items(values: Iterable[Any], kind: type[T], noun: str) -> list[T]:
     is_numpy_scalar = getattr(values, "ndim", 1) == 0  # it passes for iterable, but is not
     if is_text or is_data_frame or is_numpy_scalar or not isinstance(values, Iterable):
         raise wrong_argument(f"a list of {noun}s", values)
-    items = list(values)
+    items = list(islice(values, MAX_ITEMS + 1))
+    if len(items) > MAX_ITEMS:
+        raise InputError("too_many_items", noun=noun, limit=MAX_ITEMS)
     for item in items:
         if not isinstance(item, kind):
             raise wrong_argument(f"a {noun}", item)

@@ -43,8 +43,16 @@ class Scale(NamedTuple):
         floor = worst or 1  # zero has no logarithm
         # Counts differ by orders of magnitude, so they go by logarithms. Other scores do not.
         if worst >= 0 and best > _COUNTS_RATIO * floor:
-            return math.log(best / max(score, floor)) / math.log(best / floor)
-        return (best - score) / (best - worst) if best != worst else 0.0
+            return _log_of_ratio(best, max(score, floor)) / _log_of_ratio(best, floor)
+        # Each score is halved, so that the difference of two huge ones cannot overflow.
+        span = best / 2 - worst / 2
+        return (best / 2 - score / 2) / span if span else 0.0
+
+
+def _log_of_ratio(high: float, low: float) -> float:
+    """Return log(high / low), even where that ratio is too large for a float."""
+    ratio = high / low
+    return math.log(ratio) if math.isfinite(ratio) else math.log(high) - math.log(low)
 
 
 class Ratings:
