@@ -49,8 +49,12 @@ def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
     for kind, block in re.findall(
-        r"^```(console|pycon)\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL
+        r"^```(console|pycon|toml)\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL
     ):
+        if kind == "toml":  # a file, whose name is in the comment on its first line
+            if name := re.match(r"# (\S+)\n", block):
+                Path(name[1]).write_text(block, encoding="utf-8")
+            continue
         if kind == "console":
             run_console(block)
             continue

@@ -10,9 +10,11 @@ from doublets.analysis.profiles import look_up, profile, word_figures
 from doublets.analysis.stimuli import stimuli
 from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import WordChoice
 from doublets.dictionary.loader import load
 from doublets.errors import BudgetError, DoubletsError, InputError, UnsatisfiableError
 from doublets.graph import WordGraph
+from doublets.house_file import read_house_file
 from doublets.ladders.answers import answer
 from doublets.ladders.batches import answer_rows
 from doublets.ladders.ladder import Ladder
@@ -29,7 +31,13 @@ from doublets.puzzles.generator import PuzzleSet, generate
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.calendars import DailyGame, built_in_calendar
 from doublets.puzzles.schedules.document import read_schedule
-from doublets.puzzles.schedules.store import extend_schedule, mend_schedule, put_day, put_days
+from doublets.puzzles.schedules.store import (
+    drop_days,
+    extend_schedule,
+    mend_schedule,
+    put_day,
+    put_days,
+)
 from doublets.puzzles.supply import Puzzle
 from doublets.rules import Move, Rule
 
@@ -58,6 +66,7 @@ __all__ = [
     "Rule",
     "Schedule",
     "UnsatisfiableError",
+    "WordChoice",
     "WordGraph",
     "all_ladders",
     "analyze",
@@ -70,6 +79,7 @@ __all__ = [
     "compare",
     "count_ladders",
     "distances",
+    "drop_days",
     "explain",
     "extend_schedule",
     "generate",
@@ -80,6 +90,7 @@ __all__ = [
     "profile",
     "put_day",
     "put_days",
+    "read_house_file",
     "read_schedule",
     "shortest_layers",
     "solve",

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from doublets.analysis.figures import Analysis, Largest, Longest
 from doublets.analysis.headlines import HEADLINES, FigureChange, headlines
 from doublets.analysis.measures import analyze
-from doublets.analysis.record import FORMAT, Record, graphs_of, make_record
-from doublets.bundled.words import SPELLINGS, TIERS
+from doublets.analysis.record import FORMAT, Record, choice_in, graphs_of, make_record
 from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import HOUSE_CHANGES, WordChoice
+from doublets.dictionary.tiers import WITH_CHANGES
 from doublets.errors import InputError
 from doublets.files import Target, read_file
 from doublets.graph import WordGraph
@@ -21,27 +22,13 @@ from doublets.rules import ANY_MOVE
 
 MAX_RECORD_BYTES = 256 << 20
 
-_SETTINGS: dict[str, Any] = {
-    "lengths": lambda v: type(v) is list and v and all(type(n) is int and n > 0 for n in v),
-    "allow": lambda v: type(v) is list and all(rule in ANY_MOVE.allow for rule in v),
-    "tier": lambda v: v in [None, *TIERS],
-    "spelling": lambda v: v in [None, *SPELLINGS],
-    "encoding": lambda v: v is None or type(v) is str,
-    "column": lambda v: v is None or type(v) in (str, int),
-    "score": lambda v: v is None or type(v) in (str, int),
-    "language": lambda v: v is None or type(v) is str,
-    "ignore_accents": lambda v: v is None or type(v) is bool,
-    "capitalized": lambda v: v is None or type(v) is bool,
-    "top": lambda v: v is None or type(v) is int,
-    "min_score": lambda v: v is None or type(v) in (int, float),
-}
-
 
 class Drift(NamedTuple):
     """How a record differs from its dictionary today. It still holds if `changes` is empty."""
 
     headlines: dict[str, list[FigureChange]]  # those that changed, under each graph's title
     changes: list[FigureChange]  # every figure that changed, by its place in the record
+    notes: list[Reason]
 
     @property
     def details(self) -> list[FigureChange]:
@@ -71,55 +58,84 @@ def read_record(path: Target) -> Record:
     return record
 
 
-def recorded_choices(saved: Record, given: dict[str, Any]) -> dict[str, Any]:
-    """Return the arguments of `load` that a record names, under those that are `given` again."""
-    settings = {key: value for key, value in saved["settings"].items() if value is not None}
-    if "path" in given:
-        settings.pop("tier", None)
-    elif "tier" not in settings:
+def choice_to_check(saved: Record, given: WordChoice, house: WordChoice) -> WordChoice:
+    """Return the words to check a record against.
+
+    The record's settings override the `house` file's, and the options that are `given` override
+    both, though not its tier, spelling, language or accents. The record has only the names of its
+    files, so those must come from the other two.
+    """
+    recorded = choice_in(saved).without(*HOUSE_CHANGES)
+    if given.path is not None:
+        recorded = recorded.without("tier")
+    elif recorded.tier is None and house.path is None:
         raise InputError("record_of_own_list")
-    kept = {key: settings[key] for key in settings.keys() - {"lengths", "allow"}}
-    for key in ("tier", "spelling"):
-        if given.get(key, kept.get(key)) != kept.get(key):
-            raise InputError("record_differs", name=key)
+    for name in ("tier", "spelling", "ignore_accents"):
+        if name in given.chosen() and getattr(given, name) != getattr(recorded, name):
+            raise InputError("record_differs", name=name)
     # With no language named, the bundled words are English. A list may be told its own, since
     # some cannot be read without it.
-    language = kept.get("language", "en" if "tier" in kept else None)
-    if language and given.get("language", language).lower() != language:
+    language = recorded.language or ("en" if recorded.tier else None)
+    if language and given.language not in (None, language):
         raise InputError("record_differs", name="language")
-    if given.get("ignore_accents") and not kept.get("ignore_accents"):
-        raise InputError("record_differs", name="ignore_accents")
-    return kept | given
+    house_files = house.only("path", "encoding", *HOUSE_CHANGES)
+    return house_files.overridden_by(recorded).overridden_by(given)
 
 
 def drift(
     saved: Record, dictionary: Dictionary, measure: Callable[[WordGraph], Analysis] = analyze
 ) -> Drift:
     """Measure again with a record's settings, and return each difference but for the name."""
-    scope = dictionary, saved["settings"]["lengths"], saved["settings"]["allow"]
-    records = saved, make_record(*scope, map(measure, graphs_of(*scope)))
-    old, new = ({_title(graph): graph for graph in record["graphs"]} for record in records)
-    leading = {
-        title: changed
-        for title in old | new
-        if (changed := [c for c in headlines(old.get(title), new.get(title)) if c.old != c.new])
-    }
-    before, after = ({"dictionary": {"sha256": r["dictionary"]["sha256"]}} for r in records)
-    return Drift(leading, list(_differences(before | old, after | new, "")))
+    lengths = saved["settings"]["lengths"]
+    allow = saved["settings"]["allow"]
+    analyses = map(measure, graphs_of(dictionary, lengths, allow))
+    current = make_record(dictionary, lengths, allow, analyses)
+    old = {_title(graph): graph for graph in saved["graphs"]}
+    new = {_title(graph): graph for graph in current["graphs"]}
+    leading = {}
+    changes = []
+    old_digest = saved["dictionary"]["sha256"]
+    if old_digest != dictionary.sha256:
+        changes.append(FigureChange("dictionary: sha256", old_digest, dictionary.sha256))
+    for title in old | new:
+        figures = headlines(old.get(title), new.get(title))
+        if changed := [figure for figure in figures if figure.old != figure.new]:
+            leading[title] = changed
+        changes += _graph_differences(title, old.get(title), new.get(title))
+    return Drift(leading, changes, _notes(saved, dictionary) if changes else [])
+
+
+def _notes(saved: Record, dictionary: Dictionary) -> list[Reason]:
+    """Say if house changes that made the record may have been left out of the check."""
+    house = choice_in(saved).only(*HOUSE_CHANGES)
+    if left_out := house.left_out_of(dictionary.choice):
+        return [Reason("record_files_left_out", options=left_out.reasons())]
+    # A record of 0.2.0 or before shows house changes only in the dictionary's name.
+    if WITH_CHANGES in str(saved["dictionary"].get("name")) and WITH_CHANGES not in dictionary.name:
+        return [Reason("record_had_house_changes")]
+    return []
 
 
 def _title(graph: Record) -> str:
     return "all lengths" if graph["length"] is None else f"length {graph['length']}"
 
 
+def _graph_differences(title: str, old: Record | None, new: Record | None) -> list[FigureChange]:
+    if old is None or new is None:  # one side has no graph of this length
+        old_words = old["words"] if old else 0
+        new_words = new["words"] if new else 0
+        return [FigureChange(f"{title}: words", old_words, new_words)]
+    return [
+        change
+        for key in old | new
+        for change in _differences(old.get(key), new.get(key), f"{title}: {key}")
+    ]
+
+
 def _differences(old: object, new: object, figure: str) -> Iterator[FigureChange]:
     if isinstance(old, dict) and isinstance(new, dict):
-        for key in {**old, **new}:
-            inner = f"{figure}.{key}" if ": " in figure else f"{figure}: {key}" if figure else key
-            yield from _differences(old.get(key), new.get(key), inner)
-    elif ": " not in figure:  # one side has no graph of this length
-        words = (side["words"] if isinstance(side, dict) else 0 for side in (old, new))
-        yield FigureChange(f"{figure}: words", *words)
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), f"{figure}.{key}")
     elif old != new:
         yield FigureChange(figure, old, new)
 
@@ -129,35 +145,49 @@ def _damage(record: object) -> Reason | None:
         return Reason("not_a_record")
     if record["format"] > FORMAT:
         return Reason("record_too_new", format=record["format"])
-    lacking = "format" if record["format"] < 1 else next(_gaps(record), None)
-    return Reason("record_damaged", part=lacking) if lacking else None
+    part = next(_broken_parts(record), None)
+    return Reason("record_damaged", part=part) if part else None
 
 
-def _gaps(record: Record) -> Iterator[str]:
+def _broken_parts(record: Record) -> Iterator[str]:
     """Yield the names of broken parts. Each test relies on those before it having passed."""
+    if record["format"] < 1:
+        yield "format"
     for part, kind in (("dictionary", dict), ("settings", dict), ("graphs", list)):
         if not isinstance(record.get(part), kind) or not record[part]:
             yield part
     if not isinstance(record["dictionary"].get("sha256"), str):
         yield "dictionary.sha256"
-    settings = record["settings"]
-    for key in {**_SETTINGS, **settings}:
-        if key not in _SETTINGS or not _SETTINGS[key](settings.get(key)):
-            yield f"settings.{key}"
+    yield from _broken_settings(record["settings"])
     titles = set()
     for graph in record["graphs"]:
-        yield from _lacking(graph, Analysis, "a graph's ")
-        yield from _lacking(graph["longest"], Longest, "longest.")
-        yield from _lacking(graph["largest"], Largest, "largest.")
+        yield from _broken_fields(graph, Analysis, "a graph's ")
+        yield from _broken_fields(graph["longest"], Longest, "longest.")
+        yield from _broken_fields(graph["largest"], Largest, "largest.")
         if _title(graph) in titles or not isinstance(graph["length"], int | None):
             yield "a graph's length"
         titles.add(_title(graph))
 
 
-def _lacking(part: object, shape: type[Analysis | Largest | Longest], prefix: str) -> list[str]:
+def _broken_settings(settings: Record) -> Iterator[str]:
+    lengths = settings.get("lengths")
+    if not (lengths and type(lengths) is list and all(type(n) is int and n > 0 for n in lengths)):
+        yield "settings.lengths"
+    allow = settings.get("allow")
+    if not (type(allow) is list and all(rule in ANY_MOVE.allow for rule in allow)):
+        yield "settings.allow"
+    for name, value in settings.items():
+        try:
+            choice_in({"settings": {name: value}})
+        except InputError:
+            yield f"settings.{name}"
+
+
+def _broken_fields(
+    part: object, shape: type[Analysis | Largest | Longest], prefix: str
+) -> Iterator[str]:
     present = part if isinstance(part, dict) else {}
-    return [
-        prefix + field.name
-        for field in fields(shape)
-        if field.name not in present or (field.type is int and type(present[field.name]) is not int)
-    ]
+    for field in fields(shape):
+        is_wrong_count = field.type is int and type(present.get(field.name)) is not int
+        if field.name not in present or is_wrong_count:
+            yield prefix + field.name

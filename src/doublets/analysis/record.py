@@ -6,9 +6,10 @@ from typing import Any
 from doublets.analysis.figures import Analysis
 from doublets.arguments import checked_lengths
 from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import WordChoice
 from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.rules import rule_for
+from doublets.rules import Rule, rule_for
 
 FORMAT = 1
 
@@ -30,7 +31,7 @@ def graphs_of(
 ) -> Iterator[WordGraph]:
     """Yield a graph for each length that has words or, under resize, one over them all."""
     rule = rule_for(allow)
-    for each in [lengths] if rule.resizes else [[length] for length in lengths]:
+    for each in _lengths_by_graph(lengths, rule):
         if graph := dictionary.graph(*each, allow=rule.allow):
             yield graph
 
@@ -39,12 +40,13 @@ def paired_graphs(
     old: Dictionary, new: Dictionary, lengths: Iterable[int] = (), allow: Iterable[str] = ()
 ) -> Iterator[tuple[WordGraph, WordGraph]]:
     """Yield both dictionaries' graphs for each length asked for, or each that either has."""
-    rule, known = rule_for(allow), sorted({*old.lengths(), *new.lengths()})
+    rule = rule_for(allow)
+    known = sorted({*old.lengths(), *new.lengths()})
     chosen = checked_lengths(lengths) or known
     for length in chosen:
         if length not in known:
             raise InputError("length_in_neither", length=length, lengths=known)
-    for each in [chosen] if rule.resizes else [[length] for length in chosen]:
+    for each in _lengths_by_graph(chosen, rule):
         yield old.graph(*each, allow=rule.allow), new.graph(*each, allow=rule.allow)
 
 
@@ -55,12 +57,28 @@ def make_record(
     settings = {
         "lengths": list(lengths),
         "allow": list(rule_for(allow).allow),
-        "tier": dictionary.tier,
-        "spelling": dictionary.spelling,
+        "tier": None,
+        "spelling": None,
+        # A list's own file is left out, since the dictionary's name gives it.
+        **dictionary.choice.without("path").to_dict(),
     }
     return {
         "format": FORMAT,
         "dictionary": dictionary.to_dict(),
-        "settings": {**settings, **dictionary.settings},
+        "settings": settings,
         "graphs": [analysis.to_dict() for analysis in graphs],
     }
+
+
+def choice_in(record: Record) -> WordChoice:
+    """Return the choice of words that a record was made with, less the path of any list."""
+    settings = record["settings"]
+    options = {name: settings[name] for name in settings if name not in ("lengths", "allow")}
+    return WordChoice.from_dict(options)
+
+
+def _lengths_by_graph(lengths: Sequence[int], rule: Rule) -> list[Sequence[int]]:
+    """Return the lengths of each graph: all of them together if the rule joins them."""
+    if rule.resizes:
+        return [lengths]
+    return [[length] for length in lengths]

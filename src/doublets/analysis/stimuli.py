@@ -60,7 +60,7 @@ def stimuli_document(dictionary: Dictionary, rows: list[Stimulus]) -> dict[str, 
 
 def stimuli_notes(dictionary: Dictionary) -> list[Reason]:
     """Return a warning if the dictionary is a bundled one that has only short words."""
-    if not dictionary.tier or dictionary.is_english:
+    if dictionary.tier is None or dictionary.language == "en":
         return []
     lengths = dictionary.lengths()
     return [Reason("stimuli_short_words", shortest=min(lengths), longest=max(lengths))]

@@ -16,13 +16,15 @@ from doublets import __version__
 from doublets.cli.display.output import BAD_INPUT, NO, OUT_OF_BUDGET, note, prepare_streams
 from doublets.cli.display.voice import VOICE
 from doublets.errors import BudgetError, DoubletsError, UnsatisfiableError
+from doublets.messages.reasons import Reason
 
 SECTIONS = {
     "Ladders": ("solve", "check", "word", "explain"),
     "Dictionaries": ("words", "analyze", "compare", "report", "export", "stimuli"),
     "Puzzles": ("puzzle", "audit", "schedule", "play", "worksheet", "site", "serve"),
 }
-_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+_INTERRUPTED = 130  # as a shell reports SIGINT
+_PIPE_CLOSED = 141  # and SIGPIPE
 
 
 class _Commands(click.Group):
@@ -59,16 +61,21 @@ def _exit_statuses() -> Iterator[None]:
             return
         finally:
             sys.stdout.flush()
+    except UnsatisfiableError as error:
+        status = NO
+        note(error.reason)
+    except BudgetError as error:
+        status = OUT_OF_BUDGET
+        note(error.reason)
     except DoubletsError as error:
-        statuses = {UnsatisfiableError: NO, BudgetError: OUT_OF_BUDGET}
-        status = next((s for kind, s in statuses.items() if isinstance(error, kind)), BAD_INPUT)
-        note("Error: " * (status == BAD_INPUT) + VOICE.said(error.reason))
+        status = BAD_INPUT
+        note(f"Error: {VOICE.said(error.reason)}")
     except KeyboardInterrupt:
         status = _INTERRUPTED
-        note("Stopped.")
+        note(Reason("stopped"))
     except MemoryError:
         status = BAD_INPUT
-        note("Error: There is not enough memory for this.")
+        note(Reason("out_of_memory"))
     except OSError as error:
         # Python flushes once more on its way out, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -109,10 +116,10 @@ def doublets() -> None:
 
 def main() -> None:
     """Run the command on this process's arguments."""
-    # Left alone, the collector walks every module at exit, and a huge list again and again.
+    # The garbage collector would walk every module at exit, and a huge list again and again.
     gc.freeze()
     gc.set_threshold(1_000_000)
-    # Leaving by an exception lets a half-written file be cleared away.
+    # On SIGTERM, exit by an exception, so that a half-written file is cleared away.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     prepare_streams()
     # On Windows, Click would take --title "Why?" for a pattern of file names.

@@ -1,49 +1,27 @@
 """The options that commands share, so that each means one thing everywhere."""
 
 import functools
-import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypedDict, cast
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import click
 
-from doublets.bundled.words import SPELLINGS, TIERS
+from doublets.cli.choices import DICTIONARY_OPTIONS, FILE, house_path, load_dictionary, take_choices
 from doublets.cli.display.output import note, say_json
 from doublets.cli.display.voice import VOICE
-from doublets.dictionary import Dictionary
-from doublets.dictionary.loader import load
-from doublets.dictionary.tiers import CHILD
-from doublets.errors import BudgetError, UnsatisfiableError
+from doublets.dictionary.choice import WordChoice
+from doublets.errors import BudgetError, InputError, UnsatisfiableError
 from doublets.letters import MASK, MAX_WORD_LENGTH, fold, is_word
+from doublets.messages.reasons import Reason
 from doublets.rules import ANY_MOVE
 from doublets.text import printable
 
 Callback = Callable[..., None]
 Decorator = Callable[[Callback], Callback]
 
-FILE = click.Path(readable=False)  # the library says what is wrong with a file
 LENGTH = click.IntRange(1, MAX_WORD_LENGTH)
 POSITIVE = click.IntRange(min=1)
-
-
-class Choices(TypedDict, total=False):
-    """The dictionary options that were given, as the arguments of `load`."""
-
-    path: str
-    tier: str
-    spelling: str
-    language: str
-    ignore_accents: bool
-    add: list[os.PathLike[str]]
-    remove: list[os.PathLike[str]]
-    sensitive: list[os.PathLike[str]]
-    top: int
-    min_score: float
-    capitalized: bool
-    column: str
-    score: str
-    encoding: str
 
 
 class _Word(click.ParamType):  # type: ignore[type-arg]
@@ -52,9 +30,9 @@ class _Word(click.ParamType):  # type: ignore[type-arg]
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
         word = fold(value.strip())
         if len(word) > MAX_WORD_LENGTH:
-            self.fail(f"a word may have at most {MAX_WORD_LENGTH} letters.", param, ctx)
+            self.fail(Reason("typed_word_too_long", most=MAX_WORD_LENGTH), param, ctx)
         if not is_word(word):
-            self.fail(f'"{printable(word)}" is not one plain word.', param, ctx)
+            self.fail(Reason("typed_not_a_word", text=printable(word)), param, ctx)
         return value.strip()  # the dictionary knows how to fold it
 
 
@@ -81,81 +59,35 @@ def number_option(*names: str, **settings: Any) -> Decorator:
     return click.option(*names, **{"type": POSITIVE, "metavar": "N", **settings})
 
 
-def _option(*names: str, **settings: Any) -> click.Option:
-    return click.Option(names, **settings)
-
-
-def _files(name: str, description: str) -> click.Option:
-    def paths(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> object:
-        if not names:
-            return None
-        from pathlib import Path
-
-        return list(map(Path, names))  # `load` would take a bare name for a word
-
-    return _option(name, type=FILE, metavar="FILE", multiple=True, callback=paths, help=description)
-
-
-# Each is named as the argument of `load` that it sets.
-_DICTIONARY = [
-    _option(
-        "--words", "path", type=FILE, metavar="FILE", help="Your own list, or - for standard input."
-    ),
-    _option(
-        "--tier",
-        type=choice([CHILD, *TIERS]),
-        help="How much of the bundled dictionary.  [default: standard; for puzzles, common]",
-    ),
-    _option(
-        "--spelling",
-        type=choice(SPELLINGS),
-        help="The bundled dictionary's spelling.  [default: us]",
-    ),
-    _option(
-        "--language", metavar="CODE", help="The language, such as fr: its words, case and labels."
-    ),
-    _option("--ignore-accents", is_flag=True, default=None, help="Take É for E, and ß for SS."),
-    _files("--add", "Words to add to the dictionary."),
-    _files("--remove", "Words to take out of it."),
-    _files("--sensitive", "More words never to feature."),
-    _option("--top", type=int, metavar="N", help="Keep your list's N most familiar words."),
-    _option("--min-score", type=float, metavar="X", help="Keep those that score X or more."),
-    _option("--no-capitalized", is_flag=True, help="Drop your list's proper names."),
-    _option(
-        "--column",
-        metavar="NAME|N",
-        help="Where your list's words are: a column, sheet or key; or all, lines or keys. "
-        "For any other file, write FILE::COLUMN.",
-    ),
-    _option("--score", metavar="NAME|N|none", help="The column that holds their familiarity."),
-    _option("--encoding", metavar="NAME", help="For files that are not Unicode, such as cp1250."),
-]
-
-
 class Command(click.Command):
     """A command whose help keeps the dictionary's options apart, and ends with examples."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # Click would keep the last value of a repeated option, and silently drop the rest.
-        given = [] if ctx.resilient_parsing else self.make_parser(ctx).parse_args([*args])[2]
-        for option, times in Counter(given).items():
-            if times > 1 and not (option.multiple or getattr(option, "is_flag", True)):
-                ctx.fail(f"{option.opts[0]} is given more than once, and takes one value.")
+        if not ctx.resilient_parsing:
+            self._refuse_repeats(ctx, args)
         VOICE.begin(args, unveil="--unveil" in args)
         return super().parse_args(ctx, args)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        own = [
-            o for o in self.get_params(ctx) if isinstance(o, click.Option) and o not in _DICTIONARY
-        ]
-        for title, options in (("Options", own), ("Dictionary", _DICTIONARY)):
+        options = [each for each in self.get_params(ctx) if isinstance(each, click.Option)]
+        own = [option for option in options if option not in DICTIONARY_OPTIONS]
+        for title, section in (("Options", own), ("Dictionary", DICTIONARY_OPTIONS)):
+            rows = [option.get_help_record(ctx) for option in section]
             with formatter.section(title):
-                formatter.write_dl([row for o in options if (row := o.get_help_record(ctx))])
+                formatter.write_dl([row for row in rows if row])
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Examples"):
             for example in (self.epilog or "").splitlines():
                 formatter.write(f"  doublets {self.name} {example}".rstrip() + "\n")
+
+    def _refuse_repeats(self, ctx: click.Context, args: list[str]) -> None:
+        """Click would keep the last value of a repeated option, and silently drop the rest."""
+        _values, _rest, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(given).items():
+            takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
+            if times > 1 and takes_one:
+                ctx.fail(Reason("given_more_than_once", flag=option.opts[0]))
 
 
 def command(
@@ -163,18 +95,23 @@ def command(
 ) -> Callable[[Callback], Command]:
     """Make a command with the options that all share. `examples` are arguments for its help.
 
-    The function is given `as_json`; `allow`, if it follows other `rules`; and the `dictionary`,
-    or if it `loads` its own, the `choices` that the user made for `load_dictionary`.
+    The function is always given `as_json`. It is given `allow` if it follows other `rules`. If the
+    command `loads` the words for it, it is given the `dictionary`, and otherwise the `choices`.
     """
 
     def decorate(function: Callback) -> Command:
         @functools.wraps(function)
         def run(**given: Any) -> None:
-            _check_files(made, given)
-            if not rules and given.pop("allow"):
-                raise click.UsageError(f"`{made.name}` only changes letters: it takes no --allow.")
-            choices = _choices(given)
-            given |= {"dictionary": load_dictionary(choices)} if loads else {"choices": choices}
+            if not rules:
+                allow = given.pop("allow")
+                if allow:
+                    raise InputError("takes_no_allow")
+            choices = take_choices(given)
+            _check_files(made, given, choices)
+            if loads:
+                given["dictionary"] = load_dictionary(choices)
+            else:
+                given["choices"] = choices
             try:
                 function(**given)
             except (UnsatisfiableError, BudgetError) as error:
@@ -188,61 +125,46 @@ def command(
 
         made = click.command(cls=Command, epilog="\n".join(examples) + "\n")(run)
         made.params += [
-            _option(
-                "--allow",
+            click.Option(
+                ["--allow"],
                 type=choice(ANY_MOVE.allow),
                 multiple=True,
                 hidden=not rules,
                 help="Also link words by rearranging, or by adding or removing a letter.",
             ),
-            _option(
-                "--unveil", is_flag=True, expose_value=False, help="Spell out offensive words."
+            click.Option(
+                ["--unveil"], is_flag=True, expose_value=False, help="Spell out offensive words."
             ),
-            _option("--json", "as_json", is_flag=True, help="Print JSON."),
-            *_DICTIONARY,
+            click.Option(["--json", "as_json"], is_flag=True, help="Print JSON."),
+            *DICTIONARY_OPTIONS,
         ]
         return made
 
     return decorate
 
 
-def _veil_note(choices: Choices) -> str:
-    said = f"{MASK * 4} stands for an offensive word. --unveil spells it out."
-    may_be_mixed = "path" in choices and "language" not in choices
-    return said + " With --language, only that language's labels apply." * may_be_mixed
+def _veil_note(choices: WordChoice) -> Reason:
+    may_be_mixed = choices.path is not None and choices.language is None
+    more = Reason("language_narrows_labels") if may_be_mixed else None
+    return Reason("veil_explained", mask=MASK * 4, more=more)
 
 
-def _choices(given: dict[str, Any]) -> Choices:
-    """Take the dictionary's options out of those given."""
-    found = {option.name: given.pop(option.name) for option in _DICTIONARY}
-    found["capitalized"] = False if found.pop("no_capitalized") else None
-    return cast(Choices, {name: value for name, value in found.items() if value is not None})
-
-
-def _check_files(made: Command, given: dict[str, Any]) -> None:
+def _check_files(made: Command, given: dict[str, Any], choices: WordChoice) -> None:
     """Refuse to read standard input twice, or to write over a file that is being read."""
-    read = list(_files_read(made, given))
+    read = choices.files()
+    if path := house_path():
+        read.append(path)
+    for option in made.params:
+        value = given.get(option.name or "")
+        if option.type is FILE and option.name != "output" and value:
+            read += value if isinstance(value, tuple) else [value]
     if read.count("-") > 1:
-        raise click.UsageError("Only one file can be standard input.")
+        raise InputError("one_standard_input")
     if given.get("output") and read:
         from doublets.dictionary.sources import split_column
         from doublets.files import refuse_overwriting
 
         refuse_overwriting(given["output"], (split_column(name)[0] for name in read))
-
-
-def _files_read(made: Command, given: dict[str, Any]) -> Iterator[str]:
-    for name in (each.name for each in made.params if each.type is FILE and each.name != "output"):
-        value = given.get(name or "") or []
-        yield from map(str, value if isinstance(value, list | tuple) else [value])
-
-
-def load_dictionary(choices: Choices) -> Dictionary:
-    """Load the dictionary that the options choose, and say how any files were read."""
-    dictionary = load(**choices)
-    VOICE.ratings, VOICE.letters = dictionary.ratings, dictionary.letters
-    note(*dictionary.notes)
-    return dictionary
 
 
 lengths_option = number_option(

@@ -1,96 +1,77 @@
 """The options that the puzzle commands share.
 
-Such a command is made with `@command(..., loads=False)` and `@accept_option`, and
-hands its `choices` and `accept` to `load_puzzle_words`, or if it takes a theme to `generated`.
+Such a command is made with `@command(..., loads=False)` and `@accept_option`. It hands its
+`choices` to `load_puzzle_words` or, if it takes a theme, to `generated`.
 """
 
 import datetime
 import re
 from collections.abc import Callable
-from typing import Any, cast
+from dataclasses import replace
+from typing import Any
 
 import click
 
+from doublets.cli.choices import load_dictionary, speak_for
 from doublets.cli.display.output import note
 from doublets.cli.options import (
     LENGTH,
     Callback,
-    Choices,
     Decorator,
     choice,
     file_option,
     flag_option,
-    load_dictionary,
     number_option,
 )
-from doublets.dictionary import Dictionary
-from doublets.dictionary.loader import COLUMN_MARK, further_dictionary
+from doublets.dictionary.choice import COLUMN_MARK, READING_OPTIONS, WordChoice
+from doublets.dictionary.loader import further_dictionary
 from doublets.errors import InputError
+from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.generator import PuzzleSet, generate
 from doublets.puzzles.supply import BUDGET
 from doublets.puzzles.wish import USUAL_MOVES
 
-_WRITING, _READING = {"encoding", "language", "ignore_accents"}, {"column", "score", "capitalized"}
 
-
-def remembered(choices: Choices, schedule: str | None) -> Choices:
-    """Add the language and accents that a schedule's file remembers, and refuse any others."""
-    if schedule is None:
+def choices_for_schedule(choices: WordChoice, path: str | None, *, new_words: bool) -> WordChoice:
+    """Add the language and accents that a schedule's file remembers."""
+    if path is None:
         return choices
-    from doublets.puzzles.schedules.document import about, stored_document
+    from doublets.puzzles.schedules.document import read_citation, stored_document
 
-    made = about(stored_document(schedule), schedule)
-    made.refuse_other_writing(
-        {k: v.lower() if isinstance(v, str) else v for k, v in choices.items()}
-    )
-    return cast(Choices, {name: value for name, value in made.writing.items() if value} | choices)
+    return read_citation(stored_document(path), path).completed(choices, new_words=new_words)
 
 
-def load_puzzle_words(
-    choices: Choices, accept: str | None, schedule: str | None = None
-) -> PuzzleWords:
-    """Load the answers (`common` unless chosen) and the accepted words, and say which they are.
-
-    They are in the language of the file `schedule`, if one is given.
-    """
-    choices = remembered(choices, schedule)
-    answers = load_dictionary(choices if "path" in choices else {"tier": "common", **choices})
-    words = PuzzleWords(
-        answers, None if accept is None else further_words(accept, answers, choices)
-    )
-    if accept is not None or "path" in choices:
+def load_puzzle_words(choices: WordChoice) -> PuzzleWords:
+    """Load the answers and the accepted words. If either is the user's own, say which they are."""
+    words = PuzzleWords.of(choices)
+    speak_for(words.dictionary)
+    note(*words.notes)
+    if choices.accept is not None or choices.path is not None:
         note(words.reason)
     return words
 
 
-def further_words(path: str, like: Dictionary, choices: Choices) -> Dictionary:
-    """Load a list other than the dictionary, and say how it was read."""
-    found = further_dictionary(path, like, encoding=choices.get("encoding"))
-    note(*found.notes)
-    return found
-
-
 def load_themed_words(
-    choices: Choices, accept: str | None, theme: str | None
+    choices: WordChoice, theme: str | None
 ) -> tuple[PuzzleWords, list[str] | None]:
     """Load the two lists, and the words of a theme's file if one is given."""
-    listed, rest = None, dict(choices)
-    if theme is not None and "path" not in rest and COLUMN_MARK not in theme:
-        # The theme is the user's only list, so the options that shape a list can only mean it.
-        shared = {name: rest[name] for name in rest.keys() & _WRITING}
-        own = {name: rest.pop(name) for name in rest.keys() & _READING}
-        listed = load_dictionary(cast(Choices, {"path": theme, **shared, **own})).words()
-    words = load_puzzle_words(cast(Choices, rest), accept)
-    if theme is not None and listed is None:
-        listed = further_words(theme, words.answers, choices).words()
-    return words, listed
+    if theme is None:
+        return load_puzzle_words(choices), None
+    if choices.path is None and COLUMN_MARK not in theme:
+        # The theme is the user's only list, so the options for reading a list can only mean it.
+        reading = choices.only("encoding", "language", "ignore_accents", *READING_OPTIONS)
+        listed = load_dictionary(replace(reading, path=theme))
+        return load_puzzle_words(choices.without(*READING_OPTIONS)), listed.words()
+    words = load_puzzle_words(choices)
+    listed = further_dictionary(theme, words.answers, choices.encoding)
+    note(*listed.notes)
+    return words, listed.words()
 
 
 def generated(
-    choices: Choices,
-    accept: str | None,
+    choices: WordChoice,
     endpoints: str | None = None,
     make: Callable[..., PuzzleSet] = generate,
     theme: str | None = None,
@@ -99,13 +80,16 @@ def generated(
     """Return the puzzles that the options ask for, and note what the user should know of them."""
     if endpoints is not None and theme is not None:
         raise InputError("theme_and_ends")
-    words, listed = load_themed_words(choices, accept, theme if endpoints is None else endpoints)
     # Click gives () for a repeatable option that was left out.
     wishes = {name: value for name, value in wishes.items() if value != ()}
-    puzzles = make(words, **{"endpoints" if theme is None else "theme": listed}, **wishes)
+    if theme is None:
+        words, wishes["endpoints"] = load_themed_words(choices, endpoints)
+    else:
+        words, wishes["theme"] = load_themed_words(choices, theme)
+    puzzles = make(words, **wishes)
     note(*puzzles.notes)
     if wishes.get("seed") is None:
-        note(f"Seed: {puzzles.seed}. Give it as --seed to get the same again.")
+        note(Reason("seed_drawn", seed=puzzles.seed))
     return puzzles
 
 
@@ -126,9 +110,10 @@ class _Moves(click.ParamType):  # type: ignore[type-arg]
 
     def convert(self, value: Any, param: Any, ctx: Any) -> range:
         span = re.fullmatch(r"(\d{1,9})(?:\s*(?:-|–|\.\.)\s*(\d{1,9}))?", value.strip())
-        if not span or not 1 <= int(span[1]) <= int(span[2] or span[1]):
-            self.fail("give a number from 1 up, or a range such as 4-6.", param, ctx)
-        return range(int(span[1]), int(span[2] or span[1]) + 1)
+        moves = range(int(span[1]), int(span[2] or span[1]) + 1) if span else range(0)
+        if not moves or moves.start < 1:
+            self.fail(Reason("typed_not_moves"), param, ctx)
+        return moves
 
 
 DATE = _Date()
@@ -137,6 +122,9 @@ accept_option = file_option(
     "--accept",
     help="What players may use beside the answer words, which here are the common tier unless "
     "you choose.  [default: the large tier, if the answers are English]",
+)
+new_words_option = flag_option(
+    "--new-words", help="Go on without a file or option that the schedule was made with."
 )
 length_option = number_option("--length", type=LENGTH, help="Words of N letters.  [default: 4]")
 seed_option = click.option("--seed", metavar="S", help="Any text. It gives the same puzzles again.")

@@ -7,13 +7,14 @@ the first kind, and `loader` makes any from a caller's files or words.
 import fnmatch
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import chain, groupby
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from doublets.arguments import checked_lengths, checked_number
 from doublets.bundled import words as bundled
+from doublets.dictionary.choice import CHILD, UNNAMED, WordChoice
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_pattern, folded_word, rated_graph
 from doublets.letters import LETTERS, Letters
@@ -22,17 +23,18 @@ from doublets.ratings import Ratings
 from doublets.rules import rule_for
 from doublets.text import counted
 
-_ENGLISH_ENDINGS = [  # each with what the stem ends in
-    *((ending, "") for ending in ("s", "es", "ed", "ing")),
-    *(("ed", "e"), ("ing", "e"), ("ies", "y"), ("ied", "y")),
-]
+if TYPE_CHECKING:  # it is imported when it is first needed, so that `solve` starts at once
+    from doublets.dictionary.grammar import Grammar
+
+_UNNAMED_LIST = WordChoice(path=UNNAMED)
 
 
 class Shelves(dict[int, Sequence[str]]):
     """Sorted words by their length. A shelf is filled when it is first asked for."""
 
     def __init__(self, lengths: Iterable[int], fill: Callable[[int], Sequence[str]]) -> None:
-        self.lengths, self.fill = sorted(set(lengths)), fill
+        self.lengths = sorted(set(lengths))
+        self.fill = fill
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
@@ -43,11 +45,16 @@ class Shelves(dict[int, Sequence[str]]):
     @cached_property
     def english_share(self) -> float:
         """The share of the words that are in the bundled `large` tier."""
-        known = (bundled.sizes(n, "large", "us").keys() & self[n] for n in self.lengths)
-        return sum(map(len, known)) / (sum(len(self[n]) for n in self.lengths) or 1)
+        english = total = 0
+        for length in self.lengths:
+            english += len(bundled.sizes(length, "large", "us").keys() & self[length])
+            total += len(self[length])
+        return english / total if total else 0
 
     def __missing__(self, length: int) -> Sequence[str]:
-        return self.setdefault(length, self.fill(length)) if length in self.lengths else ()
+        if length not in self.lengths:
+            return ()
+        return self.setdefault(length, self.fill(length))
 
 
 class HouseChanges(NamedTuple):
@@ -72,11 +79,20 @@ class Dictionary:
     tiers: Mapping[str, "Dictionary"] = field(default_factory=dict)  # its family, smallest first
     uncut: "Dictionary | None" = None  # the whole list, if this is its more familiar part
     everyday: "Dictionary | None" = None  # the part that puzzles use, if not the whole
-    tier: str | None = None
-    spelling: str | None = None
+    choice: WordChoice = _UNNAMED_LIST  # the options that made it
     licence: str | None = None
+    size_name: str | None = None  # what its ratings are called, if they are bundled sizes
     notes: tuple[Reason, ...] = ()  # how the files were read
-    settings: Mapping[str, object] = field(default_factory=dict)  # the options that shaped a list
+
+    @property
+    def tier(self) -> str | None:
+        """Which bundled tier this is, or None for a user's list."""
+        return self.choice.tier
+
+    @property
+    def spelling(self) -> str | None:
+        """The spelling of the bundled English words, or None for any others."""
+        return self.choice.spelling
 
     def lengths(self) -> list[int]:
         """Return the lengths that have words, in order."""
@@ -121,33 +137,68 @@ class Dictionary:
 
     def larger_tiers(self) -> list["Dictionary"]:
         """Return the bundled tiers above this one, with the same house changes."""
-        names = [None, *self.tiers]
-        return list(self.tiers.values())[names.index(self.tier) :]
+        if self.tier is None:
+            return []
+        place = list(self.tiers).index(self.tier)
+        return list(self.tiers.values())[place + 1 :]
+
+    def vocabularies(self) -> dict[str, "Dictionary"]:
+        """Return what a user may choose among, smallest first: every tier, or a list's parts."""
+        if self.tiers:
+            return dict(self.tiers)
+        if self.everyday is None:
+            return {"list": self}
+        return {"everyday": self.everyday, "list": self}
+
+    def widest(self) -> "Dictionary":
+        """Return all that these words were chosen from: the `large` tier, or a list uncut."""
+        if self.tiers:
+            return self.tiers["large"]
+        return self if self.uncut is None else self.uncut
+
+    def for_children(self) -> "Dictionary":
+        """Return the `child` tier, with the same house changes, or else these words themselves."""
+        from doublets.dictionary.tiers import bundled_tiers
+
+        if self.spelling is None:  # only the bundled English words have a spelling, or that tier
+            return self
+        return bundled_tiers(replace(self.choice, tier=CHILD), self.house, self.definitions)[CHILD]
+
+    def in_other_spelling(self, words: Iterable[str]) -> tuple[str, list[str]]:
+        """Return the other spelling, "us" or "uk", and those of some words that only it has."""
+        from doublets.dictionary.tiers import bundled_tiers
+
+        spelling = "us" if self.spelling == "uk" else "uk"
+        if self.spelling is None:
+            return spelling, []
+        ours = self.tiers["standard"]
+        theirs = bundled_tiers(WordChoice(spelling=spelling), HouseChanges(), {})["standard"]
+        return spelling, [word for word in words if word not in ours and word in theirs]
+
+    def rates(self, word: str) -> bool:
+        """Say whether these ratings speak for a word. A tier's speak for any, listed or not."""
+        return bool(self.tiers) or word in self
+
+    def familiar_ratings(self) -> Ratings:
+        """Return these words' ratings or, for an English list with no scores, the bundled ones."""
+        from doublets.dictionary.tiers import english_tiers
+
+        if self.ratings.scale is None and self.likely_language == "en":
+            return english_tiers(HouseChanges())["standard"].ratings
+        return self.ratings
 
     def definition(self, word: str) -> str | None:
         """Return a short definition: the list's own, or for English words the bundled one."""
-        from doublets.bundled.definitions import define
-
         word = folded_word(word, self.letters)
-        return self.definitions.get(word) or (define(word) if self.is_english else None)
+        return self.definitions.get(word) or self.grammar.definition(word)
 
     def rare_words(self, words: Iterable[str]) -> tuple[str, ...]:
         """Return which of some folded words are listed but rare, each once."""
         return tuple(w for w in dict.fromkeys(words) if self.ratings.is_rare(w) and w in self)
 
     def is_inflection(self, word: str) -> bool:
-        """Say whether a folded word is a plural, a past tense or the like.
-
-        The bundled definitions know most English words. Any other word is judged by its ending.
-        """
-        from doublets.bundled.definitions import base_of, define, is_suffixed
-
-        if self.is_english and define(word):
-            # LOTS and FADED have senses of their own, and are inflections all the same.
-            return bool(base_of(word)) or (is_suffixed(word) and not word.endswith("er"))
-        endings = _ENGLISH_ENDINGS if self.is_english else [("s", "")]
-        stems = (word[: -len(ending)] + end for ending, end in endings if word.endswith(ending))
-        return not word.endswith("ss") and any(stem in (self.uncut or self) for stem in stems)
+        """Say whether a folded word is a plural, a past tense or the like."""
+        return self.grammar.is_inflection(word)
 
     def joined(self, other: "Dictionary") -> "Dictionary":
         """Return these words and the other's, less those that the house has removed."""
@@ -162,21 +213,28 @@ class Dictionary:
         )
 
     @property
-    def is_english(self) -> bool:
-        """Whether the words are said to be English or, with no language given, mostly are."""
-        return self.language == "en" if self.language else self.shelves.english_share > 1 / 2
-
-    @property
     def likely_language(self) -> str | None:
         """The language that was given or, if none was, "en" for words that are mostly English."""
-        return "en" if self.is_english else self.language
+        if self.language is None and self.shelves.english_share > 1 / 2:
+            return "en"
+        return self.language
+
+    @cached_property
+    def grammar(self) -> "Grammar":
+        """What is known of the words' meanings, bases and endings."""
+        from doublets.dictionary.grammar import EnglishGrammar, Grammar
+
+        kind = EnglishGrammar if self.likely_language == "en" else Grammar
+        return kind(self if self.uncut is None else self.uncut)
 
     @cached_property
     def sha256(self) -> str:
         """The digest of the sorted words, a line each: of just what `doublets words` prints."""
         import hashlib
 
-        total, words, step = hashlib.sha256(), self.words(), 1 << 16
+        total = hashlib.sha256()
+        words = self.words()
+        step = 1 << 16  # words at a time, so that a huge list is never held as one string
         for first in range(0, len(words), step):
             total.update(("\n".join(words[first : first + step]) + "\n").encode())
         return total.hexdigest()
@@ -195,9 +253,10 @@ class Dictionary:
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        words = self.shelves[len(word := folded_word(word, self.letters))]
+        word = folded_word(word, self.letters)
+        words = self.shelves[len(word)]
         place = bisect_left(words, word)
-        return word in words[place : place + 1]
+        return place < len(words) and words[place] == word
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words())

@@ -8,7 +8,8 @@ from doublets.graph import WordGraph
 from doublets.letters import Letters
 from doublets.messages.reasons import Reason
 
-_OFFERS = 5
+_OFFERS = 5  # the most words to suggest
+# Letters with every accent and stroke taken off.
 _BARE = Letters(accents=False, own="", plain=tuple(zip("łøđı", "lodi", strict=True)))
 
 
@@ -34,8 +35,9 @@ def other_spellings(dictionary: Dictionary, word: str) -> Reason | None:
     found: set[str] = set()
     for way in ways:
         bare = way.fold(word)
-        found.update([bare] * (bare in dictionary))
-        # Up to two of its letters may each be written as a pair.
+        if bare in dictionary:
+            found.add(bare)
+        # A listed word may be up to two letters shorter, since ß is written as SS.
         for length in range(max(1, len(bare) - 2), len(bare) + 1):
             found.update(_accented(dictionary, way, length).get(bare, ()))
     offers = sorted(found - {word}, key=lambda other: (dictionary.ratings.rarity(other), other))
@@ -44,7 +46,10 @@ def other_spellings(dictionary: Dictionary, word: str) -> Reason | None:
 
 def missing_length(dictionary: Dictionary, length: int) -> Reason | None:
     """Say which lengths there are, if no word has this one."""
-    if dictionary.count(length) or not (lengths := dictionary.lengths()):
+    if dictionary.count(length):
+        return None
+    lengths = dictionary.lengths()
+    if not lengths:
         return None
     return Reason("no_words_that_long", length=length, least=lengths[0], most=lengths[-1])
 
@@ -60,7 +65,9 @@ def _accented(dictionary: Dictionary, way: Letters, length: int) -> dict[str, li
 
 
 def _larger_tier(dictionary: Dictionary, word: str) -> Reason | None:
-    tier = word not in dictionary and dictionary.tier_of(word)
+    if word in dictionary:
+        return None
+    tier = dictionary.tier_of(word)
     return Reason("in_larger_tier", tier=tier) if tier else None
 
 
@@ -71,9 +78,10 @@ def _alike(graph: WordGraph, word: str) -> list[str]:
     # Comparing with every word is slow, and a slip seldom spoils both ends of a word.
     alike = (w for w in graph if w[0] == word[0] or w[-1] == word[-1])
     jumbled = [w for w in alike if sorted(w) == sorted(word)]
-    near = {*jumbled, *graph.neighbours(word)} or get_close_matches(
-        word, [w for w in graph if w[:2] == word[:2]], n=8, cutoff=0.7
-    )
+    near = {*jumbled, *graph.neighbours(word)}
+    if not near:
+        same_start = [w for w in graph if w[:2] == word[:2]]
+        near = set(get_close_matches(word, same_start, n=8, cutoff=0.7))
     return sorted(near, key=lambda w: (w not in jumbled, graph.ratings.rarity(w), w))
 
 

@@ -1,47 +1,53 @@
 """A user's own list as a dictionary: cut, changed by the house, and rated."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from statistics import median_low
 
-from doublets.arguments import checked_number, wrong_argument
 from doublets.bundled import words as bundled
 from doublets.bundled.labels import Labels, labels_of
 from doublets.dictionary import Dictionary, HouseChanges, Shelves
+from doublets.dictionary.choice import WordChoice
+from doublets.dictionary.house import House
 from doublets.dictionary.tiers import Sizes
 from doublets.errors import InputError
 from doublets.letters import Letters
 from doublets.ratings import Ratings, Scale
 from doublets.wordlists import WordList
 
-# A bare majority is not enough: over half of French's short words, less accents, are English too.
+# The share of a list that must be English for English labels alone to apply. A bare majority is
+# not enough: over half of French's short words, less their accents, are English too.
 _ONLY_ENGLISH = 3 / 4
 
 
 def listed_dictionary(
-    found: WordList,
-    letters: Letters,
-    language: str | None,
-    house: HouseChanges,
-    added_scores: Mapping[str, float],
+    found: WordList, choice: WordChoice, letters: Letters, house: House
 ) -> Dictionary:
     """Return a list's dictionary. With no scores of its own, its language's sizes rate it."""
-    (added, removed, sensitive), words, scores = house, found.words, found.scores
-    if scores and added:
-        scores = {**dict.fromkeys(added, median_low(scores.values())), **scores, **added_scores}
-    if added or removed:
-        words = sorted([*(w for w in words if w not in added and w not in removed), *added])
+    words = _changed(found.words, house.changes)
     if not words:
         raise InputError("no_words_left", name=found.name)
-    shelves, scale = Shelves.of(words), Scale.of(scores.values(), found.ranked) if scores else None
-    ratings = Ratings(scores.get, scale, sensitive, partial(_screen, shelves, language, letters))
-    whole = Dictionary(found.name, shelves, ratings, house, found.definitions, language, letters)
-    if scores or not language or language == "en" or not bundled.lengths(language):
-        return whole
-    return _with_everyday_part(
-        replace(whole, ratings=Sizes(language, "us", letters, house).ratings())
+    language = choice.language
+    shelves = Shelves.of(words)
+    scores = _with_added_scores(found.scores, house)
+    scale = Scale.of(scores.values(), found.ranked) if scores else None
+    screen = partial(_screen, shelves, language, letters)
+    whole = Dictionary(
+        found.name,
+        shelves,
+        Ratings(scores.get, scale, house.changes.sensitive, screen),
+        house.changes,
+        {**found.definitions, **house.definitions},
+        language=language,
+        letters=letters,
+        choice=choice,
     )
+    if scores or language is None or language == "en" or not bundled.lengths(language):
+        return whole
+    sizes = Sizes(language, "us", letters, house.changes)
+    return _with_everyday_part(replace(whole, ratings=sizes.ratings(), size_name="Size"))
 
 
 def most_familiar(found: WordList, top: int | None, min_score: float | None) -> WordList:
@@ -49,17 +55,37 @@ def most_familiar(found: WordList, top: int | None, min_score: float | None) -> 
     words, scores = found.words, found.scores
     if not scores:
         raise InputError("no_scores_to_cut_by", name=found.name)
+
+    def place(word: str) -> float:
+        """Lower is more familiar, and a word with no score comes last."""
+        if word not in scores:
+            return math.inf
+        return scores[word] if found.ranked else -scores[word]
+
     if min_score is not None:
-        if not hasattr(min_score, "__float__") or min_score != min_score:
-            raise wrong_argument("a number as the least score", min_score)
         if found.ranked:
             raise InputError("ranks_have_no_least_score", name=found.name)
         words = [word for word in words if word in scores and scores[word] >= min_score]
     if top is not None:
-        sign = 1 if found.ranked else -1
-        order = sorted(words, key=lambda w: sign * scores[w] if w in scores else float("inf"))
-        words = sorted(order[: checked_number(top, "top")])
+        words = sorted(sorted(words, key=place)[:top])
     return replace(found, words=words)
+
+
+def _changed(words: list[str], changes: HouseChanges) -> list[str]:
+    """Return sorted words with the house's added and without its removed."""
+    if not changes.added and not changes.removed:
+        return words
+    touched = changes.added | changes.removed
+    untouched = [word for word in words if word not in touched]
+    return sorted([*untouched, *changes.added])
+
+
+def _with_added_scores(scores: Mapping[str, float], house: House) -> Mapping[str, float]:
+    """Return a list's scores, in which an added word that has none gets the median."""
+    if not scores or not house.changes.added:
+        return scores
+    usual = dict.fromkeys(house.changes.added, median_low(scores.values()))
+    return {**usual, **scores, **house.scores}
 
 
 def _with_everyday_part(whole: Dictionary) -> Dictionary:
@@ -70,12 +96,14 @@ def _with_everyday_part(whole: Dictionary) -> Dictionary:
 
 def _everyday_words(whole: Dictionary, length: int) -> list[str]:
     """Return the words that are not rare. At a length that is not rated, that is all of them."""
-    is_rated = length in bundled.lengths(whole.language or "")
-    return [w for w in whole.shelves[length] if not (is_rated and whole.ratings.is_rare(w))]
+    words = whole.shelves[length]
+    if length not in bundled.lengths(whole.language or ""):
+        return list(words)
+    return [word for word in words if not whole.ratings.is_rare(word)]
 
 
 def _screen(shelves: Shelves, language: str | None, letters: Letters) -> Labels:
     """Return the labels of a list's language or, if nothing says which it is, of every language."""
-    return labels_of(
-        language or ("en" if shelves.english_share >= _ONLY_ENGLISH else None), letters
-    )
+    if language is None and shelves.english_share >= _ONLY_ENGLISH:
+        language = "en"
+    return labels_of(language, letters)

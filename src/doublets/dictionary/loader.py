@@ -8,15 +8,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from doublets.arguments import File, check_flags, checked, checked_choice
+from doublets.arguments import File
 from doublets.bundled import words as bundled
 from doublets.bundled.languages import language_of
-from doublets.dictionary import Dictionary, HouseChanges
-from doublets.dictionary.tiers import CHILD, bundled_tiers
+from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import CHILD, HOUSE_CHANGES, LIST_OPTIONS, UNNAMED, WordChoice
+from doublets.dictionary.house import House, read_house
+from doublets.dictionary.tiers import bundled_tiers
 from doublets.errors import InputError
 from doublets.letters import DOTLESS, Letters
 from doublets.messages.reasons import Reason
@@ -24,17 +26,9 @@ from doublets.messages.reasons import Reason
 if TYPE_CHECKING:  # the reader is imported only where there is something to read
     from doublets.dictionary.sources import Words
 
-COLUMN_MARK = "::"  # between a file's name and its column
+    HouseSources = Mapping[str, Sequence[Words]]
+
 _TURKISH_SHARE = 20  # Turkish has ı in one word of four, and other lists in only a name or two
-
-
-class _House(NamedTuple):
-    """House changes, with what their lists say of the added words, and how they were read."""
-
-    changes: HouseChanges = HouseChanges()
-    scores: Mapping[str, float] = {}
-    definitions: Mapping[str, str] = {}
-    notes: tuple[Reason, ...] = ()
 
 
 def load(
@@ -62,70 +56,123 @@ def load(
     `encoding` is for every file that is not Unicode. `language`, an ISO 639-1 code, chooses the
     rules of case and the labels, and with no list of your own, the words.
     """
-    language = language if language is None else checked(language, str, "a language's code").lower()
-    check_flags(ignore_accents=ignore_accents, capitalized=capitalized)
-    accents = not ignore_accents
-    checked_choice(spelling, "spelling", bundled.SPELLINGS)
-    letters = (
-        Letters(accents=accents) if language is None else language_of(language).letters(accents)
+    choice = WordChoice(
+        tier=tier,
+        spelling=spelling,
+        language=language,
+        ignore_accents=ignore_accents,
+        encoding=encoding,
+        column=column,
+        score=score,
+        capitalized=capitalized,
+        top=top,
+        min_score=min_score,
     )
-    writing = _given({"language": language, "ignore_accents": None if accents else True})
-    reading = _given(
-        {"column": column, "score": score, "capitalized": None if capitalized else False}
-    )
-    cut = _given({"top": top, "min_score": min_score})
-    if path is None:
-        for name, value in (reading | cut).items():
-            raise InputError("needs_own_list", name=name, value="False" * (value is False))
-        house = _house(letters, encoding, add, remove, sensitive)
-        tier = checked_choice("standard" if tier is None else tier, "tier", [CHILD, *bundled.TIERS])
-        chosen = _bundled(tier, spelling, language or "en", letters, house)
-        return replace(chosen, notes=house.notes, settings=writing)
-    if tier is not None:
-        raise InputError("needs_bundled_list")
-    from doublets.dictionary.lists import listed_dictionary, most_familiar
-    from doublets.dictionary.sources import word_list
-
-    def folding(entries: str) -> Callable[[str], str]:
-        nonlocal letters
-        letters = letters if language else _judged(letters, entries)
-        return letters.fold
-
-    found = word_list(path, encoding=encoding, fold=folding, **reading)
-    house = _house(letters, encoding, add, remove, sensitive)
-    found = replace(found, definitions={**found.definitions, **house.definitions})
-    options = letters, language, house.changes, house.scores
-    made, notes = listed_dictionary(found, *options), found.notes
-    if cut:
-        kept = most_familiar(found, top, min_score)
-        made = replace(listed_dictionary(kept, *options), uncut=made)
-        notes += (Reason("kept", count=len(kept.words)),)
-    settings = writing | _given({"encoding": encoding}) | reading | cut
-    everyday = made.everyday and replace(made.everyday, settings=settings)
-    return replace(made, notes=notes + house.notes, settings=settings, everyday=everyday)
+    return _loaded(choice, path, {"add": add, "remove": remove, "sensitive": sensitive})
 
 
-def further_dictionary(source: Words, like: Dictionary, **reading: Any) -> Dictionary:
+def load_choice(choice: WordChoice) -> Dictionary:
+    """Return the dictionary of a choice whose words are all in files."""
+    if UNNAMED in choice.files():
+        raise InputError("choice_has_no_file")
+    changes = {}
+    for name in HOUSE_CHANGES:
+        if paths := getattr(choice, name):
+            from pathlib import Path
+
+            changes[name] = [Path(path) for path in paths]  # a bare name would be taken for a word
+    return _loaded(choice.without("accept"), choice.path, changes)
+
+
+def further_dictionary(source: Words, like: Dictionary, encoding: str | None = None) -> Dictionary:
     """Return a second list, such as a theme, in the same letters. It may be FILE::COLUMN."""
     from doublets.dictionary.lists import listed_dictionary
-    from doublets.dictionary.sources import further_list
+    from doublets.dictionary.sources import further_list, source_name
 
-    found = further_list(source, fold=lambda _: like.letters.fold, **reading)
-    made = listed_dictionary(found, like.letters, like.language, HouseChanges(), {})
+    found = further_list(source, fold=lambda _: like.letters.fold, encoding=encoding)
+    choice = WordChoice(path=source_name(source), language=like.language, encoding=encoding)
+    made = listed_dictionary(found, choice, like.letters, House())
     return replace(made, notes=found.notes)
 
 
-def _bundled(
-    tier: str, spelling: str, language: str, letters: Letters, house: _House
-) -> Dictionary:
-    if language != "en":
-        if not (bundled.lengths(language) and language_of(language).listed):
-            raise InputError("language_has_no_words", name=language_of(language).name)
-        if spelling != "us" or tier == CHILD:
-            name, value = ("tier", tier) if tier == CHILD else ("spelling", spelling)
-            raise InputError("needs_english", name=name, value=value)
-    changes, definitions = house.changes, house.definitions
-    return bundled_tiers(spelling, changes, definitions, language, letters, tier == CHILD)[tier]
+def _loaded(choice: WordChoice, own_list: Words | None, changes: Mapping[str, Any]) -> Dictionary:
+    """Return a dictionary whose `choice` names each source that it was read from."""
+    house: dict[str, Sequence[Words]] = dict.fromkeys(HOUSE_CHANGES, ())
+    for name, given in changes.items():
+        is_left_out = given is None or (isinstance(given, tuple) and not given)
+        if not is_left_out:
+            from doublets.dictionary.sources import house_sources, source_name
+
+            house[name] = house_sources(given)
+            names: Any = [source_name(source) for source in house[name]]
+            choice = replace(choice, **{name: names})
+    if own_list is None:
+        return _bundled(choice, house)
+    return _listed(choice, own_list, house)
+
+
+def _bundled(choice: WordChoice, sources: HouseSources) -> Dictionary:
+    if for_lists := choice.only(*LIST_OPTIONS):
+        name = next(iter(for_lists.chosen()))
+        raise InputError(
+            "needs_own_list", name=name, value="False" if name == "capitalized" else ""
+        )
+    tier = choice.tier or "standard"
+    spelling = choice.spelling or "us"
+    if choice.language in (None, "en"):
+        choice = replace(choice, spelling=spelling)
+    else:
+        _refuse_english_options(choice.language or "", tier, spelling)
+        choice = choice.without("spelling")
+    if not choice.files():
+        choice = choice.without("encoding")  # with no file to read, it chooses nothing
+    house = read_house(sources, choice.letters(), choice.encoding)
+    tiers = bundled_tiers(replace(choice, tier=tier), house.changes, house.definitions)
+    return replace(tiers[tier], notes=house.notes)
+
+
+def _refuse_english_options(code: str, tier: str, spelling: str) -> None:
+    """Refuse a language with no bundled words, and the options that only English has."""
+    language = language_of(code)
+    if not (bundled.lengths(code) and language.listed):
+        raise InputError("language_has_no_words", name=language.name)
+    if tier == CHILD:
+        raise InputError("needs_english", name="tier", value=tier)
+    if spelling != "us":
+        raise InputError("needs_english", name="spelling", value=spelling)
+
+
+def _listed(choice: WordChoice, source: Words, sources: HouseSources) -> Dictionary:
+    from doublets.dictionary.lists import listed_dictionary, most_familiar
+    from doublets.dictionary.sources import source_name, word_list
+
+    if choice.tier is not None:
+        raise InputError("needs_bundled_list")
+    letters = choice.letters()
+
+    def folding(entries: str) -> Callable[[str], str]:
+        nonlocal letters
+        if choice.language is None:
+            letters = _judged(letters, entries)
+        return letters.fold
+
+    found = word_list(
+        source,
+        encoding=choice.encoding,
+        column=choice.column,
+        score=choice.score,
+        capitalized=choice.capitalized,
+        fold=folding,
+    )
+    choice = replace(choice, path=source_name(source), spelling=None)
+    house = read_house(sources, letters, choice.encoding)
+    made = listed_dictionary(found, choice, letters, house)
+    notes = found.notes
+    if choice.top is not None or choice.min_score is not None:
+        kept = most_familiar(found, choice.top, choice.min_score)
+        made = replace(listed_dictionary(kept, choice, letters, house), uncut=made)
+        notes += (Reason("kept", count=len(kept.words)),)
+    return replace(made, notes=notes + house.notes)
 
 
 def _judged(letters: Letters, entries: str) -> Letters:
@@ -136,29 +183,3 @@ def _judged(letters: Letters, entries: str) -> Letters:
     if entries.count("İ") >= often and "I" in entries:
         raise InputError("may_be_turkish")
     return letters
-
-
-def _given(options: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the options that are set, as a record can hold them: NumPy's numbers become plain."""
-    given = {name: value for name, value in options.items() if value is not None}
-    return given | {name: v.item() for name, v in given.items() if getattr(v, "ndim", 1) == 0}
-
-
-def _house(letters: Letters, encoding: str | None, *options: Any) -> _House:
-    """Read the words to add, to remove and to mark."""
-    options = tuple(() if option is None else option for option in options)
-    if all(type(option) is tuple and not option for option in options):
-        return _House()
-    from doublets.dictionary.sources import further_lists
-
-    reading = {"encoding": encoding, "fold": lambda _: letters.fold, "allow_empty": True}
-    lists = [further_lists(option, **reading) for option in options]
-    added, removed, sensitive = (frozenset(w for f in each for w in f.words) for each in lists)
-    scored = options[0] if isinstance(options[0], Mapping) else {}
-    return _House(
-        HouseChanges(added - removed, removed, sensitive),
-        # A file's scores are on a scale of its own, but a caller's are meant for this list.
-        {letters.fold(word.strip()): score for word, score in scored.items()},
-        {word: text for found in lists[0] for word, text in found.definitions.items()},
-        tuple(note for each in lists for found in each for note in found.notes),
-    )

@@ -3,13 +3,16 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from doublets.arguments import File, checked_items, is_file
-from doublets.dictionary.loader import COLUMN_MARK
+from doublets.dictionary.choice import COLUMN_MARK, UNNAMED
 from doublets.errors import InputError
 from doublets.messages.reasons import Voice
 from doublets.wordlists import WordList, read_word_list, word_list_of
+from doublets.wordlists.reader import MAX_WORDS
 
 Words = File | Iterable[str] | Mapping[str, float]
 
@@ -23,7 +26,7 @@ def word_list(source: Words, **reading: Any) -> WordList:
             raise InputError("needs_a_file", name=name)
     reading.pop("encoding", None)
     if not isinstance(source, Mapping):
-        source = checked_items(source, str, "word")  # type: ignore[arg-type]
+        source = _items_within_limit(source, str)
     return word_list_of(source, **reading)
 
 
@@ -32,8 +35,10 @@ def further_list(source: Words, **reading: Any) -> WordList:
     if not isinstance(source, str | os.PathLike):
         return word_list(source, **reading)
     path, column = split_column(source)
+    if column:
+        reading["column"] = column
     with column_after_name(path):
-        return word_list(path, **reading | ({"column": column} if column else {}))
+        return word_list(path, **reading)
 
 
 @contextmanager
@@ -42,25 +47,47 @@ def column_after_name(path: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if (reworded := _ColumnAfterName(path).said(error.reason)) == error.reason:
+        reworded = _ColumnAfterName(path).said(error.reason)
+        if reworded == error.reason:
             raise
         raise InputError("further_list_column", cause=reworded) from None
 
 
-def further_lists(given: Words | Iterable[File], **reading: Any) -> list[WordList]:
-    """Return the lists of a house change. Among words, a name with a dot or slash is a file."""
+def house_sources(given: Words | Iterable[File]) -> list[Words]:
+    """Return each file of a house change once, and then any loose words as one source.
+
+    Among words, a name with a dot or a slash is a file.
+    """
     if is_file(given) or isinstance(given, Mapping):
-        return [further_list(given, **reading)]
-    items: list[Any] = checked_items(given, object, "word")  # type: ignore[arg-type]
-    sources = list(filter(_is_file_among_words, items))
-    words = [item for item in items if not _is_file_among_words(item)]
-    return [further_list(source, **reading) for source in sources + [words] * bool(words)]
+        return [given]
+    files: dict[object, Words] = {}
+    words = []
+    for item in _items_within_limit(given, object):
+        if not _is_file_among_words(item):
+            words.append(item)
+        elif isinstance(item, str | os.PathLike):
+            files.setdefault(Path(item).absolute(), item)
+        else:
+            files[id(item)] = item
+    return [*files.values(), words] if words else list(files.values())
+
+
+def source_name(source: object) -> str:
+    """Return what a choice of words calls a source: its path, if it has one."""
+    path = source if isinstance(source, str | os.PathLike) else None
+    if path is None and is_file(source):
+        path = getattr(source, "name", None)
+    if path == "<stdin>":
+        return "-"
+    return os.fspath(path) if isinstance(path, str | os.PathLike) else UNNAMED
 
 
 def split_column(source: str | os.PathLike[str]) -> tuple[str, str]:
     """Return the path and the column of FILE::COLUMN. The column may be empty."""
     name = os.fspath(source)
-    path, _, column = (name, "", "") if os.path.exists(name) else name.partition(COLUMN_MARK)
+    if os.path.exists(name):
+        return name, ""
+    path, _, column = name.partition(COLUMN_MARK)
     return path, column
 
 
@@ -74,7 +101,18 @@ class _ColumnAfterName(Voice):
         return f'"{self.path}{COLUMN_MARK}{value or "COLUMN"}"'
 
 
+def _items_within_limit(source: Any, kind: type) -> list[Any]:
+    """Return a caller's items. An endless stream is refused as soon as it passes the limit."""
+    is_stream = isinstance(source, Iterable) and not hasattr(source, "__len__")
+    items: list[Any] = checked_items(
+        islice(source, MAX_WORDS + 1) if is_stream else source, kind, "word"
+    )
+    if len(items) > MAX_WORDS:
+        raise InputError("too_many_words_given", limit=MAX_WORDS)
+    return items
+
+
 def _is_file_among_words(item: object) -> bool:
     if isinstance(item, str):
-        return item == "-" or any(mark in item for mark in "./\\")
+        return item == "-" or "." in item or "/" in item or "\\" in item
     return is_file(item)

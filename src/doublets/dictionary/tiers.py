@@ -1,6 +1,7 @@
 """The bundled tiers as dictionaries. A word's familiarity is its size, and lower is commoner."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 
 from doublets.bundled import words as bundled
@@ -8,10 +9,10 @@ from doublets.bundled.labels import labels_of
 from doublets.bundled.languages import language_of, word_set
 from doublets.bundled.words import TIERS
 from doublets.dictionary import Dictionary, HouseChanges, Shelves
-from doublets.letters import LETTERS, Letters
+from doublets.dictionary.choice import CHILD, EVERY_TIER, WordChoice
+from doublets.letters import Letters
 from doublets.ratings import Ratings, Scale
 
-CHILD = "child"  # a part of `common`
 WITH_CHANGES = ", with house changes"
 _LICENCE = "SCOWL 2020.12.07, © 2000–2018 Kevin Atkinson and others, under a permissive licence"
 # Sizes run from 10 to 80, and 0.4 lies just past 35: a word is rare unless it is common.
@@ -22,7 +23,17 @@ class Sizes(dict[int, Mapping[str, int]]):
     """The sizes of a language's words by length, read on first use. An added word is common."""
 
     def __init__(self, language: str, spelling: str, letters: Letters, house: HouseChanges) -> None:
-        self.language, self.spelling, self.letters, self.house = language, spelling, letters, house
+        self.language = language
+        self.spelling = spelling
+        self.letters = letters
+        self.house = house
+        self._drops_accents = language != "en" and not letters.accents
+
+    def lengths(self) -> Iterable[int]:
+        """Return the lengths at which the language has rated words."""
+        if self._drops_accents:
+            return _unaccented(self.language, self.letters).keys()
+        return bundled.lengths(self.language)
 
     def of(self, word: str) -> int | None:
         """Return a word's size, or None if it is not rated."""
@@ -42,10 +53,10 @@ class Sizes(dict[int, Mapping[str, int]]):
         return sorted(words)
 
     def __missing__(self, length: int) -> Mapping[str, int]:
-        if self.letters.accents or self.language == "en":
-            sizes = bundled.sizes(length, "large", self.spelling, self.language)
-        else:
+        if self._drops_accents:
             sizes = dict(_unaccented(self.language, self.letters).get(length, {}))
+        else:
+            sizes = bundled.sizes(length, "large", self.spelling, self.language)
         for word in self.house.added:
             if len(word) == length:
                 sizes[word] = min(sizes.get(word, TIERS["common"]), TIERS["common"])
@@ -55,28 +66,22 @@ class Sizes(dict[int, Mapping[str, int]]):
 
 
 def bundled_tiers(
-    spelling: str,
-    house: HouseChanges,
-    definitions: Mapping[str, str],
-    language: str = "en",
-    letters: Letters = LETTERS,
-    with_child: bool = False,
+    choice: WordChoice, house: HouseChanges, definitions: Mapping[str, str]
 ) -> Mapping[str, Dictionary]:
-    """Return a language's tiers, smallest first, with the same house changes. None is read yet."""
-    sizes = Sizes(language, spelling, letters, house)
-    own = None if language == "en" else language_of(language)
-    rated = (
-        bundled.lengths(language) if letters.accents or not own else _unaccented(language, letters)
-    )
-    ratings, lengths = sizes.ratings(), [*rated, *map(len, house.added)]
-    changes = WITH_CHANGES if house.added or house.removed else ""
+    """Return the tiers of a choice's language, smallest first. None of them is read yet.
+
+    They share the house changes. `child` is among them only if it is the chosen tier.
+    """
+    language = choice.language or "en"
+    letters = choice.letters()
+    sizes = Sizes(language, choice.spelling or "us", letters, house)
+    ratings = sizes.ratings()
+    lengths = [*sizes.lengths(), *map(len, house.added)]
+    licence = _LICENCE if language == "en" else language_of(language).licence.rstrip(".")
     tiers: dict[str, Dictionary] = {}
-    for tier in [CHILD] * with_child + list(TIERS):
-        name = (
-            f"{own.source} ({tier} tier)" if own else f"SCOWL {tier} ({spelling.upper()} spelling)"
-        )
+    for tier in EVERY_TIER if choice.tier == CHILD else TIERS:
         tiers[tier] = Dictionary(
-            name + changes,
+            _name(tier, sizes),
             Shelves(lengths, partial(sizes.within, tier)),
             ratings,
             house,
@@ -84,22 +89,40 @@ def bundled_tiers(
             language=language,
             letters=letters,
             tiers=tiers,
-            tier=tier,
-            spelling=None if own else spelling,
-            licence=own.licence.rstrip(".") if own else _LICENCE,
+            choice=replace(choice, tier=tier),
+            licence=licence,
+            size_name="SCOWL size" if language == "en" else "Size",
         )
     return tiers
 
 
+def english_tiers(house: HouseChanges) -> Mapping[str, Dictionary]:
+    """Return the English tiers in American spelling, which stand behind a user's English list."""
+    return bundled_tiers(WordChoice(spelling="us"), house, {})
+
+
+def _name(tier: str, sizes: Sizes) -> str:
+    if sizes.language == "en":
+        name = f"SCOWL {tier} ({sizes.spelling.upper()} spelling)"
+    else:
+        name = f"{language_of(sizes.language).source} ({tier} tier)"
+    if sizes.house.added or sizes.house.removed:
+        return name + WITH_CHANGES
+    return name
+
+
 @cache
 def _unaccented(language: str, letters: Letters) -> Mapping[int, Mapping[str, int]]:
-    """Return every length's sizes, as a word may grow. Words that merge take the least size."""
+    """Return the sizes of a language's words without their accents, by length.
+
+    Every length is read at once, since ß becomes two letters. Words that merge take the least size.
+    """
     found: dict[int, dict[str, int]] = {}
     blocked = labels_of(language, letters).blocked
     for length in bundled.lengths(language):
         sizes = bundled.sizes(length, "large", "us", language)
         for word, size in zip(letters.fold(" ".join(sizes)).split(), sizes.values(), strict=True):
-            if word not in blocked:  # as an innocent word may be, without its accent
+            if word not in blocked:  # an innocent word may become a blocked one without its accent
                 shelf = found.setdefault(len(word), {})
                 shelf[word] = min(size, shelf.get(word, size))
     return found

@@ -12,7 +12,7 @@ def notes_on_order(dictionary: Dictionary, order: Order) -> list[Reason]:
     ]
     if order.familiar and dictionary.ratings.scale is None:
         notes.append(Reason("all_equally_familiar", name=dictionary.name))
-    if not order.inflections and not dictionary.is_english:
+    if not order.inflections and not dictionary.grammar.knows_inflections:
         notes.append(Reason("only_s_inflects"))
     return notes
 

@@ -103,8 +103,10 @@ def audit(start: str, end: str, words: AnyWords = None, *, allow: Iterable[str] 
 
 def _lists(words: PuzzleWords) -> dict[str, Dictionary]:
     """Return the lists to count moves in: each bundled tier, and any list of the user's own."""
-    lists = dict(words.answers.tiers or {"answers": words.answers})
-    return lists if words.accepted.tiers else lists | {"accepted": words.accepted}
+    lists = words.answers.vocabularies() if words.answers.tier else {"answers": words.answers}
+    if words.accepted.tier is None:
+        lists["accepted"] = words.accepted
+    return lists
 
 
 def _reach(board: Board, name: str, dictionary: Dictionary, start: str, end: str) -> Reach:

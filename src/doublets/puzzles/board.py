@@ -9,14 +9,15 @@ ladder, the start need not be listed.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 from doublets.arguments import checked
 from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import UNNAMED, WordChoice
 from doublets.dictionary.loader import further_dictionary, load
-from doublets.dictionary.tiers import bundled_tiers
+from doublets.dictionary.tiers import english_tiers
 from doublets.errors import InputError
 from doublets.graph import WordGraph, folded_word, rated_graph
 from doublets.ladders.question import checked_words
@@ -91,7 +92,7 @@ class PuzzleWords:
     That is the answers' whole list, with any words that were cut from it, and the list `accept`.
     With no `accept`, English answers are joined by the bundled `large` tier. House changes apply
     to both lists. `dictionary` is the one that was given: where its language rates it, only its
-    everyday words are answers.
+    everyday words are answers. `choice` holds the options that made both lists.
     """
 
     def __init__(
@@ -99,30 +100,56 @@ class PuzzleWords:
     ) -> None:
         self.dictionary = load(tier="common") if answers is None else checked(answers, Dictionary)
         self.answers = self.dictionary.everyday or self.dictionary
-        self.letters, self.quality = self.answers.letters, Quality(self.answers)
+        self.choice = self.dictionary.choice
+        self.notes = self.dictionary.notes  # how the files were read
+        self.letters = self.answers.letters
+        self.quality = Quality(self.answers)
         self._boards: dict[tuple[int | None, Rule], Board] = {}
         whole = self.answers.uncut or self.answers
+        self._whole_name = whole.name
+        self._reason_code = "accepts"
         if accept is not None:
             others = accept if isinstance(accept, Dictionary) else further_dictionary(accept, whole)
-            self.accepted, code = whole.joined(others), "accepts"
-        elif whole.tiers:
-            self.accepted, code = whole.tiers["large"], "accepts"
-        elif self.answers.is_english:
-            english = bundled_tiers("us", whole.house, {})["large"]
-            self.accepted, code = whole.joined(english), "accepts_english_too"
+            self.accepted = whole.joined(others)
+            self.notes += others.notes
+            self.choice = replace(
+                self.choice,
+                accept=others.choice.path or UNNAMED,
+                encoding=self.choice.encoding or others.choice.encoding,
+            )
+        elif whole.tier is not None:
+            self.accepted = whole.widest()
+        elif self.answers.likely_language == "en":
+            self.accepted = whole.joined(english_tiers(whole.house)["large"])
+            self._reason_code = "accepts_english_too"
         else:
-            self.accepted, code = whole, "accepts_only"
-        self._why = partial(Reason, code, accepted=self.accepted.name, answers=whole.name)
+            self.accepted = whole
+            self._reason_code = "accepts_only"
+
+    @classmethod
+    def of(cls, choice: WordChoice) -> Self:
+        """Load both lists of a choice of words. The bundled answers are `common` by default."""
+        if checked(choice, WordChoice).path is None and choice.tier is None:
+            choice = replace(choice, tier="common")
+        answers = choice.load()
+        if choice.accept is None:
+            return cls(answers)
+        return cls(answers, further_dictionary(choice.accept, answers, choice.encoding))
 
     @property
     def reason(self) -> Reason:
         """Which words are accepted, and why."""
-        return self._why()
+        return Reason(self._reason_code, accepted=self.accepted.name, answers=self._whole_name)
 
     @property
     def lists(self) -> dict[str, Dictionary]:
         """Both lists, under the names that files and JSON give them."""
         return {"answers": self.answers, "accepted": self.accepted}
+
+    @property
+    def has_many_good_puzzles(self) -> bool:
+        """Whether good puzzles can be counted on. A user's own list may have few or none."""
+        return self.answers.tier is not None
 
     @property
     def label_notes(self) -> list[Reason]:
@@ -131,12 +158,10 @@ class PuzzleWords:
 
     def board(self, length: int, rule: Rule = CHANGE) -> Board:
         """Return both graphs for the ladders that begin on a word of one length."""
-        key = None if rule.resizes else length, rule
+        key = (None if rule.resizes else length, rule)
         if key not in self._boards:
-            listed, playable = (
-                each.words() if rule.resizes else each.shelves[length]
-                for each in self.lists.values()
-            )
+            listed = self.answers.words() if rule.resizes else self.answers.shelves[length]
+            playable = self.accepted.words() if rule.resizes else self.accepted.shelves[length]
             ratings = _AnswersFirst(frozenset(listed), self.quality, self.accepted.ratings)
             featured = [word for word in listed if not ratings.label(word)]
             answers = accepted = rated_graph(featured, rule, ratings, self.letters)
@@ -152,6 +177,14 @@ class PuzzleWords:
         if start == end:
             raise InputError("same_ends", word=start)
         return board, start, end
+
+    def barred_words_in(self, text: str) -> list[str]:
+        """Return the words of a text that the house has removed or marked as sensitive."""
+        house = self.answers.house
+        if not house.removed and not house.sensitive:
+            return []
+        said = self.letters.words_in(text)
+        return sorted((said & house.removed) | (said & house.sensitive))
 
     def definition(self, word: str) -> str | None:
         """Return a short definition from either list, if there is one."""
@@ -176,7 +209,9 @@ class _AnswersFirst(Ratings):
 
     def __init__(self, answers: frozenset[str], quality: Quality, outside: Ratings) -> None:
         super().__init__(outside.familiarity, outside.scale)
-        self._answers, self._quality, self._inside = answers, quality, quality.answers.ratings
+        self._answers = answers
+        self._quality = quality
+        self._inside = quality.answers.ratings
         self.labels = self._inside.labels
 
     def rarity(self, word: str) -> int:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from doublets.bundled.definitions import base_of, clue, define
+from doublets.dictionary.grammar import Grammar
 from doublets.letters import Letters, pieces
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.quality import GRIM
@@ -19,17 +19,16 @@ def clue_for(words: PuzzleWords, word: str) -> str | None:
 
     There is no clue if nothing is left, or if the definition has a blocked, sensitive or grim word.
     """
-    is_english = words.answers.is_english
+    grammar = words.answers.grammar
     text = words.definition(word) or ""
-    base = base_of(word) if is_english else None
-    is_written_clue = is_english and text == clue(word)
-    if not is_written_clue:
-        names_its_base = base is not None and text == define(word)
+    base = grammar.base_of(word)
+    if text != grammar.written_clue(word):
+        names_its_base = base is not None and text == grammar.definition(word)
         text = _without_base(text) if names_its_base else _brief(text)
     for used in words.letters.words_in(text):
         if words.answers.ratings.label(used) or is_grim(words, used):
             return None
-    return blanked(text, words.letters, _giveaway_test(word, base, is_english=is_english))
+    return blanked(text, words.letters, _giveaway_test(word, base, grammar))
 
 
 def is_grim(words: PuzzleWords, word: str) -> bool:
@@ -61,13 +60,12 @@ def _brief(definition: str) -> str:
     return definition
 
 
-def _giveaway_test(word: str, base: str | None, *, is_english: bool) -> Callable[[str], bool]:
+def _giveaway_test(word: str, base: str | None, grammar: Grammar) -> Callable[[str], bool]:
     """Return a function that says whether a word in a clue would give `word` away."""
     stems = [word, base] if base else [word]
     forms = list(stems)
-    if is_english:
-        # BAKING gives away BAKE.
-        forms += [stem[:-1] + "ing" for stem in stems if stem.endswith("e")]
+    for stem in stems:
+        forms += grammar.respelt_forms(stem)
     # The word without its last letter or two: BAKE gives away BAKER.
     roots = {root for root in (word[:-1], word[:-2]) if len(root) >= _SHORTEST_ROOT}
 

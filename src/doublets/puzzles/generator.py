@@ -229,5 +229,7 @@ def _language_notes(words: PuzzleWords, theme: Sequence[str]) -> Iterator[Reason
     """Warn if no word is labelled for offence, or if most of a theme seems not to be English."""
     answers = words.answers
     yield from words.label_notes
-    if answers.tiers and answers.is_english and 2 * sum(w in answers for w in theme) < len(theme):
+    is_bundled_english = answers.spelling is not None
+    listed = [word for word in theme if word in answers]
+    if is_bundled_english and len(listed) < len(theme) / 2:
         yield Reason("rungs_are_english")

@@ -14,7 +14,6 @@ such lists, any word is good that is not rare by its score. A word that the edit
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 
-from doublets.bundled.definitions import is_suffixed
 from doublets.bundled.languages import word_set
 from doublets.dictionary import Dictionary
 from doublets.ratings import PLAINEST
@@ -82,10 +81,7 @@ class Quality:
         return KNOWN if self._is_suffixed(word) else GOOD
 
     def _has_suffix(self, word: str) -> bool:
-        """Say whether a word has -S, -ED, -ER or -ING. Outside English, only a plural -S counts."""
-        if self.answers.is_english:
-            return is_suffixed(word)
-        return word.endswith("s") and self.answers.is_inflection(word)
+        return self.answers.grammar.is_suffixed(word)
 
     @cached_property
     def _listed_lengths(self) -> frozenset[int]:

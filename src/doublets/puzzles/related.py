@@ -8,11 +8,11 @@ words in use, so the search tests each as it would any other.
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from doublets.bundled import data_text
-from doublets.puzzles.board import AnyWords, puzzle_words
+from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 
 
 class Related(NamedTuple):
@@ -26,9 +26,18 @@ Bank = Mapping[tuple[str, str], Related]
 
 
 def related_pairs(words: AnyWords) -> Bank:
-    """Return the bank of these words' language by (start, end). It may be empty."""
-    language = puzzle_words(words).answers.likely_language
-    return bank_of(language) if language else {}
+    """Return the bank of these words' language by (start, end). It may be empty.
+
+    A pair is passed over if its caption holds a word that the house has removed or marked.
+    """
+    return _usable_pairs(puzzle_words(words))
+
+
+@lru_cache(maxsize=1)
+def _usable_pairs(words: PuzzleWords) -> Bank:
+    language = words.answers.likely_language
+    bank = bank_of(language) if language else {}
+    return {pair: its for pair, its in bank.items() if not words.barred_words_in(its.caption)}
 
 
 @cache

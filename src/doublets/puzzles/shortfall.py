@@ -105,7 +105,9 @@ def shortfall(
 
 def theme_advice(words: PuzzleWords) -> Reason | None:
     """Return a sentence for someone who may have given a spelling list as their dictionary."""
-    is_spelling_list = len(words.answers) <= _SPELLING_LIST and words.answers.is_english
+    is_spelling_list = (
+        len(words.answers) <= _SPELLING_LIST and words.answers.likely_language == "en"
+    )
     return Reason("use_endpoints") if is_spelling_list else None
 
 

@@ -99,7 +99,7 @@ def test_holiday_pairs_fall_on_their_holidays_and_on_no_other_day():
 
 
 def test_a_bundled_language_has_a_daily_game_and_other_words_are_told_how_to_get_one(listed):
-    day = built_in_calendar("fr", True).days[CALENDAR_BEGINS]
+    day = built_in_calendar("fr", ignore_accents=True).days[CALENDAR_BEGINS]
     ask = ("--language", "fr", "--ignore-accents", "--date", CALENDAR_BEGINS, "--json")
     assert json.loads(run("play", *ask, input="").stdout)["start"] == day.start
     german = run("schedule", "--list", "--language", "de", *listed("haus maus laus"))

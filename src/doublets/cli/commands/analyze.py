@@ -2,23 +2,16 @@
 
 import sys
 from functools import partial
-from typing import cast
 
 import click
 
 from doublets.analysis.record import chosen_lengths, graphs_of, make_record
+from doublets.cli.choices import FILE, house, load_dictionary, typed_choices
 from doublets.cli.display.output import NO, note, say, say_json, styled
 from doublets.cli.display.progress import watched_analyses, watched_analysis
 from doublets.cli.display.voice import VOICE
-from doublets.cli.options import (
-    FILE,
-    Choices,
-    command,
-    flag_option,
-    lengths_option,
-    load_dictionary,
-    threads_option,
-)
+from doublets.cli.options import command, flag_option, lengths_option, threads_option
+from doublets.dictionary.choice import WordChoice
 from doublets.messages.reasons import Reason
 
 
@@ -40,7 +33,7 @@ from doublets.messages.reasons import Reason
 @flag_option("--csv", "as_csv", help="Print a row for each length, as CSV.")
 @threads_option
 def analyze(
-    choices: Choices,
+    choices: WordChoice,
     lengths: tuple[int, ...],
     saved: str | None,
     as_csv: bool,
@@ -55,7 +48,7 @@ def analyze(
     if as_csv and (saved is not None or as_json):
         raise click.UsageError(VOICE.said(Reason("analyze_csv_alone")))
     if saved is not None:
-        _check(saved, choices, lengths, allow, threads, as_json)
+        _check(saved, lengths, allow, threads, as_json)
         return
     dictionary = load_dictionary(choices)
     chosen = chosen_lengths(dictionary, lengths)
@@ -75,25 +68,21 @@ def analyze(
 
 def _check(
     path: str,
-    choices: Choices,
     lengths: tuple[int, ...],
     allow: tuple[str, ...],
     threads: int | None,
     as_json: bool,
 ) -> None:
-    from doublets.analysis.drift import drift, read_record, recorded_choices
+    from doublets.analysis.drift import choice_to_check, drift, read_record
 
     saved = read_record(path)
     settings = saved["settings"]
     for name, given in (("lengths", lengths), ("allow", allow)):
         if given and set(given) != set(settings[name]):
             raise click.UsageError(VOICE.said(Reason("record_differs", name=name)))
-    dictionary = load_dictionary(cast(Choices, recorded_choices(saved, dict(choices))))
+    dictionary = load_dictionary(choice_to_check(saved, typed_choices(), house().words))
     found = drift(saved, dictionary, partial(watched_analysis, threads=threads))
-    # House changes show in a bundled dictionary's name, so another name hints at missing ones.
-    is_renamed = saved["dictionary"].get("name") != dictionary.name
-    if found.changes and is_renamed and dictionary.tier:
-        note(Reason("record_may_need_house"))
+    note(*found.notes)
     if as_json:
         say_json(found)
     elif found.changes:

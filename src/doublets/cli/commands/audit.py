@@ -5,8 +5,9 @@ import sys
 import click
 
 from doublets.cli.display.output import NO, say_json
-from doublets.cli.options import Choices, command
+from doublets.cli.options import command
 from doublets.cli.puzzle_options import accept_option, load_puzzle_words
+from doublets.dictionary.choice import WordChoice
 
 
 @command("cold warm", "four five", "lead gold --words my-list.txt", loads=False)
@@ -14,10 +15,9 @@ from doublets.cli.puzzle_options import accept_option, load_puzzle_words
 @click.argument("end")
 @accept_option
 def audit(
-    choices: Choices,
+    choices: WordChoice,
     start: str,
     end: str,
-    accept: str | None,
     allow: tuple[str, ...],
     as_json: bool,
 ) -> None:
@@ -28,7 +28,7 @@ def audit(
     from doublets.cli.display.audit import say_audit
     from doublets.puzzles.audit import audit as audited
 
-    words = load_puzzle_words(choices, accept)
+    words = load_puzzle_words(choices)
     found = audited(start, end, words, allow=allow)
     if as_json:
         say_json(found)

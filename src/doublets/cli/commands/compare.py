@@ -1,37 +1,24 @@
 """`doublets compare`."""
 
 import os
-from collections.abc import Iterator, Sequence
-from typing import cast
+from dataclasses import replace
 
 import click
 
 from doublets.analysis.comparison import Comparison, DictionaryComparison, comparison_sweeps
 from doublets.analysis.comparison import compare as compare_graphs
 from doublets.analysis.record import paired_graphs
-from doublets.bundled.words import TIERS
+from doublets.cli.choices import FILE, house, load_dictionary, typed_choices
 from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.display.progress import watching
 from doublets.cli.display.voice import VOICE
-from doublets.cli.options import (
-    FILE,
-    Choices,
-    command,
-    file_option,
-    flag_option,
-    lengths_option,
-    load_dictionary,
-    threads_option,
-)
+from doublets.cli.options import command, file_option, flag_option, lengths_option, threads_option
 from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import EVERY_TIER, LIST_OPTIONS, WordChoice, file_name
 from doublets.dictionary.sources import split_column
-from doublets.dictionary.tiers import CHILD
 from doublets.files import extension_of
 from doublets.graph import WordGraph
 from doublets.messages.reasons import Reason
-
-_TIERS = (CHILD, *TIERS)
-_FOR_LISTS = ("column", "score", "capitalized", "top", "min_score")
 
 
 @command(
@@ -51,7 +38,7 @@ _FOR_LISTS = ("column", "score", "capitalized", "top", "min_score")
 )
 @threads_option
 def compare(
-    choices: Choices,
+    choices: WordChoice,
     old: str,
     new: str,
     lengths: tuple[int, ...],
@@ -67,7 +54,7 @@ def compare(
     OLD and NEW are each a file, FILE::COLUMN, or a tier: child, common, standard or large. The
     dictionary options apply to both. With no --length, every length has a row in one table.
     """
-    if "path" in choices or "tier" in choices:
+    if typed_choices().only("path", "tier"):
         raise click.UsageError(VOICE.said(Reason("compare_names_sides")))
     if title is not None and output is None:
         raise click.UsageError(VOICE.said(Reason("compare_title_needs_file")))
@@ -75,8 +62,8 @@ def compare(
         from doublets.publish.report import EXTENSIONS
 
         extension_of(output, EXTENSIONS)  # refuses a wrong name before the long work
-    before = _dictionary(old, new, choices)
-    after = _dictionary(new, old, choices)
+    before = _dictionary(old, new)
+    after = _dictionary(new, old)
     # The lists may be in two languages, and a word that either would veil stays veiled.
     VOICE.ratings = before.ratings.screened_with(after.ratings)
     found = [
@@ -86,6 +73,10 @@ def compare(
     if output is not None:
         from doublets.publish.report import write_comparison
 
+        shared = choices.without("path", "tier", "accept")
+        arguments = ["compare", file_name(old), file_name(new), *shared.arguments()]
+        if no_carriers:
+            arguments.append("--no-carriers")
         write_comparison(
             before,
             after,
@@ -95,7 +86,7 @@ def compare(
             allow=allow,
             title=title,
             unveil=VOICE.unveil,
-            command=list(_arguments()),
+            command=arguments,
         )
     result = DictionaryComparison(before, after, allow, found, file=output)
     if as_json:
@@ -108,16 +99,19 @@ def compare(
         show_comparisons(result, in_full=bool(lengths))
 
 
-def _dictionary(name: str, other: str, choices: Choices) -> Dictionary:
+def _dictionary(name: str, other: str) -> Dictionary:
     """Load one side. An option for lists passes over a tier, if the other side can use it."""
-    if name not in _TIERS:
+    typed = typed_choices()
+    if name in EVERY_TIER:
+        if os.path.isfile(name):
+            note(Reason("compare_tier_hides_file", name=name))
+        if other not in EVERY_TIER:
+            typed = typed.without(*LIST_OPTIONS)
+        side = replace(typed, tier=name)
+    else:
         path, column = split_column(name)
-        own = {"path": path} | ({"column": column} if column else {})
-        return load_dictionary(cast(Choices, choices | own))
-    if os.path.isfile(name):
-        note(Reason("compare_tier_hides_file", name=name))
-    kept = {k: value for k, value in choices.items() if other in _TIERS or k not in _FOR_LISTS}
-    return load_dictionary(cast(Choices, kept | {"tier": name}))
+        side = replace(typed, path=path, column=column or typed.column)
+    return load_dictionary(house().words.overridden_by(side))
 
 
 def _watched_comparison(
@@ -126,21 +120,3 @@ def _watched_comparison(
     sweeps = comparison_sweeps(old, new, carriers=carriers)
     with watching(max(old, new, key=len), threads, sweeps) as progress:
         return compare_graphs(old, new, carriers=carriers, threads=threads, progress=progress)
-
-
-def _arguments() -> Iterator[str]:
-    """Yield the arguments that make the same article again, with files by their names alone."""
-    context = click.get_current_context()
-    yield "compare"
-    for option in context.command.params:
-        value = context.params.get(option.name or "")
-        if option.name in ("output", "threads", "as_json") or value is None or value is False:
-            continue
-        each: Sequence[object] = value if isinstance(value, list | tuple) else [value]
-        for item in map(str, each):
-            if isinstance(option, click.Option):
-                yield option.opts[0]
-            if value is not True:
-                yield os.path.basename(item) if option.type is FILE else item
-    if VOICE.unveil:
-        yield "--unveil"

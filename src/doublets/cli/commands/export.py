@@ -4,17 +4,11 @@ from doublets.analysis.centrality import Centrality, centralities
 from doublets.analysis.estimate import BETWEENNESS_SWEEPS
 from doublets.analysis.profiles import WordFigures, word_figures
 from doublets.analysis.record import chosen_lengths, graphs_of
+from doublets.cli.choices import load_dictionary
 from doublets.cli.display.output import say, say_json, styled
 from doublets.cli.display.progress import watching
-from doublets.cli.options import (
-    Choices,
-    command,
-    file_option,
-    flag_option,
-    lengths_option,
-    load_dictionary,
-    threads_option,
-)
+from doublets.cli.options import command, file_option, flag_option, lengths_option, threads_option
+from doublets.dictionary.choice import WordChoice
 from doublets.files import extension_of
 from doublets.graph import WordGraph
 from doublets.messages.reasons import Reason
@@ -32,7 +26,7 @@ from doublets.publish.exports import EXTENSIONS, write_export
 @flag_option("--centrality", help="Add betweenness, closeness and clustering.")
 @threads_option
 def export(
-    choices: Choices,
+    choices: WordChoice,
     lengths: tuple[int, ...],
     output: str,
     centrality: bool,

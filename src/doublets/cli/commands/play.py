@@ -7,22 +7,25 @@ from typing import Any
 
 import click
 
+from doublets.cli.choices import house
 from doublets.cli.display.output import note, say_json
 from doublets.cli.display.voice import VOICE
-from doublets.cli.options import Choices, command, file_option, flag_option
+from doublets.cli.options import command, file_option, flag_option
 from doublets.cli.puzzle_options import (
     DATE,
     accept_option,
+    choices_for_schedule,
     difficulty_option,
     generated,
     length_option,
     load_puzzle_words,
     moves_option,
+    new_words_option,
     related_option,
     seed_option,
     theme_option,
 )
-from doublets.dictionary.tiers import CHILD
+from doublets.dictionary.choice import CHILD, WordChoice
 from doublets.errors import UnsatisfiableError
 from doublets.messages.reasons import Reason
 
@@ -39,6 +42,7 @@ from doublets.messages.reasons import Reason
 @click.argument("ends", nargs=-1, metavar="[START END]")
 @click.option("--date", type=DATE, help="That day's puzzle.  [default: today]")
 @file_option("--schedule", help="Take the day from your own schedule.")
+@new_words_option
 @flag_option("--practice", help="A new puzzle. The next six options imply this.")
 @length_option
 @moves_option()
@@ -48,12 +52,12 @@ from doublets.messages.reasons import Reason
 @seed_option
 @accept_option
 def play(
-    choices: Choices,
+    choices: WordChoice,
     ends: tuple[str, ...],
     date: datetime.date | None,
     schedule: str | None,
     practice: bool,
-    accept: str | None,
+    new_words: bool,
     allow: tuple[str, ...],
     as_json: bool,
     **wishes: Any,
@@ -72,31 +76,34 @@ def play(
     practice = practice or has_wishes
     wants_day = bool(date or schedule)
     _check_one_game(ends, allow, practice=practice, wants_day=wants_day)
-    if sys.stdin is None or "-" in (choices.get("path"), accept, wishes["theme"]):
+    if sys.stdin is None or "-" in (*choices.files(), wishes["theme"]):
         raise _usage_error(Reason("play_needs_input"))
-    has_no_days = allow or "path" in choices or choices.get("tier") == CHILD
+    schedule = house().schedule if schedule is None else schedule
+    has_own_list = choices.path is not None
+    has_calendar = not has_own_list and choices.tier != CHILD
+    has_no_days = allow or not (schedule or has_calendar)
     caption = None
     if practice or (has_no_days and not ends and not wants_day):
         # A player's own list may have no good puzzle, so a lesser one will do.
-        wishes |= {"allow": allow, "count": 1, "or_lesser": "path" in choices}
-        puzzles = generated(choices, accept, **wishes)
+        wishes |= {"allow": allow, "count": 1, "or_lesser": has_own_list}
+        puzzles = generated(choices, **wishes)
         puzzle = puzzles[0]
         caption = puzzle.caption
         game = Game(puzzles.words, puzzle.start, puzzle.end, allow=allow)
         title = text("terminal.practice", difficulty=text(f"difficulty.{puzzle.difficulty}"))
     elif ends:
-        game = Game(load_puzzle_words(choices, accept), *ends, allow=allow)
+        game = Game(load_puzzle_words(choices), *ends, allow=allow)
         title = text("terminal.your_pair")
         if not game.board.everyday(game.start, game.end):
             note(text("terminal.not_fair"))
     else:
-        words = load_puzzle_words(choices, accept, schedule)
+        words = load_puzzle_words(choices_for_schedule(choices, schedule, new_words=new_words))
+        days = None if schedule is None else read_schedule(schedule, words, new_words=new_words)
         try:
-            game = DailyGame(
-                words, None if schedule is None else read_schedule(schedule, words), date
-            )
+            game = DailyGame(words, days, date)
         except UnsatisfiableError as error:
             raise UnsatisfiableError("or_practice", cause=error.reason) from None
+        note(*game.notes)
         title = text("terminal.daily", number=game.number, date=game.date)
         caption = game.caption
     with redirect_stdout(sys.stderr if as_json else sys.stdout):

@@ -6,18 +6,12 @@ from typing import Any
 
 import click
 
+from doublets.cli.choices import load_dictionary
 from doublets.cli.display.output import NO, say, say_json, styled
 from doublets.cli.display.progress import watched_analysis
 from doublets.cli.display.voice import VOICE
-from doublets.cli.options import (
-    Choices,
-    command,
-    file_option,
-    flag_option,
-    lengths_option,
-    load_dictionary,
-    threads_option,
-)
+from doublets.cli.options import command, file_option, flag_option, lengths_option, threads_option
+from doublets.dictionary.choice import WordChoice
 from doublets.files import extension_of
 from doublets.messages.reasons import Reason
 
@@ -37,7 +31,7 @@ from doublets.messages.reasons import Reason
 @flag_option("--check", help="Write nothing, and name what is out of date in FILE.")
 @threads_option
 def report(
-    choices: Choices,
+    choices: WordChoice,
     output: str,
     check: bool,
     threads: int | None,
@@ -54,7 +48,6 @@ def report(
     extension_of(output, EXTENSIONS)  # refuses a wrong name before the words are read
     dictionary = load_dictionary(choices)
     options |= {
-        "house_files": choices,
         "threads": threads,
         "unveil": VOICE.unveil,
         "measure": partial(watched_analysis, threads=threads),

@@ -4,36 +4,36 @@ from typing import Any
 
 import click
 
-from doublets.cli.display.days import say_change, say_checkup, say_listing
+from doublets.cli.choices import FILE, house
+from doublets.cli.display.days import say_checkup, say_edit, say_listing
 from doublets.cli.display.output import note
-from doublets.cli.options import (
-    FILE,
-    Choices,
-    command,
-    file_option,
-    flag_option,
-    number_option,
-)
+from doublets.cli.options import command, file_option, flag_option, number_option
 from doublets.cli.puzzle_options import (
     DATE,
     accept_option,
+    choices_for_schedule,
     length_option,
     load_themed_words,
+    new_words_option,
     related_option,
-    remembered,
     seed_option,
     theme_option,
 )
+from doublets.dictionary.choice import WordChoice
+from doublets.errors import InputError
+from doublets.messages.reasons import Reason
 
 # Each task, with the options that it takes. With none of their flags, the task is to add days.
 _TASKS = {
     "list": {"begin", "days", "csv"},
-    "put": {"caption", "allow_shortcuts", "new_words"},
-    "put_file": {"allow_shortcuts", "new_words"},
     "check": set(),
-    "mend": {"seed", "new_words"},
-    "add": {"begin", "days", "length", "related", "theme", "seed", "new_words"},
+    "put": {"caption", "allow_shortcuts", "replace_past"},
+    "put_file": {"allow_shortcuts", "replace_past"},
+    "drop": {"replace_past"},
+    "mend": {"seed", "replace_past"},
+    "add": {"begin", "days", "length", "related", "theme", "seed", "replace_past"},
 }
+_READING_TASKS = ("list", "check")
 
 
 @command(
@@ -71,63 +71,73 @@ _TASKS = {
     "--allow-shortcuts",
     help="Put a pair although a rare word shortens it. Players see both figures.",
 )
+@click.option("--drop", type=DATE, multiple=True, help="Take the puzzle off a date. Repeatable.")
 @flag_option("--list", help="Change nothing, and show days with their solutions.")
 @flag_option("--csv", help="Print that list as CSV.")
 @flag_option("--check", help="Change nothing, and name each day that is at fault.")
-@flag_option("--mend", help="Replace each day that is at fault, or correct its par.")
-@flag_option("--new-words", help="Change over from the words that FILE was made with.")
+@flag_option("--mend", help="Replace each day that is at fault, or correct its figures.")
+@new_words_option
+@flag_option("--replace-past", help="Let an edit change, drop or renumber days that have come.")
 @accept_option
 def schedule(
-    choices: Choices, file: str | None, accept: str | None, as_json: bool, **options: Any
+    choices: WordChoice, file: str | None, new_words: bool, as_json: bool, **options: Any
 ) -> None:
     """Create, extend, list, check or mend a schedule of daily puzzles.
 
-    Extending never changes an existing day. With no FILE, --list and --check read the built-in
-    calendar.
+    FILE is the house file's schedule by default. If there is none, --list and --check read the
+    built-in calendar.
     """
     from doublets.puzzles.schedules import store
     from doublets.puzzles.schedules.calendars import chosen_schedule
     from doublets.puzzles.schedules.document import read_schedule
 
-    given = {name: value for name, value in options.items() if value not in (None, False)}
+    given = {name: value for name, value in options.items() if value not in (None, False, ())}
     task = _task(given)
-    if file == "-" or (file is None and task not in ("list", "check")):
-        raise click.UsageError("Give the FILE to create or extend, such as daily.json.")
+    file = house().schedule if file is None else file
+    if file == "-" or (file is None and task not in _READING_TASKS):
+        raise InputError("schedule_needs_file")
     if as_json and "csv" in given:
-        raise click.UsageError("Give --csv or --json, but not both.")
-    if not ("new_words" in given and "language" in choices):
-        choices = remembered(choices, file)
-    words, theme = load_themed_words(choices, accept, given.pop("theme", None))
+        raise InputError("not_together", first="--csv", second="--json")
+    choices = choices_for_schedule(choices, file, new_words=new_words)
+    words, theme = load_themed_words(choices, given.pop("theme", None))
     value = given.pop(task, None)
-    if file is None or task in ("list", "check"):
-        days = chosen_schedule(words, None if file is None else read_schedule(file, words))
+    if file is None or task in _READING_TASKS:
+        own = None if file is None else read_schedule(file, words, new_words=new_words)
+        days = chosen_schedule(words, own)
         if task == "check":
-            return say_checkup(days.check(words), bool(file), as_json)
-        form = "csv" if given.pop("csv", False) else "json" if as_json else "text"
-        return say_listing(days, words, form, **given)
+            say_checkup(days.check(words), is_a_file=own is not None, as_json=as_json)
+        else:
+            say_listing(days, words, as_json=as_json, **given)
+        return
+    given["new_words"] = new_words
     if task == "put":
-        change = store.put_day(file, words, *value, **given)
+        edited = store.put_day(file, words, *value, **given)
     elif task == "put_file":
-        change = store.put_days(file, words, value, encoding=choices.get("encoding"), **given)
+        edited = store.put_days(file, words, value, encoding=choices.encoding, **given)
+    elif task == "drop":
+        edited = store.drop_days(file, words, value, **given)
     elif task == "mend":
-        change = store.mend_schedule(file, words, **given)
+        edited = store.mend_schedule(file, words, **given)
     else:
-        change = store.extend_schedule(file, words, theme=theme, **given)
-    if change.seed and "seed" not in given:
-        note(f"Seed: {change.seed}.")
-    return say_change(change, task != "add", as_json)
+        edited = store.extend_schedule(file, words, theme=theme, **given)
+    if edited.seed and "seed" not in given:
+        note(Reason("seed_drawn", seed=edited.seed))
+    say_edit(edited, day_by_day=task != "add", as_json=as_json)
 
 
 def _task(given: dict[str, Any]) -> str:
     """Return the one task that the options ask for, having refused any that it would ignore."""
-
-    def flag(name: str) -> str:
-        return "--" + {"begin": "from"}.get(name, name).replace("_", "-")
-
-    task, *others = [name for name in _TASKS if name in given] or ["add"]
-    if others:
-        raise click.UsageError(f"Give {flag(task)} or {flag(others[0])}, but one at a time.")
-    for name in sorted(given.keys() - _TASKS[task] - {task}):
-        homes = [flag(t) if t != "add" else "adding days" for t in _TASKS if name in _TASKS[t]]
-        raise click.UsageError(f"{flag(name)} goes only with {' or '.join(homes)}.")
+    tasks = [name for name in _TASKS if name in given]
+    if len(tasks) > 1:
+        raise InputError("not_together", first=_flag(tasks[0]), second=_flag(tasks[1]))
+    task = tasks[0] if tasks else "add"
+    if ignored := sorted(given.keys() - _TASKS[task] - {task}):
+        homes = [_flag(each) for each, takes in _TASKS.items() if ignored[0] in takes]
+        raise InputError("goes_only_with", flag=_flag(ignored[0]), others=homes)
     return task
+
+
+def _flag(name: str) -> str:
+    if name == "add":
+        return Reason("adding_days")
+    return "--from" if name == "begin" else "--" + name.replace("_", "-")

@@ -10,6 +10,7 @@ from doublets.cli.commands.site import site_arguments, site_options
 from doublets.cli.display.output import note, say, say_json
 from doublets.cli.options import command, flag_option, number_option
 from doublets.errors import InputError
+from doublets.messages.reasons import Reason
 
 _PORT = 8000
 
@@ -41,15 +42,14 @@ def serve(port: int | None, opening: bool, as_json: bool, **options: Any) -> Non
         server = Preview({})
     with server:
         site = make_site(**site_arguments(**options))
-        for line in site.notes:
-            note(line)
+        note(*site.notes)
         # A service worker would go on showing the site at this port after the preview has ended.
         server.files = {name: file for name, file in site.files.items() if name != WORKER}
         with suppress(KeyboardInterrupt):
             if as_json:
                 say_json({"url": server.url}, one_line=True)
             else:
-                say(f"The site is at {server.url} until you press Ctrl-C.")
+                say(Reason("site_served", url=server.url))
             sys.stdout.flush()
             if opening:
                 click.launch(server.url)

@@ -5,19 +5,25 @@ from typing import Any
 
 import click
 
+from doublets.cli.choices import FILE, house
 from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.options import (
-    FILE,
     LENGTH,
-    Choices,
     command,
     file_option,
     flag_option,
     number_option,
     threads_option,
 )
-from doublets.cli.puzzle_options import accept_option, load_puzzle_words, together
-from doublets.text import counted, listed
+from doublets.cli.puzzle_options import (
+    accept_option,
+    choices_for_schedule,
+    load_puzzle_words,
+    new_words_option,
+    together,
+)
+from doublets.dictionary.choice import WordChoice
+from doublets.messages.reasons import Reason
 
 site_options = together(
     file_option(
@@ -34,20 +40,35 @@ site_options = together(
         help="Only words of N letters, and the days' own. Repeat it for several lengths.",
     ),
     accept_option,
+    new_words_option,
     threads_option,
 )
 
 
 def site_arguments(
-    choices: Choices, accept: str | None, no_daily: bool, threads: int | None, **rest: Any
+    choices: WordChoice,
+    *,
+    schedule: str | None,
+    no_daily: bool,
+    title: str | None,
+    lengths: tuple[int, ...],
+    new_words: bool,
+    threads: int | None,
 ) -> dict[str, Any]:
-    """Return the library's arguments for the options given."""
+    """Return the library's arguments for the options given, or else for the house file's."""
     from doublets.cli.display.progress import watched_analysis
 
-    return rest | {
-        "words": load_puzzle_words(choices, accept, rest["schedule"]),
+    settings = house().site
+    if schedule is None:
+        no_daily = no_daily or settings.get("no_daily", False)
+        schedule = None if no_daily else house().schedule
+    return {
+        "words": load_puzzle_words(choices_for_schedule(choices, schedule, new_words=new_words)),
+        "schedule": schedule,
+        "new_words": new_words,
         "daily": not no_daily,
-        "house_files": choices,
+        "title": settings.get("title") if title is None else title,
+        "lengths": lengths or settings.get("length", ()),
         "measure": partial(watched_analysis, threads=threads),
     }
 
@@ -62,8 +83,8 @@ def site_arguments(
 @click.argument("folder", type=FILE, metavar="DIR")
 @site_options
 @click.option("--url", metavar="ADDRESS", help="Where it will be, so shared links show a picture.")
-@flag_option("--replace-past", help="Let a rebuild change days that have come.")
-def site(as_json: bool, **options: Any) -> None:
+@flag_option("--replace-past", help="Let a rebuild change, drop or renumber days that have come.")
+def site(folder: str, url: str | None, replace_past: bool, as_json: bool, **options: Any) -> None:
     """Write a static site: daily game, solver, explorer and guide.
 
     DIR must be new, empty, or a site that this command wrote. Files that you have added to it
@@ -71,14 +92,15 @@ def site(as_json: bool, **options: Any) -> None:
     """
     from doublets.publish.site import write_site
 
-    written = write_site(**site_arguments(**options))
-    for line in written.site.notes:
-        note(line)
+    url = house().site.get("url") if url is None else url
+    arguments = site_arguments(**options)
+    written = write_site(folder=folder, url=url, replace_past=replace_past, **arguments)
+    note(*written.site.notes)
     facts = written.to_dict()
     if as_json:
-        return say_json(facts)
-    size = f"{counted(facts['files'], 'file')}, {facts['bytes'] / 1e6:.1f} MB"
-    say(styled(f"Wrote {written.folder}: {size}."))
-    if days := facts["daily"]:
-        say(f"Daily: {counted(days['days'], 'puzzle')}, from {days['first']} to {days['last']}.")
-    return say(f"Practice: words of {listed(facts['practice'])} letters.")
+        say_json(facts)
+        return
+    say(styled(Reason("site_written", megabytes=facts["bytes"] / 1e6, **facts)))
+    if facts["daily"]:
+        say(Reason("site_daily", **facts["daily"]))
+    say(Reason("site_practice", lengths=list(facts["practice"])))

@@ -7,20 +7,14 @@ from itertools import islice
 
 import click
 
+from doublets.cli.choices import load_dictionary
 from doublets.cli.display.answers import say_answer
 from doublets.cli.display.ladders import say_unveiled
 from doublets.cli.display.output import NO, OUT_OF_BUDGET, note, say_csv, say_json
 from doublets.cli.display.voice import VOICE
-from doublets.cli.options import (
-    WORD,
-    Choices,
-    command,
-    file_option,
-    flag_option,
-    load_dictionary,
-    number_option,
-)
+from doublets.cli.options import WORD, command, file_option, flag_option, number_option
 from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import WordChoice
 from doublets.errors import InputError
 from doublets.ladders.answers import answer_document, full_answer, with_inflections_avoided
 from doublets.ladders.notes import notes_on_order, notes_on_start
@@ -85,7 +79,7 @@ def _parsed_rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...])
     help=f"Give up on --via, --moves or --rung after N searches.  [default: {SEARCH_BUDGET}]",
 )
 def solve(
-    choices: Choices,
+    choices: WordChoice,
     ends: tuple[str, ...],
     every: bool,
     limit: int | None,
@@ -130,7 +124,7 @@ def solve(
     if pairs is None:
         _solve_one(dictionary, ends, allow, order, limit=limit, define=define, as_json=as_json)
     else:
-        encoding = choices.get("encoding")
+        encoding = choices.encoding
         _solve_pairs(dictionary, pairs, allow, order, encoding=encoding, as_json=as_json)
 
 

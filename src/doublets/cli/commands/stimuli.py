@@ -4,10 +4,12 @@ import click
 
 from doublets.analysis.stimuli import Stimulus, stimuli_document, stimuli_notes
 from doublets.analysis.stimuli import stimuli as measured
+from doublets.cli.choices import load_dictionary
 from doublets.cli.display.output import note, say, say_csv, say_json
 from doublets.cli.display.progress import bar
 from doublets.cli.display.voice import VOICE, shown
-from doublets.cli.options import Choices, command, file_option, flag_option, load_dictionary
+from doublets.cli.options import command, file_option, flag_option
+from doublets.dictionary.choice import WordChoice
 from doublets.messages.reasons import Reason
 from doublets.text import counted
 
@@ -25,7 +27,7 @@ _MANY_STRINGS = 200  # More than this get a progress bar.
 @file_option("--file", help="A list of strings, or FILE::COLUMN.")
 @flag_option("--csv", "as_csv", help="Print CSV.")
 def stimuli(
-    choices: Choices, strings: tuple[str, ...], file: str | None, as_csv: bool, as_json: bool
+    choices: WordChoice, strings: tuple[str, ...], file: str | None, as_csv: bool, as_json: bool
 ) -> None:
     """Give Coltheart's N and OLD20 for words and non-words.
 
@@ -50,13 +52,13 @@ def stimuli(
         _show(rows, dictionary.name)
 
 
-def _strings_in(file: str, choices: Choices) -> tuple[str, ...]:
+def _strings_in(file: str, choices: WordChoice) -> tuple[str, ...]:
     from doublets.dictionary.sources import column_after_name, split_column
     from doublets.wordlists import read_entries
 
     path, column = split_column(file)
     with column_after_name(path):
-        strings = read_entries(path, encoding=choices.get("encoding"), column=column)
+        strings = read_entries(path, encoding=choices.encoding, column=column)
     VOICE.hear(" ".join(strings))
     return tuple(strings)
 

@@ -1,22 +1,24 @@
 """`doublets worksheet`."""
 
 from collections.abc import Collection
-from dataclasses import fields
-from typing import Any, NoReturn, cast
+from dataclasses import fields, replace
+from typing import Any, NoReturn
 
 import click
 
+from doublets.cli.choices import house
 from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.display.voice import VOICE
-from doublets.cli.options import (
-    Choices,
-    choice,
-    command,
-    file_option,
-    flag_option,
-    number_option,
+from doublets.cli.options import choice, command, file_option, flag_option, number_option
+from doublets.cli.puzzle_options import (
+    DATE,
+    choices_for_schedule,
+    generated,
+    load_puzzle_words,
+    new_words_option,
+    wish_options,
 )
-from doublets.cli.puzzle_options import DATE, generated, load_puzzle_words, wish_options
+from doublets.dictionary.choice import READING_OPTIONS, WordChoice
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.publish import worksheet as sheets
@@ -26,7 +28,7 @@ from doublets.publish.worksheet.guided import guiding_rules
 from doublets.publish.worksheet.stock import guiding_tier
 
 # Each option that supplies the ladders, with all the options that may then shape them.
-_SCHEDULE_OPTIONS = {"schedule", "begin", "days"}
+_SCHEDULE_OPTIONS = {"schedule", "begin", "days", "new_words"}
 _SOURCES = {
     "blanks": {"blanks", "allow", "changes_only"},
     "ladders": {"ladders", "allow", "changes_only"},
@@ -34,6 +36,7 @@ _SOURCES = {
     "schedule": _SCHEDULE_OPTIONS,
     "begin": _SCHEDULE_OPTIONS,
     "days": _SCHEDULE_OPTIONS,
+    "new_words": _SCHEDULE_OPTIONS,
 }
 _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 
@@ -59,6 +62,7 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
     help="The first day of it, or of the built-in calendar.  [default: today]",
 )
 @number_option("--days", help=f"How many.  [default: {DAYS}; for an SVG, 1]")
+@new_words_option
 @click.option("--title", help="The heading of each page.")
 @click.option("--instructions", help="What pupils are told to do.")
 @click.option(
@@ -99,10 +103,9 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 )
 @wish_options(sheets.USUAL_MOVES)
 def worksheet(
-    choices: Choices,
+    choices: WordChoice,
     output: str,
     clue_file: str | None,
-    accept: str | None,
     as_json: bool,
     **asked: Any,
 ) -> None:
@@ -116,15 +119,15 @@ def worksheet(
     if clue_file is not None:
         if design["clues"] is False:
             _refuse("--no-clues", beside="--clue-file")
-        design["clues"] = sheets.read_clues(clue_file, encoding=choices.get("encoding"))
+        design["clues"] = sheets.read_clues(clue_file, encoding=choices.encoding)
         VOICE.hear(" ".join(design["clues"]))
 
     puzzles: sheets.Ladders
     sources = _given(_SOURCES)
     if sources:
-        puzzles = _given_ladders(sources[0], choices, accept, file_format, asked)
+        puzzles = _given_ladders(sources[0], choices, file_format, asked)
     else:
-        puzzles = _new_puzzles(choices, accept, file_format, asked)
+        puzzles = _new_puzzles(choices, file_format, asked)
 
     written = _write(puzzles, output, design)
     if as_json:
@@ -139,20 +142,17 @@ def worksheet(
     say(styled(VOICE.said(Reason(code, count=len(written.puzzles), name=output))))
 
 
-def _new_puzzles(
-    choices: Choices, accept: str | None, file_format: str, asked: dict[str, Any]
-) -> sheets.Ladders:
+def _new_puzzles(choices: WordChoice, file_format: str, asked: dict[str, Any]) -> sheets.Ladders:
     """Return generated puzzles."""
     _refuse_given(["changes_only"], beside=Reason("beside_new_puzzles"))
     wishes = {name: asked[name] for name in asked.keys() - _SOURCES.keys() - {"changes_only"}}
     wishes["count"] = wishes["count"] or sheets.usual_count(file_format)
-    return generated(choices, accept, make=sheets.sheet_puzzles, **wishes)
+    return generated(choices, make=sheets.sheet_puzzles, **wishes)
 
 
 def _given_ladders(
     source: click.Parameter,
-    choices: Choices,
-    accept: str | None,
+    choices: WordChoice,
     file_format: str,
     asked: dict[str, Any],
 ) -> sheets.Exercises:
@@ -160,17 +160,20 @@ def _given_ladders(
     # A seed asks for the same ladders every time, and given ladders always are the same.
     useful = _SOURCES[source.name or ""] | {"seed"}
     _refuse_given(asked.keys() - useful, beside=source.opts[0])
-    encoding = choices.get("encoding")
+    encoding = choices.encoding
     if source.name == "pairs":
-        words = load_puzzle_words(choices, accept)
+        words = load_puzzle_words(choices)
         made = sheets.chosen_pairs(asked["pairs"], words, allow=asked["allow"], encoding=encoding)
     elif source.name in _SCHEDULE_OPTIONS:
-        schedule = asked["schedule"]
+        schedule = asked["schedule"] or house().schedule
+        new_words = asked["new_words"]
         days = asked["days"] or sheets.usual_days(file_format)
-        words = load_puzzle_words(choices, accept, schedule)
-        made = sheets.scheduled_days(schedule, words, begin=asked["begin"], days=days)
+        words = load_puzzle_words(choices_for_schedule(choices, schedule, new_words=new_words))
+        made = sheets.scheduled_days(
+            schedule, words, begin=asked["begin"], days=days, new_words=new_words
+        )
     else:
-        made = _guided_ladders(choices, accept, asked)
+        made = _guided_ladders(choices, asked)
     VOICE.hear(" ".join(made.week))
     for exercise in made:
         VOICE.hear(f"{exercise.start} {exercise.end}")
@@ -178,25 +181,22 @@ def _given_ladders(
     return made
 
 
-def _guided_ladders(
-    choices: Choices, accept: str | None, asked: dict[str, Any]
-) -> sheets.Exercises:
+def _guided_ladders(choices: WordChoice, asked: dict[str, Any]) -> sheets.Exercises:
     """Return the ladders of --blanks or --ladder."""
     if asked["changes_only"]:
         _refuse_given(["allow"], beside="--changes-only")
     allow = guiding_rules(asked["allow"], changes_only=asked["changes_only"])
-    rest = dict(choices)
-    reading: dict[str, Any] = {"encoding": choices.get("encoding")}
-    if "path" not in rest:
-        rest.setdefault("tier", guiding_tier(choices.get("language", "en")))
+    reading = choices.only("encoding")
+    if choices.path is None:
+        choices = replace(choices, tier=choices.tier or guiding_tier(choices.language or "en"))
         if asked["blanks"] is not None:
             # The week's file is the user's only list, so the options for reading a list mean it.
-            for name in rest.keys() & {"column", "score", "capitalized"}:
-                reading[name] = rest.pop(name)
-    words = load_puzzle_words(cast(Choices, rest), accept)
+            reading = choices.only("encoding", *READING_OPTIONS)
+            choices = choices.without(*READING_OPTIONS)
+    words = load_puzzle_words(choices)
     if asked["ladders"]:
         return sheets.own_ladders(asked["ladders"], words, allow=allow)
-    return sheets.guided_ladders(asked["blanks"], words, allow=allow, **reading)
+    return sheets.guided_ladders(asked["blanks"], words, allow=allow, **reading.chosen())
 
 
 def _write(puzzles: sheets.Ladders, output: str, design: dict[str, Any]) -> sheets.Written:

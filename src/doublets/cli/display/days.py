@@ -2,72 +2,79 @@
 
 import datetime
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from doublets.cli.display.ladders import arrowed
 from doublets.cli.display.output import NO, note, say, say_csv, say_json, styled
 from doublets.cli.display.voice import VOICE, shown
+from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedules.day import DayFault, ListedDay
-from doublets.text import counted
+from doublets.puzzles.schedules.day import Day, ListedDay
 
 if TYPE_CHECKING:
     from doublets.puzzles.schedules import Checkup, Schedule
-    from doublets.puzzles.schedules.store import Change
-
-_MEND = "If these are the words that you mean, --mend replaces the days at fault."
+    from doublets.puzzles.schedules.faults import DayFault
+    from doublets.puzzles.schedules.store import EditedSchedule
 
 
 def say_listing(
     schedule: "Schedule",
     words: PuzzleWords,
-    form: str,
+    *,
+    as_json: bool,
+    csv: bool = False,
     begin: datetime.date | None = None,
     days: int | None = None,
 ) -> None:
-    """Print days with their solutions and captions, as "text", "csv" or "json"."""
+    """Print days with their solutions and captions."""
     listed = schedule.listed(words, begin, days)
-    if form == "json":
+    if as_json:
         say_json({"days": listed})
-    elif form == "csv":
+    elif csv:
         say_csv(ListedDay.__annotations__, (vars(day).values() for day in listed))
     else:
         _say_days(listed)
     if not listed:
-        note(f"There is no day to list. {_extent(schedule)}")
+        note(Reason("no_day_to_list", extent=_extent(schedule)))
     note(*schedule.word_notes(words))
-    _warn(tuple(schedule.between(begin, days).faults(words)))
+    _warn(schedule.between(begin, days).faults(words))
 
 
-def say_checkup(found: "Checkup", is_a_file: bool, as_json: bool) -> None:
+def say_checkup(found: "Checkup", *, is_a_file: bool, as_json: bool) -> None:
     """Print each day that is at fault, and exit with "no" if there is any."""
     if as_json:
         say_json(found)
-    elif found.faults:
+    else:
         for fault in found.faults:
             say(styled(fault.reason))
-        say(f"At fault: {len(found.faults):,} of {counted(len(found.schedule.days), 'day')}.")
-    else:
-        allowed = sum(bool(day.everyday) for day in found.schedule.days.values())
-        but = f", but for {allowed:,} with shortcuts allowed" if allowed else ""
-        say(styled(f"Every day is fair{but}. {_extent(found.schedule)}"))
+        say(styled(_verdict(found)))
     note(*found.notes)
     if found.faults:
-        note(_MEND if is_a_file else "Make a schedule of your own for these words.")
+        note(Reason("mend_advice" if is_a_file else "own_schedule_advice"))
         sys.exit(NO)
 
 
-def say_change(change: "Change", day_by_day: bool, as_json: bool) -> None:
+def say_edit(edited: "EditedSchedule", *, day_by_day: bool, as_json: bool) -> None:
     """Print what an edit did, and warn of the days that are still at fault."""
-    note(*change.notes)
-    _warn(change.faults)
-    if change.faults:
-        note(_MEND)
+    note(*edited.notes)
+    _warn(edited.faults)
+    if edited.faults:
+        note(Reason("mend_advice"))
     if as_json:
-        return say_json(change)
-    done = [_put(change, date) for date in change.new] if day_by_day else [_added(change)]
-    *lines, last = done or ["No day is at fault."]
-    return say("\n".join(map(styled, (*lines, f"{last} {_extent(change.schedule)}"))))
+        say_json(edited)
+        return
+    new, old = edited.new, edited.old.days
+    if not new and not edited.dropped:
+        done = [Reason("nothing_mended" if edited.faults else "no_day_at_fault")]
+    elif day_by_day:
+        done = [_put(date, edited.schedule.days[date], old.get(date)) for date in new]
+        done += [Reason("day_dropped", pair=old[date].ends, date=date) for date in edited.dropped]
+    else:
+        done = [Reason("days_added", count=len(new), first=new[0], last=new[-1])]
+    for line in done[:-1]:
+        say(styled(line))
+    say(f"{styled(done[-1])} {styled(_extent(edited.schedule))}")
 
 
 def _say_days(days: tuple[ListedDay, ...]) -> None:
@@ -75,37 +82,43 @@ def _say_days(days: tuple[ListedDay, ...]) -> None:
     width = max(map(len, pairs), default=0)
     for pair, day in zip(pairs, days, strict=True):
         head = f"{day.date} {day.date:%a}  {styled(pair.ljust(width), bold=True)}"
-        say(f"{head}  {_figures(day.par, day.everyday)}  {styled(arrowed(day.solution))}".rstrip())
+        say(f"{head}  {_figures(day)}  {styled(arrowed(day.solution))}".rstrip())
         if day.caption:
             say(" " * 16 + styled(VOICE.text(day.caption), dim=True))
 
 
-def _figures(par: int | None, everyday: int | None) -> str:
-    if par is None:
-        return "no ladder"
-    return f"par {par}" + (f", {everyday} in everyday words" if everyday not in (None, par) else "")
+def _verdict(found: "Checkup") -> Reason:
+    days = found.schedule.days
+    if found.faults:
+        count = len({fault.date for fault in found.faults})
+        return Reason("days_at_fault_count", count=count, total=len(days))
+    with_shortcuts = [day for day in days.values() if day.everyday]
+    code = "every_day_is_fair_but" if with_shortcuts else "every_day_is_fair"
+    return Reason(code, count=len(with_shortcuts), extent=_extent(found.schedule))
 
 
-def _warn(faults: tuple[DayFault, ...]) -> None:
-    note(*(f"Warning: {VOICE.said(fault.reason)}" for fault in faults))
+def _figures(day: Day | ListedDay) -> Reason:
+    if day.par is None:
+        return Reason("figures_none")
+    if day.everyday in (None, day.par):
+        return Reason("figures_par", par=day.par)
+    return Reason("figures_both", par=day.par, everyday=day.everyday)
 
 
-def _added(change: "Change") -> str:
-    return f"Added {counted(len(change.new), 'day')}, {change.new[0]} to {change.new[-1]}."
+def _warn(faults: Iterable["DayFault"]) -> None:
+    note(*(Reason("warning", cause=fault.reason) for fault in faults))
 
 
-def _put(change: "Change", date: datetime.date) -> str:
-    day, old = change.schedule.days[date], change.old.days.get(date)
-    pair = f"{shown(day.start)} to {shown(day.end)}"
-    done = f"Put {pair} ({_figures(day.par, day.everyday)}) on {date}"
-    if old and (old.start, old.end) != (day.start, day.end):
-        return f"{done}, in place of {shown(old.start)} to {shown(old.end)}."
-    return f"{done}."
+def _put(date: datetime.date, day: Day, old: Day | None) -> Reason:
+    fields = {"pair": day.ends, "figures": _figures(day), "date": date}
+    if old and old.ends != day.ends:
+        return Reason("day_put_in_place", old=old.ends, **fields)
+    return Reason("day_put", **fields)
 
 
-def _extent(found: "Schedule") -> str:
-    if not (found.first and found.last):
-        return "The schedule is empty."
+def _extent(found: "Schedule") -> Reason:
+    if found.last is None:
+        return Reason("extent_empty")
     gaps = found.number(found.last) - len(found.days)
-    free = f", with {counted(gaps, 'date')} still free" if gaps else ""
-    return f"The schedule has {counted(len(found.days), 'day')} up to {found.last}{free}."
+    code = "extent_with_gaps" if gaps else "extent"
+    return Reason(code, count=len(found.days), last=found.last, gaps=gaps)

@@ -4,7 +4,7 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TextIO, TypeGuard
 
 import click
@@ -13,21 +13,38 @@ from doublets.cli.display.voice import VOICE, CommandVoice
 from doublets.messages.reasons import Reason
 from doublets.text import printable, spreadsheet_text
 
-NO, BAD_INPUT, OUT_OF_BUDGET = 1, 2, 3  # exit statuses
+# Exit statuses
+NO = 1
+BAD_INPUT = 2
+OUT_OF_BUDGET = 3
 
-_PLAINER = dict(
-    zip(
-        "→←·•–—−…×█▌©‘’“”",
-        ["->", "<-", ".", "*", "-", "-", "-", "...", "x", "#", "", "(c)", *"''\"\""],
-        strict=True,
-    )
-)
+# What to print for a character that the console cannot show.
+_PLAINER = {
+    "→": "->",
+    "←": "<-",
+    "·": ".",
+    "•": "*",
+    "–": "-",
+    "—": "-",
+    "−": "-",
+    "…": "...",
+    "×": "x",
+    "█": "#",
+    "▌": "",
+    "©": "(c)",
+    "‘": "'",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+}
 
 
 def prepare_streams() -> None:
     """Give files and pipes UTF-8 on every system, and let no console choke on a letter."""
     codecs.register_error("plainer", _plainer)
-    sys.stdout, sys.stderr = (s or open(os.devnull, "w") for s in (sys.stdout, sys.stderr))  # noqa: SIM115
+    # A stream that was closed before the program began is None.
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             if not stream.isatty() and "PYTHONIOENCODING" not in os.environ:
@@ -74,25 +91,17 @@ def note(*messages: str) -> None:
 
 def say_json(document: object, *, one_line: bool = False) -> None:
     """Print a result or plain data, with a line for each named key unless `one_line`."""
-    import json
+    from doublets.json_layout import laid_out
 
-    flat = json.JSONEncoder(ensure_ascii=codecs.lookup(sys.stdout.encoding).name != "utf-8").encode
+    def spreads(value: object, _keys: object) -> bool:
+        if one_line:
+            return False
+        if isinstance(value, dict):  # a histogram, whose keys are numbers, stays on one line
+            return not all(str(key).isdecimal() for key in value)
+        return _holds_objects(value)
 
-    def lines(value: object, indent: str) -> Iterator[str]:
-        if isinstance(value, dict) and not all(str(key).isdecimal() for key in value):
-            opening, closing, items = "{", "}", [(f"{flat(k)}: ", v) for k, v in value.items()]
-        elif _holds_objects(value):
-            opening, closing, items = "[", "]", [("", item) for item in value]
-        else:
-            yield flat(value)
-            return
-        for number, (label, item) in enumerate(items):
-            yield f"{',' if number else opening}\n{indent}  {label}"
-            yield from lines(item, indent + "  ")
-        yield f"\n{indent}{closing}"
-
-    data = with_flags(document)
-    say(flat(data) if one_line else "".join(lines(data, "")))
+    is_utf8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
+    say(laid_out(with_flags(document), spreads, ensure_ascii=not is_utf8))
 
 
 def say_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:

@@ -18,7 +18,7 @@ from doublets.errors import InputError
 from doublets.files import Target, extension_of, path_name, replacing
 from doublets.publish.report import pages, staleness
 from doublets.publish.report.article import compose
-from doublets.publish.report.command import shell_line
+from doublets.publish.report.command import command_line
 from doublets.publish.report.comparison import compose_comparison
 from doublets.publish.report.options import Options, checked_options
 from doublets.publish.report.pages import article_css
@@ -94,21 +94,23 @@ def write_comparison(
 ) -> None:
     """Write what `compare` found, for one length or several, as an article.
 
-    `allow` holds the rules of the graphs that were compared, and `command` the arguments with
-    which `doublets` would write the page again.
+    `allow` holds the rules of the graphs that were compared, and `command` the arguments that
+    begin the command which writes the page again: its name, and those that choose the words.
     """
     extension = _extension(path)
     comparisons = checked_items(comparisons, Comparison, "comparison")
     if not comparisons:
         raise InputError("report_nothing_compared")
+    lengths = checked_lengths(lengths)
+    options = checked_options({"allow": allow, "title": title, "unveil": unveil})
     report = compose_comparison(
         checked(old, Dictionary),
         checked(new, Dictionary),
         comparisons,
-        checked_lengths(lengths),
+        lengths,
         extension,
-        checked_options({"allow": allow, "title": title, "unveil": unveil}),
-        shell_line(command, f"comparison{extension}") if command else "",
+        options,
+        command_line(command, lengths, options, f"comparison{extension}") if command else "",
     )
     with replacing(path) as file:
         file.write(pages.page(report).encode())

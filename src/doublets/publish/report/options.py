@@ -1,7 +1,7 @@
 """What an author may choose about a report, and the checks on it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypedDict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypedDict
 
 from doublets.analysis.figures import Analysis
 from doublets.arguments import check_flags, checked_text, optional_number
@@ -24,7 +24,6 @@ class Options(TypedDict, total=False):
     unveil: bool  # spell out veiled and blocked words
     threads: int | None
     measure: Measure  # is called in place of `analyze`, so that the command can show progress
-    house_files: Mapping[str, Any]  # `load`'s add, remove and sensitive, for the page's command
 
 
 def checked_options(options: Options) -> Options:

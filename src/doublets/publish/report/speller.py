@@ -11,7 +11,6 @@ from heapq import nsmallest
 from itertools import combinations, pairwise
 
 from doublets.dictionary import Dictionary
-from doublets.dictionary.loader import load
 from doublets.graph import WordGraph
 from doublets.ladders.search import solve
 from doublets.letters import MASK
@@ -130,9 +129,7 @@ class Speller:
     @cached_property
     def familiar(self) -> Ratings:
         """The list's own ratings or, for English with no scores, the bundled dictionary's."""
-        if self.graph.ratings.scale is None and self.dictionary.is_english:
-            return load().ratings
-        return self.graph.ratings
+        return self.dictionary.familiar_ratings()
 
     def ladder(self, start: str, end: str, avoid: Iterable[str] = ()) -> Sequence[str]:
         """Return the words of the best ladder, or none if there is no ladder."""

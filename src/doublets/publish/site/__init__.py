@@ -14,12 +14,13 @@ from doublets.arguments import check_flags
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.publish.site.build import TITLE, Site, build_site
-from doublets.publish.site.days import changes_to_the_past
+from doublets.publish.site.days import days_in_files
 from doublets.publish.site.folder import our_files, write_folder
 from doublets.puzzles.board import AnyWords, puzzle_words
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.calendars import default_schedule
 from doublets.puzzles.schedules.document import opened_schedule
+from doublets.puzzles.schedules.past import changes_to_the_past
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,10 @@ class WrittenSite:
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `doublets site --json` prints."""
-        site, days = self.site, self.site.schedule
-        daily = days and {"first": str(days.first), "last": str(days.last), "days": len(days.days)}
+        site = self.site
+        daily = None
+        if days := site.schedule:
+            daily = {"first": str(days.first), "last": str(days.last), "days": len(days.days)}
         return {
             "folder": self.folder,
             "files": len(site.files),
@@ -52,13 +55,15 @@ def write_site(
 ) -> WrittenSite:
     """Write a site into a folder that is new, empty, or holds an earlier build of it.
 
-    The `options` are those of `make_site`. A day that has come is changed or dropped only if these
-    words no longer suit it, or with `replace_past`.
+    The `options` are those of `make_site`. A day that has come is changed, dropped or renumbered
+    only with `replace_past`.
     """
     check_flags(replace_past=replace_past)
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
     site = make_site(words, **options)
-    if not replace_past and (changes := changes_to_the_past(published, site.schedule, site.words)):
+    days = site.schedule.days if site.schedule else {}
+    changes = changes_to_the_past(days_in_files(published), days, datetime.date.today())
+    if changes and not replace_past:
         raise InputError("site_past_days", folder=os.fspath(folder), days=changes)
     write_folder(folder, site.files)
     return WrittenSite(os.fspath(folder), site)
@@ -68,6 +73,7 @@ def make_site(
     words: AnyWords,
     *,
     schedule: Schedule | str | os.PathLike[str] | None = None,
+    new_words: bool = False,
     daily: bool = True,
     title: str | None = None,
     lengths: Iterable[int] = (),
@@ -75,7 +81,8 @@ def make_site(
 ) -> Site:
     """Return a site whose days are the `schedule`, or else the words' own calendar, if any.
 
-    Without `daily` it has no days. Any further `options` are those of `build_site`.
+    Without `daily` it has no days. With `new_words`, the words may leave out what made the
+    schedule's. Any further `options` are those of `build_site`.
     """
     check_flags(daily=daily)
     if schedule is not None and not daily:
@@ -85,7 +92,7 @@ def make_site(
         words = puzzle_words(words)
         days = default_schedule(words) if daily else None
     else:
-        days, words = opened_schedule(schedule, words)
+        days, words = opened_schedule(schedule, words, new_words=new_words)
     name = TITLE if title is None else title
     site = build_site(words, days, name=name, lengths=lengths, **options)
     notes = list(site.notes)

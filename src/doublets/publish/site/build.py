@@ -13,13 +13,14 @@ from typing import Unpack
 from markupsafe import Markup
 
 from doublets.arguments import checked, checked_lengths
+from doublets.bundled import words as bundled
 from doublets.bundled.languages import language_of
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
 from doublets.publish.report import Options, site_article
 from doublets.publish.site.assets import code_files, notices, stamped, static_file
-from doublets.publish.site.days import Secrets, calendar_facts, day_files
+from doublets.publish.site.days import Secrets, calendar_facts, day_files, published_schedule
 from doublets.publish.site.guide import Guide
 from doublets.publish.site.lexicon import DEFINITIONS_PER_FILE, Lexicon, compact_json
 from doublets.publish.site.offline import WORKER, app_manifest, service_worker
@@ -76,6 +77,9 @@ def build_site(
     secrets = Secrets(schedule)
     published, notes = _published_lengths(lexicon, asked, schedule)
     notes += words.label_notes
+    if schedule is not None:
+        schedule, day_notes = published_schedule(words, schedule)
+        notes += day_notes
 
     # The folders of data and code.
     days_folder, day_content = stamped("days", day_files(words, schedule) if schedule else {})
@@ -113,8 +117,7 @@ def build_site(
     measured = lexicon.dictionaries[lexicon.usual]
     reported_lengths = [length for length in asked if measured.count(length)]
     article = site_article(measured, reported_lengths, secrets.spoilt_by, **report_options)
-    is_rated = words.answers.language and language.licence
-    credited = notices() if words.answers.is_english or is_rated or facts["defined"] else None
+    credited = notices() if _has_bundled_data(words) or facts["defined"] else None
     render = partial(
         page_files,
         code,
@@ -152,6 +155,12 @@ def build_site(
         # The byte order mark tells a browser the encoding, whatever the host says.
         files["credits.txt"] = credited.encode("utf-8-sig")
     return Site(files, published, offers, notes, words, schedule)
+
+
+def _has_bundled_data(words: PuzzleWords) -> bool:
+    """Say whether the words' language has bundled words or ratings, whose makers need credit."""
+    language = words.answers.likely_language
+    return language is not None and bool(bundled.lengths(language))
 
 
 def _game_needs(word_file: str, lengths: set[int]) -> bool:

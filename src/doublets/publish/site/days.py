@@ -7,6 +7,7 @@ import datetime
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import combinations, pairwise
 from pathlib import PurePosixPath
 
@@ -16,7 +17,7 @@ from doublets.publish.site.lexicon import compact_json
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.difficulty import grade
 from doublets.puzzles.schedules import Schedule
-from doublets.puzzles.schedules.day import Day, fault_of
+from doublets.puzzles.schedules.day import Day, Days
 
 _DAY = datetime.timedelta(1)
 
@@ -33,19 +34,38 @@ class Secrets:
         return any(frozenset(pair) in self.pairs for pair in combinations(ladder, 2))
 
 
-def day_files(words: PuzzleWords, schedule: Schedule) -> dict[str, bytes]:
-    """Return each month's file, having refused a schedule of which any day is at fault."""
+def published_schedule(words: PuzzleWords, schedule: Schedule) -> tuple[Schedule, list[Reason]]:
+    """Return a schedule as players get it, with its notes, having refused one that is unfit."""
     if not schedule.days:
         raise InputError("site_empty_schedule", name=schedule.name)
-    if faults := [fault.reason for fault in schedule.faults(words)]:
-        raise UnsatisfiableError("site_faulty_days", name=schedule.name, days=faults)
+    try:
+        days, notes = schedule.published(words)
+    except UnsatisfiableError as error:
+        raise UnsatisfiableError("site_faulty_days", cause=error.reason) from None
+    return replace(schedule, days=days), notes
+
+
+def day_files(words: PuzzleWords, schedule: Schedule) -> dict[str, bytes]:
+    """Return each month's file of a published schedule."""
     months: defaultdict[str, dict[str, object]] = defaultdict(dict)
     for date, day in schedule.days.items():
-        board, ends = words.board(len(day.start)), (day.start, day.end)
-        more = [day.caption, day.everyday] if day.caption or day.everyday else []
-        entry = [*ends, board.par(*ends), grade(board, *ends).difficulty, *more]
+        difficulty = grade(words.board(len(day.start)), day.start, day.end).difficulty
+        entry = [day.start, day.end, day.par, difficulty]
+        if day.caption or day.everyday:
+            entry += [day.caption, day.everyday]
         months[f"{date:%Y-%m}"][f"{date:%d}"] = entry
     return {f"{month}.json": compact_json(days) for month, days in months.items()}
+
+
+def days_in_files(files: Mapping[str, bytes]) -> Days:
+    """Return the pairs and captions in an earlier build's files of months or, in 0.1.0, years."""
+    days = {}
+    for name, content in files.items():
+        for rest_of_date, entry in json.loads(content).items():
+            date = datetime.date.fromisoformat(f"{PurePosixPath(name).stem}-{rest_of_date}")
+            start, end, _par, _difficulty, *more = entry
+            days[date] = Day(start, end, caption=more[0] if more else None)
+    return days
 
 
 def calendar_facts(schedule: Schedule) -> dict[str, object]:
@@ -56,29 +76,3 @@ def calendar_facts(schedule: Schedule) -> dict[str, object]:
         "last": str(schedule.last),
         "gaps": [[str(first), str(last)] for first, last in gaps],
     }
-
-
-def changes_to_the_past(
-    files: Mapping[str, bytes], schedule: Schedule | None, words: PuzzleWords
-) -> list[Reason]:
-    """Say how a schedule differs from the published `files`, on days that have come.
-
-    A day that the words no longer suit may be mended. That excuses nothing in a schedule that has
-    no day in common with the old one, which is what comes of forgetting both it and the words.
-    """
-    old = {
-        datetime.date.fromisoformat(f"{PurePosixPath(name).stem}-{day}"): entry
-        for name, content in files.items()
-        for day, entry in json.loads(content).items()
-    }
-    new = {date: [d.start, d.end] for date, d in schedule.days.items()} if schedule else {}
-    changed = sorted(date for date in old if old[date][:2] != new.get(date))
-    changes = []
-    for date in (date for date in changed if date <= datetime.date.today()):
-        start, end = old[date][:2]
-        day = Day(start, end).measured(words, allow_shortcuts=any(old[date][5:]))
-        if len(changed) == len(old) or not fault_of(words, date, day):
-            fields = dict(zip(("new_start", "new_end"), new.get(date, ()), strict=False))
-            code = "site_day_changed" if fields else "site_day_dropped"
-            changes.append(Reason(code, date=date, start=start, end=end, **fields))
-    return changes

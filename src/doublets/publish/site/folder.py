@@ -15,11 +15,13 @@ from pathlib import Path, PurePosixPath
 
 from doublets.errors import InputError
 from doublets.files import path_name, write_file
+from doublets.json_layout import laid_out
 
 MANIFEST = ".doublets-site.json"
 _FORMAT = 1
 _DRAFTS = ".doublets-*.tmp"  # what `write_file` leaves if the process is killed
-_FURNITURE = ("Thumbs.db", "desktop.ini", "CNAME")  # like hidden files, they leave a folder empty
+# A folder that has only these, or hidden files, counts as empty.
+_IGNORED = ("Thumbs.db", "desktop.ini", "CNAME")
 
 Claims = dict[str, list[str]]  # for each of our files, the digests that it may have
 
@@ -36,19 +38,23 @@ def _reporting_failures() -> Iterator[None]:
 @_reporting_failures()
 def our_files(folder: str | os.PathLike[str], pattern: str) -> dict[str, bytes]:
     """Return the files of the last build that match a pattern, and are still as we left them."""
-    claims, root = _claims_on(folder), Path(folder)
-    names = [name for name in claims if PurePosixPath(name).match(pattern)]
-    return {n: (root / n).read_bytes() for n in names if _checked_digest(root, n, claims[n], True)}
+    root = Path(path_name(folder))
+    return {
+        name: (root / name).read_bytes()
+        for name, digests in _claims_on(folder).items()
+        if PurePosixPath(name).match(pattern) and _checked_digest(root, name, digests, claimed=True)
+    }
 
 
 @_reporting_failures()
 def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
     """Make `folder` hold `files`, whose names are relative and have forward slashes."""
-    old, root = _claims_on(folder), Path(folder)
+    old = _claims_on(folder)
+    root = Path(folder)
     new = {name: [_digest(content)] for name, content in files.items()}
     names = sorted(old.keys() | new.keys())
     both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in names}
-    present = {name: _checked_digest(root, name, both[name], name in old) for name in names}
+    present = {name: _checked_digest(root, name, both[name], claimed=name in old) for name in names}
     root.mkdir(parents=True, exist_ok=True)
     _write_claims(root, both)
     # Pages go last, so that none names a file that is not there yet.
@@ -71,7 +77,8 @@ def _claims_on(folder: str | os.PathLike[str]) -> Claims:
         return _read_claims(root / MANIFEST)
     if os.path.lexists(root) and not root.is_dir():
         raise InputError("site_not_a_folder", path=root)
-    if root.is_dir() and any(n[0] != "." and n not in _FURNITURE for n in os.listdir(root)):
+    names = os.listdir(root) if root.is_dir() else []
+    if any(not name.startswith(".") and name not in _IGNORED for name in names):
         raise InputError("site_folder_taken", path=root)
     return {}
 
@@ -81,7 +88,7 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
-def _checked_digest(root: Path, name: str, allowed: list[str], claimed: bool) -> str | None:
+def _checked_digest(root: Path, name: str, allowed: list[str], *, claimed: bool) -> str | None:
     """Return the digest of the file at `name`, if there is one, having refused one not ours."""
     path = root / name
     for parent in (root / part for part in PurePosixPath(name).parents[:-1]):
@@ -116,13 +123,17 @@ def _read_claims(path: Path) -> Claims:
     if newer:
         raise InputError("site_newer", path=path.parent)
     for name, digests in claims.items():
-        plain = all(part.strip(".") and not {*part} & {*"\\:\0"} for part in name.split("/"))
-        if not plain or not all(isinstance(digest, str) for digest in digests):
+        if not _stays_inside(name) or not all(isinstance(digest, str) for digest in digests):
             raise InputError("site_damaged", path=path)
     return claims
 
 
+def _stays_inside(name: str) -> bool:
+    """Say whether a name can only mean a file within the folder, on any system."""
+    has_odd_mark = any(mark in name for mark in ("\\", ":", "\0"))
+    return not has_odd_mark and all(part.strip(".") for part in name.split("/"))
+
+
 def _write_claims(root: Path, claims: Claims) -> None:
-    rows = (f"  {json.dumps(name)}: {json.dumps(claims[name])}" for name in sorted(claims))
-    listing = ",\n".join(rows)
-    write_file(root / MANIFEST, f'{{"format": {_FORMAT}, "files": {{\n{listing}\n}}}}\n')
+    manifest = {"format": _FORMAT, "files": dict(sorted(claims.items()))}
+    write_file(root / MANIFEST, laid_out(manifest, lambda _, keys: len(keys) < 2) + "\n")

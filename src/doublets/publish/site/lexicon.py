@@ -31,12 +31,12 @@ class Lexicon:
     @cached_property
     def dictionaries(self) -> Mapping[str, Dictionary]:
         """The vocabularies: the tiers or the publisher's list, then any other accepted words."""
-        words = self.words
-        whole = words.dictionary
-        everyday = {"everyday": words.answers} if words.answers is not whole else {}
-        found = dict(whole.tiers or everyday | {"list": whole})
-        if not words.accepted.tiers and len(words.accepted) > len(whole):
-            found["accepted"] = words.accepted
+        found = self.words.dictionary.vocabularies()
+        widest = list(found.values())[-1]
+        if self.words.accepted is not widest and len(self.words.accepted) > len(
+            self.words.dictionary
+        ):
+            found["accepted"] = self.words.accepted
         return found
 
     @property
@@ -92,8 +92,8 @@ class Lexicon:
         }
 
     def _is_rare(self, word: str) -> bool:
-        whole, accepted = self.words.dictionary, self.words.accepted
-        return (whole if whole.tiers or word in whole else accepted).ratings.is_rare(word)
+        whole = self.words.dictionary
+        return (whole if whole.rates(word) else self.words.accepted).ratings.is_rare(word)
 
     def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
         """Return a word file. Words share few ratings, so each is listed once, and numbered."""
@@ -101,7 +101,7 @@ class Lexicon:
         whole = self.words.dictionary
 
         def solving(word: str) -> int:
-            return (whole.ratings if whole.tiers or word in whole else hinting).rarity(word)
+            return (whole.ratings if whole.rates(word) else hinting).rarity(word)
 
         bits = dict.fromkeys(listed, 0)
         for bit, members in enumerate(sets.values()):

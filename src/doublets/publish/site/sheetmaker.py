@@ -10,7 +10,7 @@ from typing import NamedTuple
 from doublets.publish.site.assets import stamped
 from doublets.publish.site.lexicon import compact_json, packed
 from doublets.publish.worksheet.guided import MAX_WEEK
-from doublets.publish.worksheet.stock import Stock, for_children
+from doublets.publish.worksheet.stock import Stock
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clues import clue_for
 
@@ -24,7 +24,7 @@ class SheetData(NamedTuple):
 
 def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
     """Return the data for some lengths. A site of bundled English joins with the child tier."""
-    child = for_children(words.dictionary)
+    child = words.dictionary.for_children()
     stock = Stock(words if child is words.dictionary else PuzzleWords(child))
     files, stocked, clued = {}, [], []
     for length in lengths:

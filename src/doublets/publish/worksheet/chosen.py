@@ -72,27 +72,30 @@ def scheduled_days(
     words: AnyWords = None,
     begin: datetime.date | None = None,
     days: int = DAYS,
+    *,
+    new_words: bool = False,
 ) -> Exercises:
     """Return a schedule's next `days` puzzles from `begin`: by default, the built-in calendar's.
 
     `begin` is today, or the schedule's first date if all of it is past.
     """
     if schedule is not None:
-        schedule, words = opened_schedule(schedule, words)
+        schedule, words = opened_schedule(schedule, words, new_words=new_words)
     words = puzzle_words(words)
     schedule = chosen_schedule(words, schedule)
     first = _usual_beginning(schedule) if begin is None else checked_date(begin)
     days = checked_number(days, "days")
-    dates = schedule.between(first, days).days
-    if not dates:
+    wanted = schedule.between(first, days)
+    if not wanted.days:
         raise UnsatisfiableError("no_days_to_print", name=schedule.name, date=first)
-    check_size(len(dates))
-    verified = [schedule.verified(words, date) for date in dates]
-    solved = _solved(words, [_ChosenPair(day.start, day.end, day.caption) for day in verified])
-    exercises = [replace(each, date=date) for each, date in zip(solved, dates, strict=True)]
-    notes = []
-    if len(dates) < days:
-        notes.append(Reason("fewer_days", name=schedule.name, count=len(dates), date=first))
+    check_size(len(wanted.days))
+    published, notes = wanted.published(words)
+    solved = _solved(
+        words, [_ChosenPair(day.start, day.end, day.caption) for day in published.values()]
+    )
+    exercises = [replace(each, date=date) for each, date in zip(solved, published, strict=True)]
+    if len(published) < days:
+        notes.append(Reason("fewer_days", name=schedule.name, count=len(published), date=first))
     notes += _length_notes(words, exercises)
     return Exercises(tuple(exercises), words, tuple(notes))
 

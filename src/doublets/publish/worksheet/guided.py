@@ -13,7 +13,6 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.arguments import File, checked_items, is_file
-from doublets.dictionary.loader import load
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded, rated_graph
 from doublets.ladders.verdicts import check, typed_words
@@ -162,14 +161,8 @@ def _entries_that_are_no_words(source: File, reading: Mapping[str, Any]) -> list
 
 def _spelling_notes(words: PuzzleWords, week: Sequence[str]) -> list[Reason]:
     """Warn of a word in the other spelling, since a ladder might lead from COLOR to COLOUR."""
-    if not (words.answers.tiers and words.answers.is_english):
-        return []
-    spelling = "us" if words.answers.spelling == "uk" else "uk"
-    if strange := [word for word in week if word not in words.answers.tiers["standard"]]:
-        other = load(spelling=spelling)
-        if found := [word for word in strange if word in other]:
-            return [Reason("other_spelling", words=found, spelling=spelling)]
-    return []
+    spelling, found = words.answers.in_other_spelling(week)
+    return [Reason("other_spelling", words=found, spelling=spelling)] if found else []
 
 
 def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | None:

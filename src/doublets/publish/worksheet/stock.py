@@ -1,6 +1,6 @@
 """Stock: the words that a guided ladder may use to join a teacher's, and what each costs.
 
->>> stock = Stock(PuzzleWords(for_children(load(tier="common"))))
+>>> stock = Stock(PuzzleWords(load(tier="child")))
 >>> [word in stock.words(4) for word in ("pail", "pall", "kill")]
 [True, False, False]
 >>> stock.cost("boat") < stock.cost("boats")
@@ -9,9 +9,8 @@ True
 
 from collections.abc import Iterable
 
-from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import CHILD
 from doublets.dictionary.loader import load
-from doublets.dictionary.tiers import CHILD, bundled_tiers
 from doublets.graph import WordGraph, rated_graph
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.clues import clue_for
@@ -64,21 +63,6 @@ class Stock:
         if clue_for(self.lists, word) is None:
             cost += _NO_CLUE_COST
         return cost
-
-
-def for_children(dictionary: Dictionary) -> Dictionary:
-    """Return the child tier for any bundled English tier, and any other dictionary as it is."""
-    if not (dictionary.tiers and dictionary.is_english):
-        return dictionary
-    tiers = bundled_tiers(
-        dictionary.spelling or "us",
-        dictionary.house,
-        dictionary.definitions,
-        "en",
-        dictionary.letters,
-        with_child=True,
-    )
-    return tiers[CHILD]
 
 
 def guiding_tier(language: str) -> str:

@@ -7,12 +7,13 @@ from typing import Any
 from doublets.arguments import check_flags, checked
 from doublets.bundled import data_text
 from doublets.bundled.languages import language_of
-from doublets.dictionary.tiers import CHILD
+from doublets.dictionary.choice import CHILD, WordChoice
 from doublets.errors import InputError
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.game import Game
 from doublets.puzzles.related import bank_of
 from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.citation import Citation
 from doublets.puzzles.schedules.day import Day, checked_date
 
 CALENDAR_BEGINS = datetime.date(2026, 12, 1)
@@ -35,23 +36,24 @@ def built_in_calendar(language: str = "en", ignore_accents: bool = False) -> Sch
 
 @cache
 def _calendar(language: str, ignore_accents: bool) -> Schedule:
-    rows = map(str.split, data_text(language, calendar_name(language, ignore_accents)).splitlines())
+    rows = data_text(language, calendar_name(language, ignore_accents)).splitlines()
     captions = {pair: related.caption for pair, related in bank_of(language).items()}
-    days = {
-        CALENDAR_BEGINS + datetime.timedelta(n): Day(
-            start, end, int(par), captions.get((start, end))
-        )
-        for n, (start, end, par) in enumerate(rows)
-    }
-    options = {"language": language, "ignore_accents": ignore_accents}
-    lists = {} if language == "en" else {"answers": {"options": options}}
-    return Schedule("the built-in calendar", days, lists)
+    days = {}
+    for number, row in enumerate(rows):
+        start, end, par = row.split()
+        date = CALENDAR_BEGINS + datetime.timedelta(number)
+        days[date] = Day(start, end, int(par), captions.get((start, end)))
+    citation = Citation()  # English has no accents, and its calendar suits either spelling
+    if language != "en":
+        writing = WordChoice(language=language, ignore_accents=ignore_accents)
+        citation = Citation(writing, knows_accents=True)
+    return Schedule("the built-in calendar", days, citation)
 
 
 def default_schedule(words: PuzzleWords) -> Schedule | None:
     """Return the bundled words' calendar. A user's list has none, nor has the small child tier."""
     answers = words.answers
-    if not answers.tiers or answers.tier == CHILD:
+    if answers.tier in (None, CHILD):
         return None
     calendar = built_in_calendar(answers.language or "en", not answers.letters.accents)
     return calendar if calendar.days else None
@@ -59,16 +61,18 @@ def default_schedule(words: PuzzleWords) -> Schedule | None:
 
 def chosen_schedule(words: PuzzleWords, schedule: Schedule | None) -> Schedule:
     """Return the schedule given, or else the default one, which these words must have."""
-    if (chosen := default_schedule(words) if schedule is None else schedule) is None:
+    if schedule is None:
+        schedule = default_schedule(words)
+    if schedule is None:
         raise InputError("no_built_in_calendar")
-    return checked(chosen, Schedule)
+    return schedule
 
 
 class DailyGame(Game):
     """The game for one `date`: today's by default. `number` counts from the schedule's first day.
 
     With no `schedule`, the bundled words have the built-in calendar. `everyday` is the fewest moves
-    in answer words, and `caption` may be None.
+    in answer words, and `caption` may be None. `notes` say if the day is not as it was scheduled.
     """
 
     def __init__(
@@ -77,15 +81,18 @@ class DailyGame(Game):
         schedule: Schedule | None = None,
         date: datetime.date | None = None,
     ) -> None:
-        words = (
-            puzzle_words(words) if schedule is None else checked(schedule, Schedule).words(words)
-        )
-        schedule = chosen_schedule(words, schedule)
+        if schedule is None:
+            words = puzzle_words(words)
+            schedule = chosen_schedule(words, None)
+        else:
+            words = checked(schedule, Schedule).words(words)
         self.date = datetime.date.today() if date is None else checked_date(date)
         self.number = schedule.number(self.date)
-        day = schedule.verified(words, self.date)
+        days, self.notes = schedule.on(self.date).published(words)
+        day = days[self.date]
         super().__init__(words, day.start, day.end)
-        self.caption, self.everyday = day.caption, day.everyday or self.par
+        self.caption = day.caption
+        self.everyday = day.everyday or self.par
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"everyday": self.everyday, "caption": self.caption}

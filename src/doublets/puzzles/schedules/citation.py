@@ -1,46 +1,117 @@
-"""What a schedule records of its words, so that an edit made with others can be refused."""
+"""Citation: what a schedule remembers of the words that it was made with.
 
+The first of a schedule's two rules is kept here. Words that leave out a file or an option that the
+schedule remembers are refused. Editing a file, or adding one, is no slip.
+"""
+
+import re
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from doublets.dictionary import Dictionary
+from doublets.dictionary.choice import HOUSE_CHANGES, UNNAMED, WordChoice
 from doublets.dictionary.tiers import WITH_CHANGES
 from doublets.errors import InputError
-from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedules import Schedule
-from doublets.puzzles.schedules.document import Document
+
+LISTS = ("answers", "accepted")
+
+# The names that files of 0.1.0 and 0.2.0 have in place of a `tier`, a `spelling` or a `path`.
+_ENGLISH_TIER = re.compile(r"SCOWL (child|common|standard|large) \((US|UK) spelling\)")
+_OTHER_TIER = re.compile(r"(?:French|Spanish) \((common|standard|large) tier\)")
+_NO_FILE = ("your words", "standard input", "the open file")
 
 
-def cite(document: Document, words: PuzzleWords, length: int | None, is_sound: bool) -> None:
-    """Record both lists in a document. Its digests name the last lists that suited every day."""
-    own = {"options": _options(words.answers), "length": length}
-    for name, dictionary in words.lists.items():
-        if isinstance(cited := document.setdefault(name, {}), dict):
-            digest = None if is_sound else cited.get("sha256")
-            cited |= dictionary.to_dict() | ({"sha256": digest} if digest else {})
-            cited |= own if name == "answers" else {}
+@dataclass(frozen=True)
+class Citation:
+    """The `choice` of words as far as it is known, and the `digests` of the two lists by name."""
+
+    choice: WordChoice = field(default_factory=WordChoice)
+    digests: Mapping[str, str] = field(default_factory=dict)
+    knows_accents: bool = False  # whether a choice without `ignore_accents` means that they count
+    had_house_changes: bool = False  # all that a file of 0.1.0 says of `add` and `remove`
+
+    @property
+    def writing(self) -> WordChoice:
+        """The language and accents, which a schedule supplies so that nobody need repeat them."""
+        return self.choice.only("language", "ignore_accents")
+
+    def completed(self, given: WordChoice, *, new_words: bool = False) -> WordChoice:
+        """Return a choice with the schedule's writing, unless it changes over to a new language."""
+        if new_words and given.language:
+            return given
+        return replace(self.writing, **given.chosen())
+
+    def refuse_other_words(self, words: PuzzleWords, name: str) -> None:
+        """Refuse words that leave out anything which made those of the schedule called `name`."""
+        now = words.choice
+        if self.choice.language:
+            now = replace(now, language=words.answers.likely_language)
+        if left_out := self.choice.left_out_of(now):
+            raise InputError("words_left_out", name=name, options=left_out.reasons())
+        if self.knows_accents and now.ignore_accents and not self.choice.ignore_accents:
+            raise InputError("made_with_accents", name=name)
+        if self.had_house_changes and not (now.add or now.remove):
+            raise InputError("house_changes_left_out", name=name)
+
+    def has_changed(self, words: PuzzleWords, role: str) -> bool:
+        """Say whether the "answers" or "accepted" words are known to differ from those cited."""
+        return role in self.digests and self.digests[role] != words.lists[role].sha256
 
 
-def refuse_other_words(schedule: Schedule, words: PuzzleWords, faults: int) -> None:
-    """Refuse words that are not an edit of the schedule's own: the same lists, with its options."""
+def citation_in(document: Mapping[str, Any]) -> Citation:
+    """Return what a schedule's JSON says of its words."""
+    answers = _about(document, "answers")
+    accepted = _about(document, "accepted")
+    has_options = isinstance(answers.get("options"), dict)
+    options = dict(answers["options"]) if has_options else {}
+    for name in HOUSE_CHANGES:
+        if options.get(name) is True:  # 0.2.0 did not name the files
+            options[name] = [UNNAMED]
+    names = str(answers.get("name") or ""), str(accepted.get("name") or "")
+    if "tier" not in options and "path" not in options:
+        options |= _options_in_names(*names)
+    try:
+        choice = WordChoice.from_dict(options)
+    except InputError as error:
+        raise InputError("wrong_options", cause=error.reason.removesuffix(".")) from None
+    lists = {"answers": answers, "accepted": accepted}
+    return Citation(
+        choice,
+        digests={role: about["sha256"] for role, about in lists.items() if about.get("sha256")},
+        knows_accents=has_options,
+        had_house_changes=not has_options and any(WITH_CHANGES in name for name in names),
+    )
+
+
+def cite(document: dict[str, Any], words: PuzzleWords, *, suits_every_day: bool) -> None:
+    """Record the words in a schedule's JSON. Its digests name the last lists that suited it."""
     for role, dictionary in words.lists.items():
-        cited = schedule.lists.get(role, {})
-        was, now = str(cited.get("name") or dictionary.name), dictionary.name
-        is_same = now in (was, was.replace(WITH_CHANGES, "") + WITH_CHANGES)
-        if not is_same and cited.get("sha256") != dictionary.sha256:
-            raise InputError("other_words", name=schedule.name, was=was, now=now)
-    options = schedule.lists.get("answers", {}).get("options")
-    for name, value in options.items() if isinstance(options, dict) else ():
-        if name not in _options(words.answers) and (name, value) != ("language", "en"):
-            forgotten = Reason("option", name=name, value="False" * (value is False))
-            raise InputError("forgotten_option", name=schedule.name, option=forgotten)
-    if 2 * faults > len(schedule.days) and not schedule.is_made_with(words):
-        names = {"was": schedule.made_with, "now": words.answers.name}
-        raise InputError("unsuited_words", name=schedule.name, **names)
+        about = dict(_about(document, role))
+        about["name"] = dictionary.name
+        if suits_every_day or not about.get("sha256"):
+            about["sha256"] = dictionary.sha256
+        document[role] = about
+    document["answers"]["options"] = words.choice.to_dict()
 
 
-def _options(answers: Dictionary) -> Mapping[str, object]:
-    """Return the options that shaped a list, which an editor could forget to give again."""
-    house = zip(("add", "remove", "sensitive"), answers.house, strict=True)
-    shaping = {name: value for name, value in answers.settings.items() if name != "encoding"}
-    return shaping | {name: True for name, words in house if words}
+def _about(document: Mapping[str, Any], role: str) -> Mapping[str, Any]:
+    about = document.get(role)
+    return about if isinstance(about, dict) else {}
+
+
+def _options_in_names(answers: str, accepted: str) -> dict[str, str]:
+    """Return the options that an older file shows only by the names of its two lists."""
+    options = {}
+    answers = answers.removeprefix("the everyday words of ")
+    if english := _ENGLISH_TIER.match(answers):
+        options = {"tier": english[1], "spelling": english[2].lower()}
+    elif other := _OTHER_TIER.match(answers):
+        options = {"tier": other[1]}
+    elif answers:
+        options = {"path": UNNAMED if answers in _NO_FILE else answers}
+    if accepted.startswith(f"{answers} and "):
+        joined = accepted.removeprefix(f"{answers} and ")
+        if not _ENGLISH_TIER.match(joined) and not _OTHER_TIER.match(joined):
+            options["accept"] = UNNAMED if joined in _NO_FILE else joined
+    return options

@@ -8,42 +8,61 @@ import datetime
 import json
 import os
 import re
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from doublets.arguments import checked
-from doublets.bundled.languages import language_of
+from doublets.arguments import check_flags, checked
 from doublets.errors import InputError
 from doublets.files import Target, errors_naming, name_of, read_file
+from doublets.json_layout import laid_out
 from doublets.letters import MAX_WORD_LENGTH, Letters, is_word
 from doublets.messages.reasons import Reason
-from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.board import AnyWords, PuzzleWords
 from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.citation import Citation, citation_in
 from doublets.puzzles.schedules.day import MAX_CAPTION, Day, Days, checked_caption
+from doublets.puzzles.schedules.plan import Edit
 
 KEYS = {1: ("start", "end", "par"), 2: ("start", "end", "par", "caption", "everyday")}  # by format
 MAX_BYTES = 32 * 2**20
-LISTS = ("answers", "accepted")
 
 Document = dict[str, Any]
 
 
-def read_schedule(path: Target, words: AnyWords = None) -> Schedule:
+def read_schedule(path: Target, words: AnyWords = None, *, new_words: bool = False) -> Schedule:
     """Return the schedule in a file, or raise an InputError that says what is wrong and where.
 
-    Its words are folded as `words` are or, if none are given, as its own language has it.
+    Its words are folded as `words` are or, if none are given, as its own language has it. With
+    `new_words`, it may be used with words that leave out what it was made with.
     """
-    letters = None if words is None else puzzle_words(words).letters
-    return schedule_in(read_document(path), path, letters)
+    check_flags(new_words=new_words)
+    document = read_document(path)
+    if words is not None:
+        return opened_document(document, path, words, new_words=new_words)[0]
+    schedule = schedule_in(document, path, None)
+    return schedule.for_new_words() if new_words else schedule
 
 
-def opened_schedule(source: Schedule | Target, words: AnyWords) -> tuple[Schedule, PuzzleWords]:
+def opened_schedule(
+    source: Schedule | Target, words: AnyWords, *, new_words: bool = False
+) -> tuple[Schedule, PuzzleWords]:
     """Return a schedule or its file's, with the words to play it in, as `Schedule.words` has it."""
-    is_file = isinstance(source, str | os.PathLike)
-    schedule = read_schedule(source, words) if is_file else source  # type: ignore[arg-type]
-    schedule = checked(schedule, Schedule, "a Schedule or the path of one")
-    return schedule, schedule.words(words)
+    check_flags(new_words=new_words)
+    if isinstance(source, str | os.PathLike):
+        return opened_document(read_document(source), source, words, new_words=new_words)
+    schedule = checked(source, Schedule, "a Schedule or the path of one")
+    return _with_words(schedule, words, new_words=new_words)
+
+
+def opened_document(
+    document: Document, path: Target, words: AnyWords, *, new_words: bool
+) -> tuple[Schedule, PuzzleWords]:
+    """Return a document's schedule and its words. The words come first, as they fold the days."""
+    empty = Schedule(name_of(path), {}, read_citation(document, path))
+    empty, words = _with_words(empty, words, new_words=new_words)
+    return replace(empty, days=schedule_in(document, path, words.letters).days), words
 
 
 def read_document(path: Target) -> Document:
@@ -53,7 +72,8 @@ def read_document(path: Target) -> Document:
         document = _parsed(content)
         if not isinstance(document, dict) or "days" not in document:
             raise InputError("not_a_schedule")
-        if not (version := _whole(document.get("format"))):
+        version = _whole_number(document.get("format"))
+        if not version:
             raise InputError("schedule_lacks_format", format=min(KEYS))
         if version not in KEYS:
             raise InputError("schedule_too_new", format=version, most=max(KEYS))
@@ -62,59 +82,84 @@ def read_document(path: Target) -> Document:
 
 def stored_document(path: Target) -> Document:
     """Return the document in a file, or a new one if the file is missing or empty."""
-    is_new = not os.path.exists(path) or (os.path.isfile(path) and not os.path.getsize(path))
-    return {"format": 1, "days": {}} if is_new else read_document(path)
+    is_empty = os.path.isfile(path) and not os.path.getsize(path)
+    if is_empty or not os.path.exists(path):
+        return {"format": 1, "days": {}}
+    return read_document(path)
 
 
-def about(document: Document, path: Target) -> Schedule:
-    """Return what a document says of its words, as a schedule with no days."""
-    lists = {name: document[name] for name in LISTS if isinstance(document.get(name), dict)}
-    return Schedule(name_of(path), {}, deepcopy(lists))
+def read_citation(document: Document, path: Target) -> Citation:
+    """Return what a document says of its words. `path` names it in messages."""
+    with errors_naming(path):
+        return citation_in(document)
 
 
 def schedule_in(document: Document, path: Target, letters: Letters | None) -> Schedule:
     """Return the schedule that a document holds. `path` names it in messages."""
-    schedule, days = about(document, path), dict[datetime.date, Day]()
+    citation = read_citation(document, path)
+    letters = letters or citation.choice.letters()
+    keys = _known_keys(document)
+    days: dict[datetime.date, Day] = {}
     with errors_naming(path):
         if not isinstance(document["days"], dict):
             raise InputError("days_not_an_object")
-        letters = letters or _letters(**schedule.writing)
         for key, entry in document["days"].items():
-            if (date := parsed_date(key)) in days:
+            date = parsed_date(key)
+            if date in days:
                 raise InputError("given_twice", key=date)
-            days[date] = _day(date, entry, _keys(document), letters)
-    return replace(schedule, days=dict(sorted(days.items())))
+            days[date] = _day(date, entry, keys, letters)
+    return Schedule(name_of(path), dict(sorted(days.items())), citation)
 
 
-def with_days(document: Document, old: Days, new: Days) -> tuple[Document, list[Reason]]:
-    """Return a document with its `new` days, and a note wherever an editor's keys have moved.
+def usual_length(document: Document, days: Days) -> int | None:
+    """Return the length that a schedule was first filled with, or None if it has not been.
 
-    A caption and an editor's keys belong to a pair. If that is replaced they go with it, under
-    "replaced".
+    A file that does not say has been filled if it has a week of days on end. Fewer may all be an
+    editor's specials.
+    """
+    about = document.get("answers")
+    if isinstance(about, dict) and "length" in about:
+        return _whole_number(about["length"]) or None
+    dates = list(days)
+    if not any((last - first).days == 6 for first, last in zip(dates, dates[6:], strict=False)):
+        return None
+    return Counter(len(day.start) for day in days.values()).most_common(1)[0][0]
+
+
+def with_edit(document: Document, old: Days, edit: Edit) -> tuple[Document, list[Reason]]:
+    """Return a document with an edit made, and a note wherever an editor's keys have moved.
+
+    A pair that is replaced is kept under "replaced", with its caption and the editor's keys.
     """
     notes: list[Reason] = []
-    if any(day.to_dict().keys() - set(_keys(document)) for day in new.values()):
+    needed = {key for day in edit.days.values() for key in day.to_dict()}
+    if not needed.issubset(_known_keys(document)):
         document, notes = _in_format_2(document)
-    days, keys = dict(document["days"]), {parsed_date(key): key for key in document["days"]}
-    for date, day in new.items():
-        entry = days.get(key := keys.get(date, str(date)), {})
-        own = {name: entry[name] for name in entry if _plain(name) not in _keys(document)}
-        was = old.get(date, day)
-        names = [f'"{name}"' for name in ["caption"] * bool(was.caption) + list(own)]
-        if names and (was.start, was.end) != (day.start, day.end):
-            notes.append(Reason("keys_set_aside", date=date, keys=names))
+    known = _known_keys(document)
+    entries = dict(document["days"])
+    key_of = {parsed_date(key): key for key in entries}
+    for date in edit.dropped:
+        del entries[key_of[date]]
+    for date, day in edit.days.items():
+        key = key_of.get(date, str(date))
+        entry = entries.get(key, {})
+        own = {name: value for name, value in entry.items() if _normal_key(name) not in known}
+        if date in old and old[date].ends != day.ends:
+            moved = [f'"{name}"' for name in own if name != "replaced"]
+            if old[date].caption:
+                moved.insert(0, '"caption"')
+            if moved:
+                notes.append(Reason("keys_set_aside", date=date, keys=moved))
             own = {"replaced": entry}
-        days[key] = day.to_dict() | own
-    return document | {"days": days}, notes
+        entries[key] = day.to_dict() | own
+    return document | {"days": entries}, notes
 
 
 def document_text(document: Document) -> str:
     """Return a document as readable JSON, with its days last and in order."""
-    flat = json.JSONEncoder(ensure_ascii=False).encode
-    days = sorted(document["days"].items(), key=lambda item: parsed_date(item[0]))
-    rows = ",\n".join(f"    {flat(date)}: {flat(entry)}" for date, entry in days)
-    head = "".join(f"  {flat(k)}: {flat(value)},\n" for k, value in document.items() if k != "days")
-    text = f'{{\n{head}  "days": {{\n{rows}\n  }}\n}}\n'
+    ordered = {key: value for key, value in document.items() if key != "days"}
+    ordered["days"] = dict(sorted(document["days"].items(), key=lambda item: parsed_date(item[0])))
+    text = laid_out(ordered, lambda _, keys: keys in [(), ("days",)]) + "\n"
     # A note may hold half of a surrogate pair, which JSON can escape but UTF-8 cannot encode.
     return text.encode(errors="backslashreplace").decode()
 
@@ -134,32 +179,39 @@ def parsed_date(text: str) -> datetime.date:
         raise InputError("no_such_date", text=text.strip()) from None
 
 
-def _keys(document: Document) -> tuple[str, ...]:
+def _with_words(
+    schedule: Schedule, words: AnyWords, *, new_words: bool
+) -> tuple[Schedule, PuzzleWords]:
+    if words is None:
+        words = PuzzleWords.of(schedule.citation.writing)
+    if new_words:
+        schedule = schedule.for_new_words()
+    return schedule, schedule.words(words)
+
+
+def _known_keys(document: Document) -> tuple[str, ...]:
     """Return the keys of a day that are not the editor's own."""
-    return KEYS[_whole(document["format"]) or 1]
+    return KEYS[_whole_number(document["format"]) or 1]
 
 
-def _plain(key: str) -> str:
+def _normal_key(key: str) -> str:
     return key.strip().lower()
 
 
 def _in_format_2(document: Document) -> tuple[Document, list[Reason]]:
     """Rename each of the editor's own keys that format 2 would publish."""
-    days, renamed = deepcopy(document["days"]), set()
-    for entry in days.values():
-        for key in [key for key in entry if _plain(key) in KEYS[2] and _plain(key) not in KEYS[1]]:
-            private = f"private {_plain(key)}"
-            while private in map(_plain, entry):
+    published = set(KEYS[2]) - set(KEYS[1])
+    entries = deepcopy(document["days"])
+    renamed = set()
+    for entry in entries.values():
+        for key in [key for key in entry if _normal_key(key) in published]:
+            private = f"private {_normal_key(key)}"
+            while private in map(_normal_key, entry):
                 private = f"private {private}"
             entry[private] = entry.pop(key)
-            renamed.add(_plain(key))
+            renamed.add(_normal_key(key))
     notes = [Reason("key_renamed", key=key) for key in sorted(renamed)]
-    return document | {"format": 2, "days": days}, notes
-
-
-def _letters(language: str | None = None, ignore_accents: bool = False) -> Letters:
-    accents = not ignore_accents
-    return language_of(language).letters(accents) if language else Letters(accents=accents)
+    return document | {"format": 2, "days": entries}, notes
 
 
 def _parsed(data: bytes) -> object:
@@ -168,8 +220,9 @@ def _parsed(data: bytes) -> object:
     except InputError:
         raise
     except json.JSONDecodeError as error:
-        place = {"line": error.lineno, "column": error.colno}
-        raise InputError("schedule_not_json", **place, cause=error.msg) from None
+        raise InputError(
+            "schedule_not_json", line=error.lineno, column=error.colno, cause=error.msg
+        ) from None
     except UnicodeError:
         raise InputError("schedule_not_unicode") from None
     except (RecursionError, ValueError):
@@ -188,19 +241,26 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
 def _day(date: datetime.date, entry: object, keys: tuple[str, ...], letters: Letters) -> Day:
     if not isinstance(entry, dict):
         raise InputError("day_not_an_object", date=date)
-    fields = _without_repeats([(_plain(key), value) for key, value in entry.items()])
-    fields = {key: fields[key] for key in keys if fields.get(key) not in (None, "")}
-    start, end = (_word(date, name, fields.get(name), letters) for name in ("start", "end"))
+    given = _without_repeats([(_normal_key(key), value) for key, value in entry.items()])
+    fields = {key: given[key] for key in keys if given.get(key) not in (None, "")}
+    start = _word(date, "start", fields.get("start"), letters)
+    end = _word(date, "end", fields.get("end"), letters)
     if len(start) != len(end) or start == end:
         raise InputError("day_has_wrong_ends", date=date, start=start, end=end)
     for name in ("par", "everyday"):
-        if name in fields and not _whole(fields[name]):
+        if name in fields and not _whole_number(fields[name]):
             raise InputError("par_not_whole", date=date, name=name)
     try:
         caption = checked_caption(fields.get("caption", "")) or None
     except InputError:
         raise InputError("wrong_caption", date=date, most=MAX_CAPTION) from None
-    return Day(start, end, _whole(fields.get("par")), caption, _whole(fields.get("everyday")))
+    return Day(
+        start,
+        end,
+        par=_whole_number(fields.get("par")),
+        caption=caption,
+        everyday=_whole_number(fields.get("everyday")),
+    )
 
 
 def _word(date: datetime.date, name: str, value: object, letters: Letters) -> str:
@@ -210,7 +270,7 @@ def _word(date: datetime.date, name: str, value: object, letters: Letters) -> st
     return word
 
 
-def _whole(value: object) -> int | None:
+def _whole_number(value: object) -> int | None:
     """Return the number in 4, 4.0 or "4", and None for anything else."""
     digits = re.fullmatch(r"(\d{1,9})(\.0+)?", str(value).strip())
     return int(digits[1]) if digits else None

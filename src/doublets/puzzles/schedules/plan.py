@@ -28,11 +28,12 @@ _PREFERRED = {"easy": ("easy", "medium"), "medium": ("medium", "easy"), "hard": 
 Pair = frozenset[str]
 
 
-class Plan(NamedTuple):
-    """The `days` to put in a schedule, and `notes` on them for its editor."""
+class Edit(NamedTuple):
+    """The `days` to put in a schedule, `notes` on them for its editor, and any dates to free."""
 
     days: Days
     notes: Sequence[Reason] = ()
+    dropped: Sequence[datetime.date] = ()
 
 
 def planned(
@@ -46,48 +47,56 @@ def planned(
     related: bool = False,
     theme: Iterable[str] | None = None,
     barred: Iterable[Pair] = (),
-) -> Plan:
+) -> Edit:
     """Return a puzzle for each date, keeping clear of the `kept` days both before and after it.
 
     The bundled words give only good puzzles. A list of the editor's own may have few or none, so it
     gives lesser ones when it must. A theme fills days until its words are used up. With no
     `length`, days that are neither related nor on the theme have the `usual_length`.
     """
-    supply, wish = Supply(words, seed), Wish(related=related)
-    wish = replace(wish, qualities=[GOOD]) if words.answers.tiers else wish
-    ordinary = length if related else length or usual_length
-    sources, notes = [_decks(supply, supply.anchors(wish, ordinary), wish)], words.label_notes
+    supply = Supply(words, seed)
+    wish = Wish(related=related)
+    if words.has_many_good_puzzles:
+        wish = replace(wish, qualities=[GOOD])
+    ordinary_length = length if related else length or usual_length
+    # Each source has a deck for each difficulty. A day takes from the first that can fill it.
+    sources = [_decks(supply, supply.anchors(wish, ordinary_length), wish)]
+    notes = words.label_notes
     if theme is not None:
         named, left_out = theme_words(words, theme, length)
         wish = replace(wish, named=frozenset(named).difference(left_out), theme=True)
         sources.insert(0, _decks(supply, sorted(wish.named.intersection(words.answers)), wish))
         left_out |= {w: Reason("is_no_day_end") for w in wish.named if w not in words.answers}
         notes += left_out_notes(left_out)
-    pairs = {date.toordinal(): day.pair for date, day in kept.items()}
-    # A caption that was written for a holiday would be out of season.
-    bank = related_pairs(words) if related else {}
-    taken = {*pairs.values(), *barred, *(frozenset(pair) for pair in bank if bank[pair].holiday)}
+    pair_on = {date.toordinal(): day.pair for date, day in kept.items()}
+    taken = {*pair_on.values(), *barred}
+    if related:  # a caption that was written for a holiday would be out of season
+        taken.update(frozenset(pair) for pair, its in related_pairs(words).items() if its.holiday)
     new: dict[datetime.date, Puzzle] = {}
     for date in dates:
-        today = date.toordinal()
-        month = range(today - MONTH, today + MONTH + 1)
-        near = {word for day in month for word in pairs.get(day, ())}
-        offers = (decks[WEEK[date.weekday()]].first(taken, near) for decks in sources)
-        if (puzzle := next(filter(None, offers), None)) is None:
-            raise UnsatisfiableError(_run_out(supply, wish, len(new), ordinary))
+        number = date.toordinal()
+        month = range(number - MONTH, number + MONTH + 1)
+        near = {word for other in month for word in pair_on.get(other, ())}
+        puzzle = _first_offer(sources, WEEK[date.weekday()], taken, near)
+        if puzzle is None:
+            raise UnsatisfiableError(_run_out(supply, wish, len(new), ordinary_length))
         taken.add(puzzle.pair)
-        pairs[today], new[date] = puzzle.pair, puzzle
+        pair_on[number] = puzzle.pair
+        new[date] = puzzle
     notes += shortcomings(supply, wish, list(new.values()))
-    if wish.theme and (off := sum(not puzzle.pair & wish.named for puzzle in new.values())):
-        notes.append(Reason("off_theme_days", count=off))
-    return Plan({date: Day(p.start, p.end, p.par, p.caption) for date, p in new.items()}, notes)
+    off_theme = [puzzle for puzzle in new.values() if puzzle.pair.isdisjoint(wish.named)]
+    if wish.theme and off_theme:
+        notes.append(Reason("off_theme_days", count=len(off_theme)))
+    return Edit({date: Day(p.start, p.end, p.par, p.caption) for date, p in new.items()}, notes)
 
 
 class _Deck:
     """A stream of puzzles, in which those that are passed over keep their places."""
 
     def __init__(self, puzzles: Iterator[Puzzle], anchors: Sequence[str]) -> None:
-        self.puzzles, self.anchors, self.passed = puzzles, anchors, list[Puzzle]()
+        self.puzzles = puzzles
+        self.anchors = anchors
+        self.passed: list[Puzzle] = []
 
     def first(self, taken: set[Pair], near: set[str]) -> Puzzle | None:
         """Take the first puzzle whose pair is not `taken`, and that has no word of `near`."""
@@ -113,6 +122,15 @@ def _decks(supply: Supply, anchors: Sequence[str], wish: Wish) -> dict[str, _Dec
         difficulty: _Deck(supply.puzzles(anchors, replace(wish, preferred=preferred)), anchors)
         for difficulty, preferred in _PREFERRED.items()
     }
+
+
+def _first_offer(
+    sources: Iterable[dict[str, _Deck]], difficulty: str, taken: set[Pair], near: set[str]
+) -> Puzzle | None:
+    for decks in sources:
+        if puzzle := decks[difficulty].first(taken, near):
+            return puzzle
+    return None
 
 
 def _run_out(supply: Supply, wish: Wish, count: int, length: int | None) -> Reason:

@@ -13,7 +13,8 @@ from doublets.puzzles.schedules.document import parsed_date
 from doublets.text import spreadsheet_text
 from doublets.wordlists import read_table
 
-_ORDERS = ("%Y %m %d", "%y %m %d", "%d %m %Y", "%d %m %y", "%m %d %Y", "%m %d %y")
+# The ways to read a date once only spaces stand between its parts.
+_NUMBERED = ("%Y %m %d", "%y %m %d", "%d %m %Y", "%d %m %y", "%m %d %Y", "%m %d %y")
 _WITH_MONTH_NAMED = [
     f"{order} {year}" for order in ("%d %B", "%B %d", "%d %b", "%b %d") for year in ("%Y", "%y")
 ]
@@ -30,11 +31,18 @@ def read_days(source: File, encoding: str | None) -> Iterator[tuple[int, Row | R
     rows = read_table(source, ["date", "start", "end"], optional=["caption"], encoding=encoding)
     dates = _dates({row.cells["date"] for row in rows if not row.error})
     for line, cells, error in rows:
-        date, caption = error or dates[cells["date"]], cells["caption"]
-        if caption[1:] and spreadsheet_text(caption[1:]) == caption:
-            caption = caption[1:]  # as `schedule --list --csv` guarded it
-        day = Day(cells["start"], cells["end"], caption=caption or None)
-        yield line, date if isinstance(date, Reason) else (date, day)
+        date = error or dates[cells["date"]]
+        if isinstance(date, Reason):
+            yield line, date
+        else:
+            caption = _without_guard(cells["caption"]) or None
+            yield line, (date, Day(cells["start"], cells["end"], caption=caption))
+
+
+def _without_guard(caption: str) -> str:
+    """Take off the apostrophe that `schedule --list --csv` puts before a would-be formula."""
+    rest = caption[1:]
+    return rest if rest and spreadsheet_text(rest) == caption else caption
 
 
 def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
@@ -45,25 +53,33 @@ def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
     names its month needs no settling.
     """
     dates: dict[str, datetime.date | Reason] = {}
-    parts = {}
+    unsettled = {}  # the cells that are not written year first, each with spaces between its parts
     for text in column:
         bare = _TRIMMINGS.sub("", text)
         try:
             dates[text] = parsed_date(bare)
         except InputError as error:
-            dates[text], parts[text] = error.reason, re.sub(r"\W+", " ", bare).strip()
-    readings = [dict(_read_as(order, parts)) for order in _ORDERS]
+            dates[text] = error.reason
+            unsettled[text] = re.sub(r"\W+", " ", bare).strip()
+    readings = [_read_as(order, unsettled) for order in _NUMBERED]
     most = max(map(len, readings))
-    for text in parts:
-        found = {reading.get(text) for reading in readings if len(reading) == most}
+    best_readings = [reading for reading in readings if len(reading) == most]
+    for text in unsettled:
+        found = {reading.get(text) for reading in best_readings}
+        date = next(iter(found))
         if len(found) > 1:
             dates[text] = Reason("date_in_doubt", text=text[:40])
-        elif date := found.pop():
+        elif date is not None:
             dates[text] = date
-    return dates | {text: d for order in _WITH_MONTH_NAMED for text, d in _read_as(order, parts)}
+    for order in _WITH_MONTH_NAMED:
+        dates |= _read_as(order, unsettled)
+    return dates
 
 
-def _read_as(order: str, parts: Mapping[str, str]) -> Iterator[tuple[str, datetime.date]]:
-    for text, spaced in parts.items():
+def _read_as(order: str, cells: Mapping[str, str]) -> dict[str, datetime.date]:
+    """Return the date of each cell that can be read in one order."""
+    dates = {}
+    for text, spaced in cells.items():
         with suppress(ValueError):
-            yield text, datetime.datetime.strptime(spaced, order).date()
+            dates[text] = datetime.datetime.strptime(spaced, order).date()
+    return dates

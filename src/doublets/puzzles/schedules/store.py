@@ -1,58 +1,64 @@
 """A schedule's file, kept up to date: it is locked, read, edited and replaced whole.
 
 So neither a second process nor a crash can lose a day. Whatever an editor has put in it stays.
+Every edit keeps two rules. It refuses words that leave out what made the schedule's, unless
+`new_words` is true, and a change to a day that has come, unless `replace_past` is true.
 """
 
 import datetime
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from doublets.arguments import File, check_flags, checked_number, optional_number
+from doublets.arguments import File, check_flags, checked_items, checked_number, optional_number
 from doublets.errors import InputError
-from doublets.files import Target, path_name, write_file
+from doublets.files import Target, locked, path_name, write_file
 from doublets.messages.reasons import Reason
-from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
+from doublets.puzzles.board import AnyWords
 from doublets.puzzles.chance import seed_text
 from doublets.puzzles.schedules import Checkup, Schedule
-from doublets.puzzles.schedules.citation import cite, refuse_other_words
-from doublets.puzzles.schedules.day import Day, checked_date, fault_of
+from doublets.puzzles.schedules.citation import cite
+from doublets.puzzles.schedules.day import Day, checked_date
 from doublets.puzzles.schedules.document import (
-    about,
     document_text,
+    opened_document,
     read_document,
     schedule_in,
     stored_document,
-    with_days,
+    usual_length,
+    with_edit,
 )
 from doublets.puzzles.schedules.edits import (
+    applied,
     effects_on_players,
     free_dates,
     placement,
     placements,
+    removal,
     repairs,
-    usual_length,
 )
-from doublets.puzzles.schedules.plan import Plan, planned
+from doublets.puzzles.schedules.past import changes_to_the_past
+from doublets.puzzles.schedules.plan import Edit, planned
 from doublets.results import plain
-
-_LOCK_SECONDS = 600
 
 
 @dataclass(frozen=True)
-class Change(Checkup):
-    """The `schedule` as it now stands, and its `new` dates. `old` is the schedule as it was."""
+class EditedSchedule(Checkup):
+    """The `schedule` as it now stands, its `new` and `dropped` dates, and the `old` schedule."""
 
     old: Schedule
     new: tuple[datetime.date, ...]
+    dropped: tuple[datetime.date, ...]
     seed: str | None
 
     def to_dict(self) -> dict[str, Any]:
         added = {date: self.schedule.days[date] for date in self.new}
-        return super().to_dict() | {"seed": self.seed, "added": plain(added)}
+        dropped = {date: self.old.days[date] for date in self.dropped}
+        edit = {"seed": self.seed, "added": plain(added), "dropped": plain(dropped)}
+        return super().to_dict() | edit
 
 
 def extend_schedule(
@@ -66,24 +72,28 @@ def extend_schedule(
     theme: Iterable[str] | None = None,
     seed: str | int | None = None,
     new_words: bool = False,
-) -> Change:
+    replace_past: bool = False,
+) -> EditedSchedule:
     """Fill the first `days` free dates from `begin`, creating the file if need be.
 
     By default that is from today, or from the schedule's first day if that is still to come.
     `length` defaults to that which the schedule was first filled with, but `related` pairs and a
-    `theme` may have any. Here and in the other edits, words from another source than the
-    schedule's are refused, unless `new_words` is true.
+    `theme` may have any.
     """
     check_flags(related=related)
-    seed, today, is_plain = seed_text(seed), datetime.date.today(), not related and theme is None
-    days, length = checked_number(days, "days"), optional_number(length, "length")
-
-    def edit(old: Schedule, words: PuzzleWords) -> Plan:
-        first = max(today, old.first or today) if begin is None else checked_date(begin)
-        dates, usual = free_dates(old, first, days), usual_length(old)
-        return planned(words, old.days, dates, length, seed, usual, related=related, theme=theme)
-
-    return _edited(path, words, new_words, edit, seed, sets_length=is_plain)
+    seed = seed_text(seed)
+    days = checked_number(days, "days")
+    length = optional_number(length, "length")
+    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+        old = file.schedule
+        first = max(file.today, old.first or file.today) if begin is None else checked_date(begin)
+        dates = free_dates(old, first, days)
+        edit = planned(
+            file.words, old.days, dates, length, seed, file.length, related=related, theme=theme
+        )
+        if file.length is None and not related and theme is None:
+            file.length = len(edit.days[min(edit.days)].start)
+        return file.save(edit, seed)
 
 
 def put_day(
@@ -96,20 +106,21 @@ def put_day(
     caption: str | None = None,
     allow_shortcuts: bool = False,
     new_words: bool = False,
-) -> Change:
-    """Put a fair pair on a date, in place of any puzzle there but a sound one that is past.
+    replace_past: bool = False,
+) -> EditedSchedule:
+    """Put a fair pair on a date, in place of any puzzle there.
 
     With `allow_shortcuts`, accepted words may do it in fewer moves than answer words.
     """
     check_flags(allow_shortcuts=allow_shortcuts)
-    date, today, day = checked_date(date), datetime.date.today(), Day(start, end, caption=caption)
-
-    def edit(old: Schedule, words: PuzzleWords) -> Plan:
-        plan = placement(old, words, date, day, today, allow_shortcuts)
-        is_past_start = not old.days and date < today
-        return Plan(plan.days, [*plan.notes, *[Reason("begins_past", first=date)] * is_past_start])
-
-    return _edited(path, words, new_words, edit)
+    date = checked_date(date)
+    day = Day(start, end, caption=caption)
+    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+        edit = placement(file.schedule, file.words, date, day, allow_shortcuts=allow_shortcuts)
+        file.refuse_a_past_start(edit)
+        if not file.schedule.days and date < file.today:
+            edit = edit._replace(notes=[*edit.notes, Reason("begins_past", first=date)])
+        return file.save(edit)
 
 
 def put_days(
@@ -120,78 +131,115 @@ def put_days(
     encoding: str | None = None,
     allow_shortcuts: bool = False,
     new_words: bool = False,
-) -> Change:
+    replace_past: bool = False,
+) -> EditedSchedule:
     """Put every row of a file with the columns date, start, end and caption, or else put none."""
     from doublets.puzzles.schedules.spreadsheet import read_days
 
     check_flags(allow_shortcuts=allow_shortcuts)
-    rows, today = list(read_days(table, encoding)), datetime.date.today()
+    rows = list(read_days(table, encoding))
+    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+        edit = placements(file.schedule, file.words, rows, allow_shortcuts=allow_shortcuts)
+        file.refuse_a_past_start(edit)
+        return file.save(edit)
 
-    def edit(old: Schedule, words: PuzzleWords) -> Plan:
-        return placements(old, words, rows, today, allow_shortcuts)
 
-    return _edited(path, words, new_words, edit)
+def drop_days(
+    path: Target,
+    words: AnyWords,
+    dates: Iterable[datetime.date],
+    *,
+    new_words: bool = False,
+    replace_past: bool = False,
+) -> EditedSchedule:
+    """Take the puzzles off some dates, which are then free."""
+    dates = [checked_date(date) for date in checked_items(dates, object, "date")]  # type: ignore[arg-type]
+    read_document(path)  # a misspelt name must not become a new schedule
+    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+        return file.save(removal(file.schedule, dates))
 
 
 def mend_schedule(
-    path: Target, words: AnyWords = None, *, seed: str | int | None = None, new_words: bool = False
-) -> Change:
-    """Correct each wrong par, and give a new pair to each day that is unfair or unsolvable."""
+    path: Target,
+    words: AnyWords = None,
+    *,
+    seed: str | int | None = None,
+    new_words: bool = False,
+    replace_past: bool = False,
+) -> EditedSchedule:
+    """Correct each wrong par, and give a new pair to each day that cannot keep its own."""
     seed = seed_text(seed)
     read_document(path)  # a misspelt name must not become a new schedule
-    return _edited(path, words, new_words, lambda old, words: repairs(old, words, seed), seed)
+    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+        return file.save(repairs(file.schedule, file.words, seed, file.today), seed)
 
 
-def _edited(
-    path: Target,
-    given: AnyWords,
-    new_words: bool,
-    edit: Callable[[Schedule, PuzzleWords], Plan],
-    seed: str | None = None,
-    sets_length: bool = False,
-) -> Change:
-    """Make an edit to a file, under its lock."""
-    check_flags(new_words=new_words)
-    with _locked(path):
-        document = stored_document(path)
-        is_changing = new_words and given is not None
-        words = puzzle_words(given) if is_changing else about(document, path).words(given)
-        old = schedule_in(document, path, words.letters)
-        faults = [fault for each in old.days.items() if (fault := fault_of(words, *each))]
-        if not new_words:
-            refuse_other_words(old, words, len(faults))
-        new, notes = edit(old, words)
-        document, moved = with_days(document, old.days, new)
-        left = tuple(fault for fault in faults if fault.date not in new)
-        length = usual_length(old) or (len(new[min(new)].start) if sets_length else None)
-        cite(document, words, length, is_sound=not left)
-        write_file(path, document_text(document))
-    schedule = schedule_in(document, path, words.letters)
-    effects = effects_on_players(old, new, datetime.date.today())
-    notes = (*old.word_notes(words), *notes, *schedule.repeats(new), *moved, *effects)
-    drawn = any(date not in old.days or old.days[date].pair != new[date].pair for date in new)
-    return Change(schedule, left, notes, old, tuple(sorted(new)), seed if drawn else None)
+class _LockedFile:
+    """A schedule's file as it was read, with the words to edit it in."""
+
+    def __init__(
+        self, path: Target, words: AnyWords, *, new_words: bool, replace_past: bool
+    ) -> None:
+        self.path = path
+        self.replace_past = replace_past
+        self.today = datetime.date.today()
+        self.document = stored_document(path)
+        self.schedule, self.words = opened_document(self.document, path, words, new_words=new_words)
+        self.length = usual_length(self.document, self.schedule.days)
+
+    def refuse_a_past_start(self, edit: Edit) -> None:
+        """Refuse a typed date that would begin the schedule in the past, as a wrong year does."""
+        was = self.schedule.first
+        now = min(edit.days, default=self.today)
+        if was is not None and now < min(was, self.today):
+            self._refuse([Reason("past_renumbered", was=was, now=now)])
+
+    def save(self, edit: Edit, seed: str | None = None) -> EditedSchedule:
+        """Write the file with an edit made, and say what that did."""
+        old, words = self.schedule, self.words
+        self._refuse(changes_to_the_past(old.days, applied(old.days, edit), self.today))
+        document, key_notes = with_edit(self.document, old.days, edit)
+        edited = schedule_in(document, self.path, words.letters).for_new_words()
+        faults = tuple(edited.faults(words))
+        cite(document, words, suits_every_day=all(fault.code == "caption" for fault in faults))
+        document["answers"]["length"] = self.length
+        write_file(self.path, document_text(document))
+        notes = (
+            *old.word_notes(words),
+            *edit.notes,
+            *edited.repeats(edit.days),
+            *key_notes,
+            *effects_on_players(old, edited, self.today),
+        )
+        has_new_pair = any(
+            date not in old.days or old.days[date].pair != day.pair
+            for date, day in edit.days.items()
+        )
+        return EditedSchedule(
+            schedule_in(document, self.path, words.letters),
+            faults,
+            notes,
+            old,
+            new=tuple(sorted(edit.days)),
+            dropped=tuple(edit.dropped),
+            seed=seed if has_new_pair else None,
+        )
+
+    def _refuse(self, changes: list[Reason]) -> None:
+        if changes and not self.replace_past:
+            raise InputError("edit_changes_the_past", name=self.schedule.name, changes=changes)
 
 
 @contextmanager
-def _locked(path: Target) -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
+def _editing(
+    path: Target, words: AnyWords, *, new_words: bool, replace_past: bool
+) -> Iterator[_LockedFile]:
+    check_flags(new_words=new_words, replace_past=replace_past)
     name = path_name(path)
     target = Path(os.path.realpath(name))
-    if not target.parent.is_dir() or target.is_dir():
-        raise InputError("not_a_plain_file" if target.is_dir() else "no_such_folder", name=name)
-    lock = FileLock(target.with_name(f".{target.name}.lock"), timeout=_LOCK_SECONDS)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise InputError("locked", name=name) from None
-    except OSError as error:
-        raise InputError("unwritable", name=name, cause=error.strerror or str(error)) from error
-    try:
-        yield
-    finally:
-        # Safe while it is held: filelock tries again if the file that it locked has been removed.
-        with suppress(OSError):
-            os.unlink(lock.lock_file)
-        lock.release()
+    if target.is_dir():
+        raise InputError("not_a_plain_file", name=name)
+    if not target.parent.is_dir():
+        raise InputError("no_such_folder", name=name)
+    with locked(target.with_name(f".{target.name}.lock"), name):
+        yield _LockedFile(path, words, new_words=new_words, replace_past=replace_past)

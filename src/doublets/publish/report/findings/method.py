@@ -39,9 +39,10 @@ def method(
     # The command names a fixed file, so that renaming a page does not make it out of date. In a
     # site it names another, so that running it does not replace the site's own report.html.
     file = ("figures" if in_site else "report") + extension
-    reads_files = not dictionary.tier or any(dictionary.house)
+    reads_files = bool(dictionary.choice.files())
     title, advice = paragraphs("command", in_site=in_site, file=file, reads_files=reads_files)
-    command = Command(title, command_line(dictionary, lengths, options, file))
+    start = ["report", *dictionary.choice.arguments()]
+    command = Command(title, command_line(start, lengths, options, file))
     return finding(
         "method", Terms("The data", source), Terms("Definitions", meanings), command, advice
     )

@@ -64,9 +64,7 @@ def across_vocabularies(study: Study, steps: Sequence[VocabularyStep]) -> Findin
     charts = _vocabulary_charts(graphs)
     scale = study.graph.ratings.scale
     rising = scale is not None and scale.best < scale.worst
-    measure = "Rank" if rising else "Score"
-    if study.dictionary.tier or study.dictionary.everyday:  # rated by the bundled sizes
-        measure = "SCOWL size" if study.dictionary.is_english else "Size"
+    measure = study.dictionary.size_name or ("Rank" if rising else "Score")
     rows = [(_cutoff(step.cutoff, rising), *_row(step.figures)) for step in steps]
     table = Table("The graph of each vocabulary", (measure, *_HEADER), _ALIGN, rows)
     figure = Figure(charts, [table], f"Each row holds the words of those above it. {_NOTE}")
