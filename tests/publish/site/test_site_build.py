@@ -291,11 +291,13 @@ def test_a_rebuild_changes_the_past_only_when_told_to(tmp_path, chain, pairs, me
     assert contents(out) != before
 
 
-def test_a_rebuild_may_change_the_future_and_mend_the_past(tmp_path, chain, words_in):
+def test_a_rebuild_may_change_the_future_and_mend_the_past_when_told_to(tmp_path, chain, words_in):
     write_site(doublets.load(chain), tmp_path / "out", schedule=around_today(*PUBLISHED))
     fewer = words_in("\n".join(CHAIN.split()[1:]))
     mended = around_today("ybbb ybcc", "zaab zbbb", "ybbc yccc")
-    written = write_site(fewer, tmp_path / "out", schedule=mended)
+    with pytest.raises(InputError, match="replace_past"):
+        write_site(fewer, tmp_path / "out", schedule=mended)
+    written = write_site(fewer, tmp_path / "out", schedule=mended, replace_past=True)
     assert written.to_dict()["daily"]["days"] == 3
 
 

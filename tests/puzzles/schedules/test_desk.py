@@ -139,10 +139,11 @@ def test_related_and_themed_days(path):
 
 def test_filling_a_past_date_says_what_it_does_to_players(path):
     def put(days_ago, *pair):
-        return run("schedule", path, "--put", TODAY - datetime.timedelta(days_ago), *pair).stderr
+        date = TODAY - datetime.timedelta(days_ago)
+        return run("schedule", path, "--put", date, *pair, "--replace-past").stderr
 
     assert put(0, "cold", "warm") == ""
-    assert "goes up by 9" in put(9, "lead", "gold")
+    assert "changes by +9" in put(9, "lead", "gold")
     assert "ends every streak" in put(4, "cat", "dog")
 
 

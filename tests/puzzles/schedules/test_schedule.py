@@ -120,7 +120,7 @@ def test_words_that_run_out_write_nothing(path):
 
 def test_a_schedule_is_not_extended_with_the_wrong_list(path):
     extend_schedule(path, own_words(*random_lists(0)), days=3)
-    with pytest.raises(InputError, match="was made with list"):
+    with pytest.raises(InputError, match="was made with `path` and `accept`"):
         extend_schedule(path, WORDS, days=3)
 
 
@@ -159,7 +159,7 @@ def test_mending_changes_just_the_days_at_fault(path):
     edited = PuzzleWords(load(tier="common", remove=gone))
     faults = {fault.date: fault.code for fault in old.faults(edited)}
     assert set(faults.values()) == {"unfair", "unsolvable", "wrong_par"}
-    mend_schedule(path, edited, seed=1)
+    mend_schedule(path, edited, seed=1, replace_past=True)
     new = read_schedule(path)
     assert [date for date in old.days if new.days[date] != old.days[date]] == list(faults)
     common, large = (graph.subgraph(set(graph) - gone).copy() for graph in bundled_networks(4))
@@ -167,12 +167,13 @@ def test_mending_changes_just_the_days_at_fault(path):
         assert moves(common, day.start, day.end) == moves(large, day.start, day.end) == day.par
         assert faults.get(date) != "wrong_par" or day.end == old.days[date].end
     assert_well_planned(new.days)
-    assert new.is_made_with(edited)
+    assert not new.word_notes(edited)
 
 
-def test_a_past_day_that_is_at_fault_can_be_replaced(path):
+def test_a_past_day_that_is_at_fault_is_replaced_when_told_to(path):
     path.write_text(with_days('"2001-01-01": {"start": "head", "end": "tail", "note": "x"}'))
-    assert not put_day(path, WORDS, datetime.date(2001, 1, 1), "lead", "gold").faults
+    date = datetime.date(2001, 1, 1)
+    assert not put_day(path, WORDS, date, "lead", "gold", replace_past=True).faults
 
 
 def test_the_command_mends_and_says_when_the_words_have_changed(path, listed):

@@ -104,7 +104,8 @@ class Schedule:
         words = self.words(words)
         faults = self.faults(words)
         if unfit := [fault.reason for fault in faults if not fault.playable]:
-            raise UnsatisfiableError("days_at_fault", name=self.name, days=unfit)
+            lines = [*unfit, *self.word_notes(words)]
+            raise UnsatisfiableError("days_at_fault", name=self.name, count=len(unfit), lines=lines)
         days = {
             date: day.measured(words) if day.par is None else day for date, day in self.days.items()
         }
