@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,6 @@ from doublets.dictionary.choice import COLUMN_MARK, UNNAMED
 from doublets.errors import InputError
 from doublets.messages.reasons import Voice
 from doublets.wordlists import WordList, read_word_list, word_list_of
-from doublets.wordlists.reader import MAX_WORDS
 
 Words = File | Iterable[str] | Mapping[str, float]
 
@@ -26,7 +24,7 @@ def word_list(source: Words, **reading: Any) -> WordList:
             raise InputError("needs_a_file", name=name)
     reading.pop("encoding", None)
     if not isinstance(source, Mapping):
-        source = _items_within_limit(source, str)
+        source = checked_items(source, str, "word")  # type: ignore[arg-type]
     return word_list_of(source, **reading)
 
 
@@ -62,7 +60,8 @@ def house_sources(given: Words | Iterable[File]) -> list[Words]:
         return [given]
     files: dict[object, Words] = {}
     words = []
-    for item in _items_within_limit(given, object):
+    items: list[Any] = checked_items(given, object, "word")  # type: ignore[arg-type]
+    for item in items:
         if not _is_file_among_words(item):
             words.append(item)
         elif isinstance(item, str | os.PathLike):
@@ -99,17 +98,6 @@ class _ColumnAfterName(Voice):
         if name != "column":
             return super().argument(name, value)
         return f'"{self.path}{COLUMN_MARK}{value or "COLUMN"}"'
-
-
-def _items_within_limit(source: Any, kind: type) -> list[Any]:
-    """Return a caller's items. An endless stream is refused as soon as it passes the limit."""
-    is_stream = isinstance(source, Iterable) and not hasattr(source, "__len__")
-    items: list[Any] = checked_items(
-        islice(source, MAX_WORDS + 1) if is_stream else source, kind, "word"
-    )
-    if len(items) > MAX_WORDS:
-        raise InputError("too_many_words_given", limit=MAX_WORDS)
-    return items
 
 
 def _is_file_among_words(item: object) -> bool:
