@@ -11,6 +11,7 @@ from doublets.analysis.measures import analyze
 from doublets.analysis.several import analyze_several
 from doublets.cli.display.output import note
 from doublets.graph import WordGraph
+from doublets.messages.reasons import Reason
 from doublets.text import counted
 
 # Work gets a bar if its graph has this many words, or if it should take this many seconds.
@@ -44,8 +45,7 @@ def watching(
         title += f" of {graph.length} letters"
     seconds = sweeps * estimated_seconds(graph, threads)
     if seconds > _SECONDS_WORTH_A_WARNING:
-        wait = counted(round(seconds / 60), "minute")
-        note(f"Measuring {title} will take roughly {wait}. Ctrl-C stops it.")
+        note(Reason("long_wait", title=title, minutes=round(seconds / 60)))
     is_long = seconds >= _SECONDS_WORTH_WATCHING or len(graph) >= _WORDS_WORTH_WATCHING
     return bar(title, wanted=is_long)
 

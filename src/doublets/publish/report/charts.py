@@ -4,7 +4,7 @@ An x is a percentage of the plot's width, and a y is in pixels from its top. No 
 so a chart is the same bytes everywhere.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from math import ceil
@@ -181,7 +181,7 @@ def _ticks(values: Sequence[float]) -> range:
 
 def _round_number_from(least: float) -> int:
     """Return the first of 1, 2, 5, 10, 20, 50 and so on that is at least `least`."""
-    round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    round_numbers: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(number for number in round_numbers if number >= least)
 
 
