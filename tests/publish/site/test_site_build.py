@@ -277,7 +277,7 @@ PUBLISHED = ("zaaa zabb", "zaab zbbb", "zabb ybbb")
     [
         (("zaaa zabb", "ybbb ybcc", "zabb ybbb"), "ZAAB to ZBBB: would be YBBB to YBCC"),
         (("", "zaab zbbb", "zabb ybbb"), "ZAAA to ZABB: would be dropped"),
-        (None, "change 2 days"),
+        (None, "(?s)would be dropped.*would be dropped"),
     ],
 )
 def test_a_rebuild_changes_the_past_only_when_told_to(tmp_path, chain, pairs, message):
