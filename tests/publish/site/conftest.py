@@ -176,6 +176,19 @@ def english(host, english_files):
 
 
 @pytest.fixture(scope="session")
+def whole_site(host, words):
+    """The bundled words at every length. It is slow to build, so use `english` if that will do."""
+    return host(build_site(words).files)
+
+
+@pytest.fixture(scope="session")
+def edited_files(words):
+    """A later build of `english`, in which other puzzles have taken its first two days."""
+    days = {date(2027, 3, 13): Day("cold", "card"), date(2027, 3, 14): Day("boat", "coal")}
+    return build_site(words, Schedule("edited", days), lengths=[4]).files
+
+
+@pytest.fixture(scope="session")
 def words_in(tmp_path_factory):
     """Return the PuzzleWords of a list that is given as text."""
 
@@ -230,11 +243,12 @@ def visit(browser, english):
 
 @pytest.fixture(scope="session")
 def play():
+    """Return a function that enters each word whole, which is quicker than a key at a time."""
+
     def played(page, ladder):
         page.locator("#draft").wait_for()
         for word in ladder.split():
-            page.locator("#entry").fill("")
-            page.keyboard.type(word)
+            page.locator("#entry").fill(word)
             page.keyboard.press("Enter")
 
     return played
@@ -242,6 +256,7 @@ def play():
 
 @pytest.fixture(scope="module")
 def in_browser(browser, english):
+    """Return a function that runs a JavaScript function on each case, with the site's modules."""
     page = browser.new_page()
     page.goto(english.url + "solver.html")
 

@@ -214,7 +214,7 @@ def test_where_there_is_no_game_the_page_says_why(visit, expect, now, address, h
 
 
 def test_a_rebuild_that_changes_a_day_gives_a_fresh_game(
-    visit, player, play, expect, host, english_files, words
+    visit, player, play, expect, host, english_files, edited_files
 ):
     site = host(english_files)
     page = visit(site=site)
@@ -222,8 +222,7 @@ def test_a_rebuild_that_changes_a_day_gives_a_fresh_game(
     solver = page.context.new_page()
     solver.goto("solver.html")
     expect(solver.locator("#summary")).to_contain_text("Type two words")
-    edited = Schedule("edited", {date(2027, 3, 13): Day("cold", "card")})
-    site.publish(build_site(words, edited, lengths=[4]).files)
+    site.publish(edited_files)
     page.reload()
     expect(page.locator("#goal .tiles")).to_have_text("CARD")
     assert player.ladder(page) == ["cold"]

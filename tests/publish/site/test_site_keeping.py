@@ -2,12 +2,10 @@
 
 import gzip
 import json
-from datetime import date
 
 from doublets.publish.site.build import build_site
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.calendars import default_schedule
-from doublets.puzzles.schedules.day import Day
 
 FIRST = ("2027-03-13", "cold cord card ward warm", {})
 SECOND = ("2027-03-14", "best beat boat coat coal coil", {"par": 5})
@@ -88,7 +86,7 @@ def until(page, condition):
 
 
 def test_the_site_plays_offline_and_takes_up_a_new_build(
-    visit, play, expect, host, english_files, words
+    visit, play, expect, host, english_files, edited_files
 ):
     site = host(english_files)
     page = visit(site=site, service_workers="allow")
@@ -103,14 +101,13 @@ def test_the_site_plays_offline_and_takes_up_a_new_build(
         page.goto("practice.html")
         expect(page.locator("#draft")).to_be_visible()
     (old,) = page.evaluate("caches.keys()")
-    edited = Schedule("edited", {date(2027, 3, 14): Day("cold", "card")})
-    site.publish(build_site(words, edited, lengths=[4]).files)
+    site.publish(edited_files)
     page.goto("./")
-    expect(page.locator("#goal .tiles")).to_have_text("CARD")
+    expect(page.locator("#goal .tiles")).to_have_text("COAL")
     until(page, f"!(await caches.has({old!r}))")
     with site.unreachable():
         page.reload()
-        expect(page.locator("#goal .tiles")).to_have_text("CARD")
+        expect(page.locator("#goal .tiles")).to_have_text("COAL")
 
 
 def test_the_first_move_needs_under_60_kb(visit, host, words):
@@ -119,7 +116,8 @@ def test_the_first_move_needs_under_60_kb(visit, host, words):
     day = max(days, key=lambda day: (len(days[day].start), day.year == 2027))
     month = {each: days[each] for each in days if each.replace(day=1) == day.replace(day=1)}
     site = host(build_site(words, Schedule("a month", month), lengths=[4]).files)
-    page, asked = visit("credits.txt", site=site, now=f"{day}T12:00:00Z"), []
+    page = visit("credits.txt", site=site, now=f"{day}T12:00:00Z")
+    asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto("index.html")
     page.locator("#draft").wait_for()

@@ -41,10 +41,8 @@ def rows(page):
 
 def test_a_daily_game_on_the_french_site_has_no_english(visit, play, expect, host):
     words = doublets.PuzzleWords(doublets.load(language="fr", tier="common"))
-    site, text = (
-        make_site(words, lengths=[4], schedule=default_schedule(words).between(days=200)),
-        catalogue("fr"),
-    )
+    site = make_site(words, lengths=[4], schedule=default_schedule(words).between(days=200))
+    text = catalogue("fr")
     today = max(site.schedule.first, date(2027, 3, 13))
     day = site.schedule.days[today]
     page = visit(site=host(site.files), now=f"{today}T12:00:00Z", **PHONE)
@@ -99,7 +97,8 @@ def test_a_language_is_typed_in_its_own_capitals(visit, expect, host, options, l
 
 def test_accents_may_be_typed_where_they_are_ignored(visit, play, expect, host):
     words = doublets.load(["pâle", "pâte", "gâte", "gâté", "rate"], ignore_accents=True)
-    page = visit("practice.html#v=1&from=PÂLE&to=gâté", site=host(build_site(words).files))
+    site = host(build_site(words, lengths=[4]).files)
+    page = visit("practice.html#v=1&from=PÂLE&to=gâté", site=site)
     play(page, "pâté GÂTE")
     expect(page.locator("#verdict")).to_have_text("Perfect!")
 

@@ -4,11 +4,9 @@ import json
 import re
 from itertools import combinations
 
-import pytest
 from support import rungs
 
 import doublets
-from doublets.publish.site.build import build_site
 
 # Fill in the form for each question in turn, and give the page's whole source once it has answered.
 SOURCES = """async (questions) => {
@@ -32,11 +30,6 @@ def spelt_in(source):
     """Return the words of some HTML: in its attributes, and in its text, be that split in tiles."""
     joined = re.sub(r'</span><span class="tile[^>]*>|</?tspan>', "", source)
     return set(re.findall(r"[a-z]+", joined.lower()))
-
-
-@pytest.fixture(scope="module")
-def whole_site(host, words):
-    return host(build_site(words).files)
 
 
 def test_no_walk_from_a_neighbour_of_a_veiled_word_spells_it(visit, whole_site):
@@ -82,15 +75,20 @@ def test_veiled_words_are_spelt_when_typed_or_asked_for(visit, expect, whole_sit
     expect(page.locator("#answer .tiles")).to_have_text(["GOOD", "GOOK"])
 
 
+def a_veiled_shortcut(graph, veiled):
+    """Return a shortest ladder that needs a veiled word, and the longer one that avoids them."""
+    for word in veiled:
+        for pair in combinations(sorted(set(graph.neighbours(word)) - set(veiled)), 2):
+            shortest = doublets.solve(graph, *pair)
+            discreet = doublets.solve(graph, *pair, avoid=veiled)
+            if discreet and shortest.moves < discreet.moves:
+                return shortest, discreet
+    raise AssertionError("No pair needs a veiled word.")
+
+
 def test_a_ladder_that_needs_a_veiled_word_comes_with_one_that_does_not(visit, expect, graph):
     veiled = [word for word in graph if word in graph.ratings.veiled]
-    shortest, discreet = next(
-        (short, long)
-        for word in veiled
-        for pair in combinations(sorted({*graph.neighbours(word)} - {*veiled}), 2)
-        if (long := doublets.solve(graph, *pair, avoid=veiled))
-        and (short := doublets.solve(graph, *pair)).moves < long.moves
-    )
+    shortest, discreet = a_veiled_shortcut(graph, veiled)
     page = visit(f"solver.html#v=1&from={shortest.words[0]}&to={shortest.words[-1]}")
     expect(page.locator("#summary h2")).to_have_text(f"{shortest.moves} moves")
     expect(page.locator("#summary")).to_contain_text(f"best ladder has {discreet.moves} moves")
