@@ -8,13 +8,12 @@ from babel.dates import get_day_names, get_month_names
 
 import doublets
 from doublets.bundled.languages import language_of
-from doublets.messages.catalogue import catalogue
-from doublets.publish.site import make_site
+from doublets.messages.catalogue import catalogue, read_catalogue
+from doublets.publish.site import make_site, pages
 from doublets.publish.site.build import build_site
 from doublets.puzzles.schedules.calendars import default_schedule
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-WIDTHS = ("wide", "abbreviated")
 ALL_TEXT = """() => {
   const copy = document.documentElement.cloneNode(true);
   const unread = "script, noscript, samp, [translate=no], svg";
@@ -27,6 +26,16 @@ ALL_TEXT = """() => {
   }
   return texts.join(" ");
 }"""
+ONLY_MOVES = r"""
+msgid ""
+msgstr "Plural-Forms: nplurals=2; plural=(n > 1);\n"
+
+msgctxt "moves"
+msgid "{count} move"
+msgid_plural "{count} moves"
+msgstr[0] "{count} coup"
+msgstr[1] "{count} coups"
+"""
 
 
 def words_of(text):
@@ -70,9 +79,32 @@ def test_a_daily_game_on_the_french_site_has_no_english(visit, play, expect, hos
         if forms != english[name][code] or len(forms[0].split()) < 3
         for form in forms
     ]
-    names = [n(w, locale="fr").values() for n in (get_day_names, get_month_names) for w in WIDTHS]
-    french = words_of(" ".join([*translated, *map(" ".join, names), "doublets et ou"]))
+    dates = []
+    for width in ("wide", "abbreviated"):
+        dates += get_day_names(width, locale="fr").values()
+        dates += get_month_names(width, locale="fr").values()
+    french = words_of(" ".join([*translated, *dates, "doublets et ou"]))
     assert {word for word in seen - french if word not in words.accepted} == set()
+
+
+def test_text_with_no_translation_takes_english_plurals(
+    visit, host, words_in, tmp_path, monkeypatch
+):
+    folder = tmp_path / "fr"
+    folder.mkdir()
+    (folder / "game.po").write_text(ONLY_MOVES, encoding="utf-8")
+    texts_of = pages._texts
+    monkeypatch.setattr(pages, "_texts", lambda _, *rest: texts_of(read_catalogue(folder), *rest))
+    page = visit(site=host(build_site(words_in("zub\nzyb\nzyd")).files))
+    said = page.evaluate("""async () => {
+      const script = document.querySelector("script[type=module]").src;
+      const { say } = await import(new URL("../say.js", script));
+      return ["moves", "review.lost"].map((code) => [0, 1, 2].map((count) => say(code, { count })));
+    }""")
+    assert said == [
+        ["0 coup", "1 coup", "2 coups"],
+        ["lost 0 moves", "lost 1 move", "lost 2 moves"],
+    ]
 
 
 @pytest.mark.parametrize(
