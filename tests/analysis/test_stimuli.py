@@ -80,3 +80,11 @@ def test_the_command_refuses_a_muddled_request(options):
 def test_a_bundled_list_of_short_words_is_said_to_be_one():
     assert "--words" in run("stimuli", "ordinateur", "--language", "fr").stderr
     assert not run("stimuli", "computer").stderr
+
+
+def test_a_header_is_no_stimulus_however_its_column_is_chosen(listed):
+    items = listed(["prime,target,condition", "cold,card,low", "cord,ward,low"], "f.csv")[1]
+    for column in ("2", "target"):
+        done = run("stimuli", "--file", f"{items}::{column}", "--json", *listed("cat"))
+        assert [row["word"] for row in json.loads(done.stdout)["stimuli"]] == ["card", "ward"]
+        assert 'Read 2 entries from f.csv (column "target"); skipped the header' in done.stderr

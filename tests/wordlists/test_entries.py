@@ -1,10 +1,14 @@
 """Scores, definitions, case rules, and the note on what was read."""
 
+import itertools
+
 import pytest
 
+import doublets
+from doublets import arguments
 from doublets.errors import InputError
 from doublets.letters import fold
-from doublets.wordlists import read_entries, word_list_of
+from doublets.wordlists import read_entries, reader, word_list_of
 
 
 @pytest.mark.parametrize(
@@ -130,3 +134,24 @@ def test_a_programs_own_words():
     for entries in ([], ["cat", 3], {"cat": "9"}, {"cat": float("nan")}, {"cat": 10**5000}):
         with pytest.raises(InputError):
             word_list_of(entries)
+
+
+@pytest.mark.parametrize("least", ["-1e308", "1e-308"])
+def test_scores_as_far_apart_as_floats_allow(file, least):
+    words = doublets.load(file(f"cat 1e308\ncot 1e308\ncog {least}\ndot 1e308\ndog 5"))
+    assert [words.ratings.place(word) for word in ("cat", "cog")] == [0, 1]
+    assert words.ratings.rarity("cot") < words.ratings.rarity("dog") < words.ratings.rarity("cog")
+    assert doublets.stimuli(words, ["cut"])[0].neighbour_familiarity == 1e308
+
+
+def test_a_score_too_large_for_a_float_is_refused():
+    with pytest.raises(InputError, match='the score of "cat" is too large'):
+        doublets.load({"cat": 10**400, "cot": 1})
+
+
+def test_endless_words_are_refused(monkeypatch):
+    monkeypatch.setattr(arguments, "MAX_ITEMS", 100)
+    monkeypatch.setattr(reader, "MAX_WORDS", 100)
+    for take in (word_list_of, doublets.load, lambda words: doublets.load(["ox"], add=words)):
+        with pytest.raises(InputError, match="the limit is 100"):
+            take(itertools.repeat("cat"))

@@ -3,9 +3,10 @@
     bytes   `source` and `decoding` turn a file into text, and `documents` says what kind it is.
     tables  `forms` has the table of the forms that text may take, and is the place to start.
             `lines` and `texts` apply it.
-            `sheets`, `trees` and `arrays` read workbooks, JSON and source code.
-    words   `headers`, `runs`, `columns` and `scores` find a table's entries, and `reader` turns
-            them into words.
+            `delimited`, `anki`, `sheets`, `trees` and `arrays` read files that say what they are:
+            CSV, Anki exports, workbooks, JSON and source code.
+    words   `headers`, `runs`, `columns` and `several` find a table's entries, `scores` and
+            `meanings` find what stands beside them, and `reader` turns them into words.
             `records` and `typed` read tables whose columns the caller names, such as pairs.
 
 A file with two sound readings raises a Doubt. `parts` tries each choice that may settle it, and

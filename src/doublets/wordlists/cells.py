@@ -8,6 +8,7 @@ from doublets.text import printable
 from doublets.wordlists.decoding import plain
 
 EDGES = " \t,;|"  # Spaces and separators, which mean nothing at either end of an entry.
+CELL_BREAK = "\v"  # Stands for a line end inside a cell. Plain text has none of its own.
 
 _IN_QUOTES = re.compile(r"""(?:\*\*|["'`“‘„«])\ ?(.+?)\ ?(?:\*\*|["'`”’“»])""")  # or in **bold**
 _WITH_MARK = re.compile(r"([^ (]+?)(?:[%#!?*^~$&=<>@†‡]{1,3}|\+| ?\([^()]*\))?")
@@ -27,6 +28,12 @@ def cell_text(value: object) -> str:
         return text + "0" if has_three_decimals else text
     text = str(value)
     return text if text.isalnum() else " ".join(plain(text).split())
+
+
+def cell_lines(text: str) -> str:
+    """Return a cell's text with single spaces, and with `CELL_BREAK` between any lines."""
+    lines = (" ".join(line.split()) for line in plain(text).split("\n"))
+    return CELL_BREAK.join(filter(None, lines))
 
 
 def bare(entry: str) -> str:
@@ -76,7 +83,7 @@ def mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
 
 def quoted(text: str) -> str:
     """Return a file's text as a message shows it."""
-    text = text.replace("\t", " ")
+    text = text.replace("\t", " ").replace(CELL_BREAK, " ")
     if len(text) > _MOST_SHOWN:
         text = text[: _MOST_SHOWN - 3] + "..."
     return f'"{printable(text)}"'

@@ -7,31 +7,41 @@ from functools import partial
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.text import printable
-from doublets.wordlists.cells import holds_word, mostly, quoted
+from doublets.wordlists.cells import holds_word, mostly, odd_places, quoted
 from doublets.wordlists.forms import mended
 from doublets.wordlists.headers import list_header, sections
-from doublets.wordlists.names import role_of, same_name
+from doublets.wordlists.meanings import definitions_in
+from doublets.wordlists.names import is_plural_of_word, role_of, same_name
 from doublets.wordlists.numbers import are_numbers, is_number
-from doublets.wordlists.runs import are_tags, are_words, column_doubt, run_of_words
+from doublets.wordlists.runs import (
+    are_word_lists,
+    are_words,
+    column_doubt,
+    possible_header,
+    run_of_words,
+)
 from doublets.wordlists.scores import add_scores, drop_total, score_place
+from doublets.wordlists.several import entries_in, holds_words
 from doublets.wordlists.tables import ALL, LINES, Entries, Table, table_of
 
 Columns = dict[int, list[str]]  # Some of a table's columns, by their places.
 
-_ONE_WORD_NOTE = re.compile(r"\([^() ]*+\)|\[[^][ ]*+\]|/[^ /]++/")  # (river), [n] or /kæt/
 _MARK_OR_CODE = re.compile(r"\W*+$|.*\d")  # a cell with no letter, or with a digit, as in A1
+_SPACED_WORDS = re.compile(r"[\w'’-]++(?: [\w'’-]++)++")
 _MOST_COLUMNS_NAMED = 30
 
 
 def add_entries(found: Entries, table: Table, column: str | None, score: str | None) -> None:
     """Add the entries of a table, and of each further table below it."""
-    run = None if column else run_of_words(table)
-    if run:
-        table = Table([run], header=(), titles=table.titles)
+    if not column:
+        table = run_of_words(table) or table
     for section in sections(table, partial(list_header, column=column)):
         _note_header(found, section, column)
-        if column in (ALL, LINES):
-            found.texts += [text for text in section.cells() if text and not is_number(text)]
+        if column == LINES:
+            lines = (" ".join(" ".join(row).split()) for _, row in section.rows())
+            found.texts += [line for line in lines if not is_number(line)]
+        elif column == ALL:
+            _add_all_columns(found, section)
         else:
             _add_column(found, _mended(section), column, score)
     if table.titles:
@@ -48,10 +58,22 @@ def _note_header(found: Entries, table: Table, column: str | None) -> None:
         if is_in_file:
             names = ", ".join(filter(None, table.header))
             found.skipped.append(Reason("list_header", names=quoted(names)))
-    elif table.header is None and column and table.separator in (",", ";", "|", "\t"):
-        cells = list(filter(None, table.first_row()))
-        if len(cells) > 1 and all(map(holds_word, cells)):
-            found.notes.append(Reason("list_maybe_header", names=quoted(", ".join(cells))))
+    elif column and column != LINES:
+        names = possible_header(table)
+        if names:
+            found.notes.append(Reason("list_maybe_header", names=names))
+
+
+def _add_all_columns(found: Entries, table: Table) -> None:
+    columns = [_words_column(table, place) for place in range(len(table.columns))]
+    cells = replace(table, columns=columns).cells()
+    first = len(found.texts)
+    found.texts += [cell for cell in cells if cell and not is_number(cell)]
+    _part_cells(found, first)
+    if table.header:
+        used = _used_columns(table)
+        others = used.keys() - _candidates(table, used)
+        found.has_strays |= any(holds_words(cell) for place in others for cell in used[place])
 
 
 def _mended(table: Table) -> Table:
@@ -62,13 +84,17 @@ def _mended(table: Table) -> Table:
     under_word = [table.columns[i] for i, name in enumerate(header) if role_of(name) == "word"]
     if any(map(are_numbers, under_word)):  # R gives its column of row numbers no name.
         return replace(table, header=("", *header))
-    rows = [mended(table.row(i), len(header), table.separator) for i in range(len(table.widths))]
+    # Below a last column "Word", a row's extra cells make a phrase, which is skipped and reported.
+    is_one_word = role_of(header[-1]) == "word" and not is_plural_of_word(header[-1])
+    separator = " " if is_one_word else table.separator
+    rows = [mended(table.row(i), len(header), separator) for i in range(len(table.widths))]
     return replace(table, columns=table_of(rows, header=header).columns)
 
 
 def _add_column(found: Entries, table: Table, column: str | None, score: str | None) -> None:
     """Add the entries of one column, with the scores and definitions that stand beside them."""
     place = _named_place(column, table, "column") if column else _words_place(table)
+    found.column_name = table.name(place)
     others = [i for i, cells in enumerate(table.columns) if i != place and any(cells)]
     if others:
         _note_column(found, table, place)
@@ -81,8 +107,49 @@ def _add_column(found: Entries, table: Table, column: str | None, score: str | N
         if chosen not in numeric:
             raise InputError("list_score_not_numbers", name=quoted(score))
         add_scores(found, table, chosen)
-    _add_definitions(found, table, place, sorted(set(others) - set(numeric)))
-    found.texts += table.columns[place]
+    of_text = sorted(set(others) - set(numeric))
+    definitions = definitions_in(found, table, place, of_text, was_chosen=bool(column))
+    if definitions:
+        found.add_definitions(definitions)
+    first = len(found.texts)
+    found.texts += _words_column(table, place)
+    _part_cells(found, first)
+
+
+def _words_column(table: Table, place: int) -> list[str]:
+    """Return a column's cells. If "Words" heads cells such as "cat hat bat", give them commas."""
+    cells = table.columns[place]
+    if is_plural_of_word(table.name(place)) and mostly(_SPACED_WORDS.fullmatch, cells):
+        return [
+            cell.replace(" ", ", ") if _SPACED_WORDS.fullmatch(cell) else cell for cell in cells
+        ]
+    return cells
+
+
+def _part_cells(found: Entries, first: int) -> None:
+    """Replace each text from `first` on by its entries.
+
+    The words of one cell share its row's score, but a definition cannot be of them all.
+    """
+    cells = found.texts[first:]
+    odd = list(odd_places(cells))
+    if len(odd) < (len(cells) - cells.count("")) / 2:
+        # Among single words, "yes,no" with no space is a stray token, as a corpus has many of.
+        odd = [index for index in odd if len(cells[index].split()) > 1]
+    parted = {index: entries_in(cells[index]) for index in odd}
+    if all(entries == [cells[index]] for index, entries in parted.items()):
+        return
+    scores = found.scores[first:]
+    definitions = found.definitions[first:]
+    del found.texts[first:], found.scores[first:], found.definitions[first:]
+    for index, cell in enumerate(cells):
+        entries = parted.get(index, [cell])
+        found.texts += entries
+        if scores:
+            found.scores += [scores[index]] * len(entries)
+        if definitions:
+            is_one_word = sum(map(holds_word, entries)) == 1
+            found.definitions += [definitions[index] if is_one_word else ""] * len(entries)
 
 
 def _note_column(found: Entries, table: Table, place: int) -> None:
@@ -94,29 +161,6 @@ def _note_column(found: Entries, table: Table, place: int) -> None:
     if empty:
         line = table.first_line + empty[0]
         found.skipped.append(Reason("list_empty_rows", count=len(empty), line=line))
-
-
-def _add_definitions(found: Entries, table: Table, words_place: int, places: list[int]) -> None:
-    """Add the definitions of the entries that are added next. `places` are the columns of text."""
-    defining = []
-    for place in places:
-        if _defines(table, place, words_place):
-            defining.append(table.columns[place])
-        elif table.name(place):
-            found.unread.append(quoted(table.name(place)))
-    if not defining:
-        return
-    glue = " " if table.separator == " " else ", "
-    definitions = [glue.join(filter(None, row)) for row in zip(*defining, strict=True)]
-    if table.separator == " " and not table.header:
-        definitions = ["" if _ONE_WORD_NOTE.fullmatch(text) else text for text in definitions]
-    found.add_definitions(definitions)
-
-
-def _defines(table: Table, place: int, words_place: int) -> bool:
-    if table.header:
-        return role_of(table.name(place)) == "definition"
-    return place > words_place and not are_tags(table.columns[place])
 
 
 def _named_place(name: str, table: Table, argument: str) -> int:
@@ -132,14 +176,14 @@ def _named_place(name: str, table: Table, argument: str) -> int:
 
 def _words_place(table: Table) -> int:
     """Return the column whose header names the words, or else the only one that may hold them."""
-    used = {i: cells for i, cells in enumerate(table.columns) if any(cells) or table.name(i)}
+    used = _used_columns(table)
     first = min(used, default=0)
     if len(used) < 2:
         return first
-    if table.keyed and not table.header and any(map(holds_word, used[first])):
+    if table.keyed and not _named_as_words(table, used) and any(map(holds_words, used[first])):
         return first
-    candidates = _named_as_words(table, used) or _may_hold_words(table, used)
-    with_words = [i for i in candidates if any(map(holds_word, used[i]))]
+    candidates = _candidates(table, used)
+    with_words = [i for i in candidates if any(map(holds_words, used[i]))]
     rivals = with_words if table.header else candidates
     if len(rivals) > 1:
         raise column_doubt(table, with_words)
@@ -148,10 +192,26 @@ def _words_place(table: Table) -> int:
     return candidates[0] if candidates else first
 
 
+def _used_columns(table: Table) -> Columns:
+    return {i: cells for i, cells in enumerate(table.columns) if any(cells) or table.name(i)}
+
+
+def _candidates(table: Table, used: Columns) -> list[int]:
+    """Return the columns that may hold the words, by their names or else by their cells."""
+    return _named_as_words(table, used) or _may_hold_words(table, used)
+
+
 def _named_as_words(table: Table, used: Columns) -> list[int]:
-    """Return the columns with a name such as "word", or failing that, one such as "term"."""
+    """Return the columns named such as "word", or failing that, "term" or "Tricky words"."""
     named = [i for i in used if role_of(table.name(i)) == "word"]
-    return named or [i for i in used if role_of(table.name(i)) == "entry" and are_words(used[i])]
+    plurals = [i for i in used if is_plural_of_word(table.name(i))]
+    if not named:
+        others = [i for i in used if role_of(table.name(i)) == "entry" or i in plurals]
+    elif set(named) & set(plurals):  # "Tricky words" rivals "Words", though not "Word".
+        others = plurals
+    else:
+        others = []
+    return sorted({*named, *(i for i in others if are_word_lists(_words_column(table, i)))})
 
 
 def _may_hold_words(table: Table, used: Columns) -> list[int]:
@@ -162,8 +222,14 @@ def _may_hold_words(table: Table, used: Columns) -> list[int]:
     has_crossword_look = table.separator == ";" or "".join(used[first]).isupper()
     if only_second_is_numbers and has_crossword_look and not table.header:
         return [first]  # In a crossword list, what follows the score is a clue.
-    of_text = [i for i in of_text if role_of(table.name(i)) in (None, "side")]
-    return of_text[:1] + [i for i in of_text[1:] if are_words(used[i])]
+    # A column that is named as something else counts only if there is no other.
+    of_text = [i for i in of_text if role_of(table.name(i)) in (None, "side")] or of_text
+    if not of_text:
+        return []
+    # With no header, `cold,"icy, chilly"` is a word and its meaning.
+    may_be_meanings = not table.header and are_words(used[of_text[0]])
+    test = are_words if may_be_meanings else are_word_lists
+    return of_text[:1] + [i for i in of_text[1:] if test(used[i])]
 
 
 def _is_text(cells: list[str]) -> bool:

@@ -6,9 +6,9 @@ from unicodedata import combining
 from doublets.errors import InputError
 from doublets.letters import MAX_WORD_LENGTH
 from doublets.text import printable
+from doublets.wordlists.locales import code_pages
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-_CODE_PAGES = ("windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254")
 
 # Line ends, spaces, invisible characters and separators, each with its plain form.
 _PLAIN = {
@@ -21,14 +21,21 @@ _PLAIN = {
 }
 
 
-def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
+def decoded(data: bytes, encoding: str, language: str) -> tuple[str, str | None]:
     """Return the text of `data`, and the code page if one had to be guessed.
 
-    `encoding` names the code page of text that is not Unicode, or else UTF-16 or UTF-32.
+    `encoding` names the code page of text that is not Unicode, or else UTF-16 or UTF-32. With
+    none, the guess is among the code pages of the `language`.
     """
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _CODE_PAGES)
+    pages = code_pages(language, data)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=[*_UNICODE, *pages],
+        no_match_encoding=pages[0],
+    )
     codec = found["encoding"]
     is_unicode = (codec or "").lower() in _UNICODE
     try:
@@ -40,11 +47,12 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
     except UnicodeError:
         raise InputError("file_not_in_encoding", encoding=printable(codec or "")) from None
     except (LookupError, ValueError):
-        raise InputError("file_unknown_encoding", encoding=printable(encoding or "")) from None
+        raise InputError("file_unknown_encoding", encoding=printable(encoding)) from None
     if text is None:
         raise _not_text(found["mime_type"] or "")
-    is_guess = not (encoding or is_unicode or text.isascii())
-    return text, str(codec).title() if is_guess else None
+    if encoding or is_unicode or text.isascii():
+        return text, None
+    return text, str(codec).replace("windows", "Windows")
 
 
 def _not_text(mime_type: str) -> InputError:

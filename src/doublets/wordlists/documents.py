@@ -8,10 +8,12 @@ from doublets.arguments import File, checked_text
 from doublets.errors import InputError
 from doublets.files import name_of
 from doublets.messages.reasons import Reason
+from doublets.wordlists.anki import anki_table, is_anki
 from doublets.wordlists.decoding import decoded, plain
+from doublets.wordlists.delimited import csv_table
 from doublets.wordlists.source import content_of
 from doublets.wordlists.tables import KEYS, Table, check_cells
-from doublets.wordlists.trees import tables_in, tree_in
+from doublets.wordlists.trees import opens_json, tables_in, tree_in
 
 MAX_LINES = 10_000_000
 
@@ -43,31 +45,44 @@ class Document:
         return main or [name for name in names if not name.endswith(KEYS)]
 
 
-def document_of(source: File, encoding: str | None, wanted: Sequence[str] = ()) -> Document:
+def document_of(
+    source: File, encoding: str | None, language: str | None, wanted: Sequence[str] = ()
+) -> Document:
     """Return what `source` holds, or refuse a file that is past a limit or is of another kind.
 
     `wanted` are the columns that the caller asks for, if it is not reading a word list.
     """
+    encoding = checked_text(encoding, "the name of an encoding")
+    language = checked_text(language, "a language's code").lower()
     content = content_of(source)
     code_page = None
     if isinstance(content, bytes):
         if content.startswith((_ZIP_START, _XLS_START)):
-            return _workbook(content)
-        content, code_page = decoded(content, checked_text(encoding, "the name of an encoding"))
+            return _workbook(content, language)
+        content, code_page = decoded(content, encoding, language)
     text = plain(content)
     del content  # It may be hundreds of megabytes.
     _check_text(text)
+    return Document(_parts_of(text, name_of(source), wanted), code_page)
+
+
+def _parts_of(text: str, name: str, wanted: Sequence[str]) -> dict[str, Table]:
+    """Return a text's tables. Only a text that does not say what it is has its form looked for."""
+    if is_anki(text):
+        return {"": anki_table(text)}
+    is_csv = name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    if is_csv and not opens_json(text):
+        return {"": csv_table(text)}
     tree = tree_in(text, keep_bad_lines=bool(wanted))
     if tree is not None:
-        return Document(tables_in(tree, wanted), code_page)
-    is_csv = name_of(source).lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-    return Document({"": Table([[]], text=text, spreadsheet=is_csv)}, code_page)
+        return tables_in(tree, wanted)
+    return {"": Table([[]], text=text)}
 
 
-def _workbook(data: bytes) -> Document:
+def _workbook(data: bytes, language: str) -> Document:
     from doublets.wordlists.sheets import sheets_in
 
-    sheets, unsaved = sheets_in(data)
+    sheets, unsaved = sheets_in(data, language)
     if not unsaved:
         return Document(sheets)
     return Document(sheets, unsaved=Reason("file_unsaved", count=len(unsaved), cell=unsaved[0]))

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
 
 from doublets.letters import fold
-from doublets.wordlists.cells import bare
-from doublets.wordlists.names import OF_WORDS, role_of, same_name
+from doublets.wordlists.cells import bare, mostly
+from doublets.wordlists.names import LONE_HEADERS, OF_WORDS, role_of, same_name
 from doublets.wordlists.numbers import are_numbers, is_missing, is_number
+from doublets.wordlists.several import holds_words
 from doublets.wordlists.tables import ALL, LINES, RULE, Row, Table
 
 MAX_TITLE_ROWS = 20
 
 _MOST_NAMES = 100  # of a row's cells that are looked up as names
+_SAMPLE_ROWS = 100  # below a row that show what its columns hold
 _R_VECTOR_HEADER = ("", "x")  # what R's write.csv puts above a vector
 
 
@@ -90,11 +92,17 @@ def are_known(row: Row) -> bool:
 
 
 def _heads_columns(table: Table, index: int) -> bool:
-    """Say whether a row of several cells has known names, is text above numbers, or stands out."""
+    """Say whether a row of several cells has known names, or is unlike the columns below it."""
     row = table.row(index)
-    if any(map(is_number, row)):
-        return False
-    return _has_known_names(row) or _is_above_numbers(table, index) or _stands_out(table, index)
+    if any(map(is_number, row)):  # Only one such as "Word,2023,2024" is a header.
+        places = [place for place, name in enumerate(row[:_MOST_NAMES]) if role_of(name) == "word"]
+        return any(_is_capital_above_words(table, index, place) for place in places)
+    return (
+        _has_known_names(row)
+        or _is_above_numbers(table, index)
+        or _stands_out(table, index)
+        or _is_names_above_words(table, index)
+    )
 
 
 def _has_known_names(row: Row) -> bool:
@@ -105,8 +113,8 @@ def _has_known_names(row: Row) -> bool:
     phrases = [name for name in row if " " in name]
     if "word" in roles and all(_is_label(name) or role_of(name) for name in phrases):
         return True
-    known = set(filter(None, roles))
-    return "entry" in known and len(known) > 1
+    known = list(filter(None, roles))
+    return "entry" in known and len(set(known)) > 1
 
 
 def _is_above_numbers(table: Table, index: int) -> bool:
@@ -114,25 +122,54 @@ def _is_above_numbers(table: Table, index: int) -> bool:
 
     "cold,about 50" and "cold,n/a" do not: they are entries with a spoilt score.
     """
-    row = table.row(index)
-    if re.search(r"\b\d", " ".join(row)):
-        return False
-    places = [place for place, name in enumerate(row) if not is_missing(name)]
-    return any(are_numbers(table.columns[place][index + 1 :]) for place in places)
+    for place, name in enumerate(table.row(index)):
+        is_spoilt_score = is_missing(name) or (re.search(r"\b\d", name) and not role_of(name))
+        if not is_spoilt_score and are_numbers(table.columns[place][index + 1 :]):
+            return True
+    return False
+
+
+def _is_names_above_words(table: Table, index: int) -> bool:
+    """Say whether most of a row's cells are known names, or are unlike the words below them."""
+    row = table.row(index)[:_MOST_NAMES]
+    places = [place for place, name in enumerate(row) if name]
+    unlike = {
+        place
+        for place in places
+        if _is_phrase_above_words(table, index, place)
+        or _is_capital_above_words(table, index, place)
+    }
+    if unlike and all(_is_label(row[place]) for place in places):
+        return True
+    known = {place for place in places if role_of(row[place])}
+    return len(unlike | known) > len(places) / 2
+
+
+def _is_phrase_above_words(table: Table, index: int, place: int) -> bool:
+    """Say whether a cell is like "short a" or "list_1", in a column of words."""
+    name, *below = table.columns[place][index : index + _SAMPLE_ROWS]
+    return not holds_words(name) and mostly(holds_words, below)
+
+
+def _is_capital_above_words(table: Table, index: int, place: int) -> bool:
+    """Say whether a cell is capitalised, in a column of words that are not."""
+    name, *below = table.columns[place][index : index + _SAMPLE_ROWS]
+    has_capital_below = any(text[:1].isupper() for text in below)
+    return name.istitle() and not has_capital_below and mostly(holds_words, below)
 
 
 def _heads_words(table: Table, index: int, *, is_first: bool) -> bool:
     """Say whether a row with one filled cell is the header of the words below it."""
     row = table.row(index)
     name = fold(bare("".join(row)))
+    if is_first and table.spreadsheet and name in LONE_HEADERS:
+        return True
     if is_first and name in ("word", "words"):
-        if table.spreadsheet or not row[0]:
-            return True
-        return _breaks_order(name, _cells_below(table, index))
+        return not row[0] or _breaks_order(name, _cells_below(table, index))
     role = role_of(name)
     if role in OF_WORDS and (table.spreadsheet or not is_first):
         return _stands_out(table, index)
-    if role and are_numbers(_cells_below(table, index, stop=index + 100)):
+    if role and are_numbers(_cells_below(table, index, stop=index + _SAMPLE_ROWS)):
         return True
     return row == _R_VECTOR_HEADER
 

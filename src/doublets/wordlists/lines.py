@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from doublets.wordlists.cells import EDGES, odd_places
+from doublets.wordlists.cells import CELL_BREAK, EDGES, odd_places
 from doublets.wordlists.names import role_of
 from doublets.wordlists.tables import RULE
 
@@ -13,14 +13,14 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 
 
 # A whole cell in double quotes, which may run over several lines.
-_QUOTED_CELL = re.compile(r'(?m)"(?<![^,;\t\n]")(?![\s,;])(?:[^"]|"")*+"(?=[,;\t]|$)')
+_QUOTED_CELL = re.compile(r'(?m)"(?<![^,;|\t\n]")(?![\t\n,;|])(?:[^"]|"")*+"(?=[,;|\t]|$)')
 _COMMENT_LINE = _any_of(
-    r"#(?![,;\t]|\d+ | *\||N/A|[A-Z/0]+[!?])",  # but not a column named #, `#1 cold` or #REF!
+    r"#(?![,;\t]|\d+[ ,;\t]| *\||N/A|[A-Z/0]+[!?])",  # but not a column named #, `#1 cold` or #REF!
     r"//",
     r";;;( |$)",  # as in CMUdict
     r"; [^;]*$",
     r"```",
-    r"sep=.\W*$",  # Excel's line that names the separator
+    r'"?sep=.\W*$',  # Excel's line that names the separator
 )
 _TRAILING_COMMENT = _any_of(
     r' (?:#|//) (?!\d)[^"]*+$',  # cold # hard
@@ -95,7 +95,7 @@ class Lines:
 
 def lines_of(text: str) -> Lines:
     """Return the lines of `text`, tidied."""
-    lines = Lines(_with_cells_joined(text).split("\n"))
+    lines = Lines(rows_of(text, inner_break=" "))
     for index in odd_places(lines.text):
         line = lines.text[index]
         if _WORD_AND_NUMBERS.fullmatch(line):
@@ -108,16 +108,46 @@ def lines_of(text: str) -> Lines:
     return lines
 
 
-def _with_cells_joined(text: str) -> str:
-    """Put each quoted cell on one line. Empty lines follow, so later lines keep their numbers."""
-    if '"' not in text:
-        return text
-    inner_break = "\v"  # Plain text has none of these, so it can mark a line end inside a cell.
-    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", inner_break), text)
-    if inner_break not in text:
-        return text
-    rows = text.split("\n")
-    return "\n".join(row.replace(inner_break, " ") + "\n" * row.count(inner_break) for row in rows)
+def rows_of(text: str, inner_break: str = CELL_BREAK) -> list[str]:
+    """Return a text's lines, with each quoted cell on one line and `inner_break` where it broke.
+
+    Empty lines follow such a row, so that later lines keep their numbers.
+    """
+    if '"' in text:
+        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", CELL_BREAK), text)
+    if CELL_BREAK not in text:
+        return text.split("\n")
+    rows = []
+    for row in text.split("\n"):
+        rows.append(row.replace(CELL_BREAK, inner_break))
+        rows += [""] * row.count(CELL_BREAK)
+    return rows
+
+
+def row_text(line: str) -> str:
+    """Return a line, or "" for a comment or mere marks. `# word,count` gives its header."""
+    if _ONLY_MARKS.fullmatch(line):
+        return ""
+    if not _COMMENT_LINE.match(line.strip()):
+        return line
+    text = line.strip().lstrip("# ")
+    roles = [role_of(name) for name in re.split("[,;\t]", text, maxsplit=99)]
+    is_header = len(roles) > 1 and all(roles) and "word" in roles
+    return text if is_header else ""
+
+
+def without_marker(line: str) -> str:
+    """Return a line without its bullet or number. Any later numbers become commas.
+
+    >>> without_marker("1. cat  2. dog"), without_marker("- cat.")
+    ('cat, dog', 'cat')
+    """
+    text = line.strip()
+    marker = _LIST_MARKER.match(text)
+    if not marker:
+        return line
+    text = _LATER_NUMBER.sub(", ", text[marker.end() :])
+    return text.removesuffix(".") if text[:-1].isalpha() else text
 
 
 def _tidied(lines: Lines, index: int) -> str:
@@ -125,14 +155,12 @@ def _tidied(lines: Lines, index: int) -> str:
     line = lines.text[index]
     text = line.strip()
     if _COMMENT_LINE.match(text):
-        return _header_in_comment(text)
+        return row_text(text)
     if _ONLY_MARKS.fullmatch(text):
         if _underlines_title(lines, index):
             lines.titles.append(lines.drop(index - 1))
         return RULE if _underlines_header(lines, index) else ""
-    line = _TRAILING_COMMENT.sub("", line).rstrip(" ")
-    if marker := _LIST_MARKER.match(line.strip()):
-        line = _list_item(line.strip()[marker.end() :])
+    line = without_marker(_TRAILING_COMMENT.sub("", line).rstrip(" "))
     text = line.strip()
     if heading := _HEADING.match(text):
         lines.titles.append(heading[0].strip())
@@ -141,14 +169,6 @@ def _tidied(lines: Lines, index: int) -> str:
     if bracketed:
         return "".join(bracketed.groups(default=""))
     return line
-
-
-def _header_in_comment(comment: str) -> str:
-    """Return the header in a comment such as NumPy's `# word,count`, or else nothing."""
-    text = comment.lstrip("# ")
-    roles = [role_of(name) for name in re.split("[,;\t]", text, maxsplit=99)]
-    is_header = len(roles) > 1 and all(roles) and "word" in roles
-    return text if is_header else ""
 
 
 def _underlines_title(lines: Lines, index: int) -> bool:
@@ -165,9 +185,3 @@ def _underlines_header(lines: Lines, index: int) -> bool:
     if index == 0 or not lines.text[index - 1] or "|" not in line or "-" not in line:
         return False
     return index == 1 or "|" not in lines.text[index - 2]
-
-
-def _list_item(text: str) -> str:
-    """Return what follows a bullet, with commas for any later numbers, and no full stop."""
-    text = _LATER_NUMBER.sub(", ", text)
-    return text.removesuffix(".") if text[:-1].isalpha() else text

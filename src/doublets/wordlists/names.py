@@ -13,11 +13,16 @@ OF_SCORES = ("count", "score", "rank")
 
 _NAMES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _FILLERS = _NAMES["fillers"].split()
+LONE_HEADERS = _NAMES["lone_headers"].split()
 ROLE_OF = {name: role for role, names in _NAMES["roles"].items() for name in names.split()}
 
 _CAMEL_CASE_JOIN = re.compile("(?<=[a-z])(?=[A-Z])")
 _PART = re.compile(r"[^\s\d_.:()/-]+")
 _FREQUENCY = re.compile("freq(?!uent)")  # Lexicons have many such names: freqfilms, FREQcount.
+# "Level 2" or "3 letters": a detail with a number names a group of words.
+_NUMBERED_GROUP = re.compile(
+    r"(?i)(?:level|year|grade|page|part|tier|class|block)[ _]?\d+|\d+\W?letters?"
+)
 
 
 def role_of(name: str) -> str | None:
@@ -31,7 +36,15 @@ def role_of(name: str) -> str | None:
     roles = {ROLE_OF.get(part) for part in parts if part not in _FILLERS}
     if None in roles:
         return None
-    return next((role for role in _NAMES["roles"] if role in roles), None)
+    role = next((role for role in _NAMES["roles"] if role in roles), None)
+    if role == "detail" and _NUMBERED_GROUP.fullmatch(name):
+        return "side"
+    return role
+
+
+def is_plural_of_word(name: str) -> bool:
+    """Say whether a name ends in "words", as "Tricky words" does."""
+    return _PART.findall(fold(name[-80:]))[-1:] == ["words"]
 
 
 def places_of(column: str, header: Iterable[str]) -> list[int]:

@@ -9,11 +9,15 @@ from doublets.text import printable
 from doublets.wordlists.cells import holds_word, quoted
 from doublets.wordlists.columns import add_entries
 from doublets.wordlists.documents import Document
+from doublets.wordlists.headers import is_named, top_rows
 from doublets.wordlists.names import same_name
-from doublets.wordlists.tables import ALL, KEYS, LINES, MAX_CHOICES, Doubt, Entries, Table
+from doublets.wordlists.several import holds_words
+from doublets.wordlists.tables import ALL, EACH, KEYS, LINES, MAX_CHOICES, Doubt, Entries, Table
 from doublets.wordlists.texts import table_in
 
-_SAMPLE = 100_000  # characters at the start of a text, on which each choice is tried first
+# Each choice is tried first on the start of a long file.
+_SAMPLE_CHARACTERS = 100_000
+_SAMPLE_ROWS = 5_000
 
 
 def entries_of(document: Document, column: object, score: object) -> Entries:
@@ -34,16 +38,19 @@ def _option(value: object) -> str | None:
     if value is None:
         return None
     text = str(value).strip()
-    if text.lower() in (ALL, LINES, KEYS, "none"):
+    if text.lower() in (ALL, EACH, LINES, KEYS, "none"):
         return text.lower()
     return text or None
 
 
 def _sample_of(document: Document) -> Document:
-    """Return a document with its texts cut short, so that a long one is refused sooner."""
+    """Return a document with its parts cut short, so that a long one is refused sooner."""
     parts = {}
     for name, table in document.parts.items():
-        parts[name] = replace(table, text=table.text[:_SAMPLE]) if table.text else table
+        if table.text:
+            parts[name] = replace(table, text=table.text[:_SAMPLE_CHARACTERS])
+        else:
+            parts[name] = table.part(0, _SAMPLE_ROWS, header=table.header)
     return Document(parts)
 
 
@@ -54,17 +61,35 @@ def _working_choices(document: Document, doubt: Doubt) -> Iterator[Reason]:
         try:
             entries = _entries(document, column, "none")
         except Doubt as further:  # The chosen sheet has several columns, say.
-            if doubt.code == "list_has_parts" and further.code != doubt.code:
+            if doubt.code == "list_has_parts" and further.code != doubt.code and column != EACH:
                 yield from _working_choices(document, further)
             continue
         except InputError:
             continue
         words = list(filter(holds_word, entries.texts))
-        if words:
-            new = [word for word in words if word not in seen]
-            examples = ", ".join((new or words)[:2])
-            seen.update(words)
-            yield Reason("list_choice", column=printable(column), example=quoted(examples))
+        if not words or entries.has_strays:
+            continue
+        new = [word for word in words if word not in seen]
+        examples = ", ".join((new or words)[:2])
+        seen.update(words)
+        choice = _by_name(document, column, entries)
+        yield Reason("list_choice", column=printable(choice), example=quoted(examples))
+        if column == ALL and doubt.code == "list_has_parts":  # Then EACH would add nothing.
+            return
+
+
+def _by_name(document: Document, column: str, entries: Entries) -> str:
+    """Return a choice with its column's name for its number, if that reads the same entries."""
+    part, colon, number = column.rpartition(":")
+    name = entries.column_name
+    if column in document.parts or not (number.isdecimal() and name and name.isprintable()):
+        return column
+    choice = part + colon + name
+    try:
+        is_same = _entries(document, _option(choice), "none").texts == entries.texts
+    except (Doubt, InputError):
+        return column
+    return choice if is_same else column
 
 
 def _entries(document: Document, column: str | None, score: str | None) -> Entries:
@@ -91,24 +116,28 @@ def _chosen_parts(document: Document, column: str | None) -> tuple[list[str], st
 
     `column` may name a part, or be PART:COLUMN. Otherwise the part is the one that has words.
     """
-    part, _, inner_column = (column or "").rpartition(":")
     for name in filter(None, document.parts):
         if same_name(name, column or ""):
             return [name], None
-        if same_name(name, part):
-            return [name], inner_column
+    pieces = (column or "").split(":")
+    for name in filter(None, document.parts):
+        length = name.count(":") + 1  # A key may have colons of its own, and so may a column.
+        if same_name(name, ":".join(pieces[:length])):
+            # The sheet "Week 1" may have a column "Week 1: short a".
+            if any(is_named(row, column) for _, row in top_rows(document.parts[name])):
+                return [name], column
+            return [name], _option(":".join(pieces[length:]))
     names = document.likely(_has_words)
-    if column == ALL:
+    if column in (ALL, EACH):
         without_keys = [name for name in names if not name.endswith(KEYS)]
-        return without_keys or names, ALL
+        return without_keys or names, ALL if column == ALL else None
     if len(names) > 1:
         choices = [f"{name}:{column}" if column else name for name in names[:MAX_CHOICES]]
-        raise Doubt("list_has_parts", [*choices, ALL])
+        raise Doubt("list_has_parts", [*choices, ALL, EACH])
     if column == KEYS:
         return names, None
     return names, column
 
 
 def _has_words(table: Table) -> bool:
-    texts = (text for column in table.columns for text in column)
-    return any(holds_word(word) for text in texts for word in text.split(", "))
+    return any(holds_words(cell) for column in table.columns for cell in column if cell)

@@ -54,6 +54,7 @@ def read_word_list(
     source: File,
     *,
     encoding: str | None = None,
+    language: str | None = None,
     column: str | int | None = None,
     score: str | int | None = None,
     capitalized: bool = True,
@@ -65,9 +66,10 @@ def read_word_list(
     `column` chooses among readings: a header, a number from 1, a sheet or JSON key, "all" or
     "lines". `score` is a header, a number or "none". With `capitalized` false, names are dropped.
     `allow_empty` accepts a file with no entries, though not one whose entries are all unusable.
+    `language`, an ISO 639-1 code, says which code pages are likely, and what a boolean cell spells.
     """
     with errors_naming(source):
-        document = document_of(source, encoding)
+        document = document_of(source, encoding, language)
         entries = entries_of(document, column, score)
         entries.code_page = document.code_page
         if document.unsaved:
@@ -79,16 +81,36 @@ def read_word_list(
 
 
 def read_entries(
-    source: File, *, encoding: str | None = None, column: str | int | None = None
+    source: File,
+    *,
+    encoding: str | None = None,
+    language: str | None = None,
+    column: str | int | None = None,
+    notes: list[Reason] | None = None,
 ) -> list[str]:
-    """Return a list's entries in their own order and case, repeats and non-words included."""
+    """Return a list's entries in their own order and case, repeats and non-words included.
+
+    What there is to say about how the file was read is added to `notes`.
+    """
     with errors_naming(source):
-        document = document_of(source, encoding)
+        document = document_of(source, encoding, language)
         document.refuse_if_incomplete()
-        texts = [bare(text) for text in entries_of(document, column, "none").texts if text]
+        entries = entries_of(document, column, "none")
+        texts = [bare(text) for text in entries.texts if text]
         if not texts:
             raise InputError("list_no_words", skipped="")
-        return texts
+    if notes is not None:
+        name = name_of(source)
+        summary = Reason(
+            "list_read_entries",
+            count=len(texts),
+            name=printable(name),
+            origin=_origin(entries),
+            skipped=_skipped(entries, not_words=[], names=[], duplicates=0),
+        )
+        notes += [summary, *dict.fromkeys(entries.notes)]
+        notes += code_page_notes(name, document.code_page, texts)
+    return texts
 
 
 def word_list_of(
@@ -157,7 +179,8 @@ def _word_list(
         skipped=skipped,
         advice=Reason("list_names", examples=_examples(kept_names)) if kept_names else "",
     )
-    notes = (summary, *_further_notes(name, entries, chain(words, not_words)))
+    guess = code_page_notes(name, entries.code_page, chain(words, not_words))
+    notes = (summary, *dict.fromkeys(entries.notes), *guess)
     unread = tuple(dict.fromkeys(entries.unread))
     return WordList(name, words, scores, ranked, definitions, notes, fold, unread)
 
@@ -272,19 +295,13 @@ def _origin(entries: Entries) -> str:
     return Reason("list_origin", origin=origin) if origin else ""
 
 
-def _further_notes(name: str, entries: Entries, texts: Iterable[str]) -> list[Reason]:
-    """Return the notes after the first. One on a code page shows `texts` that depend on it."""
-    notes = list(dict.fromkeys(entries.notes))
-    if entries.code_page:
-        shown = _examples(text for text in texts if not text.isascii())
-        note = Reason(
-            "list_code_page",
-            name=printable(name),
-            code_page=entries.code_page,
-            examples=Reason("list_giving", examples=shown) if shown else "",
-        )
-        notes.append(note)
-    return notes
+def code_page_notes(name: str, code_page: str | None, texts: Iterable[str]) -> list[Reason]:
+    """Return a note if a code page was guessed, with some of the `texts` that depend on it."""
+    if not code_page:
+        return []
+    shown = _examples(text for text in texts if not text.isascii())
+    examples = Reason("list_giving", examples=shown) if shown else ""
+    return [Reason("list_code_page", name=printable(name), code_page=code_page, examples=examples)]
 
 
 def _first_remarks(remarks: list[Reason]) -> list[Reason]:

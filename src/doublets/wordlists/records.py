@@ -11,16 +11,17 @@ from unicodedata import normalize
 
 from doublets.arguments import File
 from doublets.errors import InputError
-from doublets.files import errors_naming
+from doublets.files import errors_naming, name_of
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
+from doublets.text import printable
 from doublets.wordlists.cells import bare, cell_text, holds_word, quoted
 from doublets.wordlists.documents import Document, document_of
 from doublets.wordlists.forms import PLAIN, Form, mended, own_form
 from doublets.wordlists.headers import sections, top_rows
 from doublets.wordlists.lines import lines_of
 from doublets.wordlists.names import places_of
-from doublets.wordlists.reader import Folding
+from doublets.wordlists.reader import Folding, code_page_notes
 from doublets.wordlists.tables import Row, Table, table_of
 from doublets.wordlists.typed import typed_clue, typed_pair
 
@@ -30,6 +31,8 @@ _PAIR = ("start", "end")
 _WORD_COLUMNS = (*_PAIR, "word")
 _TITLE_WORD = re.compile(r"(?i)\b(?:puzzles|ladders|pairs|doublets|clues|schedule)\b")
 _LETTER = re.compile(r"[^\W\d]")
+_DIGIT = re.compile(r"\d")
+_MOST_NAMES_SHOWN = 10
 _TOP_LINES = 100  # that are searched for a header
 
 
@@ -60,33 +63,55 @@ def read_table(
     *,
     optional: Sequence[str] = (),
     encoding: str | None = None,
+    language: str | None = None,
+    notes: list[Reason] | None = None,
 ) -> list[TableRow]:
     """Return a file's rows. A bad row keeps its place, and a file with no rows is refused.
 
-    The columns are any of date, start, end, caption, word and clue.
+    The columns are any of date, start, end, caption, word and clue. What there is to say about how
+    the file was read is added to `notes`.
     """
     reader = _RowReader(columns, optional, order=[*columns, *optional])
-    with errors_naming(source):
-        return reader.read(document_of(source, encoding, columns))
+    return _rows_of(source, reader, encoding, language, notes)
 
 
 def read_pairs(
     source: File,
     *,
     encoding: str | None = None,
+    language: str | None = None,
     fold: Folding | None = None,
     captions: bool = False,
+    notes: list[Reason] | None = None,
 ) -> Iterator[PairRow]:
     """Return a file's pairs. With `captions`, a third column with no header is the caption."""
     reader = _RowReader(_PAIR, ["caption"], order=[*_PAIR, "caption"] if captions else _PAIR)
+    rows = _rows_of(source, reader, encoding, language, notes)
     with errors_naming(source):
-        rows = reader.read(document_of(source, encoding, _PAIR))
         entries = (row.cells[name] for row in rows for name in _PAIR)
         folded = fold("\n".join(entries)) if fold else LETTERS.fold
     return (
         PairRow(line, folded(cells["start"]), folded(cells["end"]), error, cells["caption"] or None)
         for line, cells, error in rows
     )
+
+
+def _rows_of(
+    source: File,
+    reader: "_RowReader",
+    encoding: str | None,
+    language: str | None,
+    notes: list[Reason] | None,
+) -> list[TableRow]:
+    with errors_naming(source):
+        document = document_of(source, encoding, language, reader.columns)
+        rows = reader.read(document)
+    if notes is not None:
+        name = name_of(source)
+        notes.append(Reason("table_read", count=len(rows), name=printable(name), line=rows[0].line))
+        texts = (text for row in rows for text in row.cells.values())
+        notes += code_page_notes(name, document.code_page, texts)
+    return rows
 
 
 @dataclass(frozen=True)
@@ -107,9 +132,31 @@ class _RowReader:
         rows = list(self.rows(document.parts[names[0]])) if names else []
         if not rows:
             raise InputError("table_empty", columns=list(self.columns))
+        self.refuse_missing_columns(document.parts[names[0]], rows)
         if all(row.error and row.error.code == "table_extra_words" for row in rows):
             raise InputError("table_needs_header", line=rows[0].line, header=",".join(self.order))
         return rows
+
+    def refuse_missing_columns(self, table: Table, rows: list[TableRow]) -> None:
+        """Refuse a table that lacks a whole column, so that the cause is given only once."""
+        if table.header:  # The keys of JSON's records. The wanted ones are there even if unused.
+            used = [place for place, cells in enumerate(table.columns) if any(cells)]
+            names = tuple(filter(None, map(table.name, used)))
+        else:
+            header = self.header_index(table)
+            names = self.cells(table.row(rows[0].line - 1 if header is None else header))
+        unnamed = [column for column in self.columns if not places_of(column, names)]
+        if len(self.columns) - len(unnamed) > 1 and unnamed and not table.header:
+            missing = unnamed  # The first row is a header, but for these.
+        else:
+            missing = [name for name in self.columns if not _has_column(name, rows)]
+        if missing:
+            raise InputError(
+                "table_lacks_keys" if table.header else "table_lacks_column",
+                missing=missing,
+                found=[quoted(name) for name in names if name][:_MOST_NAMES_SHOWN],
+                wanted=list(self.columns),
+            )
 
     def likely_parts(self, document: Document) -> list[str]:
         """Return the parts that have a good row, and of those, the ones with a header if any has.
@@ -218,6 +265,12 @@ class _RowReader:
         return next(filter(None, faults), None)
 
 
+def _has_column(name: str, rows: list[TableRow]) -> bool:
+    """Say whether any row has a cell in a column. A date must have a digit."""
+    cells = (row.cells[name] for row in rows)
+    return any(map(_DIGIT.search, cells)) if name == "date" else any(cells)
+
+
 def _by_position(row: Row, order: Sequence[str], separator: str) -> tuple[Cells, Reason | None]:
     """Return the cells of a row with no header, and an error if it has too many words."""
     row = _without_leading_cells(row, wants_date="date" in order)
@@ -248,7 +301,8 @@ def _is_uneven(cells: Row) -> bool:
 
 
 def _cleaned(column: str, text: str) -> str:
-    return bare(text) if column in _WORD_COLUMNS else normalize("NFC", cell_text(text))
+    text = cell_text(text)
+    return bare(text) if column in _WORD_COLUMNS else normalize("NFC", text)
 
 
 def _fault(column: str, text: str) -> Reason | None:

@@ -9,7 +9,8 @@ from typing import Any
 
 from doublets.errors import InputError
 from doublets.text import printable
-from doublets.wordlists.cells import cell_text
+from doublets.wordlists.cells import CELL_BREAK, cell_lines, cell_text
+from doublets.wordlists.locales import boolean_words
 from doublets.wordlists.names import role_of
 from doublets.wordlists.source import check_unpacked_size
 from doublets.wordlists.tables import Row, Table, check_cells, table_of
@@ -23,7 +24,7 @@ _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/
 _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,18})""")
 
 
-def sheets_in(data: bytes) -> tuple[dict[str, Table], list[str]]:
+def sheets_in(data: bytes, language: str) -> tuple[dict[str, Table], list[str]]:
     """Return each sheet by its name, and the places of any formulas that have no value."""
     import python_calamine as calamine
 
@@ -47,28 +48,29 @@ def sheets_in(data: bytes) -> tuple[dict[str, Table], list[str]]:
         raise
     except BaseException as error:  # When calamine's Rust panics, the error is not an Exception.
         raise InputError("file_not_workbook", detail=printable(str(error)[:100])) from None
-    return {name: _table(name, rows) for name, rows in values.items()}, unsaved
+    booleans = boolean_words(language)
+    rows = {name: [_row(row, booleans) for row in sheet] for name, sheet in values.items()}
+    return {name: _table(name, rows[name]) for name in rows}, unsaved
 
 
-def _table(name: str, values: list[list[Any]]) -> Table:
-    table = table_of([_row(row) for row in values], separator="\t", spreadsheet=True)
+def _table(name: str, rows: list[Row]) -> Table:
+    table = table_of(rows, separator="\t", spreadsheet=True)
     table.aside = role_of(name.replace(" ", "")) == "aside"
     used = [column for column in table.columns if any(column)]
     if len(used) == 1:  # It may be text that was pasted in, so it is read as text.
-        table.text = "\n".join(used[0])
+        table.text = "\n".join(used[0]).replace(CELL_BREAK, "\n")
     return table
 
 
-def _row(values: list[Any]) -> Row:
-    is_comment = str(values[0]).startswith("# ")
-    return () if is_comment else tuple(map(_cell, values))
+def _row(values: list[Any], booleans: dict[bool, str]) -> Row:
+    if str(values[0]).startswith("# "):  # A comment.
+        return ()
+    return tuple(booleans[value] if isinstance(value, bool) else _cell(value) for value in values)
 
 
 def _cell(value: object) -> str:
-    if value == "":
-        return ""
-    if isinstance(value, bool):
-        return str(value).lower()
+    if isinstance(value, str):
+        return value if not value or value.isalnum() else cell_lines(value)
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return str(value.date())
     return cell_text(getattr(value, "value", value))  # An error such as #N/A has its text there.

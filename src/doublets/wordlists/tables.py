@@ -14,6 +14,7 @@ Row = tuple[str, ...]
 ALL = "all"
 LINES = "lines"
 KEYS = "keys"
+EACH = "each"
 
 RULE = "---"  # The row that stands for Markdown's |---|---|, below a header.
 MAX_CELLS = 20_000_000
@@ -60,7 +61,7 @@ class Table:
     def name(self, place: int) -> str:
         """Return a column's header, or "" if it has none."""
         header = self.header or ()
-        return header[place] if place < len(header) else ""
+        return " ".join(header[place].split()) if place < len(header) else ""
 
     def row(self, index: int) -> Row:
         width = self.widths[index] if self.widths else 1
@@ -108,6 +109,8 @@ class Entries:
     notes: list[Reason] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # The headers of unused columns of text.
     code_page: str | None = None
+    column_name: str = ""  # The header of the column that was read.
+    has_strays: bool = False  # Some texts are from a column that is named as something else.
 
     def add_scores(self, scores: list[float | None]) -> None:
         """Add the scores of the texts that are added next."""

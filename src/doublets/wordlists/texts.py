@@ -9,6 +9,7 @@ from itertools import islice
 
 from doublets.errors import InputError
 from doublets.wordlists.cells import EDGES, are_alike, holds_word, quoted
+from doublets.wordlists.delimited import delimited_table
 from doublets.wordlists.forms import (
     CAPITALS,
     GRID,
@@ -20,7 +21,7 @@ from doublets.wordlists.forms import (
     own_form,
     spaced,
 )
-from doublets.wordlists.headers import MAX_TITLE_ROWS, are_known, is_named
+from doublets.wordlists.headers import MAX_TITLE_ROWS, are_known, is_named, list_header
 from doublets.wordlists.lines import Lines, lines_of
 from doublets.wordlists.tables import ALL, LINES, Doubt, Row, Table, table_of
 
@@ -36,7 +37,7 @@ _KNUTH_SCORES = {"*": "3", "+": "2", " ": "1", "": "1"}
 _HUNSPELL = re.compile(r"\A\d+\s*\n[^/]*+/\w|^\w++(?<=[a-z])/[A-Z]+$", re.MULTILINE)
 # Quizlet can put every card on one line: `cat,a pet;horse,a steed`.
 _QUIZLET = re.compile(r"(?:[^\s,;][^\t\n,;]*+[,\t][^\n;]++(?:;|$)){2,}+\n*")
-_ANKI_DETAIL = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d{1,4})")
+_DEFINITION_MARK = re.compile(r"[:(\[—]| [-–=] ")
 
 
 def table_in(text: str, column: str | None, *, spreadsheet: bool) -> Table:
@@ -46,20 +47,36 @@ def table_in(text: str, column: str | None, *, spreadsheet: bool) -> Table:
             (word, _KNUTH_SCORES[mark]) for word, mark in _KNUTH_LINE.findall(text) if word
         ]
         return table_of(rows, header=("word", "familiarity"))
-    if "/" in text and not column and _HUNSPELL.search(text):
+    if "/" in text and not (column or spreadsheet) and _HUNSPELL.search(text):
         raise InputError("list_is_hunspell")
     top_lines = text[:2000].split("\n")[:MAX_TITLE_ROWS]
     if is_named(top_lines, column):  # A whole line is the column's name, so it is the only one.
         return table_of([(line,) for line in text.split("\n")])
+    if column != LINES and (table := _table_below_any_header(text, column)):
+        return table
     lines = lines_of(text.replace(";", "\n") if _QUIZLET.fullmatch(text) else text)
     table = _table(lines, column, spreadsheet=spreadsheet)
     table.spreadsheet = spreadsheet
     table.titles = lines.titles
-    if text.startswith("#separator:"):  # Anki says which columns are not a card's front or back.
-        details = {int(n) - 1 for n in _ANKI_DETAIL.findall(text[:1000])}
-        table.columns = [[""] * len(c) if i in details else c for i, c in enumerate(table.columns)]
-        table.keyed = True
     return table
+
+
+def _table_below_any_header(text: str, column: str | None) -> Table | None:
+    """Return a table whose header has a colon or bracket, as `Unnamed: 0,word,count` has.
+
+    By itself, such a header would be taken for a heading, or for a word and its definition.
+    """
+    header, *rows = text[:2000].split("\n")[:MAX_TITLE_ROWS]
+    rows = list(filter(None, rows))
+    if not rows or not _DEFINITION_MARK.search(header):
+        return None
+    form = own_form(rows[0])
+    if form.separator not in ("\t", ",", ";") or len(form.cells(header)) != len(
+        form.cells(rows[0])
+    ):
+        return None
+    table = delimited_table(text, form.separator)
+    return table if list_header(table, column) == 0 else None
 
 
 def _is_knuths(text: str) -> bool:
@@ -80,6 +97,8 @@ def _table(lines: Lines, column: str | None, *, spreadsheet: bool) -> Table:
     if not is_settled and form in (PLAIN, GRID) and _is_grid(lines):
         return Table([" ".join(lines.text).split()], header=())
     doubt = _doubt(fit, lines)
+    if doubt and spreadsheet and lines.are_lone():  # In a column of words, a cell is an entry.
+        return Table([lines.text])
     if doubt and not is_settled:
         raise doubt
     if doubt or (form is PLAIN and column and not spreadsheet):

@@ -26,6 +26,10 @@ _REPEAT_MARK = "\0"  # A key that is repeated gets this and a number after it, s
 # From text to a value
 
 
+def opens_json(text: str) -> bool:
+    return _OPENS_JSON.match(text) is not None
+
+
 def tree_in(text: str, *, keep_bad_lines: bool) -> Any:
     """Return the value that `text` spells, or None if it is neither JSON nor source code.
 
@@ -34,7 +38,7 @@ def tree_in(text: str, *, keep_bad_lines: bool) -> Any:
     if not any(mark in text for mark in "[{(="):
         return None
     text = _WRAPPING.sub(lambda wrapping: "\n" * wrapping[0].count("\n"), text)
-    if not _OPENS_JSON.match(text):
+    if not opens_json(text):
         return arrays_in(text)
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=float)
@@ -92,7 +96,9 @@ def tables_in(value: Any, wanted: Sequence[str], name: str = "") -> dict[str, Ta
         return {name: whole}
 
     has_fields = _has_fields(value)
-    tables = {KEYS: _keyed_table(value.items())}
+    # A key such as "week1" is no word, so its array is read only as a part of its own.
+    keyed = [(key, item) for key, item in value.items() if is_word(key) or key not in nested]
+    tables = {KEYS: _keyed_table(keyed)}
     tables[KEYS].aside = has_fields or len(value) == 1
     for key, item in nested.items():
         is_detail = has_fields and role_of(key) not in (None, "side", *OF_WORDS)  # such as "tags"

@@ -35,9 +35,9 @@ def stimuli(
     """
     has_file = file is not None
     if bool(strings) == has_file:
-        raise click.UsageError(Reason("stimuli_need_one_source"))
+        raise click.UsageError(VOICE.said(Reason("stimuli_need_one_source")))
     if as_csv and as_json:
-        raise click.UsageError(Reason("stimuli_need_one_format"))
+        raise click.UsageError(VOICE.said(Reason("stimuli_need_one_format")))
     if file is not None:
         strings = _strings_in(file, choices)
     dictionary = load_dictionary(choices)
@@ -57,9 +57,13 @@ def _strings_in(file: str, choices: WordChoice) -> tuple[str, ...]:
     from doublets.wordlists import read_entries
 
     path, column = split_column(file)
+    notes: list[Reason] = []
     with column_after_name(path):
-        strings = read_entries(path, encoding=choices.encoding, column=column)
+        strings = read_entries(
+            path, encoding=choices.encoding, language=choices.language, column=column, notes=notes
+        )
     VOICE.hear(" ".join(strings))
+    note(*notes)
     return tuple(strings)
 
 
