@@ -1,7 +1,9 @@
 """The sheet maker, from pasted words to a printed page, and its joining held to Python's."""
 
+import json
 import random
 from io import BytesIO
+from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
@@ -11,24 +13,39 @@ from support import RULE_SETS, href, rule_between, strings
 from doublets import UnsatisfiableError, load
 from doublets.messages.catalogue import catalogue
 from doublets.publish.site.build import build_site
+from doublets.publish.site.levels import LEVELS, level_pools
 from doublets.publish.site.sheetmaker import sheet_data
 from doublets.publish.worksheet import guided_ladders, own_ladders
+from doublets.publish.worksheet.stock import Stock
 from doublets.puzzles.board import PuzzleWords
 
 PAGE = "worksheets.html"
+# A sheet for a level, as version 0.2.0 made it.
+RELEASED_LINK = (
+    "#v=1&sheet=eyJzb3VyY2UiOiJsZXZlbCIsIndlZWsiOiIiLCJvd24iOiIiLCJsZXZlbCI6IjMiLCJhbGxvdyI6WyJ"
+    "yZXNpemUiLCJhbmFncmFtIl0sInRpdGxlIjoiIiwiaW5zdHJ1Y3Rpb25zIjoiIiwic2hvdyI6WyJjbHVlcyIsImtle"
+    "SJdLCJwYXBlciI6ImxldHRlciIsImxhZGRlcnMiOltbInNob3V0Iiwic2hvdCIsInNob3ciLCJzbG93IiwiZmxvdyI"
+    "sIndvbGYiLCJnb2xmIiwiZ3VsZiJdLFsic3RlZWwiLCJzdGVhbCIsInNlYWwiLCJyZWFsIiwicmVhciIsImJlYXIiL"
+    "CJiZWFuIiwibWVhbiJdXSwiY2x1ZXMiOltdfQ"
+)
+RELEASED_LADDERS = [
+    "shout shot show slow flow wolf golf gulf",
+    "steel steal seal real rear bear bean mean",
+]
 AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}, preload: false}))
   .violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 JOINED = """async ([facts, cases]) => {
   const page = document.querySelector("script[type=module]").src;
-  const [stock, chains, moves] = await Promise.all(
-    ["stock", "chains", "moves"].map((name) => import(new URL(`../sheets/${name}.js`, page))));
+  const names = ["stock", "chains", "instructions"];
+  const loading = names.map((name) => import(new URL(`../sheets/${name}.js`, page)));
+  const [stock, chains, told] = await Promise.all(loading);
   Object.assign(stock.facts, facts);
   const answers = [];
   for (const [week, allow] of cases) {
     const words = await stock.stockFor(week.map((word) => [...word].length), allow, chains.REACH);
     answers.push(chains.chainsThrough(week, words).map((ladder) =>
-      [ladder, ladder.slice(1).map((word, at) => moves.instruction(ladder[at], word))]));
+      [ladder, ladder.slice(1).map((word, at) => told.instruction(ladder[at], word))]));
   }
   return answers;
 }"""
@@ -112,6 +129,39 @@ def test_a_level_fills_one_page_with_a_childs_words(visit, school, expect, level
     page.reload()
     expect(page.locator(".exercise").first).to_be_visible()
     assert ladders_on(page) == ladders
+
+
+def test_a_levels_pool_has_plain_ladders_with_no_needless_rung(school):
+    (content,) = [school.files[name] for name in school.files if name.endswith("/levels.json")]
+    stock = Stock(PuzzleWords(load(tier="child")))
+    plain = {word for length in (3, 4, 5) for word in stock.words(length)}
+    for name, pool in json.loads(content).items():
+        level = LEVELS[name]
+        assert len(pool) == 100
+        for ladder in pool:
+            assert len(ladder) == level.moves + 1
+            assert len(ladder[0]) == len(ladder[-1]) == level.length
+            assert plain.issuperset(ladder)
+            for upper, lower in combinations(range(len(ladder)), 2):
+                is_linked = rule_between(ladder[upper], ladder[lower]) in ("change", *level.allow)
+                assert is_linked == (lower == upper + 1)
+
+
+def test_a_level_takes_the_length_that_links_best():
+    costs = {3: dict.fromkeys(["cat", "cot"], 1), 4: dict.fromkeys(["cold", "cord", "card"], 1)}
+    pool = level_pools(costs)["1"]
+    assert sorted(max(pool, key=len)) == ["card", "cold", "cord"]
+    assert level_pools({3: {"cat": 1, "dog": 1}}) == {"1": [], "2": [], "3": []}
+
+
+def test_a_link_from_0_2_0_opens_the_same_sheet(visit, school, expect):
+    page = visit(PAGE + RELEASED_LINK, school)
+    expect(page.locator(".exercise")).to_have_count(2)
+    assert ladders_on(page) == [ladder.split() for ladder in RELEASED_LADDERS]
+    expect(page.locator("input[name=level][value='3']")).to_be_checked()
+    page.locator("#again").click()
+    expect(page).not_to_have_url(school.url + PAGE + RELEASED_LINK)
+    assert ladders_on(page) != [ladder.split() for ladder in RELEASED_LADDERS]
 
 
 def test_a_list_with_no_clues_gives_a_word_bank(visit, french, expect):

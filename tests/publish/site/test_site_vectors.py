@@ -6,13 +6,17 @@ from itertools import product
 
 import pytest
 
+from doublets import load
 from doublets.bundled.languages import language_of
 from doublets.errors import BudgetError
+from doublets.ladders.answers import answer
 from doublets.ladders.beam import ladder_to_order
 from doublets.ladders.search import solve
 from doublets.ladders.shortest import count_ladders, shortest_layers
 from doublets.letters import is_word, respelt
 from doublets.publish.site.lexicon import Lexicon
+from doublets.puzzles.board import PuzzleWords
+from doublets.rules import ANY_MOVE
 
 
 def as_json(value):
@@ -39,6 +43,73 @@ def test_letters_fold_alike(in_browser, code):
 
 def test_words_are_ordered_alike(in_browser):
     assert in_browser("(js, _, all) => all.sort(js.byCodePoint)", [TEXTS]) == [sorted(TEXTS)]
+
+
+def with_module(name, body):
+    """Return a script that gives what `body`, a function of the module, gives for each case."""
+    return f"""async (cases) => {{
+      const page = document.querySelector("script[type=module]").src;
+      const js = await import(new URL("../{name}.js", page));
+      return Promise.all(cases.map((each) => ({body})(js, each)));
+    }}"""
+
+
+def test_moves_agree(visit):
+    spellings = [respelt("".join(each)) for n in (1, 2, 3) for each in product("a𐐨σ", repeat=n)]
+    pairs = [list(pair) for pair in product(spellings, repeat=2)]
+    expected = []
+    for pair in pairs:
+        move = ANY_MOVE.move(*pair)
+        expected.append([move.kind, move.rule, move.new_position] if move else None)
+    function = """(js, [before, after]) => {
+      const move = js.moveBetween(before, after);
+      if (!move) return null;
+      return [move.kind, move.rule, move.positions.length === 1 ? move.positions[0] : null];
+    }"""
+    assert visit("solver.html").evaluate(with_module("words/moves", function), pairs) == expected
+
+
+def question_with_no_ladder(dictionary, spellings, chance):
+    """Return a random question that has no ladder, as the solver holds it, and Python's reason."""
+    while True:
+        start, end, other = chance.sample(spellings, 3)
+        near = dictionary.graph(4).neighbours(end)
+        avoid = chance.choice([[], [word for word in near if word != start]])
+        order = chance.choice(
+            [
+                {"moves": None, "rungs": {}},
+                {"moves": chance.randint(1, 3), "rungs": {}},
+                {"moves": None, "rungs": {1: "?" + other[1:]}},
+                {"moves": None, "rungs": {2: "qq??"}},
+            ]
+        )
+        reason = answer(dictionary, start, end, avoid=avoid, **order).message
+        if reason:
+            question = {"start": start, "end": end, "avoid": avoid, "allow": [], **order}
+            return question | {"vocabulary": dictionary.tier}, reason
+
+
+def test_the_reasons_for_no_ladder_agree(visit):
+    chance = random.Random("reasons")
+    common = load(tier="common")
+    graph = common.graph(4)
+    lonely = [word for word in graph if len(graph.neighbours(word)) < 2]
+    unlisted = ["wald", "zare", "qqqq", "agly", "ezen", "idla"]
+    spellings = sorted({*chance.sample(graph.words, 60), *lonely[::4], *unlisted})
+    asked = [question_with_no_ladder(common, spellings, chance) for _ in range(400)]
+    # The site does not name the rung at fault.
+    expected = ["no_such_order" if why.code.startswith("rung_") else why.code for _, why in asked]
+    assert set(expected) == {
+        *("not_in_tier", "not_in_list", "all_avoided", "isolated", "no_neighbours"),
+        *("other_components", "leads_elsewhere", "too_few_moves", "no_fit", "no_such_order"),
+    }
+    function = """async (js, [question, vocabularies]) => {
+      const { graphOf } = await import(new URL("../site.js", page));
+      return js.whyNoLadder(await graphOf(4), question, vocabularies).code;
+    }"""
+    vocabularies = list(Lexicon(PuzzleWords()).dictionaries)
+    cases = as_json([[question, vocabularies] for question, _ in asked])
+    assert visit("solver.html").evaluate(with_module("words/failures", function), cases) == expected
 
 
 def test_search_agrees(in_browser, case):
@@ -83,7 +154,7 @@ def test_a_count_beyond_two_to_the_53_is_exact(in_browser, words_in):
 # The graph of every word file under some rules, and the modules that the other vectors do without.
 RULED = """async ([files, allow, cases]) => {
   const page = document.querySelector("script[type=module]").src;
-  const names = ["graph", "search", "rules", "orders"];
+  const names = ["graph", "search", "rules", "beam"];
   const loading = names.map((name) => import(new URL(`../words/${name}.js`, page)));
   const js = Object.assign({}, ...(await Promise.all(loading)));
   const graph = new js.RuledGraph(files.map((file) => new js.WordGraph(JSON.parse(file))), allow);

@@ -1,4 +1,4 @@
-"""The data of the sheet maker, which no other page loads: the stock of each length, and clues.
+"""The data of the sheet maker, which no other page loads: the stock, clues and levels' ladders.
 
 A stock's file is a word file as lexicon.py writes them, with each word's cost as its rarity. The
 clues of the other answer words are kept apart, since most sheets need none of them.
@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from doublets.publish.site.assets import stamped
+from doublets.publish.site.levels import LEVELS, level_pools
 from doublets.publish.site.lexicon import compact_json, packed
 from doublets.publish.worksheet.guided import MAX_WEEK
 from doublets.publish.worksheet.stock import Stock
@@ -23,31 +24,55 @@ class SheetData(NamedTuple):
 
 
 def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
-    """Return the data for some lengths. A site of bundled English joins with the child tier."""
+    """Return the data for some lengths. For bundled English, the stock is from the child tier."""
     child = words.dictionary.for_children()
     stock = Stock(words if child is words.dictionary else PuzzleWords(child))
-    files, stocked, clued = {}, [], []
+    files = {}
+    costs_by_length = {}
+    clued = []
     for length in lengths:
-        if listed := stock.words(length):
-            files[f"{length}.json"] = compact_json(_word_file(stock, listed))
-            stocked.append(length)
-        others = sorted(set(words.answers.shelves[length]).difference(listed))
-        unlabelled = (word for word in others if not words.answers.ratings.label(word))
-        if clues := [(word, clue) for word in unlabelled if (clue := clue_for(words, word))]:
-            files[f"{length}-clues.json"] = compact_json(clues)
+        costs = {word: stock.cost(word) for word in stock.words(length)}
+        if costs:
+            files[f"{length}.json"] = compact_json(_word_file(stock, costs))
+            costs_by_length[length] = costs
+        other_words = sorted(set(words.answers.shelves[length]).difference(costs))
+        other_clues = _clues_of(words, other_words)
+        if other_clues:
+            files[f"{length}-clues.json"] = compact_json(other_clues)
             clued.append(length)
+    files["levels.json"] = compact_json(level_pools(costs_by_length))
     folder, content = stamped("sheets", files)
-    facts = {"folder": folder, "stocked": stocked, "clued": clued, "mostWords": MAX_WEEK}
+    facts = {
+        "folder": folder,
+        "stocked": list(costs_by_length),
+        "clued": clued,
+        "mostWords": MAX_WEEK,
+        "levels": {
+            name: {"ladders": level.ladders, "allow": level.allow} for name, level in LEVELS.items()
+        },
+    }
     return SheetData(facts, content)
 
 
-def _word_file(stock: Stock, listed: list[str]) -> object:
-    costs, clues = list(map(stock.cost, listed)), [clue_for(stock.lists, w) or "" for w in listed]
-    kinds = sorted(set(costs))
+def _clues_of(words: PuzzleWords, listed: list[str]) -> list[tuple[str, str]]:
+    """Return each word that has a clue and no label, with its clue."""
+    found = []
+    for word in listed:
+        clue = clue_for(words, word)
+        if clue and not words.answers.ratings.label(word):
+            found.append((word, clue))
+    return found
+
+
+def _word_file(stock: Stock, costs: Mapping[str, int]) -> object:
+    """Return the file of one length's stock, given the cost of each word in order."""
+    clues = [clue_for(stock.lists, word) or "" for word in costs]
+    distinct_costs = sorted(set(costs.values()))
+    in_stock = 1  # the bit of the file's only set
     return {
-        "words": packed(listed),
+        "words": packed(list(costs)),
         "sets": ["stock"],
-        "ratings": [(1, cost, 0) for cost in kinds],
-        "ratingOf": list(map(kinds.index, costs)),
+        "ratings": [(in_stock, cost, 0) for cost in distinct_costs],
+        "ratingOf": [distinct_costs.index(cost) for cost in costs.values()],
         "clues": clues if any(clues) else [],
     }

@@ -6,6 +6,11 @@ export function toBase64(bytes) {
   return text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** It throws if the text is damaged. @param {string} text */
-export const fromBase64 = (text) =>
-  Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+/**
+ * Return the bytes that `toBase64` wrote. It throws if the text is damaged.
+ * @param {string} text
+ */
+export function fromBase64(text) {
+  const characters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(characters, (character) => character.charCodeAt(0));
+}

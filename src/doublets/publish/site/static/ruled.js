@@ -5,30 +5,52 @@ import { answerTo, needsLonger, typedWords } from "./words/answers.js";
 import { RuledGraph } from "./words/rules.js";
 import { letters } from "./words/text.js";
 
-/** The last one made. They are large, so no other is kept. @type {{key: string, graph: RuledGraph} | undefined} */
+/**
+ * The last graph that was made. They are large, so no other is kept.
+ * @type {{key: string, graph: RuledGraph} | undefined}
+ */
 let kept;
 
-/** Return the graph of one length, or if `allow` holds "resize", of all up to it. @param {number} length @param {string[]} allow */
+/**
+ * Return the graph of one length, or if `allow` holds "resize", of all up to it.
+ * @param {number} length
+ * @param {string[]} allow
+ */
 export async function graphUnder(length, allow) {
-  if (!allow.length) return graphOf(length);
+  if (!allow.length) {
+    return graphOf(length);
+  }
   const lengths = allow.includes("resize") ? site.lengths.filter((n) => n <= length) : [length];
-  const [key, parts] = [`${lengths} ${allow}`, await Promise.all(lengths.map((n) => graphOf(n)))];
-  if (kept?.key !== key) kept = { key, graph: new RuledGraph(parts, allow) };
+  const parts = await Promise.all(lengths.map((n) => graphOf(n)));
+  const key = `${lengths} ${allow}`;
+  if (kept?.key !== key) {
+    kept = { key, graph: new RuledGraph(parts, allow) };
+  }
   return kept.graph;
 }
 
 /**
- * Return the answer to a question with the graph that gave it, or nothing once it is unwanted.
- * @param {import("./words/answers.js").Question} question @param {() => boolean} isWanted
+ * Return the answer to a question with the graph that gave it, or null once it is unwanted. Where
+ * letters may be added, longer words are loaded for as long as they could change the answer.
+ * @param {import("./words/answers.js").Question} question
+ * @param {() => boolean} isWanted
  */
 export async function answered(question, isWanted = () => true) {
   const resizes = question.allow.includes("resize");
   let longest = Math.max(...typedWords(question).map((word) => letters(word).length));
-  for (longest += Number(resizes); ; longest += 2) {
+  if (resizes) {
+    longest += 1;
+  }
+  while (true) {
     const graph = await graphUnder(longest, question.allow);
-    if (!isWanted()) return;
+    if (!isWanted()) {
+      return null;
+    }
     const answer = answerTo(graph, question);
-    const hasLonger = resizes && site.lengths.some((length) => length > longest);
-    if (!hasLonger || !needsLonger(graph, question, answer, longest)) return { graph, answer };
+    const hasLonger = resizes && longest < Math.max(...site.lengths);
+    if (!hasLonger || !needsLonger(graph, question, answer, longest)) {
+      return { graph, answer };
+    }
+    longest += 2;
   }
 }

@@ -12,14 +12,16 @@ import { WordGraph } from "./words/graph.js";
  * @property {string} vocabulary The one that the solver and explorer begin with.
  * @property {number[]} defined The lengths that have definitions.
  * @property {number} definitionsPerFile
- * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that each length offers.
- * @property {{folder: string, stocked: number[], clued: number[], mostWords: number}} sheets What the sheet maker loads.
+ * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that
+ * each length offers.
+ * @property {import("./sheets/stock.js").SheetFacts} sheets What the sheet maker loads.
  * @property {{folder: string, first: string, last: string, gaps: string[][]} | null} calendar
  */
 
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
+/** A file of the site could not be fetched. */
 export class LoadError extends Error {}
 
 /**
@@ -42,7 +44,9 @@ function remembered(load) {
 export const fetched = remembered(async (/** @type {string} */ address) => {
   try {
     const response = await fetch(address);
-    if (response.ok) return await response.json();
+    if (response.ok) {
+      return await response.json();
+    }
   } catch (cause) {
     throw new LoadError(address, { cause });
   }
@@ -55,32 +59,62 @@ export const graphOf = remembered(
     new WordGraph(await fetched(`${site.words}/${length}.json`)),
 );
 
-/** Return a word's definition, or "" if none can be had. @param {WordGraph} graph @param {string} word */
+/**
+ * Return a word's definition, or "" if none can be had.
+ * @param {WordGraph} graph
+ * @param {string} word
+ */
 export async function definitionOf(graph, word) {
   const number = graph.numbers.get(word);
-  if (number === undefined || !site.defined.includes(graph.length)) return "";
-  const file = `${site.words}/${graph.length}/${Math.floor(number / site.definitionsPerFile)}.json`;
+  if (number === undefined || !site.defined.includes(graph.length)) {
+    return "";
+  }
+  const fileNumber = Math.floor(number / site.definitionsPerFile);
+  const file = `${site.words}/${graph.length}/${fileNumber}.json`;
   /** @type {string[]} */
   const definitions = await fetched(file).catch(() => []);
   return definitions[number % site.definitionsPerFile] ?? "";
 }
 
-/** @typedef {{start: string, end: string, par: number, difficulty: string, caption?: string}} Puzzle */
+/**
+ * @typedef {{start: string, end: string, par: number, difficulty: string, caption?: string}} Puzzle
+ */
 
-/** Say whether a date has a puzzle. @param {string} date */
+/**
+ * Say whether a date has a puzzle.
+ * @param {string} date
+ */
 export function isScheduled(date) {
-  const { first = "", last = "", gaps = [] } = site.calendar ?? {};
-  return first <= date && date <= last && !gaps.some(([from, to]) => from <= date && date <= to);
+  if (!site.calendar) {
+    return false;
+  }
+  const { first, last, gaps } = site.calendar;
+  const isInGap = gaps.some(([from, to]) => from <= date && date <= to);
+  return first <= date && date <= last && !isInGap;
 }
 
-/** Return a date's puzzle, if it has one. @param {string} date @returns {Promise<Puzzle | undefined>} */
+/**
+ * Return a date's puzzle, if it has one.
+ * @param {string} date
+ * @returns {Promise<Puzzle | undefined>}
+ */
 export async function puzzleOn(date) {
-  if (!isScheduled(date)) return undefined;
+  if (!isScheduled(date)) {
+    return undefined;
+  }
   const month = await fetched(`${site.calendar?.folder}/${date.slice(0, 7)}.json`);
   const [start, end, par, difficulty, caption] = month[date.slice(8)];
   return { start, end, par, difficulty, caption };
 }
 
-/** Return the pairs that practice deals at a length, by difficulty. A caption may follow a pair. @param {string | number} length @returns {Promise<Record<string, string[][]>>} */
-export const poolOf = async (length) =>
-  length in site.practice.offers ? fetched(`${site.practice.folder}/${length}.json`) : {};
+/**
+ * Return the pairs that practice deals at a length, by difficulty. A caption may follow a pair.
+ * @param {string | number} length
+ * @returns {Promise<Record<string, string[][]>>}
+ */
+export async function poolOf(length) {
+  if (!(length in site.practice.offers)) {
+    return {};
+  }
+  return await fetched(`${site.practice.folder}/${length}.json`);
+}

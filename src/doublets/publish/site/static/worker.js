@@ -11,10 +11,13 @@ const { stamp, files } = /** @type {{stamp: string, files: string[]}} */ (BUILD)
 const worker = /** @type {any} */ (self);
 const ROOT = new URL(".", location.href).href;
 // One host may have several sites, and they share its caches.
-const FAMILY = `doublets ${ROOT} `;
-const PATIENCE = 3000; // milliseconds
+const CACHE_PREFIX = `doublets ${ROOT} `;
+const CACHE_NAME = CACHE_PREFIX + stamp;
+/** A file in a folder that is named for its content, and so never changes. */
+const STAMPED = /^[a-z]+-[0-9a-f]{10}\//;
+const NETWORK_WAIT = 3000; // milliseconds
 
-const store = () => caches.open(FAMILY + stamp);
+const store = () => caches.open(CACHE_NAME);
 
 async function install() {
   const copies = await Promise.all(files.map(copyOf));
@@ -23,44 +26,68 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Fetch a file, or fail if the host is still serving another build. @param {string} name */
+/**
+ * Fetch a file, or fail if the host is still serving another build.
+ * @param {string} name
+ */
 async function copyOf(name) {
   const isPage = name.endsWith(".html");
-  const kept = !isPage && (await caches.match(name));
-  const response = kept || (await fetch(name, { cache: "no-cache" }));
+  const kept = isPage ? undefined : await caches.match(name);
+  const response = kept ?? (await fetch(name, { cache: "no-cache" }));
   const body = await response.blob();
-  if (!response.ok || (isPage && !(await body.text()).includes(stamp))) throw new Error(name);
-  return new Response(body, { headers: { "content-type": body.type } }); // a copy, as a page may not be answered by way of a redirect
+  const isOtherBuild = isPage && !(await body.text()).includes(stamp);
+  if (!response.ok || isOtherBuild) {
+    throw new Error(name);
+  }
+  // A new response has no record of redirects. A browser refuses a stored page that has one.
+  return new Response(body, { headers: { "content-type": body.type } });
 }
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== FAMILY + stamp) await caches.delete(name);
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_NAME) {
+      await caches.delete(name);
+    }
   }
   await worker.clients.claim();
 }
 
-/** @param {Request} request @param {string} name */
+/**
+ * Answer with the network's page, or with the stored one if the network fails or is slow.
+ * @param {Request} request
+ * @param {string} name
+ */
 async function page(request, name) {
   const fresh = fetch(request, { cache: "no-cache" });
-  const stored = await (await store()).match(name);
-  if (!stored) return fresh;
+  const cache = await store();
+  const stored = await cache.match(name);
+  if (!stored) {
+    return fresh;
+  }
   const answered = fresh.then(
     (response) => (response.status < 500 ? response : stored),
     () => stored,
   );
-  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, stored))]);
+  const timedOut = new Promise((resolve) => setTimeout(() => resolve(stored), NETWORK_WAIT));
+  return Promise.race([answered, timedOut]);
 }
 
-/** @param {Request} request */
+/**
+ * Answer with a stored file, or else fetch it and store it.
+ * @param {Request} request
+ */
 async function asset(request) {
   const cache = await store();
   const stored = await cache.match(request);
-  if (stored) return stored;
+  if (stored) {
+    return stored;
+  }
   const response = await fetch(request);
   // Some hosts answer for a missing file with their front page.
   const isReal = response.ok && !response.headers.get("content-type")?.includes("html");
-  if (isReal) cache.put(request, response.clone()).catch(() => {});
+  if (isReal) {
+    cache.put(request, response.clone()).catch(() => {});
+  }
   return response;
 }
 
@@ -68,9 +95,14 @@ worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onfetch = (/** @type {any} */ event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) {
+    return;
+  }
   const [path] = request.url.slice(ROOT.length).split(/[?#]/);
   const name = [path || "index.html", `${path}.html`].find((each) => files.includes(each));
-  if (/^[a-z]+-[0-9a-f]{10}\//.test(path)) event.respondWith(asset(request));
-  else if (name && request.mode === "navigate") event.respondWith(page(request, name));
+  if (STAMPED.test(path)) {
+    event.respondWith(asset(request));
+  } else if (name && request.mode === "navigate") {
+    event.respondWith(page(request, name));
+  }
 };

@@ -3,11 +3,15 @@
 import { fetched, graphOf, site } from "../site.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
-/** @typedef {number[]} Point */
+/**
+ * An x and a y.
+ * @typedef {number[]} Point
+ */
 /**
  * The first `mainland` dots are the largest component, and the others before `land` are islands.
  * `dot_of` has an item for each word of the usual vocabulary, which is -1 if a summary omits it.
- * @typedef {{width: number, height: number, dots: Point[], mainland: number, land: number, links: number[][], dot_of: number[], words_to_a_dot: number}} Layout
+ * @typedef {{width: number, height: number, dots: Point[], mainland: number, land: number, links:
+ * number[][], dot_of: number[], words_to_a_dot: number}} Layout
  */
 /** @typedef {{word: string, at: Point, links: number, isOnMainland: boolean}} Place */
 
@@ -15,7 +19,10 @@ export class Atlas {
   /** @type {Map<string, Place>} */
   #places = new Map();
 
-  /** @param {WordGraph} graph @param {Layout} layout */
+  /**
+   * @param {WordGraph} graph
+   * @param {Layout} layout
+   */
   constructor(graph, layout) {
     const mask = graph.mask(site.vocabulary);
     this.graph = graph;
@@ -23,14 +30,16 @@ export class Atlas {
     /** The most links that any word of each dot has. */
     this.links = layout.dots.map(() => 0);
     const words = graph.words.filter((_, number) => mask[number]);
-    words.forEach((word, index) => {
+    for (const [index, word] of words.entries()) {
       const dot = layout.dot_of[index];
-      if (dot < 0) return;
+      if (dot < 0) {
+        continue;
+      }
       const links = graph.neighbours(word, mask).length;
       this.links[dot] = Math.max(this.links[dot], links);
       const isOnMainland = dot < layout.mainland;
       this.#places.set(word, { word, at: layout.dots[dot], links, isOnMainland });
-    });
+    }
     const merit = (/** @type {Place} */ { word, links }) =>
       (links + 2) / Math.sqrt(graph.ratingOf(word)?.rarity ?? 1);
     /** The words that the map may name unasked, plain and well-linked ones first. */
@@ -39,18 +48,28 @@ export class Atlas {
       .sort((a, b) => merit(b) - merit(a));
   }
 
-  /** Return the places of those words that are on the map. @param {string[]} words */
+  /**
+   * Return the places of those words that are on the map.
+   * @param {string[]} words
+   */
   placesOf(words) {
     return words.flatMap((word) => this.#places.get(word) ?? []);
   }
 
-  /** Return the nearest word that may be named, if one is within reach. @param {Point} point @param {number} reach */
+  /**
+   * Return the nearest word that may be named, if one is within reach.
+   * @param {Point} point
+   * @param {number} reach
+   */
   nearest([x, y], reach) {
     let found;
     let least = reach;
     for (const place of this.named) {
       const away = Math.hypot(place.at[0] - x, place.at[1] - y);
-      if (away < least) [found, least] = [place, away];
+      if (away < least) {
+        found = place;
+        least = away;
+      }
     }
     return found;
   }
@@ -58,6 +77,7 @@ export class Atlas {
 
 /** @param {number} length */
 export async function atlasOf(length) {
-  const layout = fetched(`${site.words}/${length}/map.json`);
-  return new Atlas(...(await Promise.all([graphOf(length), layout])));
+  const file = `${site.words}/${length}/map.json`;
+  const [graph, layout] = await Promise.all([graphOf(length), fetched(file)]);
+  return new Atlas(graph, layout);
 }

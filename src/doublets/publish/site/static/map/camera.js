@@ -1,146 +1,269 @@
 /** Which part of the map is in view, and the mouse, touch and keys that move it. */
 
 /** @import { Point } from "./atlas.js" */
-/** The point of the map in the middle of the frame, and the pixels to one of its units. @typedef {{x: number, y: number, scale: number}} View */
+/**
+ * The point of the map in the middle of the frame, and the pixels to one of its units.
+ * @typedef {{x: number, y: number, scale: number}} View
+ */
 
-const CLOSEST = 18; // neighbouring dots are then far enough apart for each to have its name
+/** The greatest scale. Neighbouring dots are then far enough apart for each to have its name. */
+const CLOSEST = 18;
 const GLIDE = 320; // milliseconds
-const TAP = 6; // pixels that a pointer may wander and still choose a dot
+// These are in pixels.
+const TAP = 6; // how far a pointer may wander and still choose a dot
+const ARROW_STEP = 36;
+const ROOM_FOR_NAMES = 64;
+const WHEEL_TO_DOUBLE = 250; // how far the wheel turns to double the scale
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+const clamped = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export class Camera {
   /** @type {View} */
   view = { x: 0, y: 0, scale: 1 };
   /** The map's width and height. */
   extent = [1, 1];
-  #glide = 0;
+  /** The animation frame that a glide is waiting for. */
+  #glideFrame = 0;
 
-  /** @param {HTMLElement} frame @param {() => void} moved */
+  /**
+   * @param {HTMLElement} frame
+   * @param {() => void} moved
+   */
   constructor(frame, moved) {
     this.frame = frame;
     this.moved = moved;
     this.size = [frame.clientWidth, frame.clientHeight];
   }
 
-  /** @param {Point} point */
-  onScreen([x, y], view = this.view) {
-    return [x - view.x, y - view.y].map((away, axis) => away * view.scale + this.size[axis] / 2);
+  /** The middle of the frame, on the screen. */
+  get middle() {
+    const [width, height] = this.size;
+    return [width / 2, height / 2];
   }
 
-  /** @param {Point} point */
-  onMap(point) {
-    const { x, y, scale } = this.view;
-    return [x, y].map((middle, axis) => middle + (point[axis] - this.size[axis] / 2) / scale);
+  /**
+   * Return where a point of the map is on the screen.
+   * @param {Point} point
+   */
+  onScreen([x, y]) {
+    const { view } = this;
+    const [middleX, middleY] = this.middle;
+    return [middleX + (x - view.x) * view.scale, middleY + (y - view.y) * view.scale];
   }
 
-  /** @param {Point} point */
+  /**
+   * Return where a point of the screen is on the map.
+   * @param {Point} point
+   */
+  onMap([x, y]) {
+    const { view } = this;
+    const [middleX, middleY] = this.middle;
+    return [view.x + (x - middleX) / view.scale, view.y + (y - middleY) / view.scale];
+  }
+
+  /**
+   * Say whether a point of the map is in view, at least `margin` pixels from the edge.
+   * @param {Point} point
+   */
   shows(point, margin = 0) {
-    return this.onScreen(point).every((at, axis) => at > margin && at < this.size[axis] - margin);
+    const [x, y] = this.onScreen(point);
+    const [width, height] = this.size;
+    return x > margin && x < width - margin && y > margin && y < height - margin;
   }
 
-  /** Return the view that holds some points with room for their names. @param {Point[]} points */
+  /**
+   * Return the view that holds some points with room for their names.
+   * @param {Point[]} points
+   */
   around(points, closest = CLOSEST) {
-    const spans = [0, 1].map((axis) => points.map((point) => point[axis]).sort((a, b) => a - b));
-    const [x, y] = spans.map((span) => (span[0] + span[span.length - 1]) / 2);
-    const scales = spans.map(
-      (span, axis) => (this.size[axis] - 64) / (span[span.length - 1] - span[0] || 1),
+    const across = spanOf(points.map(([x]) => x));
+    const down = spanOf(points.map(([, y]) => y));
+    const [width, height] = this.size;
+    const scale = Math.min(
+      closest,
+      (width - ROOM_FOR_NAMES) / across.length,
+      (height - ROOM_FOR_NAMES) / down.length,
     );
-    return { x, y, scale: Math.min(closest, ...scales) };
+    return { x: across.middle, y: down.middle, scale };
   }
 
+  /** Return the view that holds the whole map. */
   whole() {
     const [width, height] = this.extent;
     const scale = 0.96 * Math.min(this.size[0] / width, this.size[1] / height);
     return { x: width / 2, y: height / 2, scale };
   }
 
-  /** Take a view at once, as nearly as keeps the map in sight. @param {View} view */
+  /**
+   * Take a view at once, as nearly as keeps the map in sight.
+   * @param {View} view
+   */
   jump(view) {
-    cancelAnimationFrame(this.#glide);
-    const [x, y] = [view.x, view.y].map((at, axis) => Math.max(0, Math.min(this.extent[axis], at)));
-    this.view = { x, y, scale: this.#limited(view.scale) };
+    cancelAnimationFrame(this.#glideFrame);
+    const [width, height] = this.extent;
+    this.view = {
+      x: clamped(view.x, 0, width),
+      y: clamped(view.y, 0, height),
+      scale: this.#limited(view.scale),
+    };
     this.moved();
   }
 
-  /** @param {View} to */
+  /**
+   * Move smoothly to a view.
+   * @param {View} to
+   */
   glide(to) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return this.jump(to);
-    const [from, began] = [this.view, performance.now()];
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.jump(to);
+      return;
+    }
+    const from = this.view;
+    const began = performance.now();
     const step = () => {
-      const done = 1 - Math.max(0, 1 - (performance.now() - began) / GLIDE) ** 3;
-      const [x, y] = [from.x + (to.x - from.x) * done, from.y + (to.y - from.y) * done];
-      this.jump({ x, y, scale: from.scale * (to.scale / from.scale) ** done });
-      if (done < 1) this.#glide = requestAnimationFrame(step);
+      const timeLeft = Math.max(0, 1 - (performance.now() - began) / GLIDE);
+      const done = 1 - timeLeft ** 3; // fast at first, and then slowing
+      this.jump({
+        x: from.x + (to.x - from.x) * done,
+        y: from.y + (to.y - from.y) * done,
+        scale: from.scale * (to.scale / from.scale) ** done,
+      });
+      if (done < 1) {
+        this.#glideFrame = requestAnimationFrame(step);
+      }
     };
     step();
   }
 
-  /** Return the view that is so much closer, with what was at `from` on the screen now at `to`. @param {number} factor */
-  zoomed(factor, from = this.size.map((side) => side / 2), to = from) {
+  /**
+   * Return the view that is `factor` times closer, with what was at `from` on the screen now at
+   * `to`.
+   * @param {number} factor
+   */
+  zoomed(factor, from = this.middle, to = from) {
     const scale = this.#limited(this.view.scale * factor);
-    const [x, y] = this.onMap(from).map(
-      (at, axis) => at - (to[axis] - this.size[axis] / 2) / scale,
-    );
-    return { x, y, scale };
+    const [x, y] = this.onMap(from);
+    const [middleX, middleY] = this.middle;
+    return { x: x - (to[0] - middleX) / scale, y: y - (to[1] - middleY) / scale, scale };
   }
 
-  /** Obey a key, and say whether it was one of the map's. @param {string} key */
+  /**
+   * Obey a key, and say whether it was one of the map's.
+   * @param {string} key
+   */
   press(key) {
-    const { x, y, scale } = this.view;
-    const [across, down] = (ARROWS[key] ?? []).map((sign) => (sign * 36) / scale);
-    if (key in ARROWS) this.jump({ x: x + across, y: y + down, scale });
-    else if (key === "+" || key === "=") this.jump(this.zoomed(1.5));
-    else if (key === "-") this.jump(this.zoomed(1 / 1.5));
-    else if (key === "0") this.glide(this.whole());
-    else return false;
+    if (key in ARROWS) {
+      const { x, y, scale } = this.view;
+      const [across, down] = ARROWS[key];
+      const step = ARROW_STEP / scale;
+      this.jump({ x: x + across * step, y: y + down * step, scale });
+    } else if (key === "+" || key === "=") {
+      this.jump(this.zoomed(1.5));
+    } else if (key === "-") {
+      this.jump(this.zoomed(1 / 1.5));
+    } else if (key === "0") {
+      this.glide(this.whole());
+    } else {
+      return false;
+    }
     return true;
   }
 
-  /** Follow drags, pinches and the wheel. @param {(point: Point) => void} tapped @param {(point?: Point) => void} hovered */
+  /**
+   * Follow drags, pinches and the wheel.
+   * @param {(point: Point) => void} tapped
+   * @param {(point?: Point) => void} hovered
+   */
   listen(tapped, hovered) {
     const { frame } = this;
-    /** @type {Map<number, Point>} */
+    /** Where each pointer that is pressed is now. @type {Map<number, Point>} */
     const down = new Map();
+    /**
+     * How far the pointer has moved since it was pressed. A pinch is never a tap, so it counts as
+     * infinite.
+     */
     let wandered = 0;
-    const grip = () => {
-      const [a, b = a] = down.values();
-      const middle = a.map((at, axis) => (at + b[axis]) / 2);
-      return { middle, spread: Math.hypot(a[0] - b[0], a[1] - b[1]) || 1 };
-    };
     frame.addEventListener("pointerdown", (event) => {
-      if (event.button) return;
+      if (event.button !== 0) {
+        return;
+      }
       frame.setPointerCapture(event.pointerId);
       wandered = down.size ? Infinity : 0;
       down.set(event.pointerId, pointOf(event));
     });
     frame.addEventListener("pointermove", (event) => {
-      if (!down.has(event.pointerId)) return hovered(pointOf(event));
-      const was = grip();
+      if (!down.has(event.pointerId)) {
+        hovered(pointOf(event));
+        return;
+      }
+      const was = gripOf([...down.values()]);
       down.set(event.pointerId, pointOf(event));
-      const { middle, spread } = grip();
+      const { middle, spread } = gripOf([...down.values()]);
       wandered += Math.hypot(middle[0] - was.middle[0], middle[1] - was.middle[1]);
       this.jump(this.zoomed(spread / was.spread, was.middle, middle));
     });
     frame.addEventListener("pointerup", (event) => {
-      if (down.delete(event.pointerId) && wandered < TAP) tapped(pointOf(event));
+      const wasDown = down.has(event.pointerId);
+      down.delete(event.pointerId);
+      if (wasDown && wandered < TAP) {
+        tapped(pointOf(event));
+      }
     });
     frame.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
     frame.addEventListener("pointerleave", () => hovered());
     const turned = (/** @type {WheelEvent} */ event) => {
       event.preventDefault();
-      // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
-      const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
-      this.jump(this.zoomed(2 ** -Math.max(-1, Math.min(1, pixels / 250)), pointOf(event)));
+      const doublings = clamped(-wheelPixels(event) / WHEEL_TO_DOUBLE, -1, 1);
+      this.jump(this.zoomed(2 ** doublings, pointOf(event)));
     };
     frame.addEventListener("wheel", turned, { passive: false });
   }
 
   /** @param {number} scale */
   #limited(scale) {
-    return Math.max(this.whole().scale, Math.min(CLOSEST, scale));
+    return clamped(scale, this.whole().scale, CLOSEST);
   }
 }
 
 /** @param {MouseEvent} event */
 const pointOf = ({ offsetX, offsetY }) => [offsetX, offsetY];
+
+/**
+ * Return the middle and the length of the range of some numbers. The length is never 0.
+ * @param {number[]} values
+ */
+function spanOf(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const least = sorted[0];
+  const most = sorted[sorted.length - 1];
+  return { middle: (least + most) / 2, length: most - least || 1 };
+}
+
+/**
+ * Return the point between one or two pointers, and how far apart they are. That is never 0.
+ * @param {Point[]} pointers
+ */
+function gripOf(pointers) {
+  const [x1, y1] = pointers[0];
+  const [x2, y2] = pointers[1] ?? pointers[0];
+  return { middle: [(x1 + x2) / 2, (y1 + y2) / 2], spread: Math.hypot(x1 - x2, y1 - y2) || 1 };
+}
+
+/**
+ * Return how far the wheel has turned, in pixels.
+ * @param {WheelEvent} event
+ */
+function wheelPixels({ deltaY, deltaMode, ctrlKey }) {
+  if (deltaMode !== WheelEvent.DOM_DELTA_PIXEL) {
+    return deltaY * 30; // it is counted in lines
+  }
+  // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
+  return ctrlKey ? deltaY * 5 : deltaY;
+}

@@ -1,6 +1,6 @@
 /** The archive: a month of past days at a time, each marked with how it went. */
 
-import { addressFields, linkTo } from "../address.js";
+import { addressFields, linkHere, linkTo } from "../address.js";
 import { addDays, daysBetween, inWords, isDate, onNewDay, today, weekday } from "../play/dates.js";
 import { finishedDays, isEverydayBest, overPar, savedGame } from "../play/history.js";
 import { onChange } from "../play/store.js";
@@ -12,95 +12,190 @@ import { showRecord } from "../view/statistics.js";
 import { capitals } from "../words/text.js";
 
 /** @import { SavedGame } from "../play/history.js" */
+/** @import { Puzzle } from "../site.js" */
+/**
+ * How a day went: its classes, the mark on it, and what that means.
+ * @typedef {{kind: string, mark: string, meaning: string}} Standing
+ */
 
 const { first, last } = site.calendar ?? { first: "", last: "" };
 const nextTurn = turns();
+
+/** @param {string} date */
+const monthOf = (date) => date.slice(0, 7);
+
+/**
+ * Return the day of the month, with no leading zero.
+ * @param {string} date
+ */
+const dayOf = (date) => String(Number(date.slice(8)));
 
 const open = guarded(async () => {
   if (today() < first) {
     const practise = linkButton(say("daily.play_practice"), "practice.html", "primary");
     const why = say("notice.soon_why", { date: inWords(first) });
-    return showNotice(say("notice.no_archive"), why, practise);
+    showNotice(say("notice.no_archive"), why, practise);
+    return;
   }
   const isLatest = nextTurn();
-  const [earliest, latest] = [first, [today(), last].sort()[0]].map((date) => date.slice(0, 7));
-  const asked = addressFields()("month");
-  const month = isDate(`${asked}-01`) && earliest <= asked && asked <= latest ? asked : latest;
-  const dates = weeksOf(month)
-    .flat()
-    .filter((date) => date.startsWith(month) && date <= today());
-  const puzzles = await Promise.all(dates.map(puzzleOn));
-  const days = new Map(dates.map((date, at) => [date, puzzles[at]]));
-  if (!isLatest()) return;
-  part("month").textContent = inWords(`${month}-01`, { month: "long", year: "numeric" });
-  turnTo("earlier", month > earliest && addDays(`${month}-01`, -1));
-  turnTo("later", month < latest && addDays(`${month}-01`, 31));
-  const finished = finishedDays();
-  const weeks = weeksOf(month).map((week) =>
-    week.map((date) => {
-      const puzzle = days.get(date);
-      if (!date.startsWith(month)) return el("td");
-      if (!puzzle)
-        return el("td", {}, el("span", { class: "day blank" }, String(Number(date.slice(8)))));
-      const game = finished.get(date) ?? savedGame({ date, start: puzzle.start, end: puzzle.end });
-      return el("td", {}, dayLink(date, puzzle, game));
-    }),
-  );
-  fill(part("weeks"), ...weeks.map((cells) => el("tr", {}, ...cells)));
-  const captions = [...days].flatMap(([date, puzzle]) => {
-    const caption = puzzle?.caption;
-    if (!caption) return [];
-    const day = el("span", { class: "note" }, inWords(date, { weekday: "short", day: "numeric" }));
-    return el("li", {}, day, el("a", { href: linkTo("./", { day: date }), dir: "auto" }, caption));
-  });
-  fill(part("captions"), ...captions.reverse());
-  const names = weeksOf(month)[0].map((date) => inWords(date, { weekday: "short" }));
-  fill(part("weekdays"), ...names.map((name) => el("th", { scope: "col" }, name)));
+  const earliest = monthOf(first);
+  const hasEnded = last < today();
+  const latest = monthOf(hasEnded ? last : today());
+  const field = addressFields();
+  const asked = field("month");
+  const isOnOffer = isDate(`${asked}-01`) && earliest <= asked && asked <= latest;
+  const month = isOnOffer ? asked : latest;
+  const puzzles = await puzzlesOf(month);
+  if (!isLatest()) {
+    return;
+  }
+  const firstDay = `${month}-01`;
+  part("month").textContent = inWords(firstDay, { month: "long", year: "numeric" });
+  pointButton("earlier", month > earliest ? monthOf(addDays(firstDay, -1)) : null);
+  pointButton("later", month < latest ? monthOf(addDays(firstDay, 31)) : null);
+  drawCalendar(month, puzzles);
+  drawCaptions(puzzles);
   showRecord(part("record"), "daily");
   showContent();
 });
 
-/** @param {string} id @param {string | false} date */
-function turnTo(id, date) {
-  const turner = one(id, HTMLButtonElement);
-  turner.ariaDisabled = String(!date);
-  turner.onclick = () =>
-    date &&
-    location.assign(linkTo(location.pathname + location.search, { month: date.slice(0, 7) }));
+/**
+ * Return a month's puzzles so far, by date.
+ * @param {string} month
+ */
+async function puzzlesOf(month) {
+  const dates = weeksOf(month)
+    .flat()
+    .filter((date) => monthOf(date) === month && date <= today());
+  const puzzles = await Promise.all(dates.map(puzzleOn));
+  return new Map(dates.map((date, at) => [date, puzzles[at]]));
 }
 
-/** Return the weeks that a month touches, each from Monday. @param {string} month */
+/**
+ * @param {string} month
+ * @param {Map<string, Puzzle | undefined>} puzzles
+ */
+function drawCalendar(month, puzzles) {
+  const finished = finishedDays();
+  /** @param {string} date */
+  const cell = (date) => {
+    if (monthOf(date) !== month) {
+      return el("td");
+    }
+    const puzzle = puzzles.get(date);
+    if (!puzzle) {
+      return el("td", {}, el("span", { class: "day blank" }, dayOf(date)));
+    }
+    const game = finished.get(date) ?? savedGame({ date, start: puzzle.start, end: puzzle.end });
+    return el("td", {}, dayLink(date, puzzle, game));
+  };
+  const weeks = weeksOf(month);
+  const names = weeks[0].map((date) => inWords(date, { weekday: "short" }));
+  fill(part("weekdays"), ...names.map((name) => el("th", { scope: "col" }, name)));
+  fill(part("weeks"), ...weeks.map((week) => el("tr", {}, ...week.map(cell))));
+}
+
+/**
+ * List the days that have captions, the latest first.
+ * @param {Map<string, Puzzle | undefined>} puzzles
+ */
+function drawCaptions(puzzles) {
+  const items = [];
+  for (const [date, puzzle] of puzzles) {
+    if (puzzle?.caption) {
+      const day = el(
+        "span",
+        { class: "note" },
+        inWords(date, { weekday: "short", day: "numeric" }),
+      );
+      const link = el("a", { href: linkTo("./", { day: date }), dir: "auto" }, puzzle.caption);
+      items.push(el("li", {}, day, link));
+    }
+  }
+  fill(part("captions"), ...items.reverse());
+}
+
+/**
+ * Make a button lead to a month, or disable it if there is none.
+ * @param {string} id
+ * @param {string | null} month
+ */
+function pointButton(id, month) {
+  const turner = one(id, HTMLButtonElement);
+  turner.ariaDisabled = String(month === null);
+  turner.onclick = () => {
+    if (month) {
+      location.assign(linkHere({ month }));
+    }
+  };
+}
+
+/**
+ * Return the weeks that a month touches, each from Monday.
+ * @param {string} month
+ */
 function weeksOf(month) {
   const monday = addDays(`${month}-01`, -weekday(`${month}-01`));
-  return Array.from({ length: 6 }, (_, week) =>
-    Array.from({ length: 7 }, (_, day) => addDays(monday, 7 * week + day)),
-  ).filter((week) => week.some((date) => date.startsWith(month)));
+  const weeks = [];
+  for (let start = monday; monthOf(start) <= month; start = addDays(start, 7)) {
+    weeks.push(Array.from({ length: 7 }, (_, day) => addDays(start, day)));
+  }
+  return weeks;
 }
 
-/** Return a game's class, its mark, and what that means. @param {SavedGame | undefined} game */
+/**
+ * @param {SavedGame | undefined} game
+ * @returns {Standing}
+ */
 function standing(game) {
-  if (!game) return ["", "", say("archive.unplayed")];
-  if (game.state === "playing") return ["begun", "…", say("archive.begun")];
-  if (game.state === "given_up") return ["given-up", "×", say("archive.given_up")];
-  const count = overPar(game);
-  const [kind, mark, meaning] = isEverydayBest(game)
-    ? ["solved everyday", "☆", say("archive.everyday")]
-    : count
-      ? ["solved", `+${count}`, say("archive.over", { count })]
-      : ["on-par", "★", say("archive.on_par")];
-  if (game.onTime) return [kind, mark, meaning];
-  return [`${kind} belated`, `(${mark})`, `${meaning}, ${say("archive.late")}`];
+  if (!game) {
+    return { kind: "", mark: "", meaning: say("archive.unplayed") };
+  }
+  if (game.state === "playing") {
+    return { kind: "begun", mark: "…", meaning: say("archive.begun") };
+  }
+  if (game.state === "given_up") {
+    return { kind: "given-up", mark: "×", meaning: say("archive.given_up") };
+  }
+  const won = standingOfWin(game);
+  if (game.onTime) {
+    return won;
+  }
+  return {
+    kind: `${won.kind} belated`,
+    mark: `(${won.mark})`,
+    meaning: `${won.meaning}, ${say("archive.late")}`,
+  };
 }
 
-/** @param {string} date @param {import("../site.js").Puzzle} puzzle @param {SavedGame | undefined} game */
+/**
+ * @param {SavedGame} game
+ * @returns {Standing}
+ */
+function standingOfWin(game) {
+  if (isEverydayBest(game)) {
+    return { kind: "solved everyday", mark: "☆", meaning: say("archive.everyday") };
+  }
+  const count = overPar(game);
+  if (count > 0) {
+    return { kind: "solved", mark: `+${count}`, meaning: say("archive.over", { count }) };
+  }
+  return { kind: "on-par", mark: "★", meaning: say("archive.on_par") };
+}
+
+/**
+ * @param {string} date
+ * @param {Puzzle} puzzle
+ * @param {SavedGame | undefined} game
+ */
 function dayLink(date, { start, end, difficulty }, game) {
-  const [kind, mark, meaning] = standing(game);
+  const { kind, mark, meaning } = standing(game);
   const isToday = date === today();
   const href = linkTo("./", { day: isToday ? "" : date });
   return el(
     "a",
-    { class: `day ${kind}`, href, "aria-current": isToday && "date" },
-    el("span", { class: "date", "aria-hidden": "true" }, String(Number(date.slice(8)))),
+    { class: `day ${kind}`, href, "aria-current": isToday ? "date" : undefined },
+    el("span", { class: "date", "aria-hidden": "true" }, dayOf(date)),
     el("span", { class: "mark", "aria-hidden": "true" }, mark),
     el(
       "span",

@@ -26,13 +26,21 @@ let shown = "";
 
 const open = guarded(async () => {
   const isLatest = nextTurn();
-  const date = addressFields()("day") || today();
-  if (!isDate(date)) throw new LinkError(`${say("link.damaged")} ${say("link.date")}`);
+  const field = addressFields();
+  const date = field("day") || today();
+  if (!isDate(date)) {
+    throw new LinkError(`${say("link.damaged")} ${say("link.date")}`);
+  }
   const puzzle = date <= today() ? await puzzleOn(date) : undefined;
-  const graph = puzzle && (await graphOf(letters(puzzle.start).length));
-  if (!isLatest()) return;
+  const graph = puzzle ? await graphOf(letters(puzzle.start).length) : undefined;
+  if (!isLatest()) {
+    return;
+  }
   shown = date;
-  if (!puzzle || !graph) return sayNoPuzzle(date);
+  if (!puzzle || !graph) {
+    sayNoPuzzle(date);
+    return;
+  }
   const number = daysBetween(first, date) + 1;
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   const brief = inWords(date, { weekday: "short", day: "numeric", month: "short", year });
@@ -55,27 +63,48 @@ const open = guarded(async () => {
 
 /** @param {string} date */
 function sayNoPuzzle(date) {
-  const [heading, why, named] = absence(date);
-  const way =
-    date > today()
-      ? linkButton(say("daily.today"), "./", "primary")
-      : linkButton(say("daily.play_practice"), "practice.html", "primary");
-  const archive = first <= today() ? [linkButton(say("daily.past"), "archive.html")] : [];
-  showNotice(say(heading), say(why, { date: inWords(named) }), way, ...archive);
+  const { heading, why, named } = absence(date);
+  const links = [];
+  if (date > today()) {
+    links.push(linkButton(say("daily.today"), "./", "primary"));
+  } else {
+    links.push(linkButton(say("daily.play_practice"), "practice.html", "primary"));
+  }
+  if (first <= today()) {
+    links.push(linkButton(say("daily.past"), "archive.html"));
+  }
+  showNotice(say(heading), say(why, { date: inWords(named) }), ...links);
 }
 
-/** Return the codes that say why a date has no game, and the date that they name. @param {string} date */
+/**
+ * Return the codes that say why a date has no game, and the date that they name.
+ * @param {string} date
+ */
 function absence(date) {
-  if (date > today()) return ["notice.future", "notice.future_why", date];
-  if (date > last) return ["notice.ended", "notice.ended_why", last];
-  if (today() < first) return ["notice.soon", "notice.soon_why", first];
-  return [date === today() ? "notice.none_today" : "notice.none_then", "notice.none_why", date];
+  if (date > today()) {
+    return { heading: "notice.future", why: "notice.future_why", named: date };
+  }
+  if (date > last) {
+    return { heading: "notice.ended", why: "notice.ended_why", named: last };
+  }
+  if (today() < first) {
+    return { heading: "notice.soon", why: "notice.soon_why", named: first };
+  }
+  const heading = date === today() ? "notice.none_today" : "notice.none_then";
+  return { heading, why: "notice.none_why", named: date };
 }
 
+/** Say when the next puzzle comes. It is "" on a past day's page, and after the last puzzle. */
 function countdown() {
-  if (today() >= last || shown !== today()) return "";
-  const resumes = site.calendar?.gaps.find(([from]) => from === addDays(today(), 1))?.[1];
-  if (resumes) return say("daily.next_on", { date: inWords(addDays(resumes, 1)) });
+  if (today() >= last || shown !== today()) {
+    return "";
+  }
+  const tomorrow = addDays(today(), 1);
+  const gap = site.calendar?.gaps.find(([from]) => from === tomorrow);
+  if (gap) {
+    const [, lastOfGap] = gap;
+    return say("daily.next_on", { date: inWords(addDays(lastOfGap, 1)) });
+  }
   const minutes = Math.ceil(untilMidnight() / 60_000);
   return minutes < 90
     ? say("daily.next_minutes", { count: minutes })
@@ -84,20 +113,45 @@ function countdown() {
 
 /** Point to today's puzzle from another day's, or to yesterday's while it can still count. */
 async function offerOtherDay() {
-  const isToday = shown === today();
-  const date = isToday ? addDays(today(), -1) : today();
+  const link = shown === today() ? await linkToYesterday() : await linkToToday();
+  fill(part("offer"), link);
+}
+
+/**
+ * Return the id of a date's game, if the date has one that is not over.
+ * @param {string} date
+ */
+async function unfinishedOn(date) {
   const puzzle = await puzzleOn(date).catch(() => undefined);
-  const id = puzzle && { date, start: puzzle.start, end: puzzle.end };
-  const saved = id && savedGame(id);
-  const waiting = id && !isFinished(id) && (!isToday || (saved && isInTime(saved, today())));
-  const link = isToday
-    ? el("a", { href: linkTo("./", { day: date }) }, say("daily.yesterday"))
-    : el("a", { href: "./" }, say("daily.ready"));
-  fill(part("offer"), waiting && link);
+  if (!puzzle) {
+    return null;
+  }
+  const id = { date, start: puzzle.start, end: puzzle.end };
+  return isFinished(id) ? null : id;
+}
+
+async function linkToToday() {
+  const id = await unfinishedOn(today());
+  return id ? el("a", { href: "./" }, say("daily.ready")) : null;
+}
+
+async function linkToYesterday() {
+  const date = addDays(today(), -1);
+  const id = await unfinishedOn(date);
+  const saved = id ? savedGame(id) : undefined;
+  if (!saved || !isInTime(saved, today())) {
+    return null;
+  }
+  return el("a", { href: linkTo("./", { day: date }) }, say("daily.yesterday"));
 }
 
 onNewDay(() => {
-  if (part("content").hidden || (!location.hash && !isUnderWay())) return void open();
+  const hasNoGame = part("content").hidden;
+  const isIdleOnToday = !location.hash && !isUnderWay();
+  if (hasNoGame || isIdleOnToday) {
+    open();
+    return;
+  }
   // The game stays, and the address now names it, so that a reload keeps it too.
   keepInAddress({ day: shown });
   offerOtherDay();

@@ -20,23 +20,34 @@ import { inFull, share } from "../view/share.js";
 import { showRecord } from "../view/statistics.js";
 
 const chooser = one("file", HTMLInputElement);
-/** It is made beforehand, since a phone shares only at once upon a tap. */
-let link = "";
+/**
+ * The link that holds the games. It is made in advance, since a phone allows sharing only straight
+ * after a tap.
+ */
+let gamesLink = "";
 
 async function draw() {
   const games = backup(site.title);
   part("stored").textContent = say("history.stored", { count: games.games.length });
   showRecord(part("record"), site.calendar ? "daily" : "practice");
-  link = inFull(linkTo("history.html", { games: await asCode(games) }));
+  gamesLink = inFull(linkTo("history.html", { games: await asCode(games) }));
   showContent();
 }
 
 function saveFile() {
   const file = new Blob([JSON.stringify(backup(site.title))], { type: "application/json" });
-  el("a", { href: URL.createObjectURL(file), download: `${site.title} ${today()}.json` }).click();
+  const link = el("a", {
+    href: URL.createObjectURL(file),
+    download: `${site.title} ${today()}.json`,
+  });
+  link.click();
 }
 
-/** Say what a backup holds, and ask before adding it. @param {string} text @param {string} name */
+/**
+ * Say what a backup holds, and ask before adding it.
+ * @param {string} text
+ * @param {string} name
+ */
 function offer(text, name) {
   const status = part("arrival");
   try {
@@ -53,27 +64,44 @@ function offer(text, name) {
     fill(
       status,
       el("p", {}, say("history.found", { name, count: games.length })),
-      title !== site.title && el("p", { class: "problem" }, say("history.other_site")),
+      title === site.title ? null : el("p", { class: "problem" }, say("history.other_site")),
       button(say("history.add"), add, "primary"),
     );
   } catch (error) {
-    if (!(error instanceof BackupError)) throw error;
+    if (!(error instanceof BackupError)) {
+      throw error;
+    }
     fill(status, el("p", { class: "problem" }, error.message));
   }
   status.focus();
 }
 
+/**
+ * Return a file's text, or "" if it is too large to be a backup or cannot be read.
+ * @param {File} file
+ */
+async function textOf(file) {
+  if (file.size > MOST_BYTES) {
+    return "";
+  }
+  return await file.text().catch(() => "");
+}
+
 async function open() {
   await draw();
-  if (location.hash) offer(await fromCode(location.hash), say("history.the_link"));
+  if (location.hash) {
+    offer(await fromCode(location.hash), say("history.the_link"));
+  }
 }
 
 part("save-file").addEventListener("click", saveFile);
-part("send-link").addEventListener("click", () => share(link, part("sent")));
+part("send-link").addEventListener("click", () => share(gamesLink, part("sent")));
 part("open-file").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {
   const [file] = chooser.files ?? [];
-  if (file) offer(file.size > MOST_BYTES ? "" : await file.text().catch(() => ""), file.name);
+  if (file) {
+    offer(await textOf(file), file.name);
+  }
   chooser.value = ""; // so that the same file can be chosen again
 });
 part("pasting").addEventListener("submit", async (event) => {

@@ -15,7 +15,10 @@ import { veiled } from "../view/tiles.js";
 import { capitals, fold, isWord, letters } from "../words/text.js";
 
 /** @typedef {{start: string, end: string, round: number}} Pair */
-/** What the player last asked for, and the pair that they were dealt. @typedef {{length?: string, difficulty?: string, pair?: Pair}} Taste */
+/**
+ * What the player last asked for, and the pair that they were dealt.
+ * @typedef {{length?: string, difficulty?: string, pair?: Pair}} Taste
+ */
 
 const { offers } = site.practice;
 const chooser = one("choosing", HTMLDialogElement);
@@ -24,159 +27,275 @@ const nextTurn = turns();
 /** What the share button sends: the puzzle, with nothing of how the game is going. */
 let dare = "";
 
-/** @param {any} taste @returns {taste is Taste} */
-function isTaste(taste) {
-  if (taste.pair === undefined) return true;
-  const { start, end, round } = taste.pair;
+/**
+ * @param {any} record
+ * @returns {record is Taste}
+ */
+function isTaste(record) {
+  if (record.pair === undefined) {
+    return true;
+  }
+  const { start, end, round } = record.pair;
   return typeof start === "string" && typeof end === "string" && Number.isSafeInteger(round);
 }
 
 const taste = () => read("taste", isTaste) ?? {};
 
-/** Return the length and difficulty to deal: those asked for, or the nearest on offer. @param {Taste} asked */
+/**
+ * Return the length and difficulty to deal: those asked for if they are on offer, or else the usual
+ * ones.
+ * @param {Taste} asked
+ */
 function onOffer(asked) {
   const length =
     Object.keys(offers).find((each) => each === asked.length) ?? String(site.usualLength);
   const offered = offers[length];
-  return { length, difficulty: offered.find((each) => each === asked.difficulty) ?? offered[0] };
+  const difficulty = offered.find((each) => each === asked.difficulty) ?? offered[0];
+  return { length, difficulty };
 }
 
-/** Return why two words make no puzzle, or "" if they make one. @param {string} start @param {string} end */
+/**
+ * Return why two words make no puzzle, or "" if they make one.
+ * @param {string} start
+ * @param {string} end
+ */
 async function flaw(start, end) {
-  if (!isWord(start) || !isWord(end)) return say("pair.not_words");
+  if (!isWord(start) || !isWord(end)) {
+    return say("pair.not_words");
+  }
   const count = letters(start).length;
-  if (count !== letters(end).length) return say("pair.lengths");
-  if (start === end) return say("pair.same");
-  if (!site.lengths.includes(count)) return say("pair.no_length", { count });
+  if (count !== letters(end).length) {
+    return say("pair.lengths");
+  }
+  if (start === end) {
+    return say("pair.same");
+  }
+  if (!site.lengths.includes(count)) {
+    return say("pair.no_length", { count });
+  }
   const graph = await graphOf(count);
   for (const [place, word] of Object.entries({ start, end })) {
-    // The word is not repeated, so that no link can put words of its own on the page.
+    // The message does not quote the word, so that a link cannot put its own text on the page.
     const isPlayed =
       graph.has(word, graph.mask("accepted")) && graph.ratingOf(word)?.label !== "blocked";
-    if (!isPlayed) return say(`pair.bad_${place}`);
+    if (!isPlayed) {
+      return say(`pair.bad_${place}`);
+    }
   }
-  if (parOf(graph, start, end)) return "";
+  if (parOf(graph, start, end)) {
+    return "";
+  }
   const [from, to] = [start, end].map((word) => capitals(veiled(graph, word)));
   return say("pair.no_ladder", { start: from, end: to });
 }
 
-/** @param {Pair} pair */
+/**
+ * Return a pair as the fields of a link.
+ * @param {Pair} pair
+ */
 const fieldsOf = ({ start, end, round }) => ({
   from: start,
   to: end,
   round: round > 1 ? String(round) : "",
 });
 
-/** @param {Pair} pair @param {typeof addToHistory} name How the address comes to name it. */
-async function begin(pair, name) {
+/**
+ * Say whether a pair, either way round, is today's puzzle and the player has yet to finish that.
+ * @param {Pair} pair
+ * @param {import("../site.js").Puzzle | undefined} day
+ */
+function spoilsToday({ start, end }, day) {
+  if (!day) {
+    return false;
+  }
+  const ends = [day.start, day.end];
+  const isTodays = ends.includes(start) && ends.includes(end);
+  return isTodays && !isFinished({ date: today(), start: day.start, end: day.end });
+}
+
+/**
+ * Return the difficulty and caption that a pool gives a pair. It has neither for a pair that it
+ * lacks.
+ * @param {Pair} pair
+ * @param {Record<string, string[][]>} pool
+ */
+function lookUp(pair, pool) {
+  for (const [difficulty, entries] of Object.entries(pool)) {
+    for (const [start, end, caption] of entries) {
+      if (start === pair.start && end === pair.end) {
+        return { difficulty, caption };
+      }
+    }
+  }
+  return {};
+}
+
+/**
+ * Say whether a pair is the one that practice dealt last.
+ * @param {string} start
+ * @param {string} end
+ * @param {Taste} known
+ */
+const isLastDealt = (start, end, known) => known.pair?.start === start && known.pair.end === end;
+
+/**
+ * Put a pair's game on the page.
+ * @param {Pair} pair
+ * @param {typeof addToHistory} putInAddress Either `addToHistory` or `keepInAddress`.
+ */
+async function begin(pair, putInAddress) {
   const isLatest = nextTurn();
   const { start, end } = pair;
   const count = letters(start).length;
   const [graph, pool, day] = await Promise.all([graphOf(count), poolOf(count), puzzleOn(today())]);
-  if (!isLatest()) return;
-  name(fieldsOf(pair));
-  if (day && [start, end].every((word) => word === day.start || word === day.end)) {
-    if (!isFinished({ date: today(), start: day.start, end: day.end })) {
-      return showNotice(
-        say("notice.is_daily"),
-        say("notice.is_daily_why"),
-        linkButton(say("daily.today"), "./", "primary"),
-      );
-    }
+  if (!isLatest()) {
+    return;
   }
-  const isThis = (/** @type {string[]} */ [a, b]) => a === start && b === end;
-  const difficulty = Object.keys(pool).find((name) => pool[name].some(isThis));
-  const dealt =
-    savedGame(pair)?.dealt ?? (taste().pair?.start === start && taste().pair?.end === end);
-  const facts = [say("letters", { count }), difficulty && say(`difficulty.${difficulty}`)];
+  putInAddress(fieldsOf(pair));
+  if (spoilsToday(pair, day)) {
+    const daily = linkButton(say("daily.today"), "./", "primary");
+    showNotice(say("notice.is_daily"), say("notice.is_daily_why"), daily);
+    return;
+  }
+  const { difficulty, caption } = lookUp(pair, pool);
+  const dealt = savedGame(pair)?.dealt ?? isLastDealt(start, end, taste());
+  const facts = [say("letters", { count })];
+  if (difficulty) {
+    facts.push(say(`difficulty.${difficulty}`));
+  }
   part("heading").textContent = say(dealt ? "menu.practice" : "practice.challenge");
-  part("subheading").textContent = facts.filter(Boolean).join(" · ");
-  const puzzle = {
-    name: say("share.pair", { title: site.title, start: capitals(start), end: capitals(end) }),
-    caption: Object.values(pool).flat().find(isThis)?.[2],
-    link: linkTo("practice.html", { from: start, to: end }),
-  };
-  dare = shareText(
-    say("share.dare", { name: puzzle.name, count: parOf(graph, start, end) ?? 0 }),
-    puzzle,
-  );
-  sit({
-    ...puzzle,
-    id: { ...pair, dealt },
-    graph,
-    onward: () => [
-      button(
-        say("practice.again"),
-        guarded(() => begin(afresh(pair), addToHistory)),
-      ),
-      button(say("practice.next"), dealNext, "primary"),
-    ],
-  });
+  part("subheading").textContent = facts.join(" · ");
+  const name = say("share.pair", { title: site.title, start: capitals(start), end: capitals(end) });
+  const link = linkTo("practice.html", { from: start, to: end });
+  const par = parOf(graph, start, end) ?? 0;
+  dare = shareText(say("share.dare", { name, count: par }), { caption, link });
+  const playAgain = guarded(() => begin(afresh(pair), addToHistory));
+  const onward = () => [
+    button(say("practice.again"), playAgain),
+    button(say("practice.next"), dealNext, "primary"),
+  ];
+  sit({ id: { ...pair, dealt }, graph, name, caption, link, onward });
   scrollTo(0, 0);
 }
 
-/** Deal a pair that the player has not met, a related one for choice; or else any but the last. */
+/**
+ * Return the entries of a pool that the next deal chooses among. They are the first of these that
+ * has any: related pairs that are new to the player, any new pairs, any but the last, and all.
+ * @param {string[][]} all
+ */
+function candidates(all) {
+  const known = taste();
+  const others = all.filter(([start, end]) => !isLastDealt(start, end, known));
+  const unmet = others.filter(([start, end]) => !savedGame({ start, end }));
+  const related = unmet.filter(([, , caption]) => caption);
+  // Only half of the deals prefer related pairs, so that a player who skips those meets others.
+  if (related.length > 0 && Math.random() < 0.5) {
+    return related;
+  }
+  if (unmet.length > 0) {
+    return unmet;
+  }
+  return others.length > 0 ? others : all;
+}
+
+/** Choose a pair to the player's taste, and remember it. */
 async function deal() {
   const { length, difficulty } = onOffer(taste());
-  const all = (await poolOf(length))[difficulty];
-  const last = taste().pair;
-  const others = all.filter(([start, end]) => start !== last?.start || end !== last.end);
-  const unmet = others.filter(([start, end]) => !savedGame({ start, end }));
-  // Half of the deals are open to any pair, so that passing over related ones leads somewhere new.
-  const related = Math.random() < 0.5 ? unmet.filter(([, , caption]) => caption) : [];
-  const hand = [related, unmet, others].find((some) => some.length) ?? all;
-  const [start, end] = hand[Math.floor(Math.random() * hand.length)];
+  const pool = await poolOf(length);
+  const choices = candidates(pool[difficulty]);
+  const [start, end] = choices[Math.floor(Math.random() * choices.length)];
   const pair = afresh({ start, end, round: 1 });
   write("taste", isTaste, { pair });
   return pair;
 }
 
-/** Return a pair in its first round that is not over. @param {Pair} pair @returns {Pair} */
-const afresh = (pair) => (isFinished(pair) ? afresh({ ...pair, round: pair.round + 1 }) : pair);
+/**
+ * Return a pair in its first round that is not over.
+ * @param {Pair} pair
+ * @returns {Pair}
+ */
+function afresh(pair) {
+  let { round } = pair;
+  while (isFinished({ ...pair, round })) {
+    round += 1;
+  }
+  return { ...pair, round };
+}
 
 const dealNext = guarded(async () => begin(await deal(), addToHistory));
 
-/** Begin a link's pair, but ask first if that would spell a veiled word. @param {Pair} pair */
+/**
+ * Begin a link's pair, but ask first if that would spell a veiled word.
+ * @param {Pair} pair
+ */
 async function beginLinked(pair) {
   const graph = await graphOf(letters(pair.start).length);
-  const opened = () => begin(pair, keepInAddress);
+  const beginIt = () => begin(pair, keepInAddress);
   const isVeiled = [pair.start, pair.end].some((word) => graph.ratingOf(word)?.veiled);
-  if (!isVeiled || savedGame(pair)) return opened();
-  const ask = button(say("ladder.unveil"), guarded(opened), "primary");
-  showNotice(say("practice.challenge"), say("ladder.veiled"), ask);
+  if (isVeiled && !savedGame(pair)) {
+    const ask = button(say("ladder.unveil"), guarded(beginIt), "primary");
+    showNotice(say("practice.challenge"), say("ladder.veiled"), ask);
+  } else {
+    await beginIt();
+  }
+}
+
+/**
+ * Return the pair that a link names. It throws a `LinkError` if that is no puzzle.
+ * @param {(name: string) => string} field
+ */
+async function linkedPair(field) {
+  const start = field("from");
+  const end = field("to");
+  // No link of ours has a goal shorter than its start, unless some of it has been lost.
+  const isCut = !start || letters(end).length < letters(start).length;
+  const problem = isCut ? say("link.damaged") : await flaw(start, end);
+  if (problem) {
+    throw new LinkError(problem);
+  }
+  const round = /^[1-9]\d{0,5}$/.test(field("round")) ? Number(field("round")) : 1;
+  return { start, end, round };
+}
+
+/** Return the pair that was dealt last, if it can still be played, or else a new one. */
+async function currentPair() {
+  const { pair } = taste();
+  if (!pair || isFinished(pair)) {
+    return deal();
+  }
+  const problem = await flaw(pair.start, pair.end); // the site's words may have changed since
+  return problem ? deal() : pair;
 }
 
 const open = guarded(async () => {
   chooser.close();
   const field = addressFields();
-  const [start, end] = [field("from"), field("to")];
-  if (start || end) {
-    // No link of ours has a goal shorter than its start, unless some of it has been lost.
-    const isCut = !start || letters(end).length < letters(start).length;
-    const problem = isCut ? say("link.damaged") : await flaw(start, end);
-    if (problem) throw new LinkError(problem);
-    const round = /^[1-9]\d{0,5}$/.test(field("round")) ? Number(field("round")) : 1;
-    return beginLinked({ start, end, round });
+  if (field("from") || field("to")) {
+    await beginLinked(await linkedPair(field));
+  } else {
+    await begin(await currentPair(), keepInAddress);
   }
-  const { pair } = taste();
-  const isOpen = pair && !isFinished(pair) && !(await flaw(pair.start, pair.end));
-  return begin(isOpen ? pair : await deal(), keepInAddress);
 });
 
 /** List the games that were left for another. */
 function showUnfinished() {
-  const links = savedGames("practice").flatMap(({ start, end, round = 1, state, ladder }) => {
+  const links = [];
+  for (const { start, end, round = 1, state, ladder } of savedGames("practice")) {
     const href = linkTo("", fieldsOf({ start, end, round }));
-    if (state !== "playing" || href === location.hash) return [];
-    const pair = say("practice.pair", { start: capitals(start), end: capitals(end) });
-    const moves = el("span", { class: "note" }, say("moves", { count: ladder.length - 1 }));
-    return el("a", { class: "chip", href }, pair, " ", moves);
-  });
+    if (state === "playing" && href !== location.hash) {
+      const pair = say("practice.pair", { start: capitals(start), end: capitals(end) });
+      const moves = el("span", { class: "note" }, say("moves", { count: ladder.length - 1 }));
+      links.push(el("a", { class: "chip", href }, pair, " ", moves));
+    }
+  }
   fill(part("unfinished-games"), ...links);
   part("unfinished").hidden = !links.length;
 }
 
-/** @param {Taste} asked */
+/**
+ * Set the chooser's buttons, and disable the difficulties that the length lacks.
+ * @param {Taste} asked
+ */
 function showWishes(asked) {
   const { length, difficulty } = onOffer(asked);
   choose(wishes, "length", length);
@@ -200,7 +319,9 @@ part("choose").addEventListener("click", () => {
 part("share").addEventListener("click", async () => {
   fill(part("shared"));
   await share(dare, part("shared"));
-  if (part("shared").hasChildNodes()) one("sharing", HTMLDialogElement).showModal();
+  if (part("shared").hasChildNodes()) {
+    one("sharing", HTMLDialogElement).showModal();
+  }
 });
 part("own-pair").addEventListener("input", () => fill(part("own-problem")));
 wishes.addEventListener("change", () => showWishes(wished()));
@@ -211,12 +332,13 @@ wishes.addEventListener("submit", (event) => {
   dealNext();
 });
 const setOwnPair = guarded(async () => {
-  const [start, end] = ["own-start", "own-end"].map((id) =>
-    fold(one(id, HTMLInputElement).value.trim()),
-  );
+  const start = fold(one("own-start", HTMLInputElement).value.trim());
+  const end = fold(one("own-end", HTMLInputElement).value.trim());
   const problem = await flaw(start, end);
   part("own-problem").textContent = problem;
-  if (problem) return;
+  if (problem) {
+    return;
+  }
   chooser.close();
   await begin(afresh({ start, end, round: 1 }), addToHistory);
   part("message").append(" ", say("practice.send"));

@@ -15,7 +15,8 @@ import { explained, vocabularies } from "../view/vocabulary.js";
 import { joins } from "../words/answers.js";
 import { whyNoLadder } from "../words/failures.js";
 
-const CALENDAR_WAIT = 3000; // milliseconds, once the words have come
+/** How long an answer waits for the calendar, in milliseconds. After that it is shown unchecked. */
+const CALENDAR_WAIT = 3000;
 const nextTurn = turns();
 /** The date whose puzzle the reader has chosen to see solved. */
 let spoilt = "";
@@ -24,12 +25,15 @@ let spoilt = "";
 async function secretPair() {
   const date = today();
   const day = await puzzleOn(date).catch(() => null);
-  if (!day || spoilt === date || isFinished({ date, start: day.start, end: day.end })) return null;
+  if (!day || spoilt === date || isFinished({ date, start: day.start, end: day.end })) {
+    return null;
+  }
   return [day.start, day.end];
 }
 
 /** @returns {Promise<null>} */
-const patience = () => new Promise((done) => setTimeout(done, CALENDAR_WAIT, null));
+const calendarTimeout = () =>
+  new Promise((resolve) => setTimeout(() => resolve(null), CALENDAR_WAIT));
 
 const solve = guarded(async () => {
   const isLatest = nextTurn();
@@ -37,23 +41,43 @@ const solve = guarded(async () => {
   const { start, end } = question;
   part("examples").hidden = Boolean(start || end);
   const problem = flaw(question);
-  if (problem) return prompt(problem);
+  if (problem) {
+    prompt(problem);
+    return;
+  }
   const found = answered(question, isLatest);
-  const pair = Promise.race([secretPair(), found.then(patience)]);
+  const pair = Promise.race([secretPair(), found.then(calendarTimeout)]);
   const [result, secret] = await waitingFor(Promise.all([found, pair]), isLatest);
-  if (!result || !isLatest()) return;
-  const { graph, answer } = result;
+  if (!result || !isLatest()) {
+    return;
+  }
+  showAnswer(result.graph, question, result.answer, secret);
+});
+
+/**
+ * @param {import("../words/graph.js").WordGraph} graph
+ * @param {import("../words/answers.js").Question} question
+ * @param {import("../words/answers.js").Answer} answer
+ * @param {string[] | null} secret Today's two words, if they are not to be joined unasked.
+ */
+function showAnswer(graph, question, answer, secret) {
   if (!answer.ladder && !answer.proven) {
     show([el("h2", {}, say("solver.none_found")), el("p", {}, say("solver.may_exist"))]);
   } else if (!answer.ladder) {
     const reason = whyNoLadder(graph, question, vocabularies);
     show([el("h2", {}, say("solver.no_ladder")), ...explained(reason)]);
   } else if (secret && joins(graph, answer, secret)) {
-    askFirst(secret.includes(start) && secret.includes(end) ? "solver.today" : "solver.near_today");
-  } else showSolution(graph, question, answer, answer.ladder);
-});
+    const isTodays = secret.includes(question.start) && secret.includes(question.end);
+    askFirst(isTodays ? "solver.today" : "solver.near_today");
+  } else {
+    showSolution(graph, question, answer, answer.ladder);
+  }
+}
 
-/** @param {string} code */
+/**
+ * Ask before showing an answer that would spoil today's puzzle.
+ * @param {string} code
+ */
 function askFirst(code) {
   const reveal = () => {
     spoilt = today();

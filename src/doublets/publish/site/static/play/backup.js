@@ -8,12 +8,18 @@ import { isGame, merit, overPar, savedGame, savedGames, saveGame } from "./histo
 /** @typedef {{doublets: "history", format: number, site: string, games: SavedGame[]}} Backup */
 
 const FORMAT = 1;
+/** A code, alone or as a link's last field, and any punctuation that follows it. */
+const CODE = /(?:games(?:=|%3D)|^)([\w-]+)[^\w/-]*$/i;
 export const MOST_BYTES = 20_000_000; // more than a browser will store
 
 /** Something that is no backup, or that cannot be read. Its message is for the player. */
 export class BackupError extends Error {}
 
-/** @param {string} site Its title. @returns {Backup} */
+/**
+ * Return all of the player's games.
+ * @param {string} site Its title.
+ * @returns {Backup}
+ */
 export const backup = (site) => ({
   doublets: "history",
   format: FORMAT,
@@ -21,7 +27,12 @@ export const backup = (site) => ({
   games: [...savedGames("daily"), ...savedGames("practice")],
 });
 
-/** Return a backup if all of it is sound. @param {string} text @param {string} name What to call it. @returns {Backup} */
+/**
+ * Return a backup if all of it is sound.
+ * @param {string} text
+ * @param {string} name What to call it.
+ * @returns {Backup}
+ */
 export function checked(text, name) {
   let found;
   try {
@@ -37,12 +48,19 @@ export function checked(text, name) {
     found.format === FORMAT &&
     typeof found.site === "string" &&
     Array.isArray(found.games) &&
-    found.games.every((/** @type {any} */ game) => isGame(game) && versionsOf(game).every(isGame));
-  if (!isSound) throw new BackupError(say("history.damaged", { name }));
+    found.games.every(
+      (/** @type {unknown} */ game) => isGame(game) && versionsOf(game).every(isGame),
+    );
+  if (!isSound) {
+    throw new BackupError(say("history.damaged", { name }));
+  }
   return found;
 }
 
-/** Return a backup in letters that a link can hold. Deflate's checksum guards it. @param {Backup} games */
+/**
+ * Return a backup in letters that a link can hold. Deflate's checksum guards it.
+ * @param {Backup} games
+ */
 export async function asCode(games) {
   const packed = new Blob([JSON.stringify(games)])
     .stream()
@@ -50,18 +68,24 @@ export async function asCode(games) {
   return toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
-/** Return the text in a code, or in a link that holds one; "" if it is damaged. @param {string} pasted */
+/**
+ * Return the text in a code, or in a link that holds one; "" if it is damaged.
+ * @param {string} pasted
+ */
 export async function fromCode(pasted) {
-  const code = /(?:games(?:=|%3D)|^)([\w-]+)[^\w/-]*$/i.exec(pasted.replace(/\s/g, ""))?.[1] ?? "";
+  const code = CODE.exec(pasted.replace(/\s/g, ""))?.[1] ?? "";
   try {
     const reader = new Blob([fromBase64(code)])
       .stream()
       .pipeThrough(new DecompressionStream("deflate"))
       .getReader();
     const chunks = [];
-    for (let size = 0; size <= MOST_BYTES; ) {
+    let size = 0;
+    while (size <= MOST_BYTES) {
       const { value } = await reader.read();
-      if (!value) return await new Blob(chunks).text();
+      if (!value) {
+        return await new Blob(chunks).text();
+      }
       size += value.length;
       chunks.push(value);
     }
@@ -72,36 +96,62 @@ export async function fromCode(pasted) {
 }
 
 /**
- * Add games to those stored, and return how many were news. Where both have played one puzzle, the
+ * Add games to those stored, and return how many were new. Where both have played one puzzle, the
  * better game counts, and the record keeps the rest as its `others`.
  * @param {SavedGame[]} games
  */
 export function merge(games) {
-  let news = 0;
+  let added = 0;
   for (const game of games) {
     const ours = versionsOf(savedGame(game));
     const theirs = versionsOf(game).filter((each) => !ours.some((own) => isSame(own, each)));
-    if (!theirs.length) continue;
+    if (!theirs.length) {
+      continue;
+    }
     const [best, ...others] = [...ours, ...theirs].sort(betterFirst);
     const begunOnTime = [best, ...others].some((each) => each.begunOnTime ?? true);
+    // Saving keeps the stored game's other fields, so its `help` must be cleared by name.
     saveGame({ help: undefined, ...best, begunOnTime, others: others.length ? others : undefined });
-    news++;
+    added += 1;
   }
-  return news;
+  return added;
 }
 
-/** @param {SavedGame | undefined} game @returns {SavedGame[]} */
-const versionsOf = (game) =>
-  game ? [{ ...game, others: undefined }].concat(/** @type {any} */ (game.others) ?? []) : [];
+/**
+ * Return a record's own game, and then the other games of that puzzle that it keeps.
+ * @param {SavedGame | undefined} game
+ * @returns {SavedGame[]}
+ */
+function versionsOf(game) {
+  if (!game) {
+    return [];
+  }
+  /** @type {SavedGame[]} */
+  const own = [{ ...game, others: undefined }];
+  return own.concat(game.others ?? []);
+}
 
-/** @param {SavedGame} a @param {SavedGame} b */
+/**
+ * @param {SavedGame} a
+ * @param {SavedGame} b
+ */
 const isSame = (a, b) =>
-  `${a.ladder} ${a.state} ${a.hints} ${a.onTime}` ===
-  `${b.ladder} ${b.state} ${b.hints} ${b.onTime}`;
+  a.ladder.join(" ") === b.ladder.join(" ") &&
+  a.state === b.state &&
+  a.hints === b.hints &&
+  a.onTime === b.onTime;
 
-/** Of two wins the shorter is better, and of two other games the one that got further. @param {SavedGame} a @param {SavedGame} b */
-const betterFirst = (a, b) =>
-  merit(b) - merit(a) ||
-  (a.state === "won"
-    ? overPar(a) - overPar(b) || a.hints - b.hints
-    : b.ladder.length - a.ladder.length || b.hints - a.hints);
+/**
+ * Of two wins the shorter is better, and of two other games the one that got further.
+ * @param {SavedGame} a
+ * @param {SavedGame} b
+ */
+function betterFirst(a, b) {
+  if (merit(a) !== merit(b)) {
+    return merit(b) - merit(a);
+  }
+  if (a.state === "won") {
+    return overPar(a) - overPar(b) || a.hints - b.hints;
+  }
+  return b.ladder.length - a.ladder.length || b.hints - a.hints;
+}

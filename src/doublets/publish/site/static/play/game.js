@@ -1,13 +1,24 @@
 /** The rules of the game, as in puzzles/game.py. They know nothing of pages or storage. */
 
 import { say } from "../say.js";
+import { isMove } from "../words/moves.js";
 import { solve, without } from "../words/search.js";
 import { capitals, changedPositions, fold, letters } from "../words/text.js";
 
 /** @import { Rating, WordGraph } from "../words/graph.js" */
 /** @typedef {{code: string, message: string}} Refusal */
-/** @typedef {{kind: "position" | "word" | "undo", position: number | null, word: string | null, caveat: string | null}} Hint */
-/** @typedef {{before: string, after: string, lost: number | null, best: string[], fewest: number | null}} ReviewedMove */
+/**
+ * @typedef {{kind: "position" | "word" | "undo", position: number | null, word: string | null,
+ * caveat: string | null}} Hint
+ */
+/**
+ * @typedef {object} ReviewedMove
+ * @property {string} before
+ * @property {string} after
+ * @property {number | null} lost The moves that it wasted. It is null if no way on was left.
+ * @property {string[]} best The best way on from `before`.
+ * @property {number | null} fewest The fewest moves from `before` to the end, if there is a way.
+ */
 /**
  * @typedef {object} Progress
  * @property {string[]} ladder The start and the words played.
@@ -17,10 +28,15 @@ import { capitals, changedPositions, fold, letters } from "../words/text.js";
  * @property {string[]} [help] Each step given, as its kind, from where and to where.
  */
 
+/** The steps of help at one word, in the order that they are given. */
 const STEPS = /** @type {const} */ (["position", "word"]);
 
 export class Game {
-  /** @param {WordGraph} graph @param {string} start @param {string} end */
+  /**
+   * @param {WordGraph} graph
+   * @param {string} start
+   * @param {string} end
+   */
   constructor(graph, start, end) {
     this.graph = graph;
     this.start = start;
@@ -28,16 +44,21 @@ export class Game {
     this.par = parOf(graph, start, end) ?? 0;
     const everyday = everydayWay(graph, [start], end);
     /** The fewest moves in answer words, which for a fair pair is par. */
-    this.everyday = everyday && everyday.length - 1;
+    this.everyday = movesOf(everyday);
     /** @type {Progress} */
     this.progress = { ladder: [start], state: "playing", hints: 0, hintsHere: 0, help: [] };
   }
 
-  /** Take up a stored game. @param {Progress} stored */
+  /**
+   * Take up a stored game.
+   * @param {Progress} stored
+   */
   resume({ ladder, state, hints, hintsHere, help }) {
     this.progress = { ladder, state, hints, hintsHere, help };
     // A record with no list of its help still tells what was given at its last word.
-    if (!help) this.#change({ help: this.#stepsOnShow(hintsHere) });
+    if (!help) {
+      this.#change({ help: this.#stepsOnShow(hintsHere) });
+    }
   }
 
   get moves() {
@@ -57,11 +78,16 @@ export class Game {
     return wayOn(this.graph, [this.start], this.end).length - 1 > this.par;
   }
 
-  /** Make a move, or return why it cannot be made. @param {string} typed */
+  /**
+   * Make a move, or return why it cannot be made.
+   * @param {string} typed
+   */
   play(typed) {
     const word = fold(typed.trim());
     const refusal = this.#refusal(word);
-    if (refusal) return refusal;
+    if (refusal) {
+      return refusal;
+    }
     const state = word === this.end ? "won" : "playing";
     this.#change({ ladder: [...this.progress.ladder, word], state, hintsHere: 0 });
     return null;
@@ -69,12 +95,17 @@ export class Game {
 
   /** Take back the last move, at no cost. Say whether there was one to take back. */
   undo() {
-    if (this.over || !this.moves) return false;
+    if (this.over || !this.moves) {
+      return false;
+    }
     this.#change({ ladder: this.progress.ladder.slice(0, -1), hintsHere: 0 });
     return true;
   }
 
-  /** Return the position to change or, if asked again from the same place, the word. @returns {Hint} */
+  /**
+   * Return the position to change or, if asked again from the same place, the word.
+   * @returns {Hint}
+   */
   hint() {
     const { hints, hintsHere, help = [] } = this.progress;
     const steps = this.over ? [] : this.#stepsOnShow(hintsHere + 1);
@@ -87,11 +118,19 @@ export class Game {
     return this.givenHint() ?? { kind: "undo", position: null, word: null, caveat: null };
   }
 
-  /** Return the help on show at this word, if any. @returns {Hint | null} */
+  /**
+   * Return the help on show at this word, if any.
+   * @returns {Hint | null}
+   */
   givenHint() {
     const { hintsHere } = this.progress;
-    const advice = hintsHere && !this.over && this.#advice();
-    if (!advice) return null;
+    if (hintsHere === 0 || this.over) {
+      return null;
+    }
+    const advice = this.#advice();
+    if (!advice) {
+      return null;
+    }
     const { onward, caveat } = advice;
     const [position] = changedPositions(this.here, onward);
     return hintsHere > 1
@@ -100,7 +139,9 @@ export class Game {
   }
 
   giveUp() {
-    if (!this.over) this.#change({ state: "given_up" });
+    if (!this.over) {
+      this.#change({ state: "given_up" });
+    }
   }
 
   /** Return the best way from the start. It is hidden until the game is over. */
@@ -113,16 +154,20 @@ export class Game {
     return this.#wayFrom(this.moves);
   }
 
-  /** Judge each move of a game that is over. `lost` is null where it left no way on. @returns {ReviewedMove[]} */
+  /**
+   * Judge each move of a game that is over.
+   * @returns {ReviewedMove[]}
+   */
   review() {
     const { ladder } = this.progress;
     const ways = ladder.map((_, move) => this.#wayFrom(move));
-    const left = ladder.map((_, move) =>
+    const movesLeft = ladder.map((_, move) =>
       fewestMoves(this.graph, ladder.slice(0, move + 1), this.end),
     );
     return ladder.slice(1).map((after, move) => {
-      const [fewest, then] = left.slice(move);
-      const lost = fewest === null || then === null ? null : 1 + then - fewest;
+      const fewest = movesLeft[move];
+      const fewestAfter = movesLeft[move + 1];
+      const lost = fewest === null || fewestAfter === null ? null : 1 + fewestAfter - fewest;
       return { before: ladder[move], after, lost, best: ways[move], fewest };
     });
   }
@@ -132,28 +177,40 @@ export class Game {
     const { graph, end } = this;
     const { ladder } = this.progress;
     const kindest = wayOn(graph, ladder, end);
-    if (!kindest.length) return null;
+    if (!kindest.length) {
+      return null;
+    }
     const everyday = everydayWay(graph, ladder, end);
     const way = everyday ?? kindest;
     const fewest = fewestMoves(graph, ladder, end);
     let caveat = everyday ? null : "rare_needed";
-    if (fewest === this.par - this.moves && way.length - 1 > fewest) {
+    const canMakePar = fewest === this.par - this.moves;
+    if (canMakePar && way.length - 1 > fewest) {
       caveat = kindest.length - 1 === fewest ? "rare_keeps_par" : "labelled_keeps_par";
     }
     return { onward: way[1], caveat };
   }
 
-  /** Name the steps of help that so many requests at this word give. @param {number} requests */
+  /**
+   * Name the steps of help that so many requests at this word give.
+   * @param {number} requests
+   */
   #stepsOnShow(requests) {
-    const advice = requests && this.#advice();
-    return advice
-      ? STEPS.slice(0, requests).map((kind) => `${kind} ${this.here} ${advice.onward}`)
-      : [];
+    if (requests === 0) {
+      return [];
+    }
+    const advice = this.#advice();
+    if (!advice) {
+      return [];
+    }
+    return STEPS.slice(0, requests).map((kind) => `${kind} ${this.here} ${advice.onward}`);
   }
 
   /** @param {number} move */
   #wayFrom(move) {
-    if (!this.over) throw new Error("The route stays hidden until the game is over.");
+    if (!this.over) {
+      throw new Error("The route stays hidden until the game is over.");
+    }
     return wayOn(this.graph, this.progress.ladder.slice(0, move + 1), this.end);
   }
 
@@ -162,60 +219,102 @@ export class Game {
     this.progress = { ...this.progress, ...changes };
   }
 
-  /** @param {string} word @returns {Refusal | null} */
+  /**
+   * @param {string} word
+   * @returns {Refusal | null}
+   */
   #refusal(word) {
     const { graph, here } = this;
     const refused = (/** @type {string} */ code, count = graph.length) => ({
       code,
       message: say(`refusal.${code}`, { word: capitals(word), here: capitals(here), count }),
     });
-    if (this.over) return refused("game_over");
-    if (letters(word).length !== graph.length) return refused("wrong_length");
-    if (word === here) return refused("no_change");
-    if (this.progress.ladder.includes(word)) return refused("already_used");
-    const changes = changedPositions(here, word).length;
-    if (changes > 1) return refused("too_many_changes", changes);
+    if (this.over) {
+      return refused("game_over");
+    }
+    if (letters(word).length !== graph.length) {
+      return refused("wrong_length");
+    }
+    if (word === here) {
+      return refused("no_change");
+    }
+    if (this.progress.ladder.includes(word)) {
+      return refused("already_used");
+    }
+    if (!isMove(here, word)) {
+      return refused("too_many_changes", changedPositions(here, word).length);
+    }
     return graph.has(word, graph.mask("accepted")) ? null : refused("not_a_word");
   }
 }
 
-/** Return the fewest moves in accepted words, or null if there is no ladder. @param {WordGraph} graph @param {string} start @param {string} end */
+/**
+ * Return the fewest moves in accepted words, or null if there is no ladder.
+ * @param {WordGraph} graph
+ * @param {string} start
+ * @param {string} end
+ */
 export const parOf = (graph, start, end) => fewestMoves(graph, [start], end);
 
-/** Say whether a word is neither an answer word nor labelled. @param {WordGraph} graph @param {string} word */
+/**
+ * Say whether a word is neither an answer word nor labelled.
+ * @param {WordGraph} graph
+ * @param {string} word
+ */
 export const isRare = (graph, word) =>
   !graph.has(word, graph.mask("answer")) && !graph.ratingOf(word)?.label;
 
-/** Return the fewest moves, in any accepted words not yet used, from the last word played. @param {WordGraph} graph @param {string[]} played @param {string} end */
+/**
+ * Return the fewest moves, in any accepted words not yet used, from the last word played.
+ * @param {WordGraph} graph
+ * @param {string[]} played
+ * @param {string} end
+ */
 function fewestMoves(graph, played, end) {
-  const way = wayWithout(graph, played, end, () => false);
-  return way && way.length - 1;
+  return movesOf(wayWithout(graph, played, end, shunNothing));
 }
 
-/** Return the best way on whose rungs are all answer words, or null. @param {WordGraph} graph @param {string[]} played @param {string} end */
+/** @param {string[] | null} ladder */
+const movesOf = (ladder) => (ladder ? ladder.length - 1 : null);
+
+const shunNothing = () => false;
+
+/**
+ * Return the best way on whose rungs are all answer words, or null.
+ * @param {WordGraph} graph
+ * @param {string[]} played
+ * @param {string} end
+ */
 const everydayWay = (graph, played, end) =>
   wayWithout(graph, played, end, ({ sets }) => !sets.includes("answer"));
 
 /**
  * Return the best ladder from the last word played that repeats no other; [] if there is none.
  * It has no labelled word; failing that, no veiled word; failing that, any.
- * @param {WordGraph} graph @param {string[]} played @param {string} end
+ * @param {WordGraph} graph
+ * @param {string[]} played
+ * @param {string} end
  */
 const wayOn = (graph, played, end) =>
-  wayWithout(graph, played, end, ({ label }) => label) ??
+  wayWithout(graph, played, end, ({ label }) => label !== null) ??
   wayWithout(graph, played, end, ({ veiled }) => veiled) ??
-  wayWithout(graph, played, end, () => false) ??
+  wayWithout(graph, played, end, shunNothing) ??
   [];
 
 /**
  * Return the best way on that has no shunned word but its ends, or null.
- * @param {WordGraph} graph @param {string[]} played @param {string} end
- * @param {(rating: Rating) => unknown} isShunned
+ * @param {WordGraph} graph
+ * @param {string[]} played
+ * @param {string} end
+ * @param {(rating: Rating) => boolean} isShunned
  */
 function wayWithout(graph, played, end, isShunned) {
   const goal = graph.numbers.get(end);
-  const mask = without(graph, graph.mask("accepted"), played.slice(0, -1)).map((usable, number) =>
-    number !== goal && isShunned(graph.rating(number)) ? 0 : usable,
-  );
+  const mask = without(graph, graph.mask("accepted"), played.slice(0, -1));
+  for (let number = 0; number < mask.length; number++) {
+    if (number !== goal && isShunned(graph.rating(number))) {
+      mask[number] = 0;
+    }
+  }
   return solve(graph, played[played.length - 1], end, mask, "hintRarity");
 }

@@ -3,53 +3,87 @@
  * A game's name holds its pair, so a day that an editor changes is simply another game.
  */
 
-import { changedPositions, isWord, letters } from "../words/text.js";
+import { isMove } from "../words/moves.js";
+import { isWord } from "../words/text.js";
 import { addDays, isDate } from "./dates.js";
 import { names, read, write } from "./store.js";
 
 /** @import { Progress } from "./game.js" */
-/** A day's game has a `date`; a practice pair may be played in several rounds. @typedef {{start: string, end: string, date?: string, round?: number, dealt?: boolean}} GameId */
-/** `begunOnTime` says that a daily game was begun on its own day, and `onTime` that it also ended by the end of the next. @typedef {GameId & Progress & {par: number, everyday?: number, onTime: boolean, begunOnTime?: boolean, others?: SavedGame[]}} SavedGame */
+/**
+ * @typedef {object} GameId
+ * @property {string} start
+ * @property {string} end
+ * @property {string} [date] Only a daily game has one.
+ * @property {number} [round] Which time a practice pair is being played, from 1.
+ * @property {boolean} [dealt] Whether practice dealt the pair. Otherwise it is a challenge.
+ */
+/**
+ * @typedef {object} Outcome
+ * @property {number} par
+ * @property {number} [everyday] The everyday figure, where it is not par.
+ * @property {boolean} [begunOnTime] Whether a daily game was begun on its own day.
+ * @property {boolean} onTime Whether it was also over by the end of the next day.
+ * @property {SavedGame[]} [others] Lesser games of the same puzzle, from other devices.
+ */
+/** @typedef {GameId & Progress & Outcome} SavedGame */
 
-/** @param {GameId} id */
+/**
+ * Return the name that a game is stored under.
+ * @param {GameId} id
+ */
 const nameOf = ({ start, end, date, round = 1 }) =>
   date ? `daily:${date}:${start}:${end}` : `practice:${start}:${end}:${round}`;
 
-/** @param {string} name */
-const soundAs =
-  (name) =>
-  /** @param {any} game @returns {game is SavedGame} */
-  (game) =>
-    isGame(game) && nameOf(game) === name;
+/**
+ * Return a test of whether a stored record is a sound game of this name.
+ * @param {string} name
+ */
+function soundAs(name) {
+  /**
+   * @param {unknown} record
+   * @returns {record is SavedGame}
+   */
+  const isSound = (record) => isGame(record) && nameOf(record) === name;
+  return isSound;
+}
 
-/** @param {any} game @returns {game is SavedGame} */
-export const isGame = (game) =>
-  (game?.format ?? 1) === 1 &&
-  Array.isArray(game?.ladder) &&
-  typeof game.end === "string" &&
-  isWord(game.end) &&
+/**
+ * Say whether something from storage or a backup is a sound game.
+ * @param {any} game
+ * @returns {game is SavedGame}
+ */
+export function isGame(game) {
+  if (!game || (game.format ?? 1) !== 1 || !hasSoundFields(game) || !isLadder(game.ladder)) {
+    return false;
+  }
+  const hasArrived = game.ladder.at(-1) === game.end;
+  const isWon = game.state === "won";
+  return game.ladder[0] === game.start && hasArrived === isWon;
+}
+
+/** @param {any} game */
+const hasSoundFields = (game) =>
+  isTextOfWord(game.end) &&
   (game.round === undefined || Number.isSafeInteger(game.round)) &&
   (game.date === undefined || (typeof game.date === "string" && isDate(game.date))) &&
   [game.par, game.hints, game.hintsHere].every((n) => Number.isSafeInteger(n) && n >= 0) &&
   (game.help === undefined || Array.isArray(game.help)) &&
-  ["playing", "won", "given_up"].includes(game.state) &&
-  isLadder(game.ladder) &&
-  game.ladder.length > 0 &&
-  game.ladder[0] === game.start &&
-  (game.ladder.at(-1) === game.end) === (game.state === "won");
+  ["playing", "won", "given_up"].includes(game.state);
 
-/** @param {unknown[]} words */
-const isLadder = (words) =>
-  new Set(words).size === words.length &&
-  words.every((word, move) => {
-    const before = String(words[move - 1]);
-    if (typeof word !== "string" || !isWord(word)) return false;
-    return (
-      !move ||
-      (letters(word).length === letters(before).length &&
-        changedPositions(before, word).length === 1)
-    );
-  });
+/** @param {unknown} value */
+const isTextOfWord = (value) => typeof value === "string" && isWord(value);
+
+/**
+ * Say whether something is one or more different words, each a move from the last.
+ * @param {unknown} words
+ */
+function isLadder(words) {
+  if (!Array.isArray(words) || words.length === 0 || !words.every(isTextOfWord)) {
+    return false;
+  }
+  const hasRepeat = new Set(words).size < words.length;
+  return !hasRepeat && words.slice(1).every((word, before) => isMove(words[before], word));
+}
 
 /** @param {GameId} id */
 export const savedGame = (id) => read(nameOf(id), soundAs(nameOf(id)));
@@ -62,31 +96,51 @@ export const savedGames = (kind) =>
   names(`${kind}:`).flatMap((name) => read(name, soundAs(name)) ?? []);
 
 /** @param {GameId} id */
-export const isFinished = (id) => (savedGame(id)?.state ?? "playing") !== "playing";
+export function isFinished(id) {
+  const game = savedGame(id);
+  return game !== undefined && game.state !== "playing";
+}
 
-/** Return how many moves over par a game went. @param {SavedGame} game */
+/**
+ * Return how many moves over par a game went.
+ * @param {SavedGame} game
+ */
 export const overPar = (game) => Math.max(0, game.ladder.length - 1 - game.par);
 
-/** Say whether a game was won over par, but as briefly as everyday words allow. @param {SavedGame} game */
+/**
+ * Say whether a game was won over par, but as briefly as everyday words allow.
+ * @param {SavedGame} game
+ */
 export const isEverydayBest = (game) =>
   game.state === "won" && overPar(game) > 0 && game.ladder.length - 1 <= (game.everyday ?? 0);
 
-/** Rank a game: unfinished, given up, solved, or solved in time. @param {SavedGame} game */
-export const merit = (game) =>
-  game.state === "won" ? 2 + Number(!!game.onTime) : Number(game.state === "given_up");
+/**
+ * Rank a game, from 0 to 3: unfinished, given up, solved, or solved in time.
+ * @param {SavedGame} game
+ */
+export function merit(game) {
+  if (game.state === "playing") {
+    return 0;
+  }
+  if (game.state === "given_up") {
+    return 1;
+  }
+  return game.onTime ? 3 : 2;
+}
 
 /** Return each date's finished game: its best, if an editor gave the date a second pair. */
 export function finishedDays() {
   const games = savedGames("daily").filter((game) => game.state !== "playing");
-  return new Map(
-    games.sort((a, b) => merit(a) - merit(b)).map((game) => [String(game.date), game]),
-  );
+  // Of two entries for one date, a map keeps the later.
+  games.sort((a, b) => merit(a) - merit(b));
+  return new Map(games.map((game) => [String(game.date), game]));
 }
 
 /**
  * Say whether a game, if it were solved today, would add to a streak. A record that does not say
  * when it was begun has the benefit of the doubt.
- * @param {{date?: string, begunOnTime?: boolean}} game @param {string} today
+ * @param {{date?: string, begunOnTime?: boolean}} game
+ * @param {string} today
  */
 export const isInTime = ({ date, begunOnTime = true }, today) =>
   date !== undefined && begunOnTime && today <= addDays(date, 1);
@@ -94,7 +148,8 @@ export const isInTime = ({ date, begunOnTime = true }, today) =>
 /**
  * Return the runs of days solved in time. None is broken by a date that had no puzzle, nor by
  * yesterday's game while it is still `pending`.
- * @param {string} today @param {(date: string) => boolean} isGap
+ * @param {string} today
+ * @param {(date: string) => boolean} isGap
  */
 export function streaks(today, isGap) {
   const days = finishedDays();
@@ -106,14 +161,19 @@ export function streaks(today, isGap) {
     !days.has(date) && (isGap(date) || (pending && date === yesterday));
   const dayBefore = (/** @type {string} */ date) => {
     let before = addDays(date, -1);
-    while (isPassedOver(before)) before = addDays(before, -1);
+    while (isPassedOver(before)) {
+      before = addDays(before, -1);
+    }
     return before;
   };
-  /** @type {Map<string, number>} */
+  /** The length of the run that ends on each date. @type {Map<string, number>} */
   const runs = new Map();
   for (const date of [...days.keys()].sort()) {
     const game = days.get(date);
-    if (game?.state === "won" && game.onTime) runs.set(date, (runs.get(dayBefore(date)) ?? 0) + 1);
+    if (game?.state === "won" && game.onTime) {
+      const runBefore = runs.get(dayBefore(date)) ?? 0;
+      runs.set(date, runBefore + 1);
+    }
   }
   // A traveller who flies west may already have played tomorrow.
   const latest = [addDays(today, 1), today].find((date) => days.has(date)) ?? dayBefore(today);

@@ -10,7 +10,7 @@ const FORMAT = 1;
 // One host may have several sites, and they share its storage.
 const PREFIX = `doublets:${new URL(".", location.href).pathname}:`;
 
-/** @type {Map<string, string>} */
+/** The records that storage refused, by key. @type {Map<string, string>} */
 const unsaved = new Map();
 
 /** Say whether some record could not be saved. */
@@ -28,28 +28,43 @@ function textAt(key) {
 /**
  * Return the key that is ours for `name`, and the record there, if any.
  * @template Kept
- * @param {string} name @param {(record: any) => record is Kept} isSound
+ * @param {string} name
+ * @param {(record: any) => record is Kept} isSound
  */
 function slot(name, isSound) {
-  for (let key = PREFIX + name; ; key += "+") {
+  let key = PREFIX + name;
+  while (true) {
     const text = textAt(key);
-    if (text === null) return { key, record: undefined };
+    if (text === null) {
+      return { key, record: undefined };
+    }
     try {
       const record = JSON.parse(text);
-      if (record.format === FORMAT && isSound(record)) return { key, record };
+      if (record.format === FORMAT && isSound(record)) {
+        return { key, record };
+      }
     } catch {
       // Damaged: try the next key.
     }
+    key += "+";
   }
 }
 
-/** @template Kept @param {string} name @param {(record: any) => record is Kept} isSound @returns {Kept | undefined} */
+/**
+ * Return the sound record of this name, if there is one.
+ * @template Kept
+ * @param {string} name
+ * @param {(record: any) => record is Kept} isSound
+ * @returns {Kept | undefined}
+ */
 export const read = (name, isSound) => slot(name, isSound).record;
 
 /**
  * Save a record, keeping any other fields that the stored one has.
  * @template Kept
- * @param {string} name @param {(record: any) => record is Kept} isSound @param {Partial<Kept>} fields
+ * @param {string} name
+ * @param {(record: any) => record is Kept} isSound
+ * @param {Partial<Kept>} fields
  */
 export function write(name, isSound, fields) {
   const { key, record } = slot(name, isSound);
@@ -62,7 +77,10 @@ export function write(name, isSound, fields) {
   }
 }
 
-/** Return the names of the records that begin with `start`. @param {string} start */
+/**
+ * Return the names of the records that begin with `start`.
+ * @param {string} start
+ */
 export function names(start) {
   const keys = [...unsaved.keys()];
   try {
@@ -71,13 +89,26 @@ export function names(start) {
     // Blocked: there are only the unsaved ones.
   }
   const ours = keys.filter((key) => key.startsWith(PREFIX + start));
-  return [...new Set(ours.map((key) => key.slice(PREFIX.length).replace(/\++$/, "")))].sort();
+  const found = ours.map((key) => key.slice(PREFIX.length).replace(/\++$/, ""));
+  return [...new Set(found)].sort();
 }
 
-/** Call `listener` when another tab may have saved something. @param {() => void} listener */
+/**
+ * Call `listener` when another tab may have saved something.
+ * @param {() => void} listener
+ */
 export function onChange(listener) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
-  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) {
+      listener();
+    }
+  });
+  // A page that Back has restored heard nothing while it was away.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) {
+      listener();
+    }
+  });
 }
 
 /** Ask the browser not to clear the records when it is short of room. It may refuse. */

@@ -6,12 +6,18 @@
 import { addressFields, keepInAddress, LinkError } from "../address.js";
 import { fromBase64, toBase64 } from "../base64.js";
 import { say } from "../say.js";
-import { RULES } from "../words/rules.js";
+import { isMove, RULES } from "../words/moves.js";
 import { isWord } from "../words/text.js";
-import { LEVELS } from "./levels.js";
-import { ruleBetween } from "./moves.js";
+import { facts } from "./stock.js";
 
-/** `clues` holds the teacher's own, each after its word. */
+const USES_LETTER_PAPER = /-(US|CA|MX|PH|CL|CO)\b/;
+/** The link's one field. A mail program may have escaped its =. */
+const SHEET_FIELD = /sheet(?:=|%(?:25)*3D)([\w-]*)/i;
+
+/**
+ * Return the draft that a visit begins with. Each of its `clues` is a word and the teacher's clue
+ * for it.
+ */
 export const blankDraft = () => ({
   source: "week",
   week: "",
@@ -21,7 +27,7 @@ export const blankDraft = () => ({
   title: "",
   instructions: "",
   show: ["clues", "key"],
-  paper: /-(US|CA|MX|PH|CL|CO)\b/.test(navigator.language) ? "letter" : "a4",
+  paper: USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4",
   ladders: /** @type {string[][]} */ ([]),
   clues: /** @type {string[][]} */ ([]),
 });
@@ -30,29 +36,50 @@ export const blankDraft = () => ({
 
 /**
  * Return what is wrong with a ladder, as a sentence each.
- * @param {string[]} ladder @param {(word: string) => string} shown
+ * @param {string[]} ladder
+ * @param {(word: string) => string} shown
  */
 export function faultsOf(ladder, shown) {
-  if (ladder.length < 2) return [say("maker.too_short", { word: shown(ladder[0] ?? "") })];
-  return ladder.flatMap((word, at) => {
-    if (!isWord(word)) return say("maker.not_a_word", { word: shown(word) });
-    if (ladder.indexOf(word) < at) return say("maker.twice", { word: shown(word) });
-    if (!at || !isWord(ladder[at - 1]) || ruleBetween(ladder[at - 1], word)) return [];
-    return say("maker.not_a_move", { before: shown(ladder[at - 1]), after: shown(word) });
-  });
+  if (ladder.length < 2) {
+    return [say("maker.too_short", { word: shown(ladder[0] ?? "") })];
+  }
+  const faults = [];
+  for (const [rung, word] of ladder.entries()) {
+    const before = ladder[rung - 1];
+    if (!isWord(word)) {
+      faults.push(say("maker.not_a_word", { word: shown(word) }));
+    } else if (ladder.indexOf(word) < rung) {
+      faults.push(say("maker.twice", { word: shown(word) }));
+    } else if (rung > 0 && isWord(before) && !isMove(before, word, RULES)) {
+      faults.push(say("maker.not_a_move", { before: shown(before), after: shown(word) }));
+    }
+  }
+  return faults;
 }
 
-/** Put a draft in the address. @param {Draft} draft */
+/**
+ * Put a draft in the address.
+ * @param {Draft} draft
+ */
 export function keep(draft) {
   keepInAddress({ sheet: toBase64(new TextEncoder().encode(JSON.stringify(draft))) });
 }
 
-/** Return the draft in the address, or a blank one. @returns {Draft} */
+/**
+ * Return the draft in the address, or a blank one.
+ * @returns {Draft}
+ */
 export function addressed() {
-  addressFields(); // It refuses a link of another version, but would fold this one's letters.
-  const text = location.hash.match(/sheet(?:=|%(?:25)*3D)([\w-]*)/i)?.[1];
-  const draft = text === undefined ? blankDraft() : { ...blankDraft(), ...decoded(text) };
-  if (!isSound(draft)) throw new LinkError(say("maker.bad_link"));
+  // This call only refuses a link of another version. Its reader would fold the draft's letters.
+  addressFields();
+  const field = location.hash.match(SHEET_FIELD);
+  if (!field) {
+    return blankDraft();
+  }
+  const draft = { ...blankDraft(), ...decoded(field[1]) };
+  if (!isSound(draft)) {
+    throw new LinkError(say("maker.bad_link"));
+  }
   return draft;
 }
 
@@ -65,15 +92,26 @@ function decoded(text) {
   }
 }
 
-/** @param {Draft} draft */
-function isSound({ source, level, allow, show, ladders, clues, ...texts }) {
-  const isTexts = (/** @type {unknown} */ list) =>
-    Array.isArray(list) && list.every((item) => typeof item === "string");
+/** @param {unknown} list */
+const isListOfText = (list) =>
+  Array.isArray(list) && list.every((item) => typeof item === "string");
+
+/** @param {unknown} lists */
+const isListOfLists = (lists) => Array.isArray(lists) && lists.every(isListOfText);
+
+/**
+ * Say whether a draft from a link has fields of the right types, and true ladders.
+ * @param {Draft} draft
+ */
+function isSound({ allow, show, ladders, clues, ...texts }) {
   return (
-    [ladders, clues].every(Array.isArray) &&
-    [[source, level, ...Object.values(texts)], allow, show, ...ladders, ...clues].every(isTexts) &&
-    ["week", "own", "level"].includes(source) &&
-    Object.hasOwn(LEVELS, level) &&
-    ladders.every((ladder) => !faultsOf(ladder, String).length)
+    isListOfText(Object.values(texts)) &&
+    isListOfText(allow) &&
+    isListOfText(show) &&
+    isListOfLists(ladders) &&
+    isListOfLists(clues) &&
+    ["week", "own", "level"].includes(texts.source) &&
+    Object.hasOwn(facts.levels, texts.level) &&
+    ladders.every((ladder) => faultsOf(ladder, String).length === 0)
   );
 }

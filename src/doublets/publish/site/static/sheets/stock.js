@@ -1,30 +1,50 @@
 /** The words that may join a teacher's, and every word's clue, as sheetmaker.py writes them. */
 
 import { fetched, graphOf, site } from "../site.js";
-import { WordGraph } from "../words/graph.js";
+import { NO_WORDS, WordGraph } from "../words/graph.js";
 import { RuledGraph } from "../words/rules.js";
 import { letters } from "../words/text.js";
+
+/**
+ * @typedef {object} SheetFacts
+ * @property {string} folder
+ * @property {number[]} stocked The lengths that have a file of stock.
+ * @property {number[]} clued The lengths that have a file of other words' clues.
+ * @property {number} mostWords How many words a week may have.
+ * @property {Record<string, {ladders: number, allow: string[]}>} levels How many ladders fill each
+ * level's page, and their rules.
+ */
 
 export const facts = site.sheets;
 
 /** Each length's graph and clues. @type {Map<number, {graph: WordGraph, clues: string[]}>} */
 const shelves = new Map();
-/** The last one made. @type {{key: string, stock: Stock} | undefined} */
+/** The last stock that was made. @type {{key: string, stock: Stock} | undefined} */
 let kept;
 
+/** The words of some lengths that make good rungs. */
 export class Stock {
-  /** @param {WordGraph[]} parts @param {string[]} allow */
+  /**
+   * @param {WordGraph[]} parts
+   * @param {string[]} allow
+   */
   constructor(parts, allow) {
     this.allow = allow;
     this.graph = new RuledGraph(parts, allow);
   }
 
-  /** Return the least for the most welcome word. @param {string} word */
+  /**
+   * Return a word's cost. A plainer word costs less.
+   * @param {string} word
+   */
   cost(word) {
     return this.graph.ratingOf(word)?.rarity ?? 0;
   }
 
-  /** Return the neighbours of any word, plainest first. @param {string} word */
+  /**
+   * Return the neighbours of any word, plainest first.
+   * @param {string} word
+   */
   near(word) {
     const numbers = new Set(this.graph.neighbours(word, this.graph.mask("stock")));
     const words = [...numbers].map((number) => this.graph.words[number]);
@@ -42,35 +62,56 @@ async function shelfOf(length) {
 
 /**
  * Return the stock of some lengths and, if words may grow or shrink, of those within `reach`.
- * @param {number[]} lengths @param {string[]} allow @param {number} reach
+ * @param {number[]} lengths
+ * @param {string[]} allow
+ * @param {number} reach
  */
 export async function stockFor(lengths, allow, reach) {
   const most = allow.includes("resize") ? reach : 0;
   const needed = facts.stocked.filter((n) => lengths.some((own) => Math.abs(own - n) <= most));
   const parts = (await Promise.all(needed.map(shelfOf))).map((shelf) => shelf.graph);
-  if (!parts.length) parts.push(new WordGraph({ words: "", sets: [], ratings: [], ratingOf: [] }));
+  if (!parts.length) {
+    parts.push(new WordGraph(NO_WORDS));
+  }
   const key = `${needed} ${allow}`;
-  if (kept?.key !== key) kept = { key, stock: new Stock(parts, allow) };
+  if (kept?.key !== key) {
+    kept = { key, stock: new Stock(parts, allow) };
+  }
   return kept.stock;
 }
 
-/** Return a word's clue, or "", and whether the site knows of no such word. @param {string} word */
+/**
+ * Return a word's clue, or "", and whether the site knows of no such word.
+ * @param {string} word
+ */
 async function entryOf(word) {
   const { length } = letters(word);
-  const shelf = facts.stocked.includes(length) ? await shelfOf(length) : undefined;
-  const number = shelf?.graph.numbers.get(word);
-  if (number !== undefined) return { clue: shelf?.clues[number] ?? "", isUnknown: false };
-  /** @type {string[][]} */
-  const others = facts.clued.includes(length)
-    ? await fetched(`${facts.folder}/${length}-clues.json`)
-    : [];
-  const clue = others.find(([other]) => other === word)?.[1] ?? "";
-  if (clue || !site.lengths.includes(length)) return { clue, isUnknown: false };
-  const graph = await graphOf(length);
-  return { clue, isUnknown: !graph.has(word, graph.mask("accepted")) };
+  if (facts.stocked.includes(length)) {
+    const { graph, clues } = await shelfOf(length);
+    if (graph.numbers.has(word)) {
+      return { clue: clues[graph.numberOf(word)] ?? "", isUnknown: false };
+    }
+  }
+  if (facts.clued.includes(length)) {
+    /** @type {string[][]} */
+    const others = await fetched(`${facts.folder}/${length}-clues.json`);
+    const clue = others.find(([other]) => other === word)?.[1];
+    if (clue) {
+      return { clue, isUnknown: false };
+    }
+  }
+  // With no words of this length, the site cannot tell whether the word is real.
+  if (!site.lengths.includes(length)) {
+    return { clue: "", isUnknown: false };
+  }
+  const whole = await graphOf(length);
+  return { clue: "", isUnknown: !whole.has(word, whole.mask("accepted")) };
 }
 
-/** Return what is known of each of some words. @param {string[]} words */
+/**
+ * Return what is known of each of some words.
+ * @param {string[]} words
+ */
 export async function entriesOf(words) {
   const entries = await Promise.all(words.map(entryOf));
   return new Map(words.map((word, at) => [word, entries[at]]));

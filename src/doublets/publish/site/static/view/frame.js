@@ -17,24 +17,29 @@ for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("pointerdown", ({ target }) => {
     pressedOutside = target === dialog;
   });
-  dialog.addEventListener(
-    "click",
-    ({ target }) => pressedOutside && target === dialog && dialog.close(),
-  );
+  dialog.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === dialog) {
+      dialog.close();
+    }
+  });
 }
 
 /** Start the service worker. The site does without it where the browser or the host has none. */
 function workOffline() {
-  const createScriptURL = () => "worker.js";
-  const policy = /** @type {any} */ (window).trustedTypes?.createPolicy("worker", {
-    createScriptURL,
-  });
-  navigator.serviceWorker
-    ?.register(policy?.createScriptURL("") ?? createScriptURL())
-    .catch(() => {});
+  const address = "worker.js";
+  // The page's security policy demands a trusted address, in browsers that have such things.
+  const { trustedTypes } = /** @type {any} */ (window);
+  const policy = trustedTypes?.createPolicy("worker", { createScriptURL: () => address });
+  const trusted = policy ? policy.createScriptURL(address) : address;
+  navigator.serviceWorker?.register(trusted).catch(() => {});
 }
 
-/** Show a heading and a few words in place of the page's content. @param {string} heading @param {string} text @param {Node[]} actions */
+/**
+ * Show a heading and a few words in place of the page's content.
+ * @param {string} heading
+ * @param {string} text
+ * @param {Node[]} actions
+ */
 export function showNotice(heading, text, ...actions) {
   fill(
     part("notice"),
@@ -42,7 +47,9 @@ export function showNotice(heading, text, ...actions) {
     el("p", {}, text),
     el("p", { class: "actions" }, ...actions),
   );
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+  }
   showOnly("notice");
 }
 
@@ -50,9 +57,13 @@ export const showContent = () => showOnly("content");
 
 /** @param {string} shown */
 function showOnly(shown) {
-  // Storing the site waits until the page has what it needs.
-  if (!part("loading").hidden) setTimeout(workOffline, 500);
-  for (const id of ["loading", "notice", "content"]) part(id).hidden = id !== shown;
+  // The service worker starts once the page has loaded, so that its downloads delay nothing.
+  if (!part("loading").hidden) {
+    setTimeout(workOffline, 500);
+  }
+  for (const id of ["loading", "notice", "content"]) {
+    part(id).hidden = id !== shown;
+  }
 }
 
 /**
@@ -64,27 +75,26 @@ export const guarded = (work) => async () => {
     await work();
   } catch (error) {
     if (error instanceof LinkError) {
-      showNotice(
-        say("link.failed"),
-        error.message,
-        linkButton(say("link.afresh"), location.pathname, "primary"),
-      );
+      const afresh = linkButton(say("link.afresh"), location.pathname, "primary");
+      showNotice(say("link.failed"), error.message, afresh);
     } else if (error instanceof LoadError) {
-      const why = say("load.why");
-      showNotice(
-        say("load.failed"),
-        why,
-        button(say("load.again"), () => location.reload(), "primary"),
-      );
-    } else throw error;
+      const reload = button(say("load.again"), () => location.reload(), "primary");
+      showNotice(say("load.failed"), say("load.why"), reload);
+    } else {
+      throw error;
+    }
   }
 };
 
-/** Return a function that starts a turn, and gives a test of whether it is still the latest. */
+/**
+ * Return `nextTurn`, which keeps slow work from drawing over newer work. Call it as some work
+ * begins. It returns `isLatest`, which says whether that work is still the newest.
+ */
 export function turns() {
   let latest = 0;
   return () => {
-    const turn = ++latest;
+    latest += 1;
+    const turn = latest;
     return () => turn === latest;
   };
 }

@@ -1,7 +1,10 @@
-/** A word's neighbours, as a wheel and as a table. Veiled ones are counted, and shown if asked for. */
+/**
+ * A word's neighbours, as a wheel and as a table. Veiled ones are counted, and shown if asked for.
+ */
 
 import { say } from "../say.js";
-import { capitals, changedPositions, letters } from "../words/text.js";
+import { moveBetween } from "../words/moves.js";
+import { capitals, letters } from "../words/text.js";
 import { button, el, spoken } from "./dom.js";
 import { tiles } from "./tiles.js";
 import { wheel } from "./wheel.js";
@@ -10,43 +13,55 @@ import { wheel } from "./wheel.js";
 /** @import { Neighbour } from "./wheel.js" */
 
 /**
- * @param {WordGraph} graph @param {string} word @param {Mask} mask @param {(word: string) => string} linkFor
+ * @param {WordGraph} graph
+ * @param {string} word
+ * @param {Mask} mask
+ * @param {(word: string) => string} linkFor
  * @returns {HTMLElement}
  */
-export function neighbourhood(graph, word, mask, linkFor, unveil = false) {
+export function neighbourhood(graph, word, mask, linkFor, { unveil = false } = {}) {
   const near = graph.neighbours(word, mask);
   const shown = near.filter((number) => unveil || !graph.rating(number).veiled);
   /** @type {Neighbour[][]} */
   const byPosition = letters(word).map(() => []);
   for (const number of shown) {
-    const [other, { rare }] = [graph.words[number], graph.rating(number)];
-    byPosition[changedPositions(word, other)[0]].push({ word: other, rare, href: linkFor(other) });
+    const other = graph.words[number];
+    const [position] = moveBetween(word, other)?.positions ?? [];
+    byPosition[position].push({
+      word: other,
+      rare: graph.rating(number).rare,
+      href: linkFor(other),
+    });
   }
   const { picture, leftOut } = wheel(word, byPosition);
+  const note = el("p", { class: "note" });
+  const whole =
+    shown.length > 0
+      ? el("div", { class: "columns" }, picture, el("div", {}, table(word, byPosition), note))
+      : note;
+  if (byPosition.flat().some(({ rare }) => rare)) {
+    note.append(say("explorer.italics"), " ");
+  }
+  if (leftOut > 0) {
+    note.append(say("explorer.no_room", { count: leftOut }), " ");
+  }
   const count = near.length - shown.length;
-  const notes = [
-    byPosition.flat().some(({ rare }) => rare) && say("explorer.italics"),
-    leftOut > 0 && say("explorer.no_room", { count: leftOut }),
-    count > 0 && say("explorer.veiled", { count }),
-  ];
-  const showAll = () => {
-    const all = neighbourhood(graph, word, mask, linkFor, true);
-    whole.replaceWith(all);
-    all.querySelector("a")?.focus({ preventScroll: true });
-  };
-  const note = el(
-    "p",
-    { class: "note" },
-    ...notes.map((text) => text && `${text} `),
-    count > 0 && button(say("explorer.unveil", { count }), showAll, "small"),
-  );
-  const whole = shown.length
-    ? el("div", { class: "columns" }, picture, el("div", {}, table(word, byPosition), note))
-    : note;
+  if (count > 0) {
+    const showAll = () => {
+      const all = neighbourhood(graph, word, mask, linkFor, { unveil: true });
+      whole.replaceWith(all);
+      all.querySelector("a")?.focus({ preventScroll: true });
+    };
+    const ask = button(say("explorer.unveil", { count }), showAll, "small");
+    note.append(say("explorer.veiled", { count }), " ", ask);
+  }
   return whole;
 }
 
-/** @param {string} word @param {Neighbour[][]} byPosition */
+/**
+ * @param {string} word
+ * @param {Neighbour[][]} byPosition
+ */
 function table(word, byPosition) {
   const rows = byPosition.map((near, position) => {
     const pattern = tiles(word, (at) => (at === position ? "gap" : ""));
@@ -66,10 +81,11 @@ function table(word, byPosition) {
 }
 
 /** @param {Neighbour} neighbour */
-const chip = ({ word, rare, href }) =>
-  el(
-    "a",
-    { class: rare ? "chip rare" : "chip", href, translate: "no" },
-    capitals(word),
-    rare && spoken(`, ${say("ladder.rare")}`),
-  );
+function chip({ word, rare, href }) {
+  const link = el("a", { class: "chip", href, translate: "no" }, capitals(word));
+  if (rare) {
+    link.classList.add("rare");
+    link.append(spoken(`, ${say("ladder.rare")}`));
+  }
+  return link;
+}

@@ -14,7 +14,10 @@ import { guarded, showContent } from "./frame.js";
 import { drawKeyboard, keyRows } from "./keyboard.js";
 import { concealed, inText, meaning } from "./tiles.js";
 
+/** @import { Hint } from "../play/game.js" */
+
 /**
+ * A game as a page presents it.
  * @typedef {object} Sitting
  * @property {import("../play/history.js").GameId} id
  * @property {import("../words/graph.js").WordGraph} graph
@@ -24,7 +27,9 @@ import { concealed, inText, meaning } from "./tiles.js";
  * @property {() => Node[]} onward What to offer when the game is over.
  */
 
-const CELEBRATION = 1100; // milliseconds
+/** How long the winning move is animated before the result appears, in milliseconds. */
+const CELEBRATION = 1100;
+/** How long a finished game stays on the page when a new day begins, in milliseconds. */
 const TIME_TO_READ = 600_000;
 
 /** @type {Sitting} */
@@ -36,20 +41,33 @@ let hinted = null;
 let lastSaved = 0;
 
 const entry = new Entry(one("entry", HTMLInputElement), () => {
-  if (!game) return;
+  if (!game) {
+    return;
+  }
   drawDraft(game, entry, hinted);
   scrollToDraft();
-  if (entry.word && !savedGame(sitting.id)) save(); // the first letter begins the game
+  if (entry.word && !savedGame(sitting.id)) {
+    save(); // the first letter begins the game
+  }
 });
 
-/** The first move does not wait for the code that shows results and statistics. */
-const afterwards = () =>
-  Promise.all([import("./result.js"), import("./statistics.js")]).then(
-    ([result, statistics]) => ({ ...result, ...statistics }),
-    (cause) => Promise.reject(new LoadError("", { cause })),
-  );
+/** Load the code that shows results and statistics. The first move does not wait for it. */
+async function loadResults() {
+  try {
+    const [result, statistics] = await Promise.all([
+      import("./result.js"),
+      import("./statistics.js"),
+    ]);
+    return { resultParts: result.resultParts, showRecord: statistics.showRecord };
+  } catch (cause) {
+    throw new LoadError("", { cause });
+  }
+}
 
-/** Put a game on the page, as the player left it. @param {Sitting} next */
+/**
+ * Put a game on the page, as the player left it.
+ * @param {Sitting} next
+ */
 export function sit(next) {
   sitting = next;
   game = new Game(next.graph, next.id.start, next.id.end);
@@ -63,174 +81,297 @@ export function sit(next) {
   entry.length = next.graph.length;
   entry.field.inputMode = rows.length ? "none" : "text";
   one("giving-up", HTMLDialogElement).close();
-  const { par, everyday } = game;
-  const shortcut = game.needsLabelled ? "everyday.labelled" : "everyday.figure";
-  const figure = everyday === null ? say("sitting.rare_par") : say(shortcut, { par, everyday });
   fill(part("caption"), next.caption);
-  fill(part("everyday"), everyday !== par && figure);
+  fill(part("everyday"), everydayNote());
   adoptSaved();
   showContent();
   draw();
-  const task = say("sitting.task", { start: capitals(game.start), end: capitals(game.end) });
   if (hinted === null) {
-    tell("", game.moves ? at("sitting.resumed") : task, !rows.length && ` ${say("sitting.tap")}`);
+    const task = say("sitting.task", { start: capitals(game.start), end: capitals(game.end) });
+    const sentences = [game.moves > 0 ? sayOfHere("sitting.resumed") : task];
+    if (rows.length === 0) {
+      sentences.push(say("sitting.tap"));
+    }
+    tell("", sentences.join(" "));
   }
-  if (!game.over && matchMedia("(pointer: fine)").matches) entry.focus();
+  if (!game.over && matchMedia("(pointer: fine)").matches) {
+    entry.focus();
+  }
 }
 
-/** Return a text that names the word that the player is on. @param {string} code */
-const at = (code) => say(code, { word: capitals(game.here) });
+/** Return what to say if everyday words cannot reach par, or "" if they can. */
+function everydayNote() {
+  const { par, everyday } = game;
+  if (everyday === par) {
+    return "";
+  }
+  if (everyday === null) {
+    return say("sitting.rare_par");
+  }
+  return say(game.needsLabelled ? "everyday.labelled" : "everyday.figure", { par, everyday });
+}
+
+/**
+ * Return a text that names the word that the player is on.
+ * @param {string} code
+ */
+const sayOfHere = (code) => say(code, { word: capitals(game.here) });
 
 /** Say whether the player is in the middle of a game, or has only just ended it. */
 export function isUnderWay() {
-  if (part("content").hidden) return false;
-  return game.over ? Date.now() - lastSaved < TIME_TO_READ : savedGame(sitting.id) !== undefined;
+  if (part("content").hidden) {
+    return false;
+  }
+  if (game.over) {
+    return Date.now() - lastSaved < TIME_TO_READ;
+  }
+  return savedGame(sitting.id) !== undefined;
 }
 
-/** Take up the stored game, and say whether it differs from the one shown. */
+/** Take up the stored game, if there is one. */
 function adoptSaved() {
   const saved = savedGame(sitting.id);
-  if (!saved) return false;
-  const before = JSON.stringify(game.progress);
-  game.resume(saved);
-  return JSON.stringify(game.progress) !== before;
+  if (saved) {
+    game.resume(saved);
+  }
 }
 
-/** Show what another tab has done to this game, and say whether it had done anything. */
-function caughtUp() {
-  if (!game || !adoptSaved()) return false;
-  tell("", at("sitting.other_tab"));
+/**
+ * Show what another tab has done to this game, and say whether it had done anything.
+ */
+function catchUp() {
+  if (!game) {
+    return false;
+  }
+  const before = JSON.stringify(game.progress);
+  adoptSaved();
+  if (JSON.stringify(game.progress) === before) {
+    return false;
+  }
+  tell("", sayOfHere("sitting.other_tab"));
   draw();
   return true;
 }
 
+/**
+ * Return an action that is taken only if the game is in play, and no other tab has changed it.
+ * @param {() => void} action
+ */
+const whileInPlay = (action) => () => {
+  const wasBehind = catchUp();
+  if (!wasBehind && !game.over) {
+    action();
+  }
+};
+
 function save() {
   lastSaved = Date.now();
   const { id } = sitting;
-  const everyday = game.everyday === game.par ? undefined : (game.everyday ?? undefined);
+  // The everyday figure is stored only where it is not par.
+  const everyday = game.everyday !== null && game.everyday !== game.par ? game.everyday : undefined;
   const earlier = savedGame(id);
-  const begunOnTime = id.date === today() || (!!earlier && isInTime(earlier, today()));
+  const begunOnTime = id.date === today() || (earlier !== undefined && isInTime(earlier, today()));
   const onTime = game.over && isInTime({ ...id, begunOnTime }, today());
   saveGame({ ...id, par: game.par, everyday, ...game.progress, begunOnTime, onTime });
   part("forgetful").hidden = !isForgetful();
-  if (game.over) keepForGood();
-  else if (game.moves) afterwards().catch(() => {}); // fetched early, in case the network goes
+  if (game.over) {
+    keepForGood();
+  } else if (game.moves) {
+    loadResults().catch(() => {}); // fetched early, in case the network goes
+  }
 }
 
-/** @param {"" | "refusal" | "hint"} tone @param {import("./dom.js").Child[]} words */
+/**
+ * Put a message under the board.
+ * @param {"" | "refusal" | "hint"} tone
+ * @param {import("./dom.js").Child[]} words
+ */
 function tell(tone, ...words) {
   part("message").className = `message ${tone}`;
   fill(part("message"), ...words);
 }
 
-/** Draw the game. It is `fresh` just after a move, and has `ended` just after its last act. */
-function draw(fresh = false, ended = fresh) {
+/**
+ * Draw the game.
+ * @param {"move" | "ending" | null} news What has just happened: a move, which is animated, or the
+ * game's end, which is announced.
+ */
+function draw(news = null) {
   const hint = game.givenHint();
   hinted = hint?.position ?? null;
-  const celebrating = fresh && game.over && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const finished = game.over && !celebrating;
-  part("playing").hidden = finished;
-  part("result").hidden = !finished;
-  document.body.classList.toggle("in-play", !finished);
-  part("moves").textContent = String(game.moves);
+  const mayAnimate = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isCelebrating = news === "move" && game.over && mayAnimate;
+  const showsResult = game.over && !isCelebrating;
+  part("playing").hidden = showsResult;
+  part("result").hidden = !showsResult;
+  document.body.classList.toggle("in-play", !showsResult);
   const saved = savedGame(sitting.id);
   // A finished game keeps the par that it was played to.
-  part("par").textContent = String(finished && saved ? saved.par : game.par);
-  part("undo").ariaDisabled = String(game.over || !game.moves);
-  for (const id of ["hint", "give-up"]) part(id).ariaDisabled = String(game.over);
-  part("hint-label").textContent = say(hint ? "board.show_word" : "board.hint");
-  entry.field.ariaLabel = say("board.next", { here: game.here, end: game.end });
-  drawBoard(game, game.par, {
-    fresh,
-    hinted,
-    pick,
-  });
-  if (hint?.word && !isUnasked(hint.word)) entry.set(hint.word);
-  else entry.set(hint ? game.here : "", hinted);
-  if (hint) tellHint(hint);
+  part("par").textContent = String(showsResult && saved ? saved.par : game.par);
+  drawControls(hint);
+  drawBoard(game, { fresh: news === "move", hinted, pick });
+  if (hint) {
+    showHint(hint);
+  } else {
+    entry.set("");
+  }
   fill(part("result"));
-  const shown = game;
-  if (celebrating) setTimeout(() => game === shown && conclude(), CELEBRATION);
-  else if (finished && saved) guarded(() => drawResult(saved, ended))();
+  if (isCelebrating) {
+    concludeSoon();
+  } else if (showsResult && saved) {
+    const drawOrExplain = guarded(() => drawResult(saved, { isNews: news !== null }));
+    drawOrExplain();
+  }
 }
 
-/** @param {import("../play/history.js").SavedGame} saved @param {boolean} isNews */
-async function drawResult(saved, isNews) {
+/** @param {Hint | null} hint The hint that is on show. */
+function drawControls(hint) {
+  part("moves").textContent = String(game.moves);
+  part("undo").ariaDisabled = String(game.over || game.moves === 0);
+  for (const id of ["hint", "give-up"]) {
+    part(id).ariaDisabled = String(game.over);
+  }
+  part("hint-label").textContent = say(hint ? "board.show_word" : "board.hint");
+  entry.field.ariaLabel = say("board.next", { here: game.here, end: game.end });
+}
+
+/** Show the result once the winning move has been celebrated, unless another game has begun. */
+function concludeSoon() {
+  const won = game;
+  setTimeout(() => {
+    if (game === won) {
+      draw("ending");
+    }
+  }, CELEBRATION);
+}
+
+/**
+ * @param {import("../play/history.js").SavedGame} saved
+ * @param {{isNews: boolean}} options
+ */
+async function drawResult(saved, { isNews }) {
   const shown = game;
-  const { resultParts } = await afterwards();
-  if (game !== shown) return;
+  const { resultParts } = await loadResults();
+  if (game !== shown) {
+    return;
+  }
   fill(part("result"), ...resultParts(game, saved, sitting));
-  if (!isNews) return;
+  if (!isNews) {
+    return;
+  }
   scrollTo(0, 0);
   part("verdict").focus();
 }
 
-/** Copy the last word, ready for one letter to be typed over. @param {number} position */
+/**
+ * Copy the last word, ready for one letter to be typed over.
+ * @param {number} position
+ */
 function pick(position) {
   entry.focus();
   entry.set(game.here, position);
 }
 
-const conclude = () => draw(false, true);
+/**
+ * Say whether a hint must show a word as dots.
+ * @param {string} word
+ */
+const mustHide = (word) => word !== game.end && Boolean(game.graph.ratingOf(word)?.veiled);
 
-/** Say whether a word is one that a hint may not spell. @param {string} word */
-const isUnasked = (word) => word !== game.end && game.graph.ratingOf(word)?.veiled;
-
-/** @param {import("../play/game.js").Hint} hint */
-function tellHint({ position, word, caveat }) {
-  if (position === null) return tell("hint", say("hint.undo"));
-  const advice = !word
-    ? [say("hint.change", { position: position + 1, letter: faces(game.here)[position] })]
-    : isUnasked(word)
-      ? said("hint.word", { word: concealed(word) })
-      : [say("hint.word", { word: capitals(word) }), " ", say("sitting.press_enter")];
-  tell("hint", el("span", {}, ...advice), caveat && el("small", {}, say(`hint.${caveat}`)));
+/**
+ * Type a hint's word for the player, or else put the cursor at its position.
+ * @param {Hint} hint
+ */
+function showHint(hint) {
+  if (hint.word && !mustHide(hint.word)) {
+    entry.set(hint.word);
+  } else {
+    entry.set(game.here, hint.position);
+  }
+  tellHint(hint);
 }
 
-function play() {
+/** @param {Hint} hint */
+function tellHint({ position, word, caveat }) {
+  if (position === null) {
+    tell("hint", say("hint.undo"));
+    return;
+  }
+  const smallPrint = caveat ? el("small", {}, say(`hint.${caveat}`)) : null;
+  tell("hint", el("span", {}, ...adviceOf(position, word)), smallPrint);
+}
+
+/**
+ * @param {number} position
+ * @param {string | null} word
+ */
+function adviceOf(position, word) {
+  if (!word) {
+    return [say("hint.change", { position: position + 1, letter: faces(game.here)[position] })];
+  }
+  if (mustHide(word)) {
+    return said("hint.word", { word: concealed(word) });
+  }
+  return [say("hint.word", { word: capitals(word) }), " ", say("sitting.press_enter")];
+}
+
+const play = whileInPlay(() => {
   // With nothing typed, Enter is most likely the second half of a double tap.
-  if (caughtUp() || game.over || !entry.word) return;
+  if (!entry.word) {
+    return;
+  }
   const refusal = game.play(entry.word);
   if (refusal) {
     tell("refusal", refusal.message);
-    return shakeDraft();
+    shakeDraft();
+    return;
   }
   save();
   const heard = spoken(`${rungInWords(game.progress.ladder, game.moves, game.end)} `);
   tell("", heard, game.over ? say("sitting.solved", { count: game.moves }) : defining(game.here));
-  draw(true);
-}
+  draw("move");
+});
 
-/** @param {string} word */
+/**
+ * Return a word with its definition.
+ * @param {string} word
+ */
 const defining = (word) =>
   el("span", { class: "defining" }, inText(word), meaning(game.graph, word));
 
-function undo() {
-  if (caughtUp() || !game.undo()) return;
+const undo = whileInPlay(() => {
+  if (game.moves === 0) {
+    return;
+  }
+  game.undo();
   save();
-  tell("", at("sitting.undone"));
+  tell("", sayOfHere("sitting.undone"));
   draw();
-}
+});
 
-function hint() {
-  if (caughtUp() || game.over) return;
-  const given = game.hint();
+const giveHint = whileInPlay(() => {
+  const hint = game.hint();
   save();
   draw();
-  tellHint(given);
-  if (entry.field.inputMode === "none") entry.focus();
-}
+  tellHint(hint);
+  focusEntry();
+});
 
-function giveUp() {
-  one("giving-up", HTMLDialogElement).close();
-  if (caughtUp() || game.over) return;
+const giveUp = whileInPlay(() => {
   game.giveUp();
   save();
-  conclude();
+  draw("ending");
+});
+
+/** Put the focus on the word, unless that would bring up the device's own keyboard. */
+function focusEntry() {
+  if (entry.field.inputMode === "none") {
+    entry.focus();
+  }
 }
 
 async function showStatistics() {
-  const { showRecord } = await afterwards();
+  const { showRecord } = await loadResults();
   showRecord(part("statistics-body"), part("content").matches(".daily") ? "daily" : "practice");
   one("statistics", HTMLDialogElement).showModal();
 }
@@ -240,7 +381,9 @@ part("draft").addEventListener("submit", (event) => {
   play();
 });
 entry.field.addEventListener("keydown", (event) => {
-  if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+  if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) {
+    return;
+  }
   event.preventDefault();
   undo();
 });
@@ -248,18 +391,22 @@ entry.field.addEventListener("keydown", (event) => {
 for (const id of ["keyboard", "tools", "rungs"]) {
   part(id).addEventListener("mousedown", (event) => {
     event.preventDefault();
-    if (entry.field.inputMode === "none") entry.focus();
+    focusEntry();
   });
 }
-const actions = {
-  undo,
-  hint,
-  "give-up": () => game.over || one("giving-up", HTMLDialogElement).showModal(),
-  "really-give-up": giveUp,
-  "show-help": () => one("help", HTMLDialogElement).showModal(),
-  "show-statistics": guarded(showStatistics),
-};
-for (const [id, action] of Object.entries(actions)) part(id).addEventListener("click", action);
+part("undo").addEventListener("click", undo);
+part("hint").addEventListener("click", giveHint);
+part("give-up").addEventListener("click", () => {
+  if (!game.over) {
+    one("giving-up", HTMLDialogElement).showModal();
+  }
+});
+part("really-give-up").addEventListener("click", () => {
+  one("giving-up", HTMLDialogElement).close();
+  giveUp();
+});
+part("show-help").addEventListener("click", () => one("help", HTMLDialogElement).showModal());
+part("show-statistics").addEventListener("click", guarded(showStatistics));
 entry.field.addEventListener("click", ({ clientX }) => entry.choose(boxAt(clientX)));
 new ResizeObserver(scrollToDraft).observe(part("board"));
-onChange(caughtUp);
+onChange(catchUp);

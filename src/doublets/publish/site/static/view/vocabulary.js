@@ -17,13 +17,21 @@ export const vocabulary = () => chosen(form, "words") || site.vocabulary;
 /** Return the choice as a link holds it: the usual one is left out. */
 export const vocabularyInLink = () => (vocabulary() === site.vocabulary ? "" : vocabulary());
 
-/** Choose a vocabulary, or the usual one if the site has none of that name. @param {string} name */
+/**
+ * Choose a vocabulary, or the usual one if the site has none of that name.
+ * @param {string} name
+ */
 export const chooseVocabulary = (name) =>
   choose(form, "words", vocabularies.includes(name) ? name : site.vocabulary);
 
-/** Return a reason's paragraph, and a button for the vocabulary that it names. @param {import("../words/reasons.js").Reason} reason */
+/**
+ * Return a reason's paragraph, and a button for the vocabulary that it names.
+ * @param {import("../words/reasons.js").Reason} reason
+ */
 export function explained({ text, better }) {
-  if (!better) return [el("p", {}, text)];
+  if (!better) {
+    return [el("p", {}, text)];
+  }
   const use = () => {
     chooseVocabulary(better);
     form.dispatchEvent(new Event("input"));

@@ -7,23 +7,50 @@ import { svg } from "./dom.js";
 /** @typedef {{word: string, rare: boolean, href: string}} Neighbour */
 
 const MOST_SPOKES = 60;
-const [FORK, RIM] = [72, 132];
+// Distances from the centre: to where a branch forks into its spokes, and to where they end.
+const FORK = 72;
+const RIM = 132;
 
-/** Return the wheel, and how many neighbours it had no room for. @param {string} word @param {Neighbour[][]} byPosition */
-export function wheel(word, byPosition) {
+/**
+ * Return the neighbours that fit on the wheel. The longest branches are cut first.
+ * @param {Neighbour[][]} byPosition
+ */
+function trimmed(byPosition) {
+  const cutTo = (/** @type {number} */ count) => byPosition.map((near) => near.slice(0, count));
   let most = MOST_SPOKES;
-  while (most > 1 && byPosition.flatMap((near) => near.slice(0, most)).length > MOST_SPOKES) most--;
-  const branches = byPosition.map((near) => near.slice(0, most));
-  const slots = branches.reduce((sum, near) => sum + (near.length && near.length + 1), 0);
-  const turn = 360 / slots;
-  let slot = 0.5;
-  const drawn = branches.map((near, position) => {
-    const angles = near.map((_, at) => (slot + at + 0.5) * turn - 90);
-    slot += near.length && near.length + 1;
-    return near.length > 0 && branch(position, near, angles);
-  });
+  while (most > 1 && cutTo(most).flat().length > MOST_SPOKES) {
+    most -= 1;
+  }
+  return cutTo(most);
+}
+
+/**
+ * Draw each branch that has words. The circle has a slot for each spoke, and one between branches.
+ * @param {Neighbour[][]} branches
+ */
+function drawnBranches(branches) {
+  const filled = [...branches.entries()].filter(([, near]) => near.length > 0);
+  const slotDegrees = 360 / (branches.flat().length + filled.length);
+  const drawn = [];
+  let firstSlot = 1;
+  for (const [position, near] of filled) {
+    const angles = near.map((_, at) => (firstSlot + at) * slotDegrees - 90);
+    drawn.push(branch(position, near, angles));
+    firstSlot += near.length + 1;
+  }
+  return drawn;
+}
+
+/**
+ * Return the wheel, and how many neighbours it had no room for.
+ * @param {string} word
+ * @param {Neighbour[][]} byPosition
+ */
+export function wheel(word, byPosition) {
+  const branches = trimmed(byPosition);
   const length = letters(word).length;
-  const [reach, width] = [RIM + 18 + length * 13, length * 15 + 22];
+  const reach = RIM + 18 + length * 13; // to the far end of a neighbour's name
+  const width = length * 15 + 22; // of the box in the centre
   const picture = svg(
     "svg",
     {
@@ -32,7 +59,7 @@ export function wheel(word, byPosition) {
       "aria-label": say("explorer.wheel", { word }),
       viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`,
     },
-    ...drawn,
+    ...drawnBranches(branches),
     svg(
       "g",
       { class: "node given" },
@@ -43,7 +70,11 @@ export function wheel(word, byPosition) {
   return { picture, leftOut: byPosition.flat().length - branches.flat().length };
 }
 
-/** @param {number} position @param {Neighbour[]} near @param {number[]} angles */
+/**
+ * @param {number} position
+ * @param {Neighbour[]} near
+ * @param {number[]} angles
+ */
 function branch(position, near, angles) {
   const middle = (angles[0] + angles[angles.length - 1]) / 2;
   const [x, y] = point(middle, FORK);
@@ -66,9 +97,13 @@ function branch(position, near, angles) {
   );
 }
 
-/** @param {Neighbour} neighbour @param {number} position @param {number} angle */
+/**
+ * @param {Neighbour} neighbour
+ * @param {number} position
+ * @param {number} angle
+ */
 function label({ word, rare }, position, angle) {
-  const flipped = angle > 90;
+  const flipped = angle > 90; // on the left, a name would otherwise be upside down
   const transform = `rotate(${angle}) translate(${RIM + 6}) rotate(${flipped ? 180 : 0})`;
   const shown = letters(capitals(word));
   return svg(
@@ -80,6 +115,13 @@ function label({ word, rare }, position, angle) {
   );
 }
 
-/** @param {number} degrees @param {number} radius */
-const point = (degrees, radius) =>
-  [Math.cos, Math.sin].map((wave) => Number((radius * wave((degrees * Math.PI) / 180)).toFixed(1)));
+/**
+ * Return the x and y of a point at an angle and a distance from the centre.
+ * @param {number} degrees
+ * @param {number} radius
+ */
+function point(degrees, radius) {
+  const radians = (degrees * Math.PI) / 180;
+  const exact = [radius * Math.cos(radians), radius * Math.sin(radians)];
+  return exact.map((coordinate) => Number(coordinate.toFixed(1)));
+}

@@ -4,60 +4,98 @@ import { listed, say } from "../say.js";
 import { capitals, letters, respelt } from "./text.js";
 
 /** @import { WordGraph } from "./graph.js" */
-/** Some sentences, and perhaps the vocabulary that would do better. @typedef {{text: string, better?: string}} Reason */
+/**
+ * @typedef {object} Reason
+ * @property {string} code The code that Python gives the same reason.
+ * @property {string} text What the reader is told.
+ * @property {string} [better] A vocabulary that would do better.
+ */
 
-/** Return a vocabulary's name in a sentence. @param {string} vocabulary */
+const MOST_OFFERED = 5;
+
+/**
+ * Return a vocabulary's name in a sentence.
+ * @param {string} vocabulary
+ */
 export const nameOf = (vocabulary) => say(`vocabulary.${vocabulary}.name`);
 
 /**
  * Say that a word is not listed, and name the vocabulary that has it or some words like it.
- * @param {WordGraph} graph @param {string} word @param {string} vocabulary @param {string[]} vocabularies
+ * @param {WordGraph} graph
+ * @param {string} word
+ * @param {string} vocabulary
+ * @param {string[]} vocabularies
  * @returns {Reason}
  */
 export function notListed(graph, word, vocabulary, vocabularies) {
-  const text = say("why.not_listed", { word: capitals(word), dictionary: nameOf(vocabulary) });
+  const text = say("why.not_in_list", { word: capitals(word), dictionary: nameOf(vocabulary) });
   const better = vocabularies.find((other) => graph.has(word, graph.mask(other)));
   if (better) {
-    const where = say("why.listed_elsewhere", { dictionary: nameOf(better) });
-    return { text: `${text} ${where}`, better };
+    const where = say("why.in_larger_tier", { dictionary: nameOf(better) });
+    return { code: "not_in_tier", text: `${text} ${where}`, better };
   }
-  const mask = graph.mask(vocabulary);
+  const offers = wordsLike(graph, word, graph.mask(vocabulary)).map(capitals);
+  if (offers.length === 0) {
+    return { code: "not_in_list", text };
+  }
+  const question = say("why.did_you_mean", { words: listed(offers, "or") });
+  return { code: "not_in_list", text: `${text} ${question}` };
+}
+
+/**
+ * Return the words that a slip of the fingers may have turned into this one, the likeliest first.
+ * @param {WordGraph} graph
+ * @param {string} word
+ * @param {import("./graph.js").Mask} mask
+ */
+function wordsLike(graph, word, mask) {
   const spelling = letters(word);
-  const swaps = spelling.slice(1).map((letter, at) => {
-    const swapped = [...spelling.slice(0, at), letter, spelling[at], ...spelling.slice(at + 2)];
-    return graph.numbers.get(respelt(swapped.join(""))) ?? -1;
-  });
-  const near = graph
-    .neighbours(word, mask)
-    .sort((a, b) => graph.rating(a).rarity - graph.rating(b).rarity);
-  const offers = [...new Set([...swaps, ...near])]
+  const swaps = [];
+  for (let at = 0; at + 1 < spelling.length; at++) {
+    const swapped = spelling.toSpliced(at, 2, spelling[at + 1], spelling[at]);
+    swaps.push(graph.numberOf(respelt(swapped.join(""))));
+  }
+  const near = graph.neighbours(word, mask);
+  near.sort((a, b) => graph.rating(a).rarity - graph.rating(b).rarity);
+  return [...new Set([...swaps, ...near])]
     .filter((number) => mask[number] && !graph.rating(number).label)
-    .slice(0, 5)
-    .map((number) => capitals(graph.words[number]));
-  if (!offers.length) return { text };
-  return { text: `${text} ${say("why.did_you_mean", { words: listed(offers, "or") })}` };
+    .slice(0, MOST_OFFERED)
+    .map((number) => graph.words[number]);
 }
 
 /**
  * Say that a word has no neighbour, and name the vocabulary in which it has some.
- * @param {WordGraph} graph @param {string} word @param {string} vocabulary @param {string[]} vocabularies
+ * @param {WordGraph} graph
+ * @param {string} word
+ * @param {string} vocabulary
+ * @param {string[]} vocabularies
  * @returns {Reason}
  */
 export function whyIsolated(graph, word, vocabulary, vocabularies) {
-  const text = isolation([word], vocabulary);
+  const reason = isolation(graph, [word], vocabulary);
   for (const better of vocabularies) {
     const count = graph.neighbours(word, graph.mask(better)).length;
-    if (!count) continue;
-    const offer = say("explorer.linked_elsewhere", { dictionary: nameOf(better), count });
-    return { text: `${text} ${offer}`, better };
+    if (count > 0) {
+      const offer = say("explorer.linked_elsewhere", { dictionary: nameOf(better), count });
+      return { ...reason, text: `${reason.text} ${offer}`, better };
+    }
   }
-  return { text };
+  return reason;
 }
 
-/** @param {string[]} words @param {string} vocabulary */
-export const isolation = (words, vocabulary) =>
-  say("why.isolated", {
+/**
+ * Say that one or two words have no neighbour.
+ * @param {WordGraph} graph
+ * @param {string[]} words
+ * @param {string} vocabulary
+ * @returns {Reason}
+ */
+export function isolation(graph, words, vocabulary) {
+  const isListed = graph.has(words[0], graph.mask(vocabulary));
+  const text = say("why.isolated", {
     words: listed(words.map(capitals)),
     count: words.length,
     dictionary: nameOf(vocabulary),
   });
+  return { code: isListed ? "isolated" : "no_neighbours", text };
+}

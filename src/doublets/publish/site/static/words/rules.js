@@ -1,112 +1,116 @@
-/** The two other moves, as in rules.py: to add or remove a letter, and to rearrange the letters. */
+/** The graph of words when a move may also add, remove or rearrange letters. */
 
-import { WordGraph } from "./graph.js";
-import { byCodePoint, changedPositions, letters, oneSigma, respelt } from "./text.js";
+import { appendTo } from "./collections.js";
+import { NO_WORDS, WordGraph } from "./graph.js";
+import { deletions, isMove, signature } from "./moves.js";
+import { byCodePoint, letters } from "./text.js";
 
 /** @import { Mask } from "./graph.js" */
-
-export const RULES = ["anagram", "resize"];
-
-/** Return what a word shares with its anagrams alone. @param {string} word */
-export const signature = (word) => letters(oneSigma(word)).sort().join("");
-
-/** Return what is left when each letter in turn is taken out. @param {string} word */
-const deletions = (word) =>
-  letters(word).map((_, at, all) => respelt(all.toSpliced(at, 1).join("")));
-
-/**
- * Return the kind of a move, and the places in the new word of the letters that it put there.
- * @param {string} before @param {string} after
- * @returns {{kind: "change" | "add" | "remove" | "anagram", positions: number[]}}
- */
-export function moveBetween(before, after) {
-  const gained = letters(after).length - letters(before).length;
-  if (gained < 0) return { kind: "remove", positions: [] };
-  if (gained > 0) return { kind: "add", positions: [deletions(after).lastIndexOf(before)] };
-  const positions = changedPositions(before, after);
-  return { kind: positions.length > 1 ? "anagram" : "change", positions };
-}
 
 /** The graphs of some lengths as one, with more groups for the rules that are allowed. */
 export class RuledGraph extends WordGraph {
   /** @type {Map<string, Mask>} */
   #masks = new Map();
-  /** Each word's own graph, and its number there. @type {[WordGraph, number][]} */
-  #homes = [];
+  /**
+   * For each word, the part that it came from and its number in that part.
+   * @type {{part: WordGraph, number: number}[]}
+   */
+  #origins;
 
-  /** @param {WordGraph[]} parts @param {string[]} allow */
+  /**
+   * @param {WordGraph[]} parts A graph for each length.
+   * @param {string[]} allow
+   */
   constructor(parts, allow) {
-    super({ words: "", sets: [], ratings: [], ratingOf: [] });
+    super(NO_WORDS);
     this.parts = parts;
     this.allow = allow;
     this.length = allow.includes("resize") ? 0 : parts[0].length;
     this.words = parts.flatMap((part) => part.words).sort(byCodePoint);
     this.numbers = new Map(this.words.map((word, number) => [word, number]));
     this.groupsOf = this.words.map(() => []);
-    this.#homes.length = this.words.length;
+    this.#origins = new Array(this.words.length);
     for (const part of parts) {
-      const renumbered = part.words.map((word) => this.numbers.get(word) ?? -1);
-      for (const [there, here] of renumbered.entries()) this.#homes[here] = [part, there];
-      for (const members of part.members) this.join(members.map((number) => renumbered[number]));
+      this.#takeIn(part);
     }
-    if (allow.includes("anagram")) this.#joinAnagrams();
-    if (allow.includes("resize")) this.#joinResized();
+    if (allow.includes("anagram")) {
+      this.#groupAnagrams();
+    }
+    if (allow.includes("resize")) {
+      this.#groupResized();
+    }
   }
 
   /** @param {number} number */
   rating(number) {
-    const [part, there] = this.#homes[number];
-    return part.rating(there);
+    const origin = this.#origins[number];
+    return origin.part.rating(origin.number);
   }
 
   /** @param {string} set */
   mask(set) {
-    const mask =
-      this.#masks.get(set) ?? Uint8Array.from(this.#homes, ([part, at]) => part.mask(set)[at]);
-    this.#masks.set(set, mask);
+    let mask = this.#masks.get(set);
+    if (!mask) {
+      mask = Uint8Array.from(this.#origins, ({ part, number }) => part.mask(set)[number]);
+      this.#masks.set(set, mask);
+    }
     return mask;
   }
 
   /** @param {string} word */
   nearUnlisted(word) {
-    const [shorter, sorted] = [deletions(word), signature(word)];
-    const [anagram, resize] = RULES.map((rule) => this.allow.includes(rule));
-    const near = this.parts.flatMap((part) => {
-      const gained = part.length - letters(word).length;
-      if (!gained) {
-        const changed = part.nearUnlisted(word).map((number) => part.words[number]);
-        return [
-          ...changed,
-          ...part.words.filter((other) => anagram && signature(other) === sorted),
-        ];
-      }
-      if (!resize || Math.abs(gained) > 1) return [];
-      return part.words.filter((other) =>
-        gained > 0 ? deletions(other).includes(word) : shorter.includes(other),
-      );
-    });
-    return near.map((other) => this.numbers.get(other) ?? -1);
+    const { length } = letters(word);
+    return this.parts
+      .filter((part) => Math.abs(part.length - length) <= 1)
+      .flatMap((part) => part.words)
+      .filter((other) => isMove(word, other, this.allow))
+      .map((other) => this.numberOf(other));
   }
 
-  #joinAnagrams() {
-    /** @type {Map<string, number[]>} */
-    const sets = new Map();
-    for (const [number, key] of this.words.map(signature).entries()) {
-      if (!sets.get(key)?.push(number)) sets.set(key, [number]);
+  /**
+   * Note where a part's words came from, and copy its groups under their new numbers.
+   * @param {WordGraph} part
+   */
+  #takeIn(part) {
+    const renumbered = part.words.map((word) => this.numberOf(word));
+    for (const [number, newNumber] of renumbered.entries()) {
+      this.#origins[newNumber] = { part, number };
     }
-    for (const members of sets.values()) this.join(members);
+    for (const members of part.members) {
+      this.addGroup(members.map((number) => renumbered[number]));
+    }
   }
 
-  #joinResized() {
-    this.words.forEach((word, number) => {
+  #groupAnagrams() {
+    /** @type {Map<string, number[]>} */
+    const anagrams = new Map();
+    for (const [number, word] of this.words.entries()) {
+      appendTo(anagrams, signature(word), number);
+    }
+    for (const members of anagrams.values()) {
+      this.addGroup(members);
+    }
+  }
+
+  #groupResized() {
+    for (const [number, word] of this.words.entries()) {
       for (const shorter of new Set(deletions(word))) {
-        const other = this.numbers.get(shorter);
-        if (other !== undefined) this.join([other, number]);
+        if (this.numbers.has(shorter)) {
+          this.addGroup([this.numberOf(shorter), number]);
+        }
       }
-    });
+    }
   }
 }
 
-/** Return the graph that holds a word's definition. @param {WordGraph} graph @param {string} word */
-export const homeOf = (graph, word) =>
-  (graph instanceof RuledGraph && graph.parts.find((part) => part.numbers.has(word))) || graph;
+/**
+ * Return the graph of one length that holds a word. Definitions go by its numbers.
+ * @param {WordGraph} graph
+ * @param {string} word
+ */
+export function homeOf(graph, word) {
+  if (!(graph instanceof RuledGraph)) {
+    return graph;
+  }
+  return graph.parts.find((part) => part.numbers.has(word)) ?? graph;
+}

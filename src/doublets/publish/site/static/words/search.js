@@ -6,42 +6,75 @@
 
 /** @import { Mask, WordGraph } from "./graph.js" */
 
+// A cost is one big number. Each count has bits of its own, so that a higher one outweighs any
+// amount of the lower: blocked words from bit 96, sensitive words from bit 64, and rarity below.
 const OFFENCE = { blocked: 1n << 96n, sensitive: 1n << 64n };
 
 /**
+ * Return what a word's label adds to the cost of a ladder.
+ * @param {"blocked" | "sensitive" | null} label
+ */
+export const offenceOf = (label) => (label ? OFFENCE[label] : 0n);
+
+/**
  * Return each word's moves from the nearest source, or -1 where there is no ladder.
- * @param {WordGraph} graph @param {number[]} sources @param {Mask} mask
+ * @param {WordGraph} graph
+ * @param {number[]} sources
+ * @param {Mask} mask
  */
 export function distancesFrom(graph, sources, mask) {
   const distances = new Int32Array(graph.words.length).fill(-1);
   const entered = new Uint8Array(graph.members.length);
   const queue = sources.filter((number) => mask[number]);
-  for (const number of queue) distances[number] = 0;
+  for (const number of queue) {
+    distances[number] = 0;
+  }
+  // The loop also visits the words that it adds to the queue.
   for (const number of queue) {
     for (const group of graph.groupsOf[number]) {
-      if (entered[group]) continue;
-      entered[group] = 1;
-      for (const other of graph.members[group]) {
-        if (distances[other] >= 0 || !mask[other]) continue;
-        distances[other] = distances[number] + 1;
-        queue.push(other);
+      if (entered[group]) {
+        continue;
       }
+      entered[group] = 1;
+      reach(graph.members[group], distances[number] + 1);
     }
   }
   return distances;
+
+  /**
+   * @param {number[]} members
+   * @param {number} distance
+   */
+  function reach(members, distance) {
+    for (const member of members) {
+      if (mask[member] && distances[member] < 0) {
+        distances[member] = distance;
+        queue.push(member);
+      }
+    }
+  }
 }
 
 /**
  * Return, move by move, every word that a shortest ladder steps on after `start`: [] if the start
  * is the end, and null if there is no ladder.
- * @param {WordGraph} graph @param {string} start @param {string} end @param {Mask} mask
+ * @param {WordGraph} graph
+ * @param {string} start
+ * @param {string} end
+ * @param {Mask} mask
  */
 export function shortestLayers(graph, start, end, mask) {
-  if (!graph.has(end, mask)) return null;
-  if (start === end) return [];
-  const toGo = distancesFrom(graph, [graph.numbers.get(end) ?? -1], mask);
+  if (!graph.has(end, mask)) {
+    return null;
+  }
+  if (start === end) {
+    return [];
+  }
+  const toGo = distancesFrom(graph, [graph.numberOf(end)], mask);
   const firsts = graph.neighbours(start, mask).filter((number) => toGo[number] >= 0);
-  if (!firsts.length) return null;
+  if (!firsts.length) {
+    return null;
+  }
   const least = firsts.reduce((best, number) => Math.min(best, toGo[number]), Infinity);
   let layer = firsts.filter((number) => toGo[number] === least);
   const layers = [layer];
@@ -54,76 +87,135 @@ export function shortestLayers(graph, start, end, mask) {
   return layers;
 }
 
-/** Return exactly how many ladders run through the layers. @param {WordGraph} graph @param {number[][]} layers */
+/**
+ * Return exactly how many ladders run through the layers.
+ * @param {WordGraph} graph
+ * @param {number[][]} layers
+ */
 export function countLadders(graph, layers) {
-  let ways = new Map((layers[0] ?? [0]).map((number) => [number, 1n]));
+  if (layers.length === 0) {
+    return 1n;
+  }
+  let waysToWord = new Map(layers[0].map((number) => [number, 1n]));
   for (const layer of layers.slice(1)) {
     /** @type {Map<number, bigint>} */
-    const into = new Map();
-    for (const [number, count] of ways) {
-      for (const group of graph.groupsOf[number]) into.set(group, (into.get(group) ?? 0n) + count);
-    }
-    const arriving = (/** @type {number} */ number) =>
-      graph.groupsOf[number].reduce((sum, group) => sum + (into.get(group) ?? 0n), 0n);
-    ways = new Map(layer.map((number) => [number, arriving(number)]));
-  }
-  return [...ways.values()].reduce((sum, count) => sum + count, 0n);
-}
-
-/** @typedef {{cost: bigint, number: number, next: Step | undefined}} Step */
-
-/** Which of a rating's two rarities breaks ties. @typedef {"rarity" | "hintRarity"} Scale */
-
-/** Return the best ladder's word in each layer. @param {WordGraph} graph @param {number[][]} layers @param {Scale} scale */
-export function bestPath(graph, layers, scale = "rarity") {
-  /** The best way on that each group offers. @type {Map<number, Step>} */
-  let offers = new Map();
-  /** @type {Step[]} */
-  let steps = [];
-  for (const layer of [...layers].reverse()) {
-    steps = layer.map((number) => {
-      const [next] = graph.groupsOf[number].flatMap((g) => offers.get(g) ?? []).sort(bestFirst);
-      const { label, [scale]: rarity } = graph.rating(number);
-      const cost = (label ? OFFENCE[label] : 0n) + BigInt(rarity) + (next?.cost ?? 0n);
-      return { cost, number, next };
-    });
-    offers = new Map();
-    for (const step of steps.sort(bestFirst)) {
-      for (const group of graph.groupsOf[step.number]) {
-        if (!offers.has(group)) offers.set(group, step);
+    const waysToGroup = new Map();
+    for (const [number, ways] of waysToWord) {
+      for (const group of graph.groupsOf[number]) {
+        waysToGroup.set(group, (waysToGroup.get(group) ?? 0n) + ways);
       }
     }
+    waysToWord = new Map();
+    for (const number of layer) {
+      const ways = graph.groupsOf[number].map((group) => waysToGroup.get(group) ?? 0n);
+      waysToWord.set(number, total(ways));
+    }
+  }
+  return total([...waysToWord.values()]);
+}
+
+/** @param {bigint[]} counts */
+const total = (counts) => counts.reduce((sum, count) => sum + count, 0n);
+
+/**
+ * The best way to the end from the word `number`, and its cost.
+ * @typedef {{cost: bigint, number: number, next: Tail | undefined}} Tail
+ */
+
+/**
+ * Which of a rating's two rarities breaks ties.
+ * @typedef {"rarity" | "hintRarity"} Scale
+ */
+
+/**
+ * Return the words of the best ladder through the layers, one from each. It works back from the
+ * end.
+ * @param {WordGraph} graph
+ * @param {number[][]} layers
+ * @param {Scale} scale
+ */
+export function bestPath(graph, layers, scale = "rarity") {
+  /** @type {Tail[]} */
+  let tails = [];
+  for (const layer of layers.toReversed()) {
+    const offers = bestByGroup(graph, tails);
+    tails = layer.map((number) => {
+      const onward = graph.groupsOf[number].flatMap((group) => offers.get(group) ?? []);
+      const next = onward.sort(bestFirst).at(0);
+      const rating = graph.rating(number);
+      const cost = offenceOf(rating.label) + BigInt(rating[scale]) + (next?.cost ?? 0n);
+      return { cost, number, next };
+    });
+    tails.sort(bestFirst);
   }
   const path = [];
-  for (let step = steps.at(0); step; step = step.next) path.push(step.number);
+  for (let tail = tails.at(0); tail; tail = tail.next) {
+    path.push(graph.words[tail.number]);
+  }
   return path;
 }
 
-/** @param {Step} a @param {Step} b */
+/**
+ * Return the best tail that begins in each group.
+ * @param {WordGraph} graph
+ * @param {Tail[]} tails They are sorted, best first.
+ */
+function bestByGroup(graph, tails) {
+  /** @type {Map<number, Tail>} */
+  const best = new Map();
+  for (const tail of tails) {
+    for (const group of graph.groupsOf[tail.number]) {
+      if (!best.has(group)) {
+        best.set(group, tail);
+      }
+    }
+  }
+  return best;
+}
+
+/**
+ * @param {Tail} a
+ * @param {Tail} b
+ */
 const bestFirst = (a, b) => Number(a.cost - b.cost) || a.number - b.number;
 
 /**
  * Return the best shortest ladder, or null if there is none.
- * @param {WordGraph} graph @param {string} start @param {string} end @param {Mask} mask
+ * @param {WordGraph} graph
+ * @param {string} start
+ * @param {string} end
+ * @param {Mask} mask
  * @param {Scale} scale
  */
 export function solve(graph, start, end, mask, scale = "rarity") {
   const layers = shortestLayers(graph, start, end, mask);
-  return layers && [start, ...bestPath(graph, layers, scale).map((number) => graph.words[number])];
+  return layers ? [start, ...bestPath(graph, layers, scale)] : null;
 }
 
-/** Return a copy of a mask less some words. @param {WordGraph} graph @param {Mask} mask @param {string[]} words */
+/**
+ * Return a copy of a mask less some words.
+ * @param {WordGraph} graph
+ * @param {Mask} mask
+ * @param {string[]} words
+ */
 export function without(graph, mask, words) {
   const left = mask.slice();
   for (const word of words) {
     const number = graph.numbers.get(word);
-    if (number !== undefined) left[number] = 0;
+    if (number !== undefined) {
+      left[number] = 0;
+    }
   }
   return left;
 }
 
-/** Return a copy of a mask less its veiled words, but for those to `keep`. @param {WordGraph} graph @param {Mask} mask @param {string[]} keep */
+/**
+ * Return a copy of a mask less its veiled words, but for those to `keep`.
+ * @param {WordGraph} graph
+ * @param {Mask} mask
+ * @param {string[]} keep
+ */
 export function unveiled(graph, mask, keep = []) {
   const veiled = without(graph, graph.mask("veiled"), keep);
-  return mask.map((inside, number) => inside & ~veiled[number]);
+  return mask.map((inside, number) => (veiled[number] ? 0 : inside));
 }

@@ -5,40 +5,68 @@ const RIGHT_TO_LEFT =
   /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 const LIGATURES = { ß: "ss", æ: "ae", œ: "oe" };
+const ACCENT = /[\u0300-\u036f]/u;
+const LATIN_GREEK_OR_CYRILLIC = /[\0-\u052f]/u;
 
-/** Return `text` with every sigma alike, for comparing letters from other places. @param {string} text */
+/**
+ * Return `text` with σ for each final ς, so that letters compare alike wherever they stand.
+ * @param {string} text
+ */
 export const oneSigma = (text) => text.replaceAll("ς", "σ");
 
-/** Return `text` with each sigma in the form that its place calls for. @param {string} text */
+/**
+ * Return `text` with each sigma in the form that its place calls for.
+ * @param {string} text
+ */
 export const respelt = (text) =>
   oneSigma(text).replace(/(?<=[\p{L}\p{N}_?])σ(?![\p{L}\p{N}_?])/gu, "ς");
 
 /**
- * Return a language's rules of case. `capital_of` gives the capitals that are not Unicode's default.
- * Without `accents`, each letter but the language's `own` loses its accent or is written as in `plain`.
+ * Return `fold` and `capitals` for a language. `capital_of` pairs letters with their capitals,
+ * where those are not Unicode's default. If `accents` is false, folding also takes accents off:
+ * the language's `own` letters keep theirs, and those in `plain` are written as it says.
  * @param {{capital_of?: string[][], accents?: boolean, own?: string, plain?: string[][]}} rules
  */
 export function caseRules({ capital_of: cases = [], accents = true, own = "", plain = [] }) {
   const capitalOf = Object.fromEntries(cases);
   const plainOf = { ...LIGATURES, ...Object.fromEntries(plain) };
-  /** Past Latin, Greek and Cyrillic, a mark is a vowel and not an accent. @param {string} letter */
+  /** @param {string} letter */
   const unaccented = (letter) => {
+    if (own.includes(letter)) {
+      return letter;
+    }
+    if (letter in plainOf) {
+      return plainOf[letter];
+    }
     const [base] = letter.normalize("NFD");
-    const bare = base >= "\u0300" && base < "\u0370" ? "" : base < "\u0530" ? base : letter;
-    return own.includes(letter) ? letter : (plainOf[letter] ?? bare);
+    if (ACCENT.test(base)) {
+      return "";
+    }
+    // In other scripts a mark is a vowel and not an accent, so it stays.
+    return LATIN_GREEK_OR_CYRILLIC.test(base) ? base : letter;
   };
-  /** Return `text` in the form that words are kept in. @param {string} text */
+  /**
+   * Return `text` in the form that words are kept in.
+   * @param {string} text
+   */
   const fold = (text) => {
     let small = cases.length ? text.normalize("NFC") : text;
-    for (const [letter, capital] of cases) small = small.replaceAll(capital, letter);
+    for (const [letter, capital] of cases) {
+      small = small.replaceAll(capital, letter);
+    }
+    // Lower-casing İ leaves a combining dot after the i.
     small = respelt(small.toLowerCase().replaceAll("i\u0307", "i").normalize("NFC"));
     return accents ? small : small.replace(/./gsu, unaccented);
   };
-  /** Return a word in capitals, but for any letter that has no single capital of its own. @param {string} word */
+  /**
+   * Return a word in capitals, but for any letter that has no single capital of its own.
+   * @param {string} word
+   */
   const capitals = (word) =>
     word.replace(/./gsu, (letter) => {
       const capital = capitalOf[letter] ?? letter.toUpperCase();
-      return [...capital].length === 1 && fold(capital) === fold(letter) ? capital : letter;
+      const isItsOwn = [...capital].length === 1 && fold(capital) === fold(letter);
+      return isItsOwn ? capital : letter;
     });
   return { fold, capitals };
 }
@@ -51,10 +79,17 @@ export const { fold, capitals } = caseRules(
 /** @param {string} word */
 export const letters = (word) => [...word];
 
-/** Say whether `text` is a letter, then letters and combining marks. @param {string} text */
+/**
+ * Say whether `text` is a letter, then letters and combining marks.
+ * @param {string} text
+ */
 export const isWord = (text) => WORD.test(text);
 
-/** Return the folded words of a text, whatever stands between them. CAN'T is none, and not CAN. @param {string} text */
+/**
+ * Return the folded words of a text, whatever stands between them. CAN'T is left out, and is not
+ * read as CAN.
+ * @param {string} text
+ */
 export const wordsIn = (text) =>
   fold(text)
     .match(/[\p{L}\p{M}]+(?:['’\u200c\u200d][\p{L}\p{M}]+)*/gu)
@@ -63,7 +98,11 @@ export const wordsIn = (text) =>
 /** @param {string} text */
 export const directionOf = (text) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
 
-/** Return what each letter shows on a tile or key of its own. @param {string} word */
+/**
+ * Return what each letter shows on a tile or key of its own. An invisible joiner gets a sign, and a
+ * combining mark gets a dotted circle to sit on.
+ * @param {string} word
+ */
 export const faces = (word) =>
   letters(capitals(word)).map((face) =>
     face
@@ -74,16 +113,24 @@ export const faces = (word) =>
 
 /**
  * Order words by code point. The `<` of strings goes by UTF-16 units, which is another order.
- * @param {string} a @param {string} b
+ * @param {string} a
+ * @param {string} b
  */
 export function byCodePoint(a, b) {
   let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
+  while (at < a.length && a[at] === b[at]) {
+    at++;
+  }
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
-/** Return where two words of one length differ, from 0. @param {string} a @param {string} b */
+/**
+ * Return the positions, from 0, at which two words of one length differ.
+ * @param {string} a
+ * @param {string} b
+ */
 export function changedPositions(a, b) {
-  const others = letters(b);
-  return letters(a).flatMap((letter, position) => (letter === others[position] ? [] : [position]));
+  const first = letters(a);
+  const second = letters(b);
+  return [...first.keys()].filter((position) => first[position] !== second[position]);
 }
