@@ -12,6 +12,7 @@ from typing import Any
 
 from doublets.arguments import checked, checked_number, wrong_argument
 from doublets.dictionary.choice import FILE_OPTIONS, HOUSE_CHANGES, OPTIONS, WordChoice
+from doublets.dictionary.sources import split_column
 from doublets.errors import InputError
 from doublets.files import Target, errors_naming, path_name, read_file
 from doublets.messages.reasons import Reason
@@ -117,6 +118,13 @@ def _file(value: Any, folder: str) -> str:
     return os.path.join(folder, os.path.expanduser(value))
 
 
+def _word_file(value: Any, folder: str) -> str:
+    path = _file(value, folder)
+    if not os.path.exists(split_column(path)[0]):
+        raise InputError("house_file_missing", path=path)
+    return path
+
+
 def _one_or_more(value: Any) -> Iterable[Any]:
     return value if isinstance(value, list) else [value]
 
@@ -139,9 +147,9 @@ def _dictionary_option(name: str) -> Reader:
 
     def read(value: Any, folder: str) -> WordChoice:
         if name in HOUSE_CHANGES:
-            value = [_file(path, folder) for path in _one_or_more(value)]
+            value = [_word_file(path, folder) for path in _one_or_more(value)]
         elif name in FILE_OPTIONS:
-            value = _file(value, folder)
+            value = _word_file(value, folder)
         elif name == "capitalized":
             value = not _flag(value, folder)
         elif name == "ignore_accents":

@@ -160,6 +160,7 @@ def test_each_command_takes_its_schedule_and_settings_from_the_house_file():
         ('[dictionary]\nspelling = "british"', "dictionary.spelling. There is no spelling"),
         ('[dictionary]\nignore_accents = "yes"', "true or false"),
         ("[dictionary]\nremove = [1]", "dictionary.remove. Give the path"),
+        ('[dictionary]\nremove = ["moist"]', "dictionary.remove. It must name a file"),
         ("[dictionary]\ntop = 0", "dictionary.top"),
         ("[dictionary]\nmin_score = nan", "dictionary.min_score"),
         ('[dictionary]\nwords = "a.txt"\ntier = "large"', "but not both"),

@@ -36,7 +36,7 @@ class Drift(NamedTuple):
         return [
             change
             for change in self.changes
-            if change.figure.partition(": ")[2] not in HEADLINES or isinstance(change.new, list)
+            if _name_within_graph(change) not in HEADLINES or isinstance(change.new, list)
         ]
 
     def to_dict(self) -> dict[str, Any]:
@@ -61,9 +61,9 @@ def read_record(path: Target) -> Record:
 def choice_to_check(saved: Record, given: WordChoice, house: WordChoice) -> WordChoice:
     """Return the words to check a record against.
 
-    The record's settings override the `house` file's, and the options that are `given` override
-    both, though not its tier, spelling, language or accents. The record has only the names of its
-    files, so those must come from the other two.
+    The record's settings are used, under any that are `given`. A given tier, spelling, language or
+    choice of accents must agree with the record's. The record has only the names of its files, so
+    the files themselves are those given, and those of the `house` file.
     """
     recorded = choice_in(saved).without(*HOUSE_CHANGES)
     if given.path is not None:
@@ -114,6 +114,11 @@ def _notes(saved: Record, dictionary: Dictionary) -> list[Reason]:
     if WITH_CHANGES in str(saved["dictionary"].get("name")) and WITH_CHANGES not in dictionary.name:
         return [Reason("record_had_house_changes")]
     return []
+
+
+def _name_within_graph(change: FigureChange) -> str:
+    """Return "links" for the figure "length 4: links"."""
+    return change.figure.partition(": ")[2]
 
 
 def _title(graph: Record) -> str:

@@ -60,7 +60,7 @@ def _exit_statuses() -> Iterator[None]:
             yield
             return
         finally:
-            sys.stdout.flush()
+            sys.stdout.flush()  # inside the outer `try`, since a closed pipe may only fail now
     except UnsatisfiableError as error:
         status = NO
         note(error.reason)

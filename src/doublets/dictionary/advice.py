@@ -9,8 +9,8 @@ from doublets.letters import Letters
 from doublets.messages.reasons import Reason
 
 _OFFERS = 5  # the most words to suggest
-# Letters with every accent and stroke taken off.
-_BARE = Letters(accents=False, own="", plain=tuple(zip("łøđı", "lodi", strict=True)))
+# Rules that take off every accent. A stroke is no accent to Unicode, so those letters are listed.
+_BARE = Letters(accents=False, own="", plain=(("ł", "l"), ("ø", "o"), ("đ", "d"), ("ı", "i")))
 
 
 def not_listed(dictionary: Dictionary, graph: WordGraph, word: str) -> Reason:
@@ -22,7 +22,7 @@ def not_listed(dictionary: Dictionary, graph: WordGraph, word: str) -> Reason:
 
 
 def word_advice(dictionary: Dictionary, word: str) -> Reason | None:
-    """Say why a word is missing, where that takes no guess at a slip of the fingers."""
+    """Say why a word is missing: it is in a larger tier, or its accents or length are wrong."""
     advice = _larger_tier(dictionary, word) or other_spellings(dictionary, word)
     return advice or missing_length(dictionary, len(word))
 

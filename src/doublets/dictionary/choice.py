@@ -107,7 +107,7 @@ class WordChoice:
 
     def load(self) -> "Dictionary":
         """Read the files, and return the dictionary."""
-        from doublets.dictionary.loader import load_choice
+        from doublets.dictionary.loader import load_choice  # which builds on this module
 
         return load_choice(self)
 

@@ -28,7 +28,7 @@ from doublets.ladders.stops import usable_stops
 
 _FIRST_WIDTH = 16  # how many partial ladders the first run keeps at each rung
 _WIDENING = 4  # each later run keeps this many times as many
-_POLISH_DIVISOR = 20  # once the moves are settled, nicer words get only budget / this
+_POLISH_DIVISOR = 20  # once the moves are settled, a twentieth of the budget goes on nicer words
 
 
 class PartialLadder(NamedTuple):
@@ -116,7 +116,7 @@ class _BeamSearch:
 
     def __init__(self, order: NumberedOrder, budget: int) -> None:
         self.budget = budget
-        self.searches = 0
+        self.searches = 0  # one for each partial ladder that is tested for a way on
         self.best: PartialLadder | None = None
         # The least that a ladder dropped by the last run could cost; None if it dropped none.
         self.least_dropped: int | None = None
@@ -137,6 +137,7 @@ class _BeamSearch:
             return True
         if self.best is None:
             return False
+        # A cost packs several measures into one number. The shift leaves the one that counts most.
         return (self.least_dropped >> MAIN_PART_OFFSET) >= (self.best.cost >> MAIN_PART_OFFSET)
 
     def is_worth_widening(self) -> bool:

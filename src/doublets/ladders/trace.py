@@ -83,7 +83,8 @@ def explain(
 
     tracer = _Tracer()
     ladder: list[str] = []
-    finished = end not in graph  # then there is no ladder, and nothing to search for
+    # An end that is not listed has no ladder, so that search is over before it begins.
+    finished = end not in graph
     began = time.perf_counter()
     search = STRATEGIES[strategy](start, end, graph.words)
     while not finished and tracer.work <= budget:

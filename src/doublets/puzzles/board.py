@@ -194,11 +194,13 @@ class PuzzleWords:
         return f"<PuzzleWords: answers from {self.answers.name}, accepting {self.accepted.name}>"
 
 
-AnyWords = PuzzleWords | Dictionary | None
+AnyWords = PuzzleWords | Dictionary | WordChoice | None
 
 
 def puzzle_words(words: AnyWords) -> PuzzleWords:
     """Return a caller's two lists. A dictionary is the answers, and None is the bundled words."""
+    if isinstance(words, WordChoice):
+        return PuzzleWords.of(words)
     if words is None or isinstance(words, Dictionary):
         return PuzzleWords(words)
     return checked(words, PuzzleWords, "a Dictionary or PuzzleWords")

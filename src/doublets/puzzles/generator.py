@@ -136,9 +136,9 @@ def generate(
         search = _search_from_list(supply, wish, endpoints, length)
     elif starts or ends:
         wish = with_ends(supply, wish, starts, ends, length)
-        search = _Search(supply, wish, anchors=starts or ends, named=starts + ends)
+        search = _PuzzleSearch(supply, wish, anchors=starts or ends, named=starts + ends)
     else:
-        search = _Search(supply, wish, anchors=supply.anchors(wish, length))
+        search = _PuzzleSearch(supply, wish, anchors=supply.anchors(wish, length))
 
     found = search.find(count, or_fewer=or_fewer)
     left_out = dict(sorted(search.left_out.items()))
@@ -158,7 +158,7 @@ def _checked_moves(moves: int | range | None) -> range | None:
 
 
 @dataclass
-class _Search:
+class _PuzzleSearch:
     """The search for one set of puzzles, each of which has one of the `anchors` at an end.
 
     `named` holds every word that the user gave, and `left_out` says why any has no puzzle.
@@ -217,12 +217,12 @@ class _Search:
 
 def _search_from_list(
     supply: Supply, wish: Wish, listed: Iterable[str], length: int | None
-) -> _Search:
+) -> _PuzzleSearch:
     """Return the search around the words of a theme, or of a list of endpoints."""
     named, left_out = theme_words(supply.words, listed, length)
     anchors = [word for word in named if word not in left_out]
     wish = replace(wish, named=frozenset(anchors))
-    return _Search(supply, wish, anchors, named, left_out, is_from_list=True)
+    return _PuzzleSearch(supply, wish, anchors, named, left_out, is_from_list=True)
 
 
 def _language_notes(words: PuzzleWords, theme: Sequence[str]) -> Iterator[Reason]:

@@ -142,7 +142,7 @@ def test_filling_a_past_date_says_what_it_does_to_players(path):
         date = TODAY - datetime.timedelta(days_ago)
         return run("schedule", path, "--put", date, *pair, "--replace-past").stderr
 
-    assert put(0, "cold", "warm") == ""
+    assert put(0, "cold", "warm").endswith("is a new schedule.\n")
     assert "changes by +9" in put(9, "lead", "gold")
     assert "ends every streak" in put(4, "cat", "dog")
 

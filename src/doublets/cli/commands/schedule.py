@@ -1,6 +1,7 @@
 """`doublets schedule`."""
 
-from typing import Any
+import os
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -22,6 +23,10 @@ from doublets.cli.puzzle_options import (
 from doublets.dictionary.choice import WordChoice
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
+from doublets.puzzles.board import PuzzleWords
+
+if TYPE_CHECKING:
+    from doublets.puzzles.schedules.store import EditedSchedule
 
 # Each task, with the options that it takes. With none of their flags, the task is to add days.
 _TASKS = {
@@ -87,7 +92,6 @@ def schedule(
     FILE is the house file's schedule by default. If there is none, --list and --check read the
     built-in calendar.
     """
-    from doublets.puzzles.schedules import store
     from doublets.puzzles.schedules.calendars import chosen_schedule
     from doublets.puzzles.schedules.document import read_schedule
 
@@ -104,25 +108,40 @@ def schedule(
     if file is None or task in _READING_TASKS:
         own = None if file is None else read_schedule(file, words, new_words=new_words)
         days = chosen_schedule(words, own)
+        if own is None:
+            note(Reason("days_are_built_in"))
         if task == "check":
             say_checkup(days.check(words), is_a_file=own is not None, as_json=as_json)
         else:
             say_listing(days, words, as_json=as_json, **given)
         return
-    given["new_words"] = new_words
-    if task == "put":
-        edited = store.put_day(file, words, *value, **given)
-    elif task == "put_file":
-        edited = store.put_days(file, words, value, encoding=choices.encoding, **given)
-    elif task == "drop":
-        edited = store.drop_days(file, words, value, **given)
-    elif task == "mend":
-        edited = store.mend_schedule(file, words, **given)
-    else:
-        edited = store.extend_schedule(file, words, theme=theme, **given)
+    is_new_file = not os.path.exists(file)
+    if theme is not None:
+        given["theme"] = theme
+    if task == "put_file":
+        given["encoding"] = choices.encoding
+    edited = _edit(file, words, task, value, new_words=new_words, **given)
+    if is_new_file:
+        note(Reason("schedule_created", name=file))
     if edited.seed and "seed" not in given:
         note(Reason("seed_drawn", seed=edited.seed))
     say_edit(edited, day_by_day=task != "add", as_json=as_json)
+
+
+def _edit(file: str, words: PuzzleWords, task: str, value: Any, **options: Any) -> "EditedSchedule":
+    """Make one edit. `value` is what was given with the task's own option."""
+    from doublets.puzzles.schedules import store
+
+    match task:
+        case "put":
+            return store.put_day(file, words, *value, **options)
+        case "put_file":
+            return store.put_days(file, words, value, **options)
+        case "drop":
+            return store.drop_days(file, words, value, **options)
+        case "mend":
+            return store.mend_schedule(file, words, **options)
+    return store.extend_schedule(file, words, **options)
 
 
 def _task(given: dict[str, Any]) -> str:

@@ -166,6 +166,8 @@ def _given_ladders(
         made = sheets.chosen_pairs(asked["pairs"], words, allow=asked["allow"], encoding=encoding)
     elif source.name in _SCHEDULE_OPTIONS:
         schedule = asked["schedule"] or house().schedule
+        if schedule is None:
+            note(Reason("days_are_built_in"))
         new_words = asked["new_words"]
         days = asked["days"] or sheets.usual_days(file_format)
         words = load_puzzle_words(choices_for_schedule(choices, schedule, new_words=new_words))

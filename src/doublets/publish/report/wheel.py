@@ -21,7 +21,7 @@ _LETTER_WIDTH = 9.5
 _MARGIN = 18  # above the highest label and below the lowest
 
 
-class Label(NamedTuple):
+class SpokeLabel(NamedTuple):
     """A word in three parts, so that the letter that changes can stand out."""
 
     before: str
@@ -34,7 +34,7 @@ class Leaf(NamedTuple):
 
     path: str
     angle: float
-    label: Label
+    label: SpokeLabel
 
 
 class Fan(NamedTuple):
@@ -100,16 +100,16 @@ def _slots(spoke: Spoke, most_labels: int) -> int:
     return max(_LEAST_SLOTS, min(labels, most_labels) + 1)
 
 
-def _labels(spoke: Spoke, most: int) -> list[Label]:
+def _labels(spoke: Spoke, most: int) -> list[SpokeLabel]:
     """Return a label for each of a spoke's words. If some are left out, the last counts them."""
     names_all = len(spoke.words) == spoke.links
     if names_all and spoke.links <= most:
         return [_label(word, spoke.position) for word in spoke.words]
     labels = [_label(word, spoke.position) for word in spoke.words[: most - 1]]
-    return [*labels, Label(f"+{spoke.links - len(labels):,}")]
+    return [*labels, SpokeLabel(f"+{spoke.links - len(labels):,}")]
 
 
-def _fan(spoke: Spoke, labels: Sequence[Label], middle: float, gap: float) -> Fan:
+def _fan(spoke: Spoke, labels: Sequence[SpokeLabel], middle: float, gap: float) -> Fan:
     """Return a badge at the angle `middle`, with its labels `gap` degrees apart."""
     badge = _at(_BADGE_RADIUS, middle)
     leaves = []
@@ -133,7 +133,7 @@ def _at(radius: float, angle: float) -> tuple[float, float]:
     return round(x, 1) + 0, round(y, 1) + 0  # adding 0 turns -0.0 into 0.0
 
 
-def _label(word: str, position: int | None) -> Label:
+def _label(word: str, position: int | None) -> SpokeLabel:
     """Return what stands before, at and after a position, shortened to fit a label.
 
     >>> tuple(_label("COLD", 1)), tuple(_label("MISUNDERSTOOD", 6))
@@ -144,8 +144,8 @@ def _label(word: str, position: int | None) -> Label:
     if _width(word) > _LABEL_LETTERS:
         before, after = _shortened(before, letter, after)
     if position is None or _letters_join(word):
-        return Label(before + letter + after)
-    return Label(before, letter, after)
+        return SpokeLabel(before + letter + after)
+    return SpokeLabel(before, letter, after)
 
 
 def _shortened(before: str, letter: str, after: str) -> tuple[str, str]:

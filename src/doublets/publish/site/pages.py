@@ -85,7 +85,7 @@ def page_files(
 def _texts(text: Catalogue, page: Page, scripts: str) -> object:
     """Return the part of the catalogue that a page's `scripts` may say, for static/say.js.
 
-    That is the file "game", the file of the page's kind, and some of the file "site". A code's
+    That is game.po, the .po file of the page's kind, and some of site.po. A code's
     family is its first part, such as "board" in "board.goal". A family of "site" is taken if a
     string in the scripts begins with it.
     """
@@ -100,6 +100,7 @@ def _texts(text: Catalogue, page: Page, scripts: str) -> object:
         entries |= text.files.get(name, {})
     return {
         "locale": text.locale.replace("_", "-"),
+        # The plural form of each count below 200. Larger counts repeat the second hundred.
         "plurals": "".join(str(text.plural(count)) for count in range(200)),
         "entries": entries,
         "untranslated": sorted(text.untranslated.intersection(entries)),

@@ -11,7 +11,7 @@ from doublets.graph import folded_word
 from doublets.letters import is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.related import bank_of
+from doublets.puzzles.related import Bank, bank_of
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.citation import Citation
 from doublets.puzzles.schedules.day import Day, Days, checked_caption
@@ -112,8 +112,9 @@ def repairs(schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.d
     """Return the days that mend a schedule.
 
     A wrong par is corrected. A day that has gained a shortcut takes both figures if it has come or
-    has a caption. Any other pair at fault is replaced, and a related pair only by another. A
-    caption at fault is the editor's to rewrite, unless it is the bank's and its day is to come.
+    has a caption. Any other pair at fault is replaced by one of its length, and a related pair only
+    by another. A caption at fault is the editor's to rewrite, unless it is the bank's and its day
+    is still to come.
     """
     bank = bank_of(words.answers.likely_language or "en")
     new: dict[datetime.date, Day] = {}
@@ -131,15 +132,9 @@ def repairs(schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.d
             new[fault.date] = day.measured(words, allow_shortcuts=True)
         else:
             spoilt.add(fault.date)
-    # The dates to fill under the length that they need. Related pairs may have any: None.
-    dates_by_length: defaultdict[int | None, list[datetime.date]] = defaultdict(list)
-    for date in sorted(spoilt):
-        day = schedule.days[date]
-        is_related = day.caption and day.ends in bank
-        dates_by_length[None if is_related else len(day.start)].append(date)
     notes: list[Reason] = []
-    for length, dates in dates_by_length.items():
-        edit = planned(words, {**schedule.days, **new}, dates, length, seed, related=length is None)
+    for (length, is_related), dates in _by_kind(schedule.days, sorted(spoilt), bank).items():
+        edit = planned(words, {**schedule.days, **new}, dates, length, seed, related=is_related)
         new |= edit.days
         notes += edit.notes
     return Edit(new, list(dict.fromkeys(notes)))
@@ -147,7 +142,11 @@ def repairs(schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.d
 
 def effects_on_players(old: Schedule, new: Schedule, today: datetime.date) -> Iterator[Reason]:
     """Yield what an edit does to the days' numbers and to players' streaks."""
-    if old.first is None or new.first is None:
+    if new.first is None:
+        return
+    if old.first is None:
+        if new.first < today:
+            yield Reason("begins_past", first=new.first)
         return
     if new.first != old.first and min(new.first, old.first) <= today:
         yield Reason("renumbered", first=new.first, count=(old.first - new.first).days)
@@ -159,6 +158,18 @@ def effects_on_players(old: Schedule, new: Schedule, today: datetime.date) -> It
 def applied(days: Days, edit: Edit) -> Days:
     """Return the days that an edit leaves."""
     return {date: day for date, day in {**days, **edit.days}.items() if date not in edit.dropped}
+
+
+def _by_kind(
+    days: Days, dates: Iterable[datetime.date], bank: Bank
+) -> dict[tuple[int, bool], list[datetime.date]]:
+    """Group some dates by the length of their words, and by whether their pair is related."""
+    groups = defaultdict(list)
+    for date in dates:
+        day = days[date]
+        is_related = day.caption is not None and day.ends in bank
+        groups[len(day.start), is_related].append(date)
+    return groups
 
 
 def _refuse_unlikely_year(date: datetime.date) -> None:

@@ -66,7 +66,8 @@ def pair_fault(
     else:
         return None
     if _has_gained_a_shortcut(words, day, par, moves, citation):
-        return fault(code, Reason("day_gained_shortcut", par=par, moves=moves), playable=True)
+        gain = "day_gained_shortcut" if moves > par else "day_gained_shorter_ladder"
+        return fault(code, Reason(gain, par=par, moves=moves), playable=True)
     return fault(code, message)
 
 

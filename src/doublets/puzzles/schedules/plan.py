@@ -1,4 +1,4 @@
-"""Puzzles for dates: the search's streams, dealt out to the days of the week.
+"""Puzzles for dates: the puzzle search's results, dealt out to the days of the week.
 
 Days are easy on Monday and Tuesday, medium until Friday, and hard at the weekend, as far as the
 words allow. No pair comes twice, in either direction, and no end twice within a month.
@@ -58,6 +58,7 @@ def planned(
     wish = Wish(related=related)
     if words.has_many_good_puzzles:
         wish = replace(wish, qualities=[GOOD])
+    # The length of the days that no theme fills. None leaves it to the search.
     ordinary_length = length if related else length or usual_length
     # Each source has a deck for each difficulty. A day takes from the first that can fill it.
     sources = [_decks(supply, supply.anchors(wish, ordinary_length), wish)]
@@ -91,7 +92,10 @@ def planned(
 
 
 class _Deck:
-    """A stream of puzzles, in which those that are passed over keep their places."""
+    """Puzzles in order of preference. One that is passed over keeps its place for a later day.
+
+    Each puzzle has one of the `anchors` as an end.
+    """
 
     def __init__(self, puzzles: Iterator[Puzzle], anchors: Sequence[str]) -> None:
         self.puzzles = puzzles

@@ -9,7 +9,7 @@ import datetime
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -118,8 +118,6 @@ def put_day(
     with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         edit = placement(file.schedule, file.words, date, day, allow_shortcuts=allow_shortcuts)
         file.refuse_a_past_start(edit)
-        if not file.schedule.days and date < file.today:
-            edit = edit._replace(notes=[*edit.notes, Reason("begins_past", first=date)])
         return file.save(edit)
 
 
@@ -208,6 +206,7 @@ class _LockedFile:
             *old.word_notes(words),
             *edit.notes,
             *edited.repeats(edit.days),
+            *replace(edited, days=edit.days).caption_notes(words),
             *key_notes,
             *effects_on_players(old, edited, self.today),
         )
