@@ -3,7 +3,7 @@
 Usage: python tools/build_languages.py [--check] [--modules FOLDER] [--share FOLDER]
 
 tools/README.md names the packages to install. Counts rank the words, and the model-labelled
-lists in tools/data/<code> mend the ranking.
+lists in tools/data/<code> mend the ranking and supply the ordinary words that the sources lack.
 """
 
 import sys
@@ -12,6 +12,8 @@ from pathlib import Path
 
 from generated import SOURCES, command_line, filled, source_words, update
 from lexicons import LENGTHS, Kind, Lexicon, count, french, german, spanish
+
+from doublets.bundled.words import SUPPLEMENT_SIZE
 
 DATA = Path(__file__).parents[1] / "src/doublets/bundled/data"
 
@@ -88,6 +90,8 @@ def language_files(code: str, lexicon: Lexicon) -> dict[str, bytes]:
         sizes = COMMON_SIZES if word in common else OTHER_SIZES
         size = next(size for size, least in sizes if count(word, code) >= least)
         by_length[len(word)][size].append(word)
+    for word in exceptions(code, "supplement.txt") - lexicon.keys() - blocked:
+        by_length[len(word)][SUPPLEMENT_SIZE].append(word)
     texts = {f"words/{length}.txt": file_text(words) for length, words in by_length.items()}
     unfit = labelled(code, "veiled", "sensitive", "grim") | exceptions(code, "not-rungs.txt")
     rungs = {

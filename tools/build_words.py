@@ -1,6 +1,8 @@
 """Rebuild the bundled words, byte for byte, from Debian's scowl 2020.12.07.
 
 Usage: python tools/build_words.py [--check] [--source FOLDER]
+
+tools/data/supplement.txt has the ordinary words that SCOWL lacks.
 """
 
 import re
@@ -13,6 +15,7 @@ from pathlib import Path
 from generated import filled, run, source_words
 
 from doublets.bundled.labels import labels_of
+from doublets.bundled.words import SUPPLEMENT_SIZE
 
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 US = ("english", "american")
@@ -51,6 +54,8 @@ def size_pairs(scowl: Path) -> dict[str, tuple[int, int]]:
             us_size = min(us.get(word, as_variant), as_variant)
             uk_size = min(uk.get(word, as_variant), as_variant)
             pairs[word] = (us_size, uk_size)
+    for word in source_words("supplement.txt") - left_out:
+        pairs.setdefault(word, (SUPPLEMENT_SIZE, SUPPLEMENT_SIZE))
     return pairs
 
 

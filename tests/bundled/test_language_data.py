@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import doublets
+from doublets.bundled.words import SUPPLEMENT_SIZE
 
 DATA = Path(doublets.__file__).parent / "bundled" / "data"
 CODES = sorted(path.parent.name for path in DATA.glob("*/language.toml"))
@@ -111,3 +112,19 @@ def test_words_are_rated_as_a_speaker_would(code, ends, only_rungs, not_everyday
 def test_spanish_words_have_their_accents():
     assert {"aquí", "bebe", "bebé", "canción", "agüero", "comió", "reír"} <= sizes("es").keys()
     assert sizes("es").keys().isdisjoint({"aqui", "cancion", "aguero", "comio", "arbol"})
+
+
+@pytest.mark.parametrize(
+    ("code", "ordinary"),
+    [
+        ("fr", "info bio fan web appli cliquer envole gout maitre ognon"),
+        ("es", "web chat kilo wifi dame hazlo irse dárselo gatito"),
+    ],
+)
+def test_ordinary_words_that_the_source_lacks_are_supplementary(code, ordinary):
+    assert {sizes(code).get(word) for word in ordinary.split()} == {SUPPLEMENT_SIZE}
+
+
+def test_a_verb_keeps_its_label_when_it_takes_a_pronoun():
+    assert {"jódete", "cágate"} <= words("es", "blocked")
+    assert {"mearse", "cogerla"} <= words("es", "sensitive")

@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from doublets import load
+from doublets.bundled.definitions import define
 from doublets.bundled.labels import labels_of
-from doublets.bundled.words import SPELLINGS, TIERS, lengths, sizes
+from doublets.bundled.words import SPELLINGS, SUPPLEMENT_SIZE, TIERS, lengths, sizes
 from doublets.errors import InputError
 
 # SHA-256 of the sorted words, each followed by a line feed.
@@ -17,8 +18,8 @@ DIGESTS = {
     ("common", "uk"): "13d2544f16d49999a8a956e321a8bc6dfbff95dc756c8339831cb8a3d329f398",
     ("standard", "us"): "3a084bd4d4ee7d0ca2e1b72075001ee56be45ef340add2af20485f10be63634f",
     ("standard", "uk"): "3261e8e253ba0b7b7566c1553729a0abbbfec3cd6a5a0915e04b959dfc3c6ed1",
-    ("large", "us"): "918e453a2986a8482505f676684e5868584b9ba3180b01397deeabf9302e7826",
-    ("large", "uk"): "918e453a2986a8482505f676684e5868584b9ba3180b01397deeabf9302e7826",
+    ("large", "us"): "f570ad89d520b704a6c867e083c6636818b1271a196d7e6574155489fb04a64a",
+    ("large", "uk"): "f570ad89d520b704a6c867e083c6636818b1271a196d7e6574155489fb04a64a",
 }
 
 
@@ -37,7 +38,7 @@ def test_digest(tier, spelling):
 
 
 def test_four_letter_counts():
-    assert [len(sizes(4, tier, "us")) for tier in TIERS] == [1879, 2563, 5033]
+    assert [len(sizes(4, tier, "us")) for tier in TIERS] == [1879, 2563, 5133]
 
 
 def test_neighbours_of_care():
@@ -76,6 +77,19 @@ def test_words_are_plain_and_filed_by_length():
 )
 def test_spellings_and_variants(word, us, uk):
     assert (least_tier(word, "us"), least_tier(word, "uk")) == (us, uk)
+
+
+@pytest.mark.parametrize(
+    "word", ["app", "bot", "max", "bio", "tech", "loch", "leant", "intro", "maths", "vlogs", "ew"]
+)
+def test_an_ordinary_word_that_scowl_lacks_is_in_large_only(word):
+    assert (least_tier(word, "us"), least_tier(word, "uk")) == ("large", "large")
+
+
+def test_every_supplementary_word_has_a_definition():
+    supplement = [word for word, size in whole("large").items() if size == SUPPLEMENT_SIZE]
+    assert len(supplement) > 1000
+    assert [word for word in supplement if not define(word)] == []
 
 
 @pytest.mark.parametrize("entry", ["london", "nasa", "cat's", "café", "khz", "b", "ks", "xiv"])

@@ -4,6 +4,9 @@ A word is in a tier exactly when its size for the chosen spelling is at most the
 An English variant, or a word of the other spelling, has a size of at least 70, so it is in `large`
 only, and `large` is the same set for both spellings. No tier holds a blocked word.
 
+An ordinary word that a language's source lacks, such as APP, is a *supplementary* word. All of
+those have one size, which no other word has, and which puts them in `large` only.
+
 A file is a series of paragraphs: a size, then the words that have it. English gives two sizes,
 for US and for UK spelling.
 """
@@ -14,6 +17,7 @@ from doublets.bundled import DATA, data_text
 
 TIERS = {"common": 35, "standard": 60, "large": 80}
 SPELLINGS = ("us", "uk")
+SUPPLEMENT_SIZE = 65
 
 
 def lengths(language: str = "en") -> list[int]:
