@@ -6,7 +6,7 @@
  * `entries` has each code's plural forms. `plurals` has a digit for each count below 200, which
  * is the number of the form that the count takes. The `untranslated` codes have English text.
  * @type {{locale: string, plurals: string, untranslated: string[], entries: Record<string,
- * string[]>}}
+ *   string[]>}}
  */
 const texts = JSON.parse(document.getElementById("texts")?.textContent ?? "");
 

@@ -13,7 +13,7 @@ import { WordGraph } from "./words/graph.js";
  * @property {number[]} defined The lengths that have definitions.
  * @property {number} definitionsPerFile
  * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that
- * each length offers.
+ *   each length offers.
  * @property {import("./sheets/stock.js").SheetFacts} sheets What the sheet maker loads.
  * @property {{folder: string, first: string, last: string, gaps: string[][]} | null} calendar
  */

@@ -8,10 +8,15 @@ import { fetched, graphOf, site } from "../site.js";
  * @typedef {number[]} Point
  */
 /**
- * The first `mainland` dots are the largest component, and the others before `land` are islands.
- * `dot_of` has an item for each word of the usual vocabulary, which is -1 if a summary omits it.
- * @typedef {{width: number, height: number, dots: Point[], mainland: number, land: number, links:
- * number[][], dot_of: number[], words_to_a_dot: number}} Layout
+ * @typedef {object} Layout
+ * @property {number} width
+ * @property {number} height
+ * @property {Point[]} dots The mainland's come first, then the islands', then the isolated words'.
+ * @property {number} mainland How many dots the mainland has.
+ * @property {number} land How many dots the mainland and the islands have together.
+ * @property {number[][]} links Pairs of dots.
+ * @property {number[]} dot_of The dot of each word of the usual vocabulary, or -1 if it has none.
+ * @property {number} words_to_a_dot More than 1 where the map is a summary of a large list.
  */
 /** @typedef {{word: string, at: Point, links: number, isOnMainland: boolean}} Place */
 

@@ -7,9 +7,9 @@
  * @property {string} ink The name of its colour.
  * @property {number} size
  * @property {string} [ground] The colour of a plate behind it. A name on a plate is written even if
- * it must cover another.
+ *   it must cover another.
  * @property {number} [room] The clear space that it needs. Only a landmark asks for any: that is a
- * name that is there just to help the reader find their way.
+ *   name that is there just to help the reader find their way.
  */
 
 /** @param {Style} style */

@@ -85,8 +85,8 @@ async function flaw(start, end) {
   if (parOf(graph, start, end)) {
     return "";
   }
-  const [from, to] = [start, end].map((word) => capitals(veiled(graph, word)));
-  return say("pair.no_ladder", { start: from, end: to });
+  const shown = (/** @type {string} */ word) => capitals(veiled(graph, word));
+  return say("pair.no_ladder", { start: shown(start), end: shown(end) });
 }
 
 /**

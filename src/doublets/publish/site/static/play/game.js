@@ -8,8 +8,11 @@ import { capitals, changedPositions, fold, letters } from "../words/text.js";
 /** @import { Rating, WordGraph } from "../words/graph.js" */
 /** @typedef {{code: string, message: string}} Refusal */
 /**
- * @typedef {{kind: "position" | "word" | "undo", position: number | null, word: string | null,
- * caveat: string | null}} Hint
+ * @typedef {object} Hint
+ * @property {"position" | "word" | "undo"} kind
+ * @property {number | null} position The position to change. It is null if the advice is to undo.
+ * @property {string | null} word
+ * @property {string | null} caveat The code of something that the player should know of the way on.
  */
 /**
  * @typedef {object} ReviewedMove

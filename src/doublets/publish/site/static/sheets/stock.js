@@ -12,7 +12,7 @@ import { letters } from "../words/text.js";
  * @property {number[]} clued The lengths that have a file of other words' clues.
  * @property {number} mostWords How many words a week may have.
  * @property {Record<string, {ladders: number, allow: string[]}>} levels How many ladders fill each
- * level's page, and their rules.
+ *   level's page, and their rules.
  */
 
 export const facts = site.sheets;

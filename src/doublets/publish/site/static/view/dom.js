@@ -6,7 +6,7 @@
  */
 /**
  * @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => void)>}
- * Attributes
+ *   Attributes
  */
 
 /**

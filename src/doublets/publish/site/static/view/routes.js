@@ -8,8 +8,14 @@ import { asDots } from "./tiles.js";
 /** @import { WordGraph } from "../words/graph.js" */
 /**
  * A word's box, and the boxes that it links to in the rows on either side.
- * @typedef {{word: string, move: number, hidden: boolean, x: number, y: number, above: Place[],
- * below: Place[]}} Place
+ * @typedef {object} Place
+ * @property {string} word
+ * @property {number} move Its row.
+ * @property {boolean} hidden Whether it is shown as dots.
+ * @property {number} x
+ * @property {number} y
+ * @property {Place[]} above
+ * @property {Place[]} below
  */
 
 const MOST_WORDS = 400;

@@ -136,9 +136,7 @@ function adoptSaved() {
   }
 }
 
-/**
- * Show what another tab has done to this game, and say whether it had done anything.
- */
+/** Show what another tab has done to this game, and say whether it had done anything. */
 function catchUp() {
   if (!game) {
     return false;
@@ -194,7 +192,7 @@ function tell(tone, ...words) {
 /**
  * Draw the game.
  * @param {"move" | "ending" | null} news What has just happened: a move, which is animated, or the
- * game's end, which is announced.
+ *   game's end, which is announced.
  */
 function draw(news = null) {
   const hint = game.givenHint();

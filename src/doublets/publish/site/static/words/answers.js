@@ -27,7 +27,7 @@ import { letters } from "./text.js";
  * @property {string[] | null} ladder
  * @property {boolean} proven Whether it is sure that no shorter ladder fits, or that none does.
  * @property {string[] | null} discreet The best ladder with no veiled word, other than those typed.
- * It is the same array as `ladder`, unless that needs a veiled word.
+ *   It is the same array as `ladder`, unless that needs a veiled word.
  * @property {number[][]} layers The words of every shortest ladder. An order has none.
  * @property {bigint} count How many shortest ladders there are.
  */

@@ -26,7 +26,7 @@ import { byCodePoint, letters } from "./text.js";
  * @property {string[]} sets The names of the vocabularies and roles.
  * @property {number[][]} ratings Each is a bit for each set, a rarity, and what hints add to it.
  * @property {number[] | string} ratingOf Each word's place in `ratings`. In a string, each
- * character is one number, counted from "0".
+ *   character is one number, counted from "0".
  */
 
 /** @type {WordFile} */

@@ -29,30 +29,28 @@ export function distancesFrom(graph, sources, mask) {
   for (const number of queue) {
     distances[number] = 0;
   }
-  // The loop also visits the words that it adds to the queue.
-  for (const number of queue) {
-    for (const group of graph.groupsOf[number]) {
-      if (entered[group]) {
-        continue;
-      }
-      entered[group] = 1;
-      reach(graph.members[group], distances[number] + 1);
-    }
-  }
-  return distances;
-
   /**
    * @param {number[]} members
    * @param {number} distance
    */
-  function reach(members, distance) {
+  const reach = (members, distance) => {
     for (const member of members) {
       if (mask[member] && distances[member] < 0) {
         distances[member] = distance;
         queue.push(member);
       }
     }
+  };
+  // The loop also visits the words that it adds to the queue.
+  for (const number of queue) {
+    for (const group of graph.groupsOf[number]) {
+      if (!entered[group]) {
+        entered[group] = 1;
+        reach(graph.members[group], distances[number] + 1);
+      }
+    }
   }
+  return distances;
 }
 
 /**
