@@ -31,12 +31,12 @@ class Lexicon:
     @cached_property
     def dictionaries(self) -> Mapping[str, Dictionary]:
         """The vocabularies: the tiers or the publisher's list, then any other accepted words."""
-        found = self.words.dictionary.vocabularies()
+        whole = self.words.dictionary
+        accepted = self.words.accepted
+        found = whole.vocabularies()
         widest = list(found.values())[-1]
-        if self.words.accepted is not widest and len(self.words.accepted) > len(
-            self.words.dictionary
-        ):
-            found["accepted"] = self.words.accepted
+        if accepted is not widest and len(accepted) > len(whole):
+            found["accepted"] = accepted
         return found
 
     @property
@@ -93,24 +93,22 @@ class Lexicon:
 
     def _is_rare(self, word: str) -> bool:
         whole = self.words.dictionary
-        return (whole if whole.rates(word) else self.words.accepted).ratings.is_rare(word)
+        judge = whole if whole.rates(word) else self.words.accepted
+        return judge.ratings.is_rare(word)
 
     def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
         """Return a word file. Words share few ratings, so each is listed once, and numbered."""
-        hinting = self.words.board(len(listed[0])).accepted.ratings
+        hint_ratings = self.words.board(len(listed[0])).accepted.ratings
         whole = self.words.dictionary
-
-        def solving(word: str) -> int:
-            return (whole.ratings if whole.rates(word) else hinting).rarity(word)
-
         bits = dict.fromkeys(listed, 0)
         for bit, members in enumerate(sets.values()):
             for word in members:
                 bits[word] |= 1 << bit
         rated = []
         for word in listed:
-            rarity = solving(word)
-            rated.append((bits[word], rarity, hinting.rarity(word) - rarity))
+            hint_rarity = hint_ratings.rarity(word)
+            rarity = whole.ratings.rarity(word) if whole.rates(word) else hint_rarity
+            rated.append((bits[word], rarity, hint_rarity - rarity))
         ratings = sorted(set(rated))
         number_of = {rating: number for number, rating in enumerate(ratings)}
         numbers = [number_of[rating] for rating in rated]
