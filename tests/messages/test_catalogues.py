@@ -1,5 +1,6 @@
 """Every translation has all of the English catalogue's entries, with the same fields."""
 
+import re
 from gettext import c2py
 from pathlib import Path
 from string import Formatter
@@ -17,6 +18,9 @@ FILES = sorted({path.name for path in (FOLDER / "en").glob("*.po")} - {"terminal
 LANGUAGES = [language for language in translations() if language != "en"]
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_file = pytest.mark.parametrize("name", FILES)
+each_po_file = pytest.mark.parametrize(
+    "path", sorted(FOLDER.glob("*/*.po")), ids=lambda path: f"{path.parent.name}/{path.name}"
+)
 
 
 def read(language, name):
@@ -62,6 +66,27 @@ def test_each_form_has_the_english_fields(language, name):
         assert last == wanted, code
         # A singular may spell its count out.
         assert all(wanted - {"count"} <= found <= wanted for found in others), code
+
+
+def is_terse(entry):
+    """Say whether an entry has two words or fewer, not counting its fields."""
+    text = re.sub(r"{\w+}", "", forms(entry.id)[-1])
+    return len(re.findall(r"[^\W\d][\w’'-]*", text)) <= 2
+
+
+@each_po_file
+def test_an_entry_is_flagged_if_it_has_fields(path):
+    """The flag has a translator's tools check the fields."""
+    # Babel adds the flag as it reads, so this looks at the text.
+    flagged = re.findall(r'python-brace-format.*\nmsgctxt "(.*)"', path.read_text("utf-8"))
+    found = entries(path.parent.name, path.name)
+    assert flagged == [code for code, entry in found.items() if any(map(fields, forms(entry.id)))]
+
+
+@each_po_file
+def test_a_terse_entry_has_a_note_for_translators(path):
+    found = entries(path.parent.name, path.name)
+    assert [code for code, e in found.items() if is_terse(e) and not e.auto_comments] == []
 
 
 @each_language
