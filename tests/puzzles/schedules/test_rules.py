@@ -236,6 +236,31 @@ def test_a_day_that_was_never_fair_is_not_published():
         make_site(chain_words("zaba"), schedule="daily.json")
 
 
+def write_by_hand(start, end, **figures):
+    days = {str(TODAY): {"start": start, "end": end, **figures}}
+    Path("daily.json").write_text(json.dumps({"format": 1, "days": days}))
+
+
+def test_a_hand_written_day_that_the_supplement_has_shortened_is_published():
+    write_by_hand("bee", "hum")  # HEE is in the supplement
+    assert read_schedule("daily.json").verified(None, TODAY) == Day("bee", "hum", 3, everyday=4)
+
+
+def test_a_hand_written_par_in_the_large_tier_is_excused_only_if_it_was_right():
+    large = load(tier="large")
+    write_by_hand("bee", "hum", par=4)
+    assert read_schedule("daily.json").verified(large, TODAY) == Day("bee", "hum", 3)
+    write_by_hand("bee", "hum", par=5)
+    with pytest.raises(UnsatisfiableError):
+        read_schedule("daily.json").verified(large, TODAY)
+
+
+def test_a_hand_written_day_that_an_older_word_shortens_is_not_published():
+    write_by_hand("slit", "saws")
+    with pytest.raises(UnsatisfiableError, match="unfair"):
+        read_schedule("daily.json").verified(None, TODAY)
+
+
 def test_mending_keeps_a_shortcut_that_has_come_or_has_a_caption():
     put_day("daily.json", chain_words(), TODAY, "zaaa", "zbba")
     put_day("daily.json", chain_words(), day(100), "zaaa", "zbba", caption="Mine")

@@ -3,6 +3,9 @@
 import datetime
 from dataclasses import dataclass
 
+from doublets.bundled.words import SUPPLEMENT_SIZE
+from doublets.dictionary.tiers import Sizes
+from doublets.ladders.shortest import fewest_moves
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.schedules.citation import Citation
@@ -91,4 +94,16 @@ def _has_gained_a_shortcut(
         return False
     # If answer words still take the day's own figure, that shows it. Otherwise the figure may be a
     # slip of the hand, and only a change of the accepted words since then excuses it.
-    return moves == scheduled_moves or citation.has_changed(words, "accepted")
+    if moves == scheduled_moves or citation.has_changed(words, "accepted"):
+        return True
+    # A hand-written schedule has no digest to show a change, but the supplement is a known one.
+    return _par_without_supplement(words, day) == (day.par or moves)
+
+
+def _par_without_supplement(words: PuzzleWords, day: Day) -> int | None:
+    """Return a day's par as it was before the bundled words had their supplement."""
+    length = len(day.start)
+    language = words.answers.likely_language or "en"
+    sizes = Sizes(language, "us", words.letters, words.answers.house)[length]
+    newer = {word for word, size in sizes.items() if size == SUPPLEMENT_SIZE}
+    return fewest_moves(words.board(length).accepted, *day.ends, avoid=newer - day.pair)
