@@ -42,12 +42,14 @@ class Letters(NamedTuple):
     `capital_of` pairs a small letter with its capital, where that is not Unicode's default.
     If `accents` is False, folding removes them. It then spares the letters in `own`, which the
     language counts as letters in their own right, and respells those in `plain`, such as Ä as AE.
+    The `ligatures` are read as two letters even where accents count, as Œ is OE in French.
     """
 
     capital_of: Pairs = ()
     accents: bool = True
     own: str = "йї"
     plain: Pairs = ()
+    ligatures: str = ""
 
     def fold(self, text: str) -> str:
         """Return `text` in the form that words are kept in: lower case and NFC."""
@@ -60,6 +62,8 @@ class Letters(NamedTuple):
         # Unicode lowers İ to i and a combining dot, which would count as a second letter.
         text = text.lower().replace("i\u0307", "i")
         text = respelt(unicodedata.normalize("NFC", text))
+        for ligature in self.ligatures:
+            text = text.replace(ligature, _LIGATURES[ligature])
         if self.accents:
             return text
         return text.translate({ord(letter): _unaccented(self, letter) for letter in set(text)})

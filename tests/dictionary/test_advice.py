@@ -10,7 +10,7 @@ import doublets
     ("arguments", "said"),
     [
         ("word ete --language fr", "Did you mean ÉTÉ?"),
-        ("word cœur --language fr", "Did you mean COEUR?"),
+        ("word phœnix", "Did you mean PHOENIX?"),
         ("word café", "Did you mean CAFE?"),
         ("solve pate cote --language fr", "PATE is not listed. Did you mean PÂTE or PÂTÉ?"),
         ("check fête tete --language fr", "TETE is not listed. Did you mean TÊTE"),

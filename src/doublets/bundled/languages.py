@@ -27,6 +27,7 @@ class Language(NamedTuple):
     keys: Sequence[str] = ()
     own_letters: str = LETTERS.own
     plain: Mapping[str, str] = {}
+    ligatures: str = ""
     capitals: Mapping[str, str] = {}
     source: str = ""
     licence: str = ""
@@ -36,7 +37,7 @@ class Language(NamedTuple):
         """Return the language's rules of case, with its accents or without."""
         cases = tuple(self.capitals.items())
         if accents:
-            return Letters(cases)
+            return Letters(cases, ligatures=self.ligatures)
         return Letters(cases, accents=False, own=self.own_letters, plain=tuple(self.plain.items()))
 
 

@@ -154,6 +154,8 @@ def _listed(choice: WordChoice, source: Words, sources: HouseSources) -> Diction
         nonlocal letters
         if choice.language is None:
             letters = _judged(letters, entries)
+        elif letters.ligatures:
+            letters = _keeping_ligatures_of(letters, entries)
         return letters.fold
 
     found = word_list(
@@ -173,6 +175,13 @@ def _listed(choice: WordChoice, source: Words, sources: HouseSources) -> Diction
         made = replace(listed_dictionary(kept, choice, letters, house), uncut=made)
         notes += (Reason("kept", count=len(kept.words)),)
     return replace(made, notes=notes + house.notes)
+
+
+def _keeping_ligatures_of(letters: Letters, entries: str) -> Letters:
+    """Return rules in which a ligature that a list writes, as in CŒUR, stays one letter."""
+    written = set(entries.lower())
+    unwritten = [ligature for ligature in letters.ligatures if ligature not in written]
+    return letters._replace(ligatures="".join(unwritten))
 
 
 def _judged(letters: Letters, entries: str) -> Letters:

@@ -29,7 +29,7 @@ TEXTS += ["AÑO", "MÁS", "CŒUR", "Ørn", "Grüße", "Йод", "ёж", "का�
 TEXTS += ["a\u200c", "can't", "3rd", "a b", "", "한글", "ｚ", "a²", "x\u0301"]
 
 
-@pytest.mark.parametrize("code", ["en", "tr", "el", "de", "es", "da", "ru"])
+@pytest.mark.parametrize("code", ["en", "tr", "el", "de", "es", "fr", "da", "ru"])
 def test_letters_fold_alike(in_browser, code):
     function = """(js, _, [rules, text]) => {
       const { fold, capitals } = js.caseRules(rules);

@@ -97,7 +97,7 @@ def read_citation(document: Document, path: Target) -> Citation:
 def schedule_in(document: Document, path: Target, letters: Letters | None) -> Schedule:
     """Return the schedule that a document holds. `path` names it in messages."""
     citation = read_citation(document, path)
-    letters = letters or citation.choice.letters()
+    letters = letters or _cited_letters(citation)
     keys = _known_keys(document)
     days: dict[datetime.date, Day] = {}
     with errors_naming(path):
@@ -187,6 +187,12 @@ def _with_words(
     if new_words:
         schedule = schedule.for_new_words()
     return schedule, schedule.words(words)
+
+
+def _cited_letters(citation: Citation) -> Letters:
+    """Return the rules of a schedule's words, unread. An own list may have Œ as one letter."""
+    letters = citation.choice.letters()
+    return letters._replace(ligatures="") if citation.choice.path else letters
 
 
 def _known_keys(document: Document) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ const WORD = /^\p{L}[\p{L}\p{M}\u200c\u200d]*(?<![\u200c\u200d])$/u;
 const RIGHT_TO_LEFT =
   /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
+/** @type {Record<string, string>} */
 const LIGATURES = { ß: "ss", æ: "ae", œ: "oe" };
 const ACCENT = /[\u0300-\u036f]/u;
 const LATIN_GREEK_OR_CYRILLIC = /[\0-\u052f]/u;
@@ -25,9 +26,13 @@ export const respelt = (text) =>
  * Return `fold` and `capitals` for a language. `capital_of` pairs letters with their capitals,
  * where those are not Unicode's default. If `accents` is false, folding also takes accents off:
  * the language's `own` letters keep theirs, and those in `plain` are written as it says.
- * @param {{capital_of?: string[][], accents?: boolean, own?: string, plain?: string[][]}} rules
+ * The `ligatures` are read as two letters even where accents count.
+ * @param {{
+ *   capital_of?: string[][], accents?: boolean, own?: string, plain?: string[][], ligatures?: string
+ * }} rules
  */
-export function caseRules({ capital_of: cases = [], accents = true, own = "", plain = [] }) {
+export function caseRules(rules) {
+  const { capital_of: cases = [], accents = true, own = "", plain = [], ligatures = "" } = rules;
   const capitalOf = Object.fromEntries(cases);
   const plainOf = { ...LIGATURES, ...Object.fromEntries(plain) };
   /** @param {string} letter */
@@ -56,6 +61,9 @@ export function caseRules({ capital_of: cases = [], accents = true, own = "", pl
     }
     // Lower-casing İ leaves a combining dot after the i.
     small = respelt(small.toLowerCase().replaceAll("i\u0307", "i").normalize("NFC"));
+    for (const ligature of ligatures) {
+      small = small.replaceAll(ligature, LIGATURES[ligature]);
+    }
     return accents ? small : small.replace(/./gsu, unaccented);
   };
   /**
