@@ -152,7 +152,11 @@ def test_the_guide_counts_as_the_explorer_does_and_its_detour_gives_up_a_letter(
 def held(page, pattern):
     """Keep the page's requests for some files waiting, and return them as they come."""
     waiting = []
-    page.route(pattern, lambda route: waiting.append(route))
+
+    def hold(route):  # Playwright cannot take a built-in method as a handler
+        waiting.append(route)
+
+    page.route(pattern, hold)
     return waiting
 
 
