@@ -1,7 +1,8 @@
 """What a letter and a word are, and how a language writes them.
 
 A letter is one code point after NFC. So É is not E, ß is one letter, and so is a combining mark.
-The two Greek sigmas are one letter, kept as ς at the end of a word and as σ elsewhere.
+A letter with a final form is one letter: Greek σ and ς, and five in Hebrew. It is kept in its final
+form at the end of a word, and in its usual form elsewhere.
 
 >>> fold("FUß"), fold("ΦΩΣ") == fold("φωσ"), capitals("fuß"), capitals("ταΐζω")
 ('fuß', True, 'FUß', 'ΤΑΐΖΩ')
@@ -34,6 +35,15 @@ _ALPHABETS_END = "\u0530"
 # A letter, then letters and NULs. `pieces` writes each mark as a NUL, since `re` has no class for
 # marks. [^\W\d_] is any letter: a word character that is no digit or underscore.
 _WORD = r"[^\W\d_](?:[^\W\d_]|\0)*"
+
+# Greek sigma, and Hebrew kaf, mem, nun, pe and tsadi, each with its final form.
+_FINAL_FORMS = dict(
+    zip("σ\u05db\u05de\u05e0\u05e4\u05e6", "ς\u05da\u05dd\u05df\u05e3\u05e5", strict=True)
+)
+_POINTS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"  # the marks on Hebrew letters
+_HARD_PE = "\u05e4\u05bc"  # Pe with a dot has no final form.
+# One of those letters that ends a word, but for any points. In a pattern, ? stands for a letter.
+_LAST_LETTER = rf"(?<=[\w?{_POINTS}])(?!{_HARD_PE})[{''.join(_FINAL_FORMS)}](?![{_POINTS}]*[\w?])"
 
 
 class Letters(NamedTuple):
@@ -131,16 +141,21 @@ def pieces(text: str) -> list[str]:
     return [text[first:last] for first, last in pairwise(cuts)]
 
 
-def one_sigma(text: str) -> str:
-    """Return `text` with every sigma as σ, so that letters compare wherever they stand."""
-    return text.replace("ς", "σ")
+def without_finals(text: str) -> str:
+    """Return `text` with no final forms, so that letters compare wherever they stand."""
+    if text.isascii():
+        return text
+    for usual, final in _FINAL_FORMS.items():
+        text = text.replace(final, usual)
+    return text
 
 
 def respelt(text: str) -> str:
-    """Return `text` with ς at the end of each word or pattern, and σ everywhere else."""
-    if "σ" not in text and "ς" not in text:
+    """Return `text` with final forms at the end of each word or pattern, and nowhere else."""
+    text = without_finals(text)
+    if text.isascii() or not any(usual in text for usual in _FINAL_FORMS):
         return text
-    return re.sub(r"(?<=[\w?])σ(?![\w?])", "ς", one_sigma(text))
+    return re.sub(_LAST_LETTER, lambda letter: _FINAL_FORMS[letter[0]], text)
 
 
 def _is_in_word(character: str) -> bool:

@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple
 from doublets.arguments import checked, checked_choice, checked_items
 from doublets.errors import InputError
 from doublets.kernels import kernels
-from doublets.letters import fold, one_sigma, respelt
+from doublets.letters import fold, respelt, without_finals
 
 
 class Move(NamedTuple):
@@ -164,14 +164,14 @@ class Resize(Rule):
         if len(shorter) + 1 != len(longer) or shorter not in deletions(longer):
             return super()._move(before, after)
         # The odd letter is where the words first differ, or else it is the last.
-        differences = changed_positions(one_sigma(shorter), one_sigma(longer[:-1]))
+        differences = changed_positions(without_finals(shorter), without_finals(longer[:-1]))
         position = differences[0] if differences else len(shorter)
         return Move("add" if longer == after else "remove", position)
 
     def _bound(self, before: str, after: str) -> int:
         from rapidfuzz.distance import Levenshtein
 
-        return Levenshtein.distance(one_sigma(before), one_sigma(after))
+        return Levenshtein.distance(without_finals(before), without_finals(after))
 
 
 class Anagram(Rule):
@@ -194,7 +194,7 @@ class Anagram(Rule):
 
     def _bound(self, before: str, after: str) -> int:
         # A ladder that rearranges takes a move for that, and one for each letter not shared.
-        shared = (Counter(one_sigma(before)) & Counter(one_sigma(after))).total()
+        shared = (Counter(without_finals(before)) & Counter(without_finals(after))).total()
         unshared = max(len(before), len(after)) - shared
         return min(super()._bound(before, after), 1 + unshared)
 
@@ -236,7 +236,7 @@ def deletions(word: str) -> set[str]:
 
 def signature(word: str) -> str:
     """Return a word's letters, sorted. Two words are anagrams if their signatures are equal."""
-    return "".join(sorted(one_sigma(word)))
+    return "".join(sorted(without_finals(word)))
 
 
 def _folded(before: str, after: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from doublets.dictionary import HouseChanges
+from doublets.dictionary.choice import WordChoice
 from doublets.letters import Letters
 from doublets.messages.reasons import Reason
 
@@ -22,7 +23,7 @@ class House(NamedTuple):
 
 
 def read_house(
-    sources: "Mapping[str, Sequence[Words]]", letters: Letters, encoding: str | None
+    sources: "Mapping[str, Sequence[Words]]", letters: Letters, choice: WordChoice
 ) -> House:
     """Read the sources that are listed under "add", "remove" and "sensitive"."""
     if not any(sources.values()):
@@ -31,7 +32,11 @@ def read_house(
 
     def read(source: "Words") -> "WordList":
         return further_list(
-            source, encoding=encoding, fold=lambda _: letters.fold, allow_empty=True
+            source,
+            encoding=choice.encoding,
+            language=choice.language,
+            fold=lambda _: letters.fold,
+            allow_empty=True,
         )
 
     added = [read(source) for source in sources["add"]]

@@ -89,7 +89,9 @@ def further_dictionary(source: Words, like: Dictionary, encoding: str | None = N
     from doublets.dictionary.lists import listed_dictionary
     from doublets.dictionary.sources import further_list, source_name
 
-    found = further_list(source, fold=lambda _: like.letters.fold, encoding=encoding)
+    found = further_list(
+        source, fold=lambda _: like.letters.fold, encoding=encoding, language=like.language
+    )
     choice = WordChoice(path=source_name(source), language=like.language, encoding=encoding)
     made = listed_dictionary(found, choice, like.letters, House())
     return replace(made, notes=found.notes)
@@ -126,7 +128,7 @@ def _bundled(choice: WordChoice, sources: HouseSources) -> Dictionary:
         choice = choice.without("spelling")
     if not choice.files():
         choice = choice.without("encoding")  # with no file to read, it chooses nothing
-    house = read_house(sources, choice.letters(), choice.encoding)
+    house = read_house(sources, choice.letters(), choice)
     tiers = bundled_tiers(replace(choice, tier=tier), house.changes, house.definitions)
     return replace(tiers[tier], notes=house.notes)
 
@@ -161,13 +163,14 @@ def _listed(choice: WordChoice, source: Words, sources: HouseSources) -> Diction
     found = word_list(
         source,
         encoding=choice.encoding,
+        language=choice.language,
         column=choice.column,
         score=choice.score,
         capitalized=choice.capitalized,
         fold=folding,
     )
     choice = replace(choice, path=source_name(source), spelling=None)
-    house = read_house(sources, letters, choice.encoding)
+    house = read_house(sources, letters, choice)
     made = listed_dictionary(found, choice, letters, house)
     notes = found.notes
     if choice.top is not None or choice.min_score is not None:

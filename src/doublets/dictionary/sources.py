@@ -23,6 +23,7 @@ def word_list(source: Words, **reading: Any) -> WordList:
         if reading.pop(name, None) is not None:
             raise InputError("needs_a_file", name=name)
     reading.pop("encoding", None)
+    reading.pop("language", None)
     if not isinstance(source, Mapping):
         source = checked_items(source, str, "word")  # type: ignore[arg-type]
     return word_list_of(source, **reading)

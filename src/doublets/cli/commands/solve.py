@@ -174,7 +174,15 @@ def _solve_pairs(
     from doublets.ladders.batches import AnsweredRow, answer_row
     from doublets.wordlists import read_pairs
 
-    pairs = read_pairs(path, encoding=encoding, fold=lambda _: dictionary.letters.fold)
+    notes: list[Reason] = []
+    pairs = read_pairs(
+        path,
+        encoding=encoding,
+        language=dictionary.language,
+        fold=lambda _: dictionary.letters.fold,
+        notes=notes,
+    )
+    note(*notes)
     bad_lines = []
 
     def answered_rows() -> Iterator[AnsweredRow]:

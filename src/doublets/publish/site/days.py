@@ -12,6 +12,7 @@ from itertools import combinations, pairwise
 from pathlib import PurePosixPath
 
 from doublets.errors import InputError, UnsatisfiableError
+from doublets.letters import respelt
 from doublets.messages.reasons import Reason
 from doublets.publish.site.lexicon import compact_json
 from doublets.puzzles.board import PuzzleWords
@@ -64,7 +65,8 @@ def days_in_files(files: Mapping[str, bytes]) -> Days:
         for rest_of_date, entry in json.loads(content).items():
             date = datetime.date.fromisoformat(f"{PurePosixPath(name).stem}-{rest_of_date}")
             start, end, _par, _difficulty, *more = entry
-            days[date] = Day(start, end, caption=more[0] if more else None)
+            # An older build kept a Hebrew word's last letter as it was written.
+            days[date] = Day(respelt(start), respelt(end), caption=more[0] if more else None)
     return days
 
 

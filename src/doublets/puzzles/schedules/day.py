@@ -1,6 +1,7 @@
 """Day: one puzzle of a schedule, and the checks on its date and caption."""
 
 import datetime
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -73,6 +74,18 @@ def checked_date(date: datetime.date) -> datetime.date:
     if not isinstance(date, datetime.date) or not isinstance(date.year, int):
         raise wrong_argument("a datetime.date", date)
     return datetime.date.fromordinal(date.toordinal())
+
+
+def checked_new_caption(caption: str) -> str:
+    """Return a caption on one line, having also refused one with a control character.
+
+    A caption that is already in a schedule is not held to this, so that the schedule opens.
+    """
+    line = checked_caption(caption)
+    for character in line:
+        if unicodedata.category(character) == "Cc":
+            raise InputError("caption_has_control", code_point=ord(character))
+    return line
 
 
 def checked_caption(caption: str) -> str:

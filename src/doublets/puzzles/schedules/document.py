@@ -251,7 +251,10 @@ def _day(date: datetime.date, entry: object, keys: tuple[str, ...], letters: Let
     fields = {key: given[key] for key in keys if given.get(key) not in (None, "")}
     start = _word(date, "start", fields.get("start"), letters)
     end = _word(date, "end", fields.get("end"), letters)
-    if len(start) != len(end) or start == end:
+    # Two Hebrew spellings may have become one word since the day was put. That is a fault of the
+    # day, and the schedule still opens.
+    is_written_twice = fields["start"].strip().lower() == fields["end"].strip().lower()
+    if len(start) != len(end) or is_written_twice:
         raise InputError("day_has_wrong_ends", date=date, start=start, end=end)
     for name in ("par", "everyday"):
         if name in fields and not _whole_number(fields[name]):

@@ -14,7 +14,7 @@ from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.related import Bank, bank_of
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.citation import Citation
-from doublets.puzzles.schedules.day import Day, Days, checked_caption
+from doublets.puzzles.schedules.day import Day, Days, checked_new_caption
 from doublets.puzzles.schedules.faults import pair_fault
 from doublets.puzzles.schedules.plan import Edit, planned
 
@@ -52,7 +52,7 @@ def placement(
         if old_fault and old_fault.playable:
             allow_shortcuts = True
     if day.caption is not None:
-        new = replace(new, caption=checked_caption(day.caption) or None)
+        new = replace(new, caption=checked_new_caption(day.caption) or None)
     new = new.measured(words, allow_shortcuts=allow_shortcuts)
     if fault := pair_fault(words, date, new, Citation()):
         code = "day_needs_leave" if fault.message.code == "day_has_shortcut" else "unfit_day"

@@ -49,9 +49,9 @@ def pair_fault(
 
     board = words.board(len(day.start))
     par = board.par(day.start, day.end)
-    if par is None:
+    if not par:  # It is 0 if the two ends have become one word.
         why = "day_has_no_ladder" if day.end in board.accepted else "day_ends_on_no_word"
-        return fault("unsolvable", Reason(why, word=day.end))
+        return fault("unsolvable", Reason("day_has_one_word" if par == 0 else why, word=day.end))
     for word in day.ends:
         if word not in board.answers:
             what = board.label(word) or "not an answer word"

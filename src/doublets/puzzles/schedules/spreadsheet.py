@@ -7,11 +7,12 @@ from contextlib import suppress
 
 from doublets.arguments import File
 from doublets.errors import InputError
+from doublets.files import errors_naming
 from doublets.messages.reasons import Reason
 from doublets.puzzles.schedules.day import Day
 from doublets.puzzles.schedules.document import parsed_date
 from doublets.text import spreadsheet_text
-from doublets.wordlists import read_table
+from doublets.wordlists import TableRow, read_table
 
 # The ways to read a date once only spaces stand between its parts.
 _NUMBERED = ("%Y %m %d", "%y %m %d", "%d %m %Y", "%d %m %y", "%m %d %Y", "%m %d %y")
@@ -22,13 +23,29 @@ _WITH_MONTH_NAMED = [
 _TRIMMINGS = re.compile(
     r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+|(?<=\d)(st|nd|rd|th)\b|[ T]0?0:00(:00(\.0+)?)?Z?$"
 )
+# A spreadsheet keeps a date as a count of days from 1900, and saves that if the cell is a number.
+_DAY_NUMBER = re.compile(r"\d\d[, ]?\d{3}(?:[.,]\d{1,12})?")
 
 Row = tuple[datetime.date, Day]
 
 
-def read_days(source: File, encoding: str | None) -> Iterator[tuple[int, Row | Reason]]:
-    """Yield each row's line, with its date and day as they were typed, or else what is wrong."""
-    rows = read_table(source, ["date", "start", "end"], optional=["caption"], encoding=encoding)
+def read_days(
+    source: File, encoding: str | None, language: str | None, notes: list[Reason]
+) -> Iterator[tuple[int, Row | Reason]]:
+    """Yield each row's line, with its date and day as they were typed, or else what is wrong.
+
+    What there is to say about how the file was read is added to `notes`.
+    """
+    rows = read_table(
+        source,
+        ["date", "start", "end"],
+        optional=["caption"],
+        encoding=encoding,
+        language=language,
+        notes=notes,
+    )
+    with errors_naming(source):
+        _refuse_day_numbers(rows)
     dates = _dates({row.cells["date"] for row in rows if not row.error})
     for line, cells, error in rows:
         date = error or dates[cells["date"]]
@@ -37,6 +54,13 @@ def read_days(source: File, encoding: str | None) -> Iterator[tuple[int, Row | R
         else:
             caption = _without_guard(cells["caption"]) or None
             yield line, (date, Day(cells["start"], cells["end"], caption=caption))
+
+
+def _refuse_day_numbers(rows: list[TableRow]) -> None:
+    """Refuse a table whose dates were saved as numbers, and say so only once."""
+    for line, cells, _ in rows:
+        if _DAY_NUMBER.fullmatch(cells["date"]):
+            raise InputError("date_is_a_number", line=line, text=cells["date"])
 
 
 def _without_guard(caption: str) -> str:

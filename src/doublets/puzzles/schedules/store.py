@@ -135,9 +135,11 @@ def put_days(
     from doublets.puzzles.schedules.spreadsheet import read_days
 
     check_flags(allow_shortcuts=allow_shortcuts)
-    rows = list(read_days(table, encoding))
     with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+        notes: list[Reason] = []
+        rows = list(read_days(table, encoding, file.words.answers.language, notes))
         edit = placements(file.schedule, file.words, rows, allow_shortcuts=allow_shortcuts)
+        edit = Edit(edit.days, [*notes, *edit.notes])
         file.refuse_a_past_start(edit)
         return file.save(edit)
 

@@ -1,6 +1,6 @@
 /** What a move is, as in rules.py. Every other module asks this one. */
 
-import { changedPositions, letters, oneSigma, respelt } from "./text.js";
+import { changedPositions, letters, respelt, withoutFinals } from "./text.js";
 
 /**
  * @typedef {object} Move
@@ -65,7 +65,7 @@ export function newPositions(ladder, rung) {
  * Return a word's letters in sorted order. Anagrams have the same signature.
  * @param {string} word
  */
-export const signature = (word) => letters(oneSigma(word)).sort().join("");
+export const signature = (word) => letters(withoutFinals(word)).sort().join("");
 
 /**
  * Return what is left of a word when each letter in turn is taken out.
@@ -83,8 +83,8 @@ export function deletions(word) {
  * @param {string} longer
  */
 function extraLetter(shorter, longer) {
-  const few = letters(oneSigma(shorter));
-  const many = letters(oneSigma(longer));
+  const few = letters(withoutFinals(shorter));
+  const many = letters(withoutFinals(longer));
   const position = many.findIndex((letter, at) => letter !== few[at]);
   return many.toSpliced(position, 1).join("") === few.join("") ? position : null;
 }

@@ -9,18 +9,34 @@ const LIGATURES = { ß: "ss", æ: "ae", œ: "oe" };
 const ACCENT = /[\u0300-\u036f]/u;
 const LATIN_GREEK_OR_CYRILLIC = /[\0-\u052f]/u;
 
-/**
- * Return `text` with σ for each final ς, so that letters compare alike wherever they stand.
- * @param {string} text
- */
-export const oneSigma = (text) => text.replaceAll("ς", "σ");
+/** Greek sigma, and Hebrew kaf, mem, nun, pe and tsadi. Then the final form of each. */
+const USUAL_FORMS = "σ\u05db\u05de\u05e0\u05e4\u05e6";
+const FINAL_FORMS = "ς\u05da\u05dd\u05df\u05e3\u05e5";
+/** The marks on Hebrew letters. */
+const POINTS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7";
+/** Pe with a dot has no final form. */
+const HARD_PE = "\u05e4\u05bc";
+const IN_WORD = "\\p{L}\\p{N}_?";
+const FINAL_FORM = new RegExp(`[${FINAL_FORMS}]`, "gu");
+/** A letter that has a final form and ends a word, but for any points. */
+const LAST_LETTER = new RegExp(
+  `(?<=[${IN_WORD}${POINTS}])(?!${HARD_PE})[${USUAL_FORMS}](?![${POINTS}]*[${IN_WORD}])`,
+  "gu",
+);
 
 /**
- * Return `text` with each sigma in the form that its place calls for.
+ * Return `text` with no final forms, so that letters compare alike wherever they stand.
+ * @param {string} text
+ */
+export const withoutFinals = (text) =>
+  text.replace(FINAL_FORM, (letter) => USUAL_FORMS[FINAL_FORMS.indexOf(letter)]);
+
+/**
+ * Return `text` with final forms at the end of each word or pattern, and nowhere else.
  * @param {string} text
  */
 export const respelt = (text) =>
-  oneSigma(text).replace(/(?<=[\p{L}\p{N}_?])σ(?![\p{L}\p{N}_?])/gu, "ς");
+  withoutFinals(text).replace(LAST_LETTER, (letter) => FINAL_FORMS[USUAL_FORMS.indexOf(letter)]);
 
 /**
  * Return `fold` and `capitals` for a language. `capital_of` pairs letters with their capitals,
