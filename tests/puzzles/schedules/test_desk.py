@@ -67,7 +67,8 @@ def test_a_caption_stays_with_its_pair(path):
 
 def test_a_caption_is_never_obeyed(path):
     caption = "=cmd|{0} `x` \x1b[2J"
-    run("schedule", path, "--put", FIRST, "cold", "warm", "--caption", caption)
+    run("schedule", path, "--put", FIRST, "cold", "warm", "--caption", "CAPTION")
+    path.write_text(path.read_text().replace('"CAPTION"', json.dumps(caption)))  # as by hand
     assert listing(path)[0]["caption"] == caption and "\x1b" not in published(path)
     (row,) = csv.DictReader(io.StringIO(run("schedule", path, "--list", "--csv").stdout))
     assert row["caption"].startswith("'=cmd|{0} `x`")
