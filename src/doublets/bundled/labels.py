@@ -1,13 +1,13 @@
 """The words that a family puzzle keeps clear of, with their inflections. Model-labelled.
 
 The sets also hold words that no tier has, since they apply to a user's own list. Their files are
-edited directly: a line is a word and its forms.
+edited directly: a line is a root and its forms, in the notation of `forms`.
 """
 
 from functools import cache
 from typing import NamedTuple
 
-from doublets.bundled.languages import codes, language_of, word_set
+from doublets.bundled.languages import codes, language_of, word_text
 from doublets.letters import LETTERS, Letters
 
 
@@ -39,9 +39,10 @@ def labels_of(language: str | None, letters: Letters = LETTERS) -> Labels:
     return Labels(blocked, veiled - blocked, (sensitive | veiled) - blocked)
 
 
-def _spellings(code: str, name: str, letters: Letters) -> frozenset[str]:
+def _spellings(code: str, name: str, letters: Letters) -> set[str]:
     """Return a file's words with their accents and without, since many lists leave accents out."""
-    words = word_set(code, name, letters)
-    if all(map(str.isascii, words)):
-        return words
-    return words | word_set(code, name, language_of(code).letters(accents=False))
+    text = word_text(code, name)
+    spellings = {letters.fold(text)}
+    if not text.isascii():
+        spellings.add(language_of(code).letters(accents=False).fold(text))
+    return set(" ".join(spellings).split())

@@ -13,8 +13,12 @@ from functools import cache
 from typing import NamedTuple
 
 from doublets.bundled import DATA, data_text
+from doublets.bundled.forms import named_sets, spelt_out
 from doublets.errors import InputError
 from doublets.letters import LETTERS, Letters
+
+# The two written standards of Norwegian have codes of their own, and share one folder.
+_SHARED_FOLDER = {"nb": "no", "nn": "no"}
 
 
 class Language(NamedTuple):
@@ -32,6 +36,7 @@ class Language(NamedTuple):
     source: str = ""
     licence: str = ""
     listed: bool = True  # False if its words are no dictionary, and serve only to rate a user's
+    short_labels: bool = False  # True if its labels are little more than a few base forms
 
     def letters(self, accents: bool = True) -> Letters:
         """Return the language's rules of case, with its accents or without."""
@@ -49,6 +54,7 @@ def codes() -> list[str]:
 @cache
 def language_of(code: str) -> Language:
     """Return a language by its ISO 639-1 code. One that has no folder has only its name."""
+    code = _SHARED_FOLDER.get(code, code)
     if code in codes():
         import tomllib
 
@@ -64,4 +70,12 @@ def language_of(code: str) -> Language:
 @cache
 def word_set(code: str, name: str, letters: Letters = LETTERS) -> frozenset[str]:
     """Return the words of a language's file, such as "ends" or "grim": none if there is no file."""
-    return frozenset(letters.fold(data_text(code, f"{name}.txt")).split())
+    return frozenset(letters.fold(word_text(code, name)).split())
+
+
+def word_text(code: str, name: str) -> str:
+    """Return the words of a language's file as one text, with each root's forms spelt out."""
+    text = data_text(code, f"{name}.txt")
+    if "{" not in text and "#" not in text:
+        return text
+    return " ".join(spelt_out(text, named_sets(data_text(code, "forms.txt"))))
