@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import doublets
+from doublets.bundled.languages import word_text
 from doublets.bundled.words import SUPPLEMENT_SIZE
 
 DATA = Path(doublets.__file__).parent / "bundled" / "data"
@@ -22,8 +23,7 @@ def settings(code):
 
 
 def words(code, *names):
-    paths = [DATA / code / f"{name}.txt" for name in names]
-    return {word for path in paths if path.exists() for word in path.read_text("utf-8").split()}
+    return {word for name in names for word in word_text(code, name).split()}
 
 
 @cache

@@ -139,11 +139,42 @@ def test_what_a_language_lacks_is_refused(arguments, said):
     assert done.exit_code == 2 and said in done.stderr
 
 
-def test_a_language_with_no_labels_says_so(listed):
-    assert (
-        "No words of this language"
-        in run("puzzle", *listed("zza zzb zab"), "--language", "ro").stderr
-    )
+NONSENSE = "zaaa zaab zabb zbbb qbbb qcbb qccb qccc"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "puzzle",
+        "schedule {folder}/daily.json --days 1",
+        "worksheet --count 1 -o {folder}/sheet.svg",
+        "site {folder}/site",
+    ],
+)
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [("--language ro", "No words of this language"), ("", "may be one with no labels")],
+)
+def test_a_language_with_no_labels_says_so(listed, tmp_path, command, language, said):
+    arguments = [word.format(folder=tmp_path) for word in command.split()]
+    done = run(*arguments, *listed(NONSENSE), *language.split())
+    assert done.exit_code == 0 and said in " ".join(done.stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("words", "language", "notes"),
+    [
+        (NONSENSE, "pl", []),
+        (NONSENSE, "nb", []),
+        (NONSENSE, "ru", ["short_labels"]),
+        (NONSENSE, "ro", ["no_labels"]),
+        ("cold cord card zzzq", None, []),
+        ("cold cord zzzx zzzq", None, ["labels_unsure"]),
+    ],
+)
+def test_the_warning_about_labels_goes_by_the_language_alone(words, language, notes):
+    marked = doublets.load(words.split(), language=language, sensitive=["zzzq"])
+    assert [note.code for note in doublets.PuzzleWords(marked).label_notes] == notes
 
 
 def test_a_record_remembers_both_options(listed, tmp_path):

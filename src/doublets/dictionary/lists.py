@@ -71,6 +71,13 @@ def most_familiar(found: WordList, top: int | None, min_score: float | None) -> 
     return replace(found, words=words)
 
 
+def screening_language(shelves: Shelves, given: str | None) -> str | None:
+    """Return the language whose labels screen some words, or None if it is not known."""
+    if given is None and shelves.english_share >= _ONLY_ENGLISH:
+        return "en"
+    return given
+
+
 def _changed(words: list[str], changes: HouseChanges) -> list[str]:
     """Return sorted words with the house's added and without its removed."""
     if not changes.added and not changes.removed:
@@ -104,6 +111,4 @@ def _everyday_words(whole: Dictionary, length: int) -> list[str]:
 
 def _screen(shelves: Shelves, language: str | None, letters: Letters) -> Labels:
     """Return the labels of a list's language or, if nothing says which it is, of every language."""
-    if language is None and shelves.english_share >= _ONLY_ENGLISH:
-        language = "en"
-    return labels_of(language, letters)
+    return labels_of(screening_language(shelves, language), letters)

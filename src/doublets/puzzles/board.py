@@ -14,8 +14,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from doublets.arguments import checked
+from doublets.bundled.labels import labels_of
+from doublets.bundled.languages import language_of
 from doublets.dictionary import Dictionary
 from doublets.dictionary.choice import UNNAMED, WordChoice
+from doublets.dictionary.lists import screening_language
 from doublets.dictionary.loader import further_dictionary, load
 from doublets.dictionary.tiers import english_tiers
 from doublets.errors import InputError
@@ -153,8 +156,14 @@ class PuzzleWords:
 
     @property
     def label_notes(self) -> list[Reason]:
-        """A warning, if no word of the language is labelled for offence."""
-        return [] if any(self.answers.ratings.labels) else [Reason("no_labels")]
+        """A warning, unless the words' language is known and has full labels for offence."""
+        code = screening_language(self.answers.shelves, self.answers.language)
+        if code is None:
+            return [Reason("labels_unsure", name=self._whole_name)]
+        if not any(labels_of(code, self.letters)):
+            return [Reason("no_labels")]
+        language = language_of(code)
+        return [Reason("short_labels", name=language.name)] if language.short_labels else []
 
     def board(self, length: int, rule: Rule = CHANGE) -> Board:
         """Return both graphs for the ladders that begin on a word of one length."""
