@@ -11,7 +11,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from entries import entries
+from entries import Inflection, Meanings, entries, part_of
 from generated import SOURCES, run, source_lines
 from suffixes import suffixed_words
 
@@ -28,6 +28,21 @@ def written_clues() -> dict[str, str]:
     return clues
 
 
+def fit_glosses(parts: Meanings) -> dict[str, str]:
+    """Return a word's gloss for each part of speech that has a fit one, the one to show first."""
+    return {part: sense.gloss for part, sense in parts.items() if not sense.unfit}
+
+
+def borrowed_gloss(inflection: Inflection, parts: Meanings, clue: str | None) -> str | None:
+    """Return what an inflection shows of its base, which has these meanings and this clue."""
+    if clue and part_of(clue, parts) == inflection.part:
+        return clue
+    glosses = fit_glosses(parts)
+    if inflection.kind == "plural":
+        return glosses.get("noun") or glosses.get("interj")  # a cry can be counted: AHAS
+    return glosses.get(inflection.part)
+
+
 def rows(folder: Path) -> dict[str, list[str]]:
     """Return each defined word's fields, in the form that doublets.bundled.definitions reads."""
     clues = written_clues()
@@ -36,18 +51,17 @@ def rows(folder: Path) -> dict[str, list[str]]:
     # A word's glosses: the one to show, then any other that one of its inflections shows.
     glosses = defaultdict(list, {word: [clue] for word, clue in clues.items()})
     for word in bases.keys() - inflections.keys() - clues.keys():
-        first_sense = next(iter(bases[word].values()))
-        glosses[word].append(first_sense.gloss)
+        glosses[word] = list(fit_glosses(bases[word]).values())[:1]
 
     inflection_fields = {}
     for word, inflection in sorted(inflections.items()):
-        sense = None if word in clues else bases[inflection.base].get(inflection.part)
+        gloss = borrowed_gloss(inflection, bases[inflection.base], clues.get(inflection.base))
         gloss_number = ""
-        if sense:
+        if gloss and word not in clues:
             base_glosses = glosses[inflection.base]
-            if sense.gloss not in base_glosses:
-                base_glosses.append(sense.gloss)
-            gloss_number = str(base_glosses.index(sense.gloss))
+            if gloss not in base_glosses:
+                base_glosses.append(gloss)
+            gloss_number = str(base_glosses.index(gloss))
         inflection_fields[word] = f"{inflection.kind},{inflection.base},{gloss_number}"
 
     fields = {}

@@ -59,25 +59,29 @@ def meanings(word: str, senses: list[Sense], glosses: dict[str, str]) -> Meaning
     return own | {sense.part: sense for sense in best if sense.part not in own}
 
 
-def part_of(clue: str) -> str:
-    """Return the part of speech that a clue's first word shows, taking any other for adjective."""
+def part_of(clue: str, parts: Meanings) -> str:
+    """Return the part of speech that a clue is for, among a word's `parts`.
+
+    "To" begins a verb's clue, and an article a noun's. Any other clue is for the adjective or
+    adverb, unless the word is neither: WEIGHT is "how heavy something is".
+    """
     first_word = clue.split()[0]
     if first_word == "to":
         return "verb"
     if first_word in ("a", "an", "the"):
         return "noun"
-    return "adj"
+    return next((part for part in ("adj", "adv") if part in parts), "noun")
 
 
 def led_by(clue: str | None, parts: Meanings) -> Meanings:
     """Return a word's meanings with its clue first, in place of the gloss for that part."""
     if not clue:
         return parts
-    part = part_of(clue)
+    part = part_of(clue, parts)
     if part not in parts:
         return parts
     others = {other: sense for other, sense in parts.items() if other != part}
-    return {part: parts[part]._replace(gloss=clue, adult=False), **others}
+    return {part: parts[part]._replace(gloss=clue, adult=False, unfit=False), **others}
 
 
 def readings(
@@ -167,6 +171,9 @@ def entries(
     for word in sizes.keys() - source_words("undefined.txt"):
         if word in senses or word in glosses or word in clues:
             parts = meanings(word, senses.get(word, []), glosses.get(word, {}))
+            if not parts and sizes[word] == words.SUPPLEMENT_SIZE:  # WordNet lacks most of these
+                part = part_of(clues[word], parts)
+                parts = {part: Sense(part, clues[word], 0)}
             bases[word] = led_by(clues.get(word), parts)
 
     for word, ways in readings(folder, bases, sizes).items():

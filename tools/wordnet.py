@@ -1,6 +1,8 @@
 """Read WordNet 3.0's senses and irregular forms, keeping what suits a family word game.
 
-A sense is left out if it is a name or an abbreviation in capitals, or if it is offensive.
+A sense is left out if it is a name or an abbreviation in capitals, or if it is offensive. One that
+is circular or insulting is marked as unfit: it is never shown, but it still tells how the word is
+used and inflected.
 """
 
 import re
@@ -8,6 +10,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from inflections import with_ending, with_s
 
 from doublets.bundled.labels import labels_of
 
@@ -31,6 +35,20 @@ _OFFENSIVE_GLOSS = re.compile(
     r"|sodomy|anal (copul|interc)|via the anus|copulate with|masturbat|(oral|manual) stimulation"
     r"|boy who submits|substitutes for an erect|sexually attractive young",
     re.IGNORECASE,
+)
+# A gloss that slights someone, though WordNet does not mark it as offensive.
+_INSULTING_GLOSS = re.compile(
+    # It says so itself.
+    r"(dismissive|contemptuous|uncomplimentary|slang) terms? (for|of address to) an? "
+    r"|term of abuse|considered offensive|term (of address )?for (attractive|a \(young\))"
+    # It judges a woman or girl by her looks, temper or morals.
+    r"|\b(attractive|seductive|voluptuous|flirtatious|chaste|immoral|lewd|shameless|adulterous"
+    r"|spiteful|malicious|scolding|unpleasant|aggressive|frenzied|feisty|dirty|pretty)"
+    r"[\w ,()-]* (woman|girl)\b|especially a (woman|girl or woman)\)"
+    r"|woman (who (is thought|is considered|talks too much)|indulged|with abnormal)"
+    # It belittles a people, a faith or a disability.
+    r"|uncivilized people|primitive people|\ba savage who|against infidels|mentally irregular"
+    r"|retarded in|retardation (more|sufficient)|markedly unusual or deformed"
 )
 _ADULT_GLOSS = re.compile(
     r"sexual(ly| (inter|act|des|rel|plea|arous|part|grat|excit|attr|inter|fav|adv))|ha(ve|s|d) sex"
@@ -61,6 +79,7 @@ class Sense(NamedTuple):
     adult: bool = False  # about sex, drugs or excrement: shown only if the word has no other
     secondary: bool = False  # unlikely to be what a player means, wherever WordNet ranks it
     file: str = ""  # the number of its lexical file
+    unfit: bool = False  # circular or insulting: never shown
 
 
 def short_gloss(text: str) -> str:
@@ -80,6 +99,12 @@ def short_gloss(text: str) -> str:
     if len(first) > LONG_GLOSS or first.count("(") != first.count(")"):
         first = re.sub(r" ?\([^)]*(\)|$)|\)", "", first).strip()
     return first
+
+
+def is_circular(word: str, gloss: str) -> bool:
+    """Return whether a gloss uses the word that it defines, or that word with -S, -ED or -ING."""
+    forms = {word, *with_s(word), *with_ending(word, "ed"), *with_ending(word, "ing")}
+    return not forms.isdisjoint(re.findall("[a-z]+", gloss.lower()))
 
 
 def _rows(path: Path) -> Iterator[str]:
@@ -111,7 +136,7 @@ def _is_offensive(pointers: str, meaning: str) -> bool:
 def _synset_senses(
     folder: Path, part: str, uses: dict[tuple[str, ...], int]
 ) -> dict[tuple[str, str], Sense]:
-    """Return the fit senses of one part of speech, by word and synset."""
+    """Return the inoffensive senses of one part of speech, by word and synset."""
     synsets = {row[:8]: row for row in _rows(folder / f"data.{part}")}
     found = {}
     for offset, row in synsets.items():
@@ -134,9 +159,13 @@ def _synset_senses(
             head_adjective = similar.lower().replace(" ", "_")
         is_adult = bool(_ADULT_GLOSS.search(meaning))
         is_secondary = bool(_SECONDARY_GLOSS.match(meaning))
+        is_insulting = bool(_INSULTING_GLOSS.search(gloss))
         for word, number in zip(members[::2], members[1::2], strict=True):
             key = (word, _KEY_DIGITS[kind], file, f"{int(number, 16):02}", head_adjective)
-            found[word, offset] = Sense(part, gloss, uses.get(key, 0), is_adult, is_secondary, file)
+            is_unfit = is_insulting or is_circular(word, gloss)
+            found[word, offset] = Sense(
+                part, gloss, uses.get(key, 0), is_adult, is_secondary, file, is_unfit
+            )
     return found
 
 
@@ -150,18 +179,19 @@ def senses(folder: Path) -> dict[str, list[Sense]]:
     uses = _tagged_uses(folder)
     found = defaultdict(list)
     for part in PARTS:
-        fit = _synset_senses(folder, part, uses)
+        kept = _synset_senses(folder, part, uses)
         for row in _rows(folder / f"index.{part}"):
             word, _, count, *fields = row.split()
             # The index is in lower case and the synsets are not, so names find no match.
             for offset in fields[-int(count) :]:
-                if (word, offset) in fit:
-                    found[word].append(fit[word, offset])
+                if (word, offset) in kept:
+                    found[word].append(kept[word, offset])
     return dict(found)
 
 
 def everyday_sense(ranked: list[Sense]) -> Sense:
     """Return the sense that a player most likely means, of one word's senses in one part."""
+    ranked = [sense for sense in ranked if not sense.unfit] or ranked
     first = min(ranked, key=lambda sense: (sense.adult, sense.secondary))
     if first.file == _PEOPLE and 0 < first.uses <= 2:
         # WordNet ranks a name for a person, tagged once or twice, above the animal that it comes

@@ -11,6 +11,19 @@ from doublets.bundled.labels import labels_of
 from doublets.bundled.languages import word_set
 from doublets.bundled.words import SPELLINGS, lengths, sizes
 
+# The words of nine letters or more in England's statutory lists for years 3 to 6.
+SCHOOL_WORDS = """
+accidentally accommodate accompany according aggressive appreciate available committee communicate
+community competition conscience conscious controversy convenience correspond criticise curiosity
+desperate determined dictionary different difficult disappear disastrous embarrass environment
+equipment especially exaggerate excellent existence experience experiment explanation favourite
+frequently government guarantee hindrance immediate immediately important individual interfere
+interrupt knowledge lightning marvellous mischievous necessary neighbour occasionally opportunity
+parliament particular possession prejudice privilege profession programme pronunciation recognise
+recommend restaurant sacrifice secretary signature sincerely sufficient temperature therefore
+vegetable
+"""
+
 
 def tier(name, spelling):
     return {word for length in lengths() for word in sizes(length, name, spelling)}
@@ -47,6 +60,14 @@ def test_every_short_common_word_has_a_clue(common, clues):
     assert {word for word in common if len(word) <= 5} <= clues.keys()
 
 
+def test_every_common_base_word_of_up_to_eight_letters_has_a_clue(common, clues):
+    assert {word for word in common if len(word) <= 8 and not base_of(word)} <= clues.keys()
+
+
+def test_the_long_words_of_englands_spelling_lists_have_clues(clues):
+    assert set(SCHOOL_WORDS.split()) <= clues.keys()
+
+
 def test_every_word_of_the_child_tier_has_a_clue(clues):
     path = Path(doublets.bundled.__file__).parent / "data" / "en" / "child.txt"
     assert set(path.read_text(encoding="utf-8").split()) <= clues.keys()
@@ -57,7 +78,7 @@ def test_a_clue_is_the_definition(clues):
 
 
 def test_other_words_have_a_definition_but_no_clue():
-    for word in ("catalyst", "abbeys", "chink"):
+    for word in ("catapults", "kumquat", "abbeys", "chink"):
         assert define(word) and clue(word) is None
 
 
@@ -101,4 +122,4 @@ def test_inflections_agree():
 
 
 def test_no_clue_is_a_note_on_grammar(clues):
-    assert not re.search("plural of|tense of|participle|comparative", " ".join(clues.values()))
+    assert not re.search("plural of|tense of|participle|comparative", "\n".join(clues.values()))

@@ -101,6 +101,48 @@ def test_an_inflection_takes_the_sense_of_its_own_part_of_speech():
     assert define("kayaked").startswith("past tense of kayak: travel")
 
 
+def test_a_plural_borrows_a_noun_clue_that_has_no_article():
+    assert define("weights") == "plural of weight: how heavy something is"
+
+
+@pytest.mark.parametrize(
+    ("word", "phrase"),
+    [
+        ("pyramid", "pharaoh"),
+        ("oxbow", "bend in a river"),
+        ("agar", "seaweed"),
+        ("chits", "short note"),
+        ("lynx", "wild cat"),
+        ("bombed", "explosives"),
+        ("taha", "weaverbird"),
+        ("keeked", "to peep (Scottish)"),
+    ],
+)
+def test_our_own_sense_stands_in_for_a_poor_or_missing_one(word, phrase):
+    assert phrase in define(word)
+
+
+def test_no_definition_uses_the_word_that_it_defines(definitions):
+    for word, text in definitions.items():
+        if not clue(word) and not base_of(word):
+            # An aside may quote the phrase that the word is known from: HOC, in "ad hoc".
+            meaning = re.sub(r"\(.*\)", "", text.lower())
+            assert word not in re.findall("[a-z]+", meaning), (word, text)
+
+
+def test_no_definition_is_a_slight(definitions):
+    slight = re.compile(
+        "dismissive term|contemptuous term|mentally irregular|uncivilized people|against infidels"
+        "|(seductive|immoral|malicious|scolding|unpleasant) (old )?woman"
+    )
+    assert [word for word, text in definitions.items() if slight.search(text)] == []
+
+
+def test_nearly_every_short_word_is_defined(definitions):
+    short = [word for length in range(1, 6) for word in sizes(length, "large", "us")]
+    assert sum(word in definitions for word in short) > 0.985 * len(short)
+
+
 @pytest.mark.parametrize(
     "word", ["baker", "bulked", "cats", "baking", "bigger", "tired", "goods", "dying", "wives"]
 )
