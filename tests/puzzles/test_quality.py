@@ -1,6 +1,7 @@
 """What a puzzle features: good words, related pairs and themes."""
 
 import json
+import re
 from itertools import combinations
 
 import networkx as nx
@@ -105,8 +106,9 @@ def test_a_related_pair_is_used_only_if_it_is_fair_in_the_words_in_use():
     fair = {pair for pair in joined if moves(common, *pair) == moves(large, *pair)}
     words = load(tier="common", remove=gone)
     found = generate(words, related=True, length=3, count=999, or_fewer=True)
-    assert {(p.start, p.end) for p in found} == fair
-    assert fair < set(bank)
+    barred = {pair for pair in fair if gone & set(re.findall("[a-z]+", BANK[pair].caption.lower()))}
+    assert {(p.start, p.end) for p in found} == fair - barred
+    assert barred and fair < set(bank)
     with pytest.raises(InputError, match="Only English"):
         generate(load(tier="common", language="fr"), related=True)
 

@@ -7,7 +7,6 @@ from support import href
 import doublets
 from doublets.ladders.beam import ladder_to_order
 from doublets.ladders.shortest import count_ladders
-from doublets.publish.site.build import build_site
 
 
 def test_the_solver_takes_an_order_and_keeps_it_in_the_address(visit, expect, graph):
@@ -45,9 +44,8 @@ def test_the_solver_says_what_is_wrong_with_an_order(visit, expect):
         expect(page.locator("#summary")).to_contain_text(reason)
 
 
-def test_the_other_moves_need_only_the_words_that_could_matter(visit, expect, host, words):
-    site = host(build_site(words, lengths=range(2, 11)).files)
-    page, fetched = visit("solver.html", site=site), set()
+def test_the_other_moves_need_only_the_words_that_could_matter(visit, expect, whole_site):
+    page, fetched = visit("solver.html", site=whole_site), set()
     page.on("request", lambda r: fetched.update(re.findall(r"words-\w+/(\d+)\.json", r.url)))
     graph = doublets.load().graph(allow=["anagram", "resize"])
     for start, end in [("day", "train"), ("zzar", "stone"), ("cat", "tiger")]:

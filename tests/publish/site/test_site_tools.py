@@ -86,7 +86,7 @@ def test_the_explorer_walks_from_word_to_word(visit, expect, graph):
 
 def test_blocked_words_are_counted_but_not_shown(visit, expect, host, words_in):
     words = words_in("\n".join(["ship", "shop", "chop", "shit", "suit", "quit", "chip"]))
-    site = host(build_site(words).files)
+    site = host(build_site(words, lengths=[4]).files)
     page = visit("solver.html#v=1&from=chop&to=quit", site=site)
     expect(page.locator("#summary")).to_contain_text("5 moves")
     assert "••••" in rungs(page) and "shit" not in page.content().lower()
