@@ -146,7 +146,8 @@ def without_finals(text: str) -> str:
     if text.isascii():
         return text
     for usual, final in _FINAL_FORMS.items():
-        text = text.replace(final, usual)
+        if final in text:  # On a long list this is much quicker than replacing nothing.
+            text = text.replace(final, usual)
     return text
 
 
