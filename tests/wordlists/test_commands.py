@@ -53,3 +53,17 @@ def test_only_a_new_caption_is_refused_for_a_control_character(schedule):
     day = {"start": "cold", "end": "warm", "caption": "a\x07"}
     schedule.write_text(json.dumps({"format": 2, "days": {"2127-01-01": day}}))
     assert [day.caption for day in doublets.read_schedule(schedule).days.values()] == ["a\x07"]
+
+
+def test_a_sheets_files_are_read_in_its_language(tmp_path):
+    files = {"week": "bête\nfête", "pairs": "bête tête", "clues": "fête,On y danse"}
+    for name, text in files.items():
+        (tmp_path / f"{name}.csv").write_bytes(text.encode("mac-roman"))
+    sheet = "worksheet", "--language", "fr", "-o", tmp_path / "sheet.svg"
+    done = run(*sheet, "--pairs", tmp_path / "pairs.csv", "--clue-file", tmp_path / "clues.csv")
+    for name in ("pairs", "clues"):
+        assert f"Read 1 row from {name}.csv" in done.stderr
+        assert f"{name}.csv is not Unicode, so it was read as MacRoman" in done.stderr
+    assert (
+        'MacRoman, giving "bête", "fête"' in run(*sheet, "--blanks", tmp_path / "week.csv").stderr
+    )

@@ -119,8 +119,12 @@ def worksheet(
     if clue_file is not None:
         if design["clues"] is False:
             _refuse("--no-clues", beside="--clue-file")
-        design["clues"] = sheets.read_clues(clue_file, encoding=choices.encoding)
+        notes: list[Reason] = []
+        design["clues"] = sheets.read_clues(
+            clue_file, encoding=choices.encoding, language=choices.language, notes=notes
+        )
         VOICE.hear(" ".join(design["clues"]))
+        note(*notes)
 
     puzzles: sheets.Ladders
     sources = _given(_SOURCES)

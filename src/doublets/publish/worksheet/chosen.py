@@ -58,13 +58,14 @@ def chosen_pairs(
     """
     words = puzzle_words(words)
     allow = rule_for(allow).allow
-    rows: Any = _pairs_in(pairs, words, encoding) if is_file(pairs) else pairs
+    notes: list[Reason] = []
+    rows: Any = _pairs_in(pairs, words, encoding, notes) if is_file(pairs) else pairs
     given: list[Any] = checked_items(rows, object, "pair")
     check_size(len(given))
     exercises = _solved(words, [_checked_pair(pair) for pair in given], allow)
     starts = [each.start for each in exercises]
-    notes = (*doubts(words, starts), *_length_notes(words, exercises))
-    return Exercises(tuple(exercises), words, notes)
+    notes += [*doubts(words, starts), *_length_notes(words, exercises)]
+    return Exercises(tuple(exercises), words, tuple(notes))
 
 
 def scheduled_days(
@@ -108,11 +109,20 @@ def _usual_beginning(schedule: Schedule) -> datetime.date:
     return today
 
 
-def _pairs_in(source: File, words: PuzzleWords, encoding: str | None) -> Iterator[Pair]:
+def _pairs_in(
+    source: File, words: PuzzleWords, encoding: str | None, notes: list[Reason]
+) -> Iterator[Pair]:
     from doublets.wordlists import read_pairs
 
-    fold = words.letters.fold
-    for row in read_pairs(source, encoding=encoding, fold=lambda _: fold, captions=True):
+    rows = read_pairs(
+        source,
+        encoding=encoding,
+        language=words.answers.language,
+        fold=lambda _: words.letters.fold,
+        captions=True,
+        notes=notes,
+    )
+    for row in rows:
         if row.error:
             raise InputError("sheet_row", name=name_of(source), line=row.line, cause=row.error)
         yield row.start, row.end, row.caption

@@ -7,6 +7,7 @@ from doublets.errors import InputError
 from doublets.files import name_of
 from doublets.graph import folded_word
 from doublets.letters import Letters
+from doublets.messages.reasons import Reason
 from doublets.puzzles.clues import blanked
 
 
@@ -35,12 +36,24 @@ def _without_word(clue: str, word: str, letters: Letters) -> str | None:
     return blanked(clue, letters, is_hidden=lambda other: other == word)
 
 
-def read_clues(source: File, *, encoding: str | None = None) -> dict[str, str]:
-    """Return the clues in a file that has a word and its clue in each row."""
+def read_clues(
+    source: File,
+    *,
+    encoding: str | None = None,
+    language: str | None = None,
+    notes: list[Reason] | None = None,
+) -> dict[str, str]:
+    """Return the clues in a file that has a word and its clue in each row.
+
+    What there is to say about how the file was read is added to `notes`.
+    """
     from doublets.wordlists import read_table
 
+    rows = read_table(
+        source, ["word"], optional=["clue"], encoding=encoding, language=language, notes=notes
+    )
     clues: dict[str, str] = {}
-    for line, cells, error in read_table(source, ["word"], optional=["clue"], encoding=encoding):
+    for line, cells, error in rows:
         if error:
             raise InputError("sheet_row", name=name_of(source), line=line, cause=error)
         word, clue = cells["word"], cells["clue"]

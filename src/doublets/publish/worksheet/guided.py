@@ -132,6 +132,7 @@ def _week_in(
     """Return each entry of a week's file with its clue, or "", and notes on how it was read."""
     from doublets.dictionary.sources import further_list
 
+    reading = {**reading, "language": words.answers.language}
     found = further_list(source, fold=lambda _: words.letters.fold, **reading)
     week = {word: found.definitions.get(word, "") for word in found.words}
     week |= dict.fromkeys(_entries_that_are_no_words(source, reading), "")
@@ -155,7 +156,9 @@ def _entries_that_are_no_words(source: File, reading: Mapping[str, Any]) -> list
     if not os.path.isfile(path):
         return []
     column = column_in_path or reading.get("column")
-    entries = read_entries(path, encoding=reading.get("encoding"), column=column)
+    entries = read_entries(
+        path, encoding=reading.get("encoding"), language=reading["language"], column=column
+    )
     return [entry for entry in entries if not is_word(entry)]
 
 
