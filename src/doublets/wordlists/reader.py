@@ -207,8 +207,8 @@ def _drop_all_but_words(texts: list[str]) -> list[str]:
         texts[index] = ""
         if entry:
             not_words.append(entry)
-    longest = max(texts, key=len, default="")
-    if len(longest) > MAX_WORD_LENGTH:
+    if max(map(len, texts), default=0) > MAX_WORD_LENGTH:
+        longest = max(texts, key=len)
         raise InputError("list_word_too_long", start=longest[:20], limit=MAX_WORD_LENGTH)
     return not_words
 
