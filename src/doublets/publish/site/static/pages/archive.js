@@ -1,7 +1,8 @@
 /** The archive: a month of past days at a time, each marked with how it went. */
 
 import { addressFields, linkHere, linkTo } from "../address.js";
-import { addDays, daysBetween, inWords, isDate, onNewDay, today, weekday } from "../play/dates.js";
+import { onNewDayOrBuild } from "../play/builds.js";
+import { addDays, daysBetween, inWords, isDate, today, weekday } from "../play/dates.js";
 import { finishedDays, isEverydayBest, overPar, savedGame } from "../play/history.js";
 import { onChange } from "../play/store.js";
 import { say } from "../say.js";
@@ -11,14 +12,26 @@ import { guarded, showContent, showNotice, turns } from "../view/frame.js";
 import { showRecord } from "../view/statistics.js";
 import { capitals } from "../words/text.js";
 
-/** @import { SavedGame } from "../play/history.js" */
+/** @import { Kind, SavedGame } from "../play/history.js" */
 /** @import { Puzzle } from "../site.js" */
 /**
  * How a day went: its classes, the mark on it, and what that means.
  * @typedef {{kind: string, mark: string, meaning: string}} Standing
  */
 
-const { first, last } = site.calendar ?? { first: "", last: "" };
+/**
+ * The daily game whose days are shown. The rest of the page knows it only through this.
+ * @type {{kind: Kind, page: string, calendar: typeof site.calendar, puzzleOn: typeof puzzleOn,
+ * standingOfWin: (game: SavedGame) => Standing}}
+ */
+const series = {
+  kind: "daily",
+  page: "index.html",
+  calendar: site.calendar,
+  puzzleOn,
+  standingOfWin,
+};
+const { first, last } = series.calendar ?? { first: "", last: "" };
 const nextTurn = turns();
 
 /** @param {string} date */
@@ -55,7 +68,7 @@ const open = guarded(async () => {
   pointButton("later", month < latest ? monthOf(addDays(firstDay, 31)) : null);
   drawCalendar(month, puzzles);
   drawCaptions(puzzles);
-  showRecord(part("record"), "daily");
+  showRecord(part("record"), series.kind);
   showContent();
 });
 
@@ -67,7 +80,7 @@ async function puzzlesOf(month) {
   const dates = weeksOf(month)
     .flat()
     .filter((date) => monthOf(date) === month && date <= today());
-  const puzzles = await Promise.all(dates.map(puzzleOn));
+  const puzzles = await Promise.all(dates.map((date) => series.puzzleOn(date)));
   return new Map(dates.map((date, at) => [date, puzzles[at]]));
 }
 
@@ -76,7 +89,7 @@ async function puzzlesOf(month) {
  * @param {Map<string, Puzzle | undefined>} puzzles
  */
 function drawCalendar(month, puzzles) {
-  const finished = finishedDays();
+  const finished = finishedDays(series.kind);
   /** @param {string} date */
   const cell = (date) => {
     if (monthOf(date) !== month) {
@@ -86,7 +99,8 @@ function drawCalendar(month, puzzles) {
     if (!puzzle) {
       return el("td", {}, el("span", { class: "day blank" }, dayOf(date)));
     }
-    const game = finished.get(date) ?? savedGame({ date, start: puzzle.start, end: puzzle.end });
+    const id = { kind: series.kind, date, start: puzzle.start, end: puzzle.end };
+    const game = finished.get(date) ?? savedGame(id);
     return el("td", {}, dayLink(date, puzzle, game));
   };
   const weeks = weeksOf(month);
@@ -108,7 +122,11 @@ function drawCaptions(puzzles) {
         { class: "note" },
         inWords(date, { weekday: "short", day: "numeric" }),
       );
-      const link = el("a", { href: linkTo("./", { day: date }), dir: "auto" }, puzzle.caption);
+      const link = el(
+        "a",
+        { href: linkTo(series.page, { day: date }), dir: "auto" },
+        puzzle.caption,
+      );
       items.push(el("li", {}, day, link));
     }
   }
@@ -157,7 +175,7 @@ function standing(game) {
   if (game.state === "given_up") {
     return { kind: "given-up", mark: "×", meaning: say("archive.given_up") };
   }
-  const won = standingOfWin(game);
+  const won = series.standingOfWin(game);
   if (game.onTime) {
     return won;
   }
@@ -191,7 +209,7 @@ function standingOfWin(game) {
 function dayLink(date, { start, end, difficulty }, game) {
   const { kind, mark, meaning } = standing(game);
   const isToday = date === today();
-  const href = linkTo("./", { day: isToday ? "" : date });
+  const href = linkTo(series.page, { day: isToday ? "" : date });
   return el(
     "a",
     { class: `day ${kind}`, href, "aria-current": isToday ? "date" : undefined },
@@ -219,5 +237,5 @@ function dayLink(date, { start, end, difficulty }, game) {
 
 addEventListener("hashchange", open);
 onChange(open);
-onNewDay(open);
+onNewDayOrBuild(open);
 open();

@@ -1,17 +1,10 @@
 /** The front page: today's puzzle, or the past day that the address names. */
 
 import { addressFields, keepInAddress, LinkError, linkTo } from "../address.js";
-import {
-  addDays,
-  daysBetween,
-  inWords,
-  isDate,
-  onNewDay,
-  today,
-  untilMidnight,
-} from "../play/dates.js";
+import { onNewDayOrBuild } from "../play/builds.js";
+import { addDays, daysBetween, inWords, isDate, today, untilMidnight } from "../play/dates.js";
 import { isFinished, isInTime, savedGame } from "../play/history.js";
-import { onChange } from "../play/store.js";
+import { isForgetful, onChange } from "../play/store.js";
 import { say } from "../say.js";
 import { graphOf, puzzleOn, site } from "../site.js";
 import { el, fill, linkButton, part } from "../view/dom.js";
@@ -51,7 +44,7 @@ const open = guarded(async () => {
     graph,
     caption: puzzle.caption,
     name: say("share.day", { title: site.title, number }),
-    link: linkTo("./", { day: date }),
+    link: linkTo("index.html", { day: date }),
     onward: () => [
       linkButton(say("daily.practise"), "practice.html"),
       linkButton(say("menu.archive"), "archive.html"),
@@ -66,7 +59,7 @@ function sayNoPuzzle(date) {
   const { heading, why, named } = absence(date);
   const links = [];
   if (date > today()) {
-    links.push(linkButton(say("daily.today"), "./", "primary"));
+    links.push(linkButton(say("daily.today"), "index.html", "primary"));
   } else {
     links.push(linkButton(say("daily.play_practice"), "practice.html", "primary"));
   }
@@ -132,7 +125,7 @@ async function unfinishedOn(date) {
 
 async function linkToToday() {
   const id = await unfinishedOn(today());
-  return id ? el("a", { href: "./" }, say("daily.ready")) : null;
+  return id ? el("a", { href: "index.html" }, say("daily.ready")) : null;
 }
 
 async function linkToYesterday() {
@@ -142,20 +135,41 @@ async function linkToYesterday() {
   if (!saved || !isInTime(saved, today())) {
     return null;
   }
-  return el("a", { href: linkTo("./", { day: date }) }, say("daily.yesterday"));
+  return el("a", { href: linkTo("index.html", { day: date }) }, say("daily.yesterday"));
 }
 
-onNewDay(() => {
-  const hasNoGame = part("content").hidden;
-  const isIdleOnToday = !location.hash && !isUnderWay();
-  if (hasNoGame || isIdleOnToday) {
-    open();
-    return;
+/** Name the game on the page in the address, if its day has passed, so that a reload keeps it. */
+function holdGame() {
+  if (shown !== today()) {
+    keepInAddress({ day: shown });
   }
-  // The game stays, and the address now names it, so that a reload keeps it too.
-  keepInAddress({ day: shown });
-  offerOtherDay();
-});
+}
+
+/** Say whether the game on the page stays there when the day changes. */
+const isHeld = () => !part("content").hidden && (location.hash !== "" || isUnderWay());
+
+function turnDay() {
+  if (isHeld()) {
+    holdGame();
+    offerOtherDay();
+  } else {
+    open();
+  }
+}
+
+function takeBuild() {
+  if (isHeld()) {
+    holdGame();
+  }
+  // A reload would lose the games that the browser has refused to store.
+  if (isForgetful() && isUnderWay()) {
+    offerOtherDay();
+  } else {
+    location.reload();
+  }
+}
+
+onNewDayOrBuild(turnDay, takeBuild);
 onChange(offerOtherDay);
 setInterval(() => document.getElementById("countdown")?.replaceChildren(countdown()), 5000);
 addEventListener("hashchange", open);

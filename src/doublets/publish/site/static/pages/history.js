@@ -11,11 +11,12 @@ import {
   merge,
 } from "../play/backup.js";
 import { today } from "../play/dates.js";
-import { isForgetful, keepForGood, onChange } from "../play/store.js";
+import { isForgetful, onChange } from "../play/store.js";
 import { say } from "../say.js";
 import { site } from "../site.js";
 import { button, el, fill, one, part } from "../view/dom.js";
 import { showContent } from "../view/frame.js";
+import { lastingStorageOffer } from "../view/keeping.js";
 import { inFull, share } from "../view/share.js";
 import { showRecord } from "../view/statistics.js";
 
@@ -58,7 +59,6 @@ function offer(text, name) {
       fill(status, el("p", {}, isForgetful() ? say("sitting.forgetful") : news));
       status.focus();
       keepInAddress({});
-      keepForGood();
       await draw();
     };
     fill(
@@ -94,6 +94,7 @@ async function open() {
   }
 }
 
+part("record").after(lastingStorageOffer());
 part("save-file").addEventListener("click", saveFile);
 part("send-link").addEventListener("click", () => share(gamesLink, part("sent")));
 part("open-file").addEventListener("click", () => chooser.click());

@@ -153,7 +153,7 @@ async function begin(pair, putInAddress) {
   }
   putInAddress(fieldsOf(pair));
   if (spoilsToday(pair, day)) {
-    const daily = linkButton(say("daily.today"), "./", "primary");
+    const daily = linkButton(say("daily.today"), "index.html", "primary");
     showNotice(say("notice.is_daily"), say("notice.is_daily_why"), daily);
     return;
   }

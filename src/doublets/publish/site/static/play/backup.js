@@ -2,9 +2,20 @@
 
 import { fromBase64, toBase64 } from "../base64.js";
 import { say } from "../say.js";
-import { isGame, merit, overPar, savedGame, savedGames, saveGame } from "./history.js";
+import { today } from "./dates.js";
+import {
+  isGame,
+  isInTime,
+  KINDS,
+  kindOf,
+  merit,
+  savedGame,
+  savedGames,
+  saveGame,
+  turnsOf,
+} from "./history.js";
 
-/** @import { SavedGame } from "./history.js" */
+/** @import { Kind, SavedGame } from "./history.js" */
 /** @typedef {{doublets: "history", format: number, site: string, games: SavedGame[]}} Backup */
 
 const FORMAT = 1;
@@ -24,7 +35,7 @@ export const backup = (site) => ({
   doublets: "history",
   format: FORMAT,
   site,
-  games: [...savedGames("daily"), ...savedGames("practice")],
+  games: /** @type {Kind[]} */ (Object.keys(KINDS)).flatMap(savedGames),
 });
 
 /**
@@ -96,25 +107,62 @@ export async function fromCode(pasted) {
 }
 
 /**
- * Add games to those stored, and return how many were new. Where both have played one puzzle, the
- * better game counts, and the record keeps the rest as its `others`.
+ * Add games to those stored, and return how many brought something new. Where both have played one
+ * puzzle, the better game counts, and the record keeps the rest as its `others`.
  * @param {SavedGame[]} games
  */
 export function merge(games) {
   let added = 0;
   for (const game of games) {
     const ours = versionsOf(savedGame(game));
-    const theirs = versionsOf(game).filter((each) => !ours.some((own) => isSame(own, each)));
-    if (!theirs.length) {
-      continue;
+    const [best, ...others] = ranked([...ours, ...versionsOf(game)]);
+    saveGame({ ...best, others: others.length ? others : undefined });
+    // An unfinished game that has been overtaken is kept, but it is no news.
+    const results = [best, ...others.filter((each) => each.state !== "playing")];
+    if (results.some((each) => !ours.some((own) => isSame(own, each)))) {
+      added += 1;
     }
-    const [best, ...others] = [...ours, ...theirs].sort(betterFirst);
-    const begunOnTime = [best, ...others].some((each) => each.begunOnTime ?? true);
-    // Saving keeps the stored game's other fields, so its `help` must be cleared by name.
-    saveGame({ help: undefined, ...best, begunOnTime, others: others.length ? others : undefined });
-    added += 1;
   }
   return added;
+}
+
+/**
+ * Return the different games of one puzzle, the best first.
+ * @param {SavedGame[]} versions
+ */
+function ranked(versions) {
+  const wasBegunOnTime = versions.some((each) => each.begunOnTime ?? true);
+  const timed = wasBegunOnTime ? versions.map(asBegunOnTime) : versions;
+  const sorted = timed.toSorted(betterFirst);
+  const all = [withEveryHint(sorted[0], sorted), ...sorted];
+  return all.filter((game, at) => all.findIndex((each) => isSame(each, game)) === at);
+}
+
+/**
+ * Return a game as it stands once its puzzle is known to have been begun on its own day.
+ * @param {SavedGame} game
+ */
+function asBegunOnTime(game) {
+  if (game.begunOnTime !== false) {
+    return game;
+  }
+  // A record that does not say when it ended had certainly ended by today.
+  const endedOnTime = game.endedOnTime ?? isInTime({ date: game.date }, today());
+  return { ...game, begunOnTime: true, onTime: game.state !== "playing" && endedOnTime };
+}
+
+/**
+ * Return a game, charged for the hints of all the versions if it has still to be finished.
+ * @param {SavedGame} game
+ * @param {SavedGame[]} versions
+ */
+function withEveryHint(game, versions) {
+  const help = [...new Set(versions.flatMap((each) => each.help ?? []))];
+  const hints = Math.max(help.length, ...versions.map((each) => each.hints));
+  if (game.state !== "playing" || hints === game.hints) {
+    return game;
+  }
+  return { ...game, help, hints, turns: turnsOf(game) + 1 };
 }
 
 /**
@@ -135,14 +183,16 @@ function versionsOf(game) {
  * @param {SavedGame} a
  * @param {SavedGame} b
  */
-const isSame = (a, b) =>
-  a.ladder.join(" ") === b.ladder.join(" ") &&
-  a.state === b.state &&
-  a.hints === b.hints &&
-  a.onTime === b.onTime;
+function isSame(a, b) {
+  const { boardOf } = KINDS[kindOf(a)];
+  return (
+    boardOf(a) === boardOf(b) && a.state === b.state && a.hints === b.hints && a.onTime === b.onTime
+  );
+}
 
 /**
- * Of two wins the shorter is better, and of two other games the one that got further.
+ * Of two wins the cheaper is better. Of two other games it is the one with more turns, so that an
+ * old copy never takes back what has been played or undone since.
  * @param {SavedGame} a
  * @param {SavedGame} b
  */
@@ -151,7 +201,8 @@ function betterFirst(a, b) {
     return merit(b) - merit(a);
   }
   if (a.state === "won") {
-    return overPar(a) - overPar(b) || a.hints - b.hints;
+    const { costOf } = KINDS[kindOf(a)];
+    return costOf(a) - costOf(b) || a.hints - b.hints;
   }
-  return b.ladder.length - a.ladder.length || b.hints - a.hints;
+  return turnsOf(b) - turnsOf(a);
 }

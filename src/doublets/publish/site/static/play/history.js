@@ -5,12 +5,13 @@
 
 import { isMove } from "../words/moves.js";
 import { isWord } from "../words/text.js";
-import { addDays, isDate } from "./dates.js";
-import { names, read, write } from "./store.js";
+import { addDays, isDate, today } from "./dates.js";
+import { names, read, replace } from "./store.js";
 
 /** @import { Progress } from "./game.js" */
 /**
  * @typedef {object} GameId
+ * @property {Kind} [kind] Without it, a game is "daily" if it has a date, and otherwise "practice".
  * @property {string} start
  * @property {string} end
  * @property {string} [date] Only a daily game has one.
@@ -22,17 +23,47 @@ import { names, read, write } from "./store.js";
  * @property {number} par
  * @property {number} [everyday] The everyday figure, where it is not par.
  * @property {boolean} [begunOnTime] Whether a daily game was begun on its own day.
- * @property {boolean} onTime Whether it was also over by the end of the next day.
+ * @property {boolean} [endedOnTime] Whether it was over by the end of the next day.
+ * @property {boolean} onTime Whether it was both.
+ * @property {number} [turns] How many times play has changed it, which tells a later copy.
+ * @property {boolean} [dismissed] Whether the player took it off the list of unfinished games.
  * @property {SavedGame[]} [others] Lesser games of the same puzzle, from other devices.
  */
 /** @typedef {GameId & Progress & Outcome} SavedGame */
+/** @typedef {"daily" | "practice"} Kind */
+/**
+ * What is particular to one kind of record.
+ * @typedef {object} KindRules
+ * @property {(game: any) => boolean} isSound Checks the fields that only this kind has.
+ * @property {(game: SavedGame) => string} boardOf What has been played, as text to compare.
+ * @property {(game: SavedGame) => number} costOf Of two wins, the one that cost less is better.
+ */
+
+/** @type {KindRules} */
+const LADDER = {
+  isSound: isLadderGame,
+  boardOf: (game) => game.ladder.join(" "),
+  costOf: (game) => overPar(game),
+};
+
+/** Every kind of record. Storage, backups and streaks serve each alike. */
+export const KINDS = { daily: LADDER, practice: LADDER };
+
+/**
+ * @param {GameId} id
+ * @returns {Kind}
+ */
+export const kindOf = ({ kind, date }) => kind ?? (date ? "daily" : "practice");
 
 /**
  * Return the name that a game is stored under.
  * @param {GameId} id
  */
-const nameOf = ({ start, end, date, round = 1 }) =>
-  date ? `daily:${date}:${start}:${end}` : `practice:${start}:${end}:${round}`;
+function nameOf(id) {
+  const { start, end, date, round = 1 } = id;
+  const puzzle = date ? `${date}:${start}:${end}` : `${start}:${end}:${round}`;
+  return `${kindOf(id)}:${puzzle}`;
+}
 
 /**
  * Return a test of whether a stored record is a sound game of this name.
@@ -53,7 +84,25 @@ function soundAs(name) {
  * @returns {game is SavedGame}
  */
 export function isGame(game) {
-  if (!game || (game.format ?? 1) !== 1 || !hasSoundFields(game) || !isLadder(game.ladder)) {
+  if (!game || (game.format ?? 1) !== 1 || !hasCommonFields(game)) {
+    return false;
+  }
+  const kind = kindOf(game);
+  return Object.hasOwn(KINDS, kind) && KINDS[kind].isSound(game);
+}
+
+/** @param {any} game */
+const hasCommonFields = (game) =>
+  [game.start, game.end].every(isTextOfWord) &&
+  (game.round === undefined || Number.isSafeInteger(game.round)) &&
+  (game.date === undefined || (typeof game.date === "string" && isDate(game.date))) &&
+  [game.hints, game.turns ?? 0].every(isCount) &&
+  (game.help === undefined || Array.isArray(game.help)) &&
+  ["playing", "won", "given_up"].includes(game.state);
+
+/** @param {any} game */
+function isLadderGame(game) {
+  if (!isCount(game.par) || !isCount(game.hintsHere) || !isLadder(game.ladder)) {
     return false;
   }
   const hasArrived = game.ladder.at(-1) === game.end;
@@ -61,14 +110,8 @@ export function isGame(game) {
   return game.ladder[0] === game.start && hasArrived === isWon;
 }
 
-/** @param {any} game */
-const hasSoundFields = (game) =>
-  isTextOfWord(game.end) &&
-  (game.round === undefined || Number.isSafeInteger(game.round)) &&
-  (game.date === undefined || (typeof game.date === "string" && isDate(game.date))) &&
-  [game.par, game.hints, game.hintsHere].every((n) => Number.isSafeInteger(n) && n >= 0) &&
-  (game.help === undefined || Array.isArray(game.help)) &&
-  ["playing", "won", "given_up"].includes(game.state);
+/** @param {any} value */
+const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @param {unknown} value */
 const isTextOfWord = (value) => typeof value === "string" && isWord(value);
@@ -88,10 +131,33 @@ function isLadder(words) {
 /** @param {GameId} id */
 export const savedGame = (id) => read(nameOf(id), soundAs(nameOf(id)));
 
-/** @param {SavedGame} game */
-export const saveGame = (game) => write(nameOf(game), soundAs(nameOf(game)), game);
+/**
+ * Store a game just as it is given.
+ * @param {SavedGame} game
+ */
+export const saveGame = (game) => replace(nameOf(game), soundAs(nameOf(game)), game);
 
-/** @param {"daily" | "practice"} kind */
+/**
+ * Store a game that the player has just changed, and note whether that was in time for a streak.
+ * @param {Omit<SavedGame, "onTime">} game
+ */
+export function saveTurn(game) {
+  const earlier = savedGame(game);
+  const wasBegunOnTime = earlier !== undefined && (earlier.begunOnTime ?? true);
+  const begunOnTime = game.date === today() || wasBegunOnTime;
+  const endedOnTime = game.state !== "playing" && isInTime({ date: game.date }, today());
+  const timing = { begunOnTime, endedOnTime, onTime: begunOnTime && endedOnTime };
+  const turns = earlier ? turnsOf(earlier) + 1 : 1;
+  saveGame({ ...earlier, ...game, ...timing, turns, dismissed: undefined });
+}
+
+/**
+ * Return a game's turns. A record that does not count them took at least its moves and hints.
+ * @param {SavedGame} game
+ */
+export const turnsOf = (game) => game.turns ?? game.ladder.length + game.hints;
+
+/** @param {Kind} kind */
 export const savedGames = (kind) =>
   names(`${kind}:`).flatMap((name) => read(name, soundAs(name)) ?? []);
 
@@ -128,54 +194,22 @@ export function merit(game) {
   return game.onTime ? 3 : 2;
 }
 
-/** Return each date's finished game: its best, if an editor gave the date a second pair. */
-export function finishedDays() {
-  const games = savedGames("daily").filter((game) => game.state !== "playing");
+/**
+ * Return each date's finished game: its best, if an editor gave the date a second pair.
+ * @param {Kind} kind
+ */
+export function finishedDays(kind) {
+  const games = savedGames(kind).filter((game) => game.state !== "playing");
   // Of two entries for one date, a map keeps the later.
   games.sort((a, b) => merit(a) - merit(b));
   return new Map(games.map((game) => [String(game.date), game]));
 }
 
 /**
- * Say whether a game, if it were solved today, would add to a streak. A record that does not say
- * when it was begun has the benefit of the doubt.
+ * Say whether a game, if it were solved on some day, would add to a streak. A record that does not
+ * say when it was begun has the benefit of the doubt.
  * @param {{date?: string, begunOnTime?: boolean}} game
- * @param {string} today
+ * @param {string} day
  */
-export const isInTime = ({ date, begunOnTime = true }, today) =>
-  date !== undefined && begunOnTime && today <= addDays(date, 1);
-
-/**
- * Return the runs of days solved in time. None is broken by a date that had no puzzle, nor by
- * yesterday's game while it is still `pending`.
- * @param {string} today
- * @param {(date: string) => boolean} isGap
- */
-export function streaks(today, isGap) {
-  const days = finishedDays();
-  const yesterday = addDays(today, -1);
-  const pending =
-    !days.has(yesterday) &&
-    savedGames("daily").some((game) => game.date === yesterday && isInTime(game, today));
-  const isPassedOver = (/** @type {string} */ date) =>
-    !days.has(date) && (isGap(date) || (pending && date === yesterday));
-  const dayBefore = (/** @type {string} */ date) => {
-    let before = addDays(date, -1);
-    while (isPassedOver(before)) {
-      before = addDays(before, -1);
-    }
-    return before;
-  };
-  /** The length of the run that ends on each date. @type {Map<string, number>} */
-  const runs = new Map();
-  for (const date of [...days.keys()].sort()) {
-    const game = days.get(date);
-    if (game?.state === "won" && game.onTime) {
-      const runBefore = runs.get(dayBefore(date)) ?? 0;
-      runs.set(date, runBefore + 1);
-    }
-  }
-  // A traveller who flies west may already have played tomorrow.
-  const latest = [addDays(today, 1), today].find((date) => days.has(date)) ?? dayBefore(today);
-  return { current: runs.get(latest) ?? 0, best: Math.max(0, ...runs.values()), pending };
-}
+export const isInTime = ({ date, begunOnTime = true }, day) =>
+  date !== undefined && begunOnTime && day <= addDays(date, 1);

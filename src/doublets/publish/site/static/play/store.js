@@ -67,8 +67,19 @@ export const read = (name, isSound) => slot(name, isSound).record;
  * @param {Partial<Kept>} fields
  */
 export function write(name, isSound, fields) {
-  const { key, record } = slot(name, isSound);
-  const text = JSON.stringify({ format: FORMAT, ...record, ...fields });
+  replace(name, isSound, { ...read(name, isSound), ...fields });
+}
+
+/**
+ * Save a record in place of the stored one.
+ * @template Kept
+ * @param {string} name
+ * @param {(record: any) => record is Kept} isSound
+ * @param {Partial<Kept>} fields
+ */
+export function replace(name, isSound, fields) {
+  const { key } = slot(name, isSound);
+  const text = JSON.stringify({ format: FORMAT, ...fields });
   try {
     localStorage.setItem(key, text);
     unsaved.delete(key);
@@ -110,6 +121,3 @@ export function onChange(listener) {
     }
   });
 }
-
-/** Ask the browser not to clear the records when it is short of room. It may refuse. */
-export const keepForGood = () => navigator.storage?.persist?.().catch(() => false);

@@ -1,10 +1,11 @@
 /** What follows a game: the score, a line to share, the review of each move, and a best route. */
 
 import { isRare } from "../play/game.js";
-import { isEverydayBest, overPar } from "../play/history.js";
+import { isEverydayBest, kindOf, overPar } from "../play/history.js";
 import { said, say } from "../say.js";
 import { rungTiles } from "./board.js";
 import { button, el, separated, spoken } from "./dom.js";
+import { installWarning, lastingStorageOffer } from "./keeping.js";
 import { share, shareText } from "./share.js";
 import { showRecord } from "./statistics.js";
 import { concealed, definedLadder, inText, railed, rareTag } from "./tiles.js";
@@ -60,10 +61,11 @@ function summary(game, saved, sitting) {
  * @param {SavedGame} saved
  */
 function record(saved) {
-  const kind = saved.date ? "daily" : "practice";
+  const kind = kindOf(saved);
   const figures = showRecord(el("div"), kind, saved);
   const link = footnote(el("a", { href: "history.html" }, say("record.move")));
-  return el("div", { class: "record card" }, section(`record.${kind}`, figures, link));
+  const whole = section(`record.${kind}`, figures, link);
+  return el("div", { class: "record card" }, whole, installWarning(), lastingStorageOffer());
 }
 
 /**

@@ -1,9 +1,8 @@
 /** Runs one game at a time on the page: joins the rules to the board, the keys and storage. */
 
-import { today } from "../play/dates.js";
 import { Game } from "../play/game.js";
-import { isInTime, savedGame, saveGame } from "../play/history.js";
-import { isForgetful, keepForGood, onChange } from "../play/store.js";
+import { savedGame, saveTurn } from "../play/history.js";
+import { isForgetful, onChange } from "../play/store.js";
 import { said, say } from "../say.js";
 import { LoadError, site } from "../site.js";
 import { capitals, faces } from "../words/text.js";
@@ -31,6 +30,8 @@ import { concealed, inText, meaning } from "./tiles.js";
 const CELEBRATION = 1100;
 /** How long a finished game stays on the page when a new day begins, in milliseconds. */
 const TIME_TO_READ = 600_000;
+/** The code of a key that an input method has taken. Safari gives no other sign of it. */
+const COMPOSING_KEY = 229;
 
 /** @type {Sitting} */
 let sitting;
@@ -94,7 +95,9 @@ export function sit(next) {
     }
     tell("", sentences.join(" "));
   }
-  if (!game.over && matchMedia("(pointer: fine)").matches) {
+  // In a frame, the focus belongs to the page around it until the player comes to the game.
+  const isFramed = window.top !== window;
+  if (!game.over && !isFramed && matchMedia("(pointer: fine)").matches) {
     entry.focus();
   }
 }
@@ -164,17 +167,11 @@ const whileInPlay = (action) => () => {
 
 function save() {
   lastSaved = Date.now();
-  const { id } = sitting;
   // The everyday figure is stored only where it is not par.
   const everyday = game.everyday !== null && game.everyday !== game.par ? game.everyday : undefined;
-  const earlier = savedGame(id);
-  const begunOnTime = id.date === today() || (earlier !== undefined && isInTime(earlier, today()));
-  const onTime = game.over && isInTime({ ...id, begunOnTime }, today());
-  saveGame({ ...id, par: game.par, everyday, ...game.progress, begunOnTime, onTime });
+  saveTurn({ ...sitting.id, par: game.par, everyday, ...game.progress });
   part("forgetful").hidden = !isForgetful();
-  if (game.over) {
-    keepForGood();
-  } else if (game.moves) {
+  if (game.moves) {
     loadResults().catch(() => {}); // fetched early, in case the network goes
   }
 }
@@ -378,13 +375,22 @@ part("draft").addEventListener("submit", (event) => {
   event.preventDefault();
   play();
 });
+// A sandboxed frame may forbid forms, so neither Enter nor a dialog's button relies on one.
 entry.field.addEventListener("keydown", (event) => {
-  if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) {
-    return;
+  if (event.key === "Enter" && !event.isComposing && event.keyCode !== COMPOSING_KEY) {
+    event.preventDefault();
+    play();
+  } else if (event.key === "z" && (event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    undo();
   }
-  event.preventDefault();
-  undo();
 });
+for (const closer of document.querySelectorAll("[method=dialog] button")) {
+  closer.addEventListener("click", (event) => {
+    event.preventDefault();
+    closer.closest("dialog")?.close();
+  });
+}
 // A tap or click leaves the focus on the word, so that Enter still plays it.
 for (const id of ["keyboard", "tools", "rungs"]) {
   part(id).addEventListener("mousedown", (event) => {
@@ -399,10 +405,7 @@ part("give-up").addEventListener("click", () => {
     one("giving-up", HTMLDialogElement).showModal();
   }
 });
-part("really-give-up").addEventListener("click", () => {
-  one("giving-up", HTMLDialogElement).close();
-  giveUp();
-});
+part("really-give-up").addEventListener("click", giveUp);
 part("show-help").addEventListener("click", () => one("help", HTMLDialogElement).showModal());
 part("show-statistics").addEventListener("click", guarded(showStatistics));
 entry.field.addEventListener("click", ({ clientX }) => entry.choose(boxAt(clientX)));

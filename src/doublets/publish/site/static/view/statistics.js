@@ -1,27 +1,40 @@
 /** The player's record: totals, streaks, and how their games fall against par. */
 
-import { onNewDay, today } from "../play/dates.js";
-import { finishedDays, isEverydayBest, overPar, savedGames, streaks } from "../play/history.js";
+import { onNewDay } from "../play/dates.js";
+import { finishedDays, isEverydayBest, overPar, savedGames } from "../play/history.js";
 import { onChange } from "../play/store.js";
+import { streaks } from "../play/streaks.js";
 import { figure, say } from "../say.js";
-import { isScheduled, site } from "../site.js";
 import { el, fill } from "./dom.js";
 
-/** @import { SavedGame } from "../play/history.js" */
-/** @typedef {"daily" | "practice"} Kind */
+/** @import { Kind, SavedGame } from "../play/history.js" */
+/** @import { Streaks } from "../play/streaks.js" */
+/**
+ * How a kind of game is charted.
+ * @typedef {object} Chart
+ * @property {string} caption
+ * @property {Record<string, string>} bands The label of each bar, from the best result to the worst.
+ * @property {(game: SavedGame) => string} bandOf
+ */
 
 /** A game that is this many moves over par, or more, is in the last band of those solved. */
 const MOST_OVER = 4;
-/** The label of each bar, from the best result to the worst. @type {Record<string, string>} */
-const BANDS = {
-  on_par: say("record.on_par"),
-  everyday: say("record.everyday"),
-  over_1: say("record.over", { count: 1 }),
-  over_2: say("record.over", { count: 2 }),
-  over_3: say("record.over", { count: 3 }),
-  over_4: say("record.or_more", { count: MOST_OVER }),
-  given_up: say("record.given_up"),
+/** @type {Chart} */
+const AGAINST_PAR = {
+  caption: say("record.spread"),
+  bandOf: bandAgainstPar,
+  bands: {
+    on_par: say("record.on_par"),
+    everyday: say("record.everyday"),
+    over_1: say("record.over", { count: 1 }),
+    over_2: say("record.over", { count: 2 }),
+    over_3: say("record.over", { count: 3 }),
+    over_4: say("record.or_more", { count: MOST_OVER }),
+    given_up: say("record.given_up"),
+  },
 };
+/** @type {Record<Kind, Chart>} */
+const CHARTS = { daily: AGAINST_PAR, practice: AGAINST_PAR };
 
 /** How to draw each record that is on the page. @type {Map<Element, () => void>} */
 const drawn = new Map();
@@ -35,8 +48,8 @@ const drawn = new Map();
 export function showRecord(holder, kind, latest) {
   const draw = () => {
     const games = finished(kind);
-    const runs = kind === "daily" ? streaks(today(), isGap) : null;
-    fill(holder, totals(games, runs), spread(games, latest));
+    const runs = kind === "practice" ? null : streaks(kind);
+    fill(holder, totals(games, runs), spread(CHARTS[kind], games, latest));
     if (runs) {
       holder.append(streakRule(runs));
     }
@@ -48,11 +61,11 @@ export function showRecord(holder, kind, latest) {
 
 /**
  * Return the note on how streaks work, with a warning if yesterday's game could still save one.
- * @param {{current: number, pending: boolean}} runs
+ * @param {Streaks} runs
  */
-function streakRule({ current, pending }) {
+function streakRule({ isAtStake }) {
   const note = el("p", { class: "note rule" }, say("record.rule"));
-  if (pending && current > 0) {
+  if (isAtStake) {
     note.prepend(el("b", {}, say("record.at_stake"), " "));
   }
   return note;
@@ -71,7 +84,7 @@ onChange(redraw);
 onNewDay(redraw);
 
 /** @param {SavedGame} game */
-function bandOf(game) {
+function bandAgainstPar(game) {
   if (game.state !== "won") {
     return "given_up";
   }
@@ -82,21 +95,15 @@ function bandOf(game) {
   return over === 0 ? "on_par" : `over_${Math.min(over, MOST_OVER)}`;
 }
 
-/**
- * Say whether a date, since the calendar began, has no puzzle.
- * @param {string} date
- */
-const isGap = (date) => site.calendar !== null && date > site.calendar.first && !isScheduled(date);
-
 /** @param {Kind} kind */
 const finished = (kind) =>
-  kind === "daily"
-    ? [...finishedDays().values()]
-    : savedGames(kind).filter((game) => game.state !== "playing");
+  kind === "practice"
+    ? savedGames(kind).filter((game) => game.state !== "playing")
+    : [...finishedDays(kind).values()];
 
 /**
  * @param {SavedGame[]} games
- * @param {{current: number, best: number} | null} runs
+ * @param {Streaks | null} runs
  */
 function totals(games, runs) {
   const won = games.filter((game) => game.state === "won");
@@ -117,23 +124,24 @@ function totals(games, runs) {
 
 /**
  * Return a bar for each band of results.
+ * @param {Chart} chart
  * @param {SavedGame[]} games
  * @param {SavedGame} [latest]
  */
-function spread(games, latest) {
+function spread({ caption, bands, bandOf }, games, latest) {
   const results = games.map(bandOf);
   const countIn = (/** @type {string} */ band) => results.filter((each) => each === band).length;
-  const bands = Object.keys(BANDS).filter((band) => band !== "everyday" || countIn(band) > 0);
-  const most = Math.max(1, ...bands.map(countIn));
-  const rows = bands.map((band) => {
+  const shown = Object.keys(bands).filter((band) => band !== "everyday" || countIn(band) > 0);
+  const most = Math.max(1, ...shown.map(countIn));
+  const rows = shown.map((band) => {
     const count = countIn(band);
     const bar = el("span", { class: "bar" });
     if (latest && bandOf(latest) === band) {
       bar.classList.add("latest");
     }
     bar.style.setProperty("--share", String(count / most));
-    return el("tr", {}, el("th", { scope: "row" }, BANDS[band]), el("td", {}, bar, figure(count)));
+    return el("tr", {}, el("th", { scope: "row" }, bands[band]), el("td", {}, bar, figure(count)));
   });
-  const caption = el("caption", { class: "visually-hidden" }, say("record.spread"));
-  return el("table", { class: "bars" }, caption, el("tbody", {}, ...rows));
+  const title = el("caption", { class: "visually-hidden" }, caption);
+  return el("table", { class: "bars" }, title, el("tbody", {}, ...rows));
 }
