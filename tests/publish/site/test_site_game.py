@@ -13,6 +13,7 @@ from doublets.puzzles.schedules.day import Day
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 PAR = "cord card ward warm"
+ANY_ORIGIN = {"access-control-allow-origin": "*"}
 KEY = "doublets:/games/word-ladders/:daily:2027-03-13:cold:warm"
 
 
@@ -36,7 +37,7 @@ def test_a_whole_game_with_its_review_and_share_line(visit, play, expect):
     expect(result).to_contain_text("Copied")
     line, link = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert line == "Doublets No. 1: solved in 5 moves, 1 over par. No hints."
-    assert link.endswith("/games/word-ladders/#v=1&day=2027-03-13")
+    assert link.endswith("/games/word-ladders/index.html#v=1&day=2027-03-13")
 
 
 def test_a_game_by_touch_alone(visit, expect):
@@ -409,3 +410,29 @@ def test_a_caption_is_text_in_the_game_the_share_line_and_the_archive(
     page.goto("archive.html")
     expect(page.locator("#captions a")).to_have_text([caption])
     expect(page.locator("a.day .mark")).to_have_text("☆")
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])
+def test_the_game_plays_in_a_frame_on_another_site(browser, expect, host, english, sandbox):
+    frame = f'<iframe {sandbox} src="{english.url}index.html" width="360" height="640"></iframe>'
+    article = host({"index.html": frame.encode()})
+
+    def open_to_all(route):  # a sandboxed page has no origin, so it needs this to load a module
+        response = route.fetch()
+        route.fulfill(response=response, headers=response.headers | ANY_ORIGIN)
+
+    with browser.new_context(reduced_motion="reduce", timezone_id="UTC") as context:
+        context.clock.set_fixed_time("2027-03-13T12:00:00Z")
+        context.route(f"{english.url}**", open_to_all)
+        page = context.new_page()
+        page.goto(article.url)
+        game = page.frame_locator("iframe")
+        game.locator("#draft").wait_for()
+        assert page.evaluate("document.activeElement.tagName") == "BODY"
+        game.locator("#give-up").click()
+        game.get_by_role("button", name="Keep playing").press("Enter")
+        game.locator("#entry").click()
+        page.keyboard.type("cord\ncard\nward\nwarm\n")
+        game.get_by_role("button", name="Share result").click()
+        expect(game.locator("samp")).to_contain_text("index.html#v=1&day=2027-03-13")
+        expect(game.locator("#forgetful")).to_be_visible(visible=bool(sandbox))

@@ -110,3 +110,16 @@ def test_days_without_a_puzzle_break_no_streak(visit, player, play, expect):
     player.returns(page, "2027-04-03T12:00:00Z", 22)
     play(page, "cord card")
     assert player.totals(page) == [2, 2, 2, 2]
+
+
+def test_the_best_streak_counts_no_day_that_is_only_begun(visit, player, play, expect):
+    page = visit(now="2027-04-04T12:00:00Z")
+    begun = {"end": "card", "state": "playing", "onTime": False, "begunOnTime": True}
+    solved = [(f"2027-03-{day}", f"cold {PAR}", {}) for day in (14, 15)]
+    player.stores(page, [*solved, ("2027-04-03", "cold cord", begun)])
+    assert player.totals(page) == [2, 2, 2, 2]
+    play(page, "coat coal")
+    assert player.totals(page) == [3, 3, 1, 2]
+    expect(page.locator("#statistics")).to_contain_text("Finish yesterday’s puzzle today")
+    page.clock.set_fixed_time("2027-04-05T12:00:00Z")
+    assert player.totals(page) == [3, 3, 1, 2]

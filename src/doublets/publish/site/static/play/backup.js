@@ -19,8 +19,10 @@ import {
 /** @typedef {{doublets: "history", format: number, site: string, games: SavedGame[]}} Backup */
 
 const FORMAT = 1;
-/** A code, alone or as a link's last field, and any punctuation that follows it. */
-const CODE = /(?:games(?:=|%3D)|^)([\w-]+)[^\w/-]*$/i;
+/** A code in a link, whatever follows it. */
+const CODE_IN_LINK = /games(?:=|%3D)([\w-]+)/i;
+/** A code alone, and any punctuation after it. */
+const BARE_CODE = /^([\w-]+)[^\w/-]*$/;
 export const MOST_BYTES = 20_000_000; // more than a browser will store
 
 /** Something that is no backup, or that cannot be read. Its message is for the player. */
@@ -84,7 +86,8 @@ export async function asCode(games) {
  * @param {string} pasted
  */
 export async function fromCode(pasted) {
-  const code = CODE.exec(pasted.replace(/\s/g, ""))?.[1] ?? "";
+  const text = pasted.replace(/\s/g, "");
+  const code = (CODE_IN_LINK.exec(text) ?? BARE_CODE.exec(text))?.[1] ?? "";
   try {
     const reader = new Blob([fromBase64(code)])
       .stream()

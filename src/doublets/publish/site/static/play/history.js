@@ -161,6 +161,9 @@ export const turnsOf = (game) => game.turns ?? game.ladder.length + game.hints;
 export const savedGames = (kind) =>
   names(`${kind}:`).flatMap((name) => read(name, soundAs(name)) ?? []);
 
+/** Say whether any game of any kind is stored. */
+export const hasGames = () => Object.keys(KINDS).some((kind) => names(`${kind}:`).length > 0);
+
 /** @param {GameId} id */
 export function isFinished(id) {
   const game = savedGame(id);

@@ -1,7 +1,7 @@
 /** Runs one game at a time on the page: joins the rules to the board, the keys and storage. */
 
 import { Game } from "../play/game.js";
-import { savedGame, saveTurn } from "../play/history.js";
+import { hasGames, savedGame, saveTurn } from "../play/history.js";
 import { isForgetful, onChange } from "../play/store.js";
 import { said, say } from "../say.js";
 import { LoadError, site } from "../site.js";
@@ -32,6 +32,8 @@ const CELEBRATION = 1100;
 const TIME_TO_READ = 600_000;
 /** The code of a key that an input method has taken. Safari gives no other sign of it. */
 const COMPOSING_KEY = 229;
+/** Whether the site was opened from an icon on an iPhone, iPad or Mac. That has its own storage. */
+const IS_APPLE_APP = /** @type {any} */ (navigator).standalone === true;
 
 /** @type {Sitting} */
 let sitting;
@@ -197,6 +199,7 @@ function draw(news = null) {
   const mayAnimate = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const isCelebrating = news === "move" && game.over && mayAnimate;
   const showsResult = game.over && !isCelebrating;
+  part("newly-installed").hidden = !IS_APPLE_APP || hasGames();
   part("playing").hidden = showsResult;
   part("result").hidden = !showsResult;
   document.body.classList.toggle("in-play", !showsResult);
