@@ -113,7 +113,8 @@ def _add_column(found: Entries, table: Table, column: str | None, score: str | N
         found.add_definitions(definitions)
     first = len(found.texts)
     found.texts += _words_column(table, place)
-    _part_cells(found, first)
+    if table.widths:  # A plain list has no widths, and each of its lines is one entry.
+        _part_cells(found, first)
 
 
 def _words_column(table: Table, place: int) -> list[str]:

@@ -97,8 +97,8 @@ def _table(lines: Lines, column: str | None, *, spreadsheet: bool) -> Table:
     if not is_settled and form in (PLAIN, GRID) and _is_grid(lines):
         return Table([" ".join(lines.text).split()], header=())
     doubt = _doubt(fit, lines)
-    if doubt and spreadsheet and lines.are_lone():  # In a column of words, a cell is an entry.
-        return Table([lines.text])
+    if doubt and spreadsheet and lines.are_lone():  # In a column of words, a line is one cell.
+        return table_of([(line,) for line in lines.text])
     if doubt and not is_settled:
         raise doubt
     if doubt or (form is PLAIN and column and not spreadsheet):
