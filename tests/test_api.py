@@ -41,8 +41,7 @@ class Whole:
 class NoDate(datetime.datetime):
     """As pandas.NaT is."""
 
-    def __ne__(self, other):
-        return True
+    year = float("nan")
 
 
 @pytest.mark.parametrize(
