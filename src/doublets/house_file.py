@@ -16,21 +16,24 @@ from doublets.dictionary.sources import split_column
 from doublets.errors import InputError
 from doublets.files import Target, errors_naming, path_name, read_file
 from doublets.messages.reasons import Reason
+from doublets.site_settings import SiteSettings
 
 MAX_BYTES = 2**20
 
 _TOP = ""  # stands for a table's name, where a key is in none
 # The two options that the command names differently from the library.
 _RENAMED = {"path": "words", "capitalized": "no_capitalized"}
+# The two keys of [site] that the library names differently.
+_SITE_RENAMED = {"length": "lengths", "no_daily": "daily"}
 
 
 @dataclass(frozen=True)
 class HouseFile:
-    """What a house file says. `site` has the keys of its [site] table."""
+    """What a house file says."""
 
     words: WordChoice = field(default_factory=WordChoice)
     schedule: str | None = None
-    site: Mapping[str, Any] = field(default_factory=dict)
+    site: SiteSettings = field(default_factory=SiteSettings)
 
 
 def read_house_file(path: Target = "doublets.toml") -> HouseFile:
@@ -46,7 +49,8 @@ def read_house_file(path: Target = "doublets.toml") -> HouseFile:
     choice = WordChoice()
     for option in words.values():
         choice = WordChoice(**choice.chosen(), **option.chosen())
-    return HouseFile(choice, top.get("schedule"), site)
+    settings = {_SITE_RENAMED.get(key, key): value for key, value in site.items()}
+    return HouseFile(choice, top.get("schedule"), SiteSettings(**settings))
 
 
 def _parsed(name: str) -> dict[str, Any]:
@@ -133,6 +137,23 @@ def _lengths(value: Any, _folder: str) -> tuple[int, ...]:
     return tuple(checked_number(length, "length") for length in _one_or_more(value))
 
 
+def _names(value: Any, folder: str) -> list[str]:
+    return [_text(name, folder) for name in _one_or_more(value)]
+
+
+def _opposite_flag(value: Any, folder: str) -> bool:
+    return not _flag(value, folder)
+
+
+def _site_setting(name: str, reader: Reader) -> Reader:
+    """Return a reader that also checks its value as one of a site's settings."""
+
+    def read(value: Any, folder: str) -> Any:
+        return getattr(SiteSettings(**{name: reader(value, folder)}), name)
+
+    return read
+
+
 def _table(name: str) -> Reader:
     def read(value: Any, _folder: str) -> dict[str, Any]:
         if not isinstance(value, dict):
@@ -164,5 +185,15 @@ def _dictionary_option(name: str) -> Reader:
 _KEYS: Mapping[str, Mapping[str, Reader]] = {
     _TOP: {"schedule": _file, "dictionary": _table("dictionary"), "site": _table("site")},
     "dictionary": {_RENAMED.get(name, name): _dictionary_option(name) for name in OPTIONS},
-    "site": {"title": _text, "url": _text, "length": _lengths, "no_daily": _flag},
+    "site": {
+        "title": _site_setting("title", _text),
+        "url": _site_setting("url", _text),
+        "length": _lengths,
+        "no_daily": _opposite_flag,
+        "pages": _site_setting("pages", _names),
+        "logo": _file,
+        "colour": _site_setting("colour", _text),
+        "home": _site_setting("home", _text),
+        "css": _file,
+    },
 }

@@ -202,7 +202,7 @@ def words_in(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def french(host, words_in):
-    return host(build_site(words_in("\n".join(FRENCH.split())), name="L’échelle <b>&").files)
+    return host(build_site(words_in("\n".join(FRENCH.split())), title="L’échelle <b>&").files)
 
 
 @pytest.fixture

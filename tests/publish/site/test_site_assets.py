@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from doublets.publish.site import assets
-from doublets.publish.site.assets import code_files, minified_script, minified_styles, modules_for
+from doublets.publish.site.assets import all_modules, minified_script, minified_styles, modules_for
 
 STATIC = Path(assets.__file__).parent / "static"
 
@@ -20,7 +20,7 @@ def test_text_that_looks_like_a_comment_is_kept():
 def test_no_module_has_a_literal_that_rjsmin_would_change():
     inner_template = re.compile(r"\$\{[^}`]*(`[^`]*`)")
     pattern_after_arrow = re.compile(r"=>\s*(/(?![/*])(?:\\.|[^/\n])+/)")
-    modules = {name: code for name, code in code_files().items() if name.endswith(".js")}
+    modules = all_modules()
     assert modules
     for name, minified in modules.items():
         source = (STATIC / name).read_text("utf-8")

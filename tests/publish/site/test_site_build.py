@@ -62,7 +62,7 @@ def test_pages_are_strict_and_name_only_their_own_files(english_files):
         assert "default-src" in policy and "unsafe" not in policy
         assert not re.search(r"<style|\sstyle=|\son[a-z]+=", html)
         for address in re.findall(r'(?:href|src)="([^"#]+)', html):
-            assert address == "./" or address in english_files
+            assert address in english_files
 
 
 def test_a_months_file_holds_pairs_and_no_routes(english_files, schedule):

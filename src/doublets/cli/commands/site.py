@@ -1,5 +1,6 @@
 """`doublets site`, and the options that `serve` shares with it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,6 +25,7 @@ from doublets.cli.puzzle_options import (
 )
 from doublets.dictionary.choice import WordChoice
 from doublets.messages.reasons import Reason
+from doublets.site_settings import PAGES, SiteSettings
 
 site_options = together(
     file_option(
@@ -39,6 +41,14 @@ site_options = together(
         multiple=True,
         help="Only words of N letters, and the days' own. Repeat it for several lengths.",
     ),
+    click.option(
+        "--page",
+        "pages",
+        type=click.Choice(PAGES, case_sensitive=False),
+        metavar="NAME",
+        multiple=True,
+        help=f"Only this page, beside the daily puzzle. Repeat it for several: {', '.join(PAGES)}.",
+    ),
     accept_option,
     new_words_option,
     threads_option,
@@ -50,25 +60,24 @@ def site_arguments(
     *,
     schedule: str | None,
     no_daily: bool,
-    title: str | None,
-    lengths: tuple[int, ...],
     new_words: bool,
     threads: int | None,
+    **options: Any,
 ) -> dict[str, Any]:
-    """Return the library's arguments for the options given, or else for the house file's."""
+    """Return the library's arguments. The other `options` are fields of `SiteSettings`."""
     from doublets.cli.display.progress import watched_analysis
 
-    settings = house().site
-    if schedule is None:
-        no_daily = no_daily or settings.get("no_daily", False)
-        schedule = None if no_daily else house().schedule
+    given = {name: value for name, value in options.items() if value not in (None, ())}
+    settings: SiteSettings = replace(house().site, **given)
+    if no_daily or schedule is not None:
+        settings = replace(settings, daily=not no_daily)
+    if schedule is None and settings.daily:
+        schedule = house().schedule
     return {
         "words": load_puzzle_words(choices_for_schedule(choices, schedule, new_words=new_words)),
+        "settings": settings,
         "schedule": schedule,
         "new_words": new_words,
-        "daily": not no_daily,
-        "title": settings.get("title") if title is None else title,
-        "lengths": lengths or settings.get("length", ()),
         "measure": partial(watched_analysis, threads=threads),
     }
 
@@ -84,7 +93,7 @@ def site_arguments(
 @site_options
 @click.option("--url", metavar="ADDRESS", help="Where it will be, so shared links show a picture.")
 @flag_option("--replace-past", help="Let a rebuild change, drop or renumber days that have come.")
-def site(folder: str, url: str | None, replace_past: bool, as_json: bool, **options: Any) -> None:
+def site(folder: str, replace_past: bool, as_json: bool, **options: Any) -> None:
     """Write a static site: daily game, solver, explorer and guide.
 
     DIR must be new, empty, or a site that this command wrote. Files that you have added to it
@@ -92,9 +101,8 @@ def site(folder: str, url: str | None, replace_past: bool, as_json: bool, **opti
     """
     from doublets.publish.site import write_site
 
-    url = house().site.get("url") if url is None else url
     arguments = site_arguments(**options)
-    written = write_site(folder=folder, url=url, replace_past=replace_past, **arguments)
+    written = write_site(folder=folder, replace_past=replace_past, **arguments)
     note(*written.site.notes)
     facts = written.to_dict()
     if as_json:
@@ -103,4 +111,5 @@ def site(folder: str, url: str | None, replace_past: bool, as_json: bool, **opti
     say(styled(Reason("site_written", megabytes=facts["bytes"] / 1e6, **facts)))
     if facts["daily"]:
         say(Reason("site_daily", **facts["daily"]))
-    say(Reason("site_practice", lengths=list(facts["practice"])))
+    if facts["practice"]:
+        say(Reason("site_practice", lengths=list(facts["practice"])))

@@ -6,14 +6,15 @@
 
 import datetime
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Unpack
 
+from doublets.analysis.measures import analyze
 from doublets.arguments import check_flags
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
-from doublets.publish.site.build import TITLE, Site, build_site
+from doublets.publish.report.options import Measure
+from doublets.publish.site.build import Site, build_site
 from doublets.publish.site.days import days_in_files
 from doublets.publish.site.folder import our_files, write_folder
 from doublets.puzzles.board import AnyWords, puzzle_words
@@ -21,6 +22,7 @@ from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.calendars import default_schedule
 from doublets.puzzles.schedules.document import opened_schedule
 from doublets.puzzles.schedules.past import changes_to_the_past
+from doublets.site_settings import SiteKeywords, SiteSettings, changed_settings
 
 
 @dataclass(frozen=True)
@@ -49,54 +51,57 @@ class WrittenSite:
 def write_site(
     words: AnyWords,
     folder: str | os.PathLike[str],
+    settings: SiteSettings | None = None,
     *,
+    schedule: Schedule | str | os.PathLike[str] | None = None,
+    new_words: bool = False,
     replace_past: bool = False,
-    **options: Any,
+    measure: Measure = analyze,
+    **changes: Unpack[SiteKeywords],
 ) -> WrittenSite:
     """Write a site into a folder that is new, empty, or holds an earlier build of it.
 
-    The `options` are those of `make_site`. A day that has come is changed, dropped or renumbered
-    only with `replace_past`.
+    Keywords such as `title` and `logo` change the `settings`. A day that has come is changed,
+    dropped or renumbered only with `replace_past`. The other arguments are those of `make_site`.
     """
     check_flags(replace_past=replace_past)
+    settings = changed_settings(settings, changes)
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
-    site = make_site(words, **options)
+    site = make_site(words, settings, schedule=schedule, new_words=new_words, measure=measure)
     days = site.schedule.days if site.schedule else {}
-    changes = changes_to_the_past(days_in_files(published), days, datetime.date.today())
-    if changes and not replace_past:
-        raise InputError("site_past_days", folder=os.fspath(folder), days=changes)
+    altered = changes_to_the_past(days_in_files(published), days, datetime.date.today())
+    if altered and not replace_past:
+        raise InputError("site_past_days", folder=os.fspath(folder), days=altered)
     write_folder(folder, site.files)
     return WrittenSite(os.fspath(folder), site)
 
 
 def make_site(
     words: AnyWords,
+    settings: SiteSettings | None = None,
     *,
     schedule: Schedule | str | os.PathLike[str] | None = None,
     new_words: bool = False,
-    daily: bool = True,
-    title: str | None = None,
-    lengths: Iterable[int] = (),
-    **options: Any,
+    measure: Measure = analyze,
+    **changes: Unpack[SiteKeywords],
 ) -> Site:
     """Return a site whose days are the `schedule`, or else the words' own calendar, if any.
 
-    Without `daily` it has no days. With `new_words`, the words may leave out what made the
-    schedule's. Any further `options` are those of `build_site`.
+    With `new_words`, the words may leave out what made the schedule's. The other arguments are
+    those of `build_site`.
     """
-    check_flags(daily=daily)
-    if schedule is not None and not daily:
+    settings = changed_settings(settings, changes)
+    if schedule is not None and not settings.daily:
         raise InputError("site_schedule_unwanted")
     days: Schedule | None
     if schedule is None:
         words = puzzle_words(words)
-        days = default_schedule(words) if daily else None
+        days = default_schedule(words) if settings.daily else None
     else:
         days, words = opened_schedule(schedule, words, new_words=new_words)
-    name = TITLE if title is None else title
-    site = build_site(words, days, name=name, lengths=lengths, **options)
+    site = build_site(words, days, settings, measure=measure)
     notes = list(site.notes)
-    if daily and not days:
+    if settings.daily and not days:
         notes.append(Reason("site_no_schedule"))
     if days and days.last and days.last < datetime.date.today():
         notes.append(Reason("site_schedule_ended", name=days.name, last=days.last))

@@ -7,7 +7,7 @@ so a browser can never put one build's modules or words with another's.
 import hashlib
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from doublets.publish.report import article_css
+from doublets.publish.site.layout import Page
 
 # Imports as they stand in a minified module: `import{a}from"./b.js"`, and `import("./b.js")`.
 _IMPORT = re.compile(r'\b(?:from|import)"(\.\.?/[^"]+)"')
@@ -47,19 +48,31 @@ def static_file(name: str) -> bytes:
     return (_STATIC / name).read_bytes()
 
 
-def code_files() -> dict[str, bytes]:
-    """Return the icons, the minified modules, and a minified stylesheet for each kind of page."""
+def code_files(pages: Iterable[Page]) -> dict[str, bytes]:
+    """Return the icons, and the minified modules and stylesheets that some pages need."""
     code = {path.name: path.read_bytes() for path in _STATIC.glob("icon*")}
-    for path in _STATIC.rglob("*.js"):
-        name = path.relative_to(_STATIC).as_posix()
-        if name != "worker.js":  # it goes beside the pages, so that it can serve them
-            code[name] = minified_script(path.read_text(encoding="utf-8"))
-    for kind, names in _STYLES.items():
-        paths = [*_SHARED_STYLES, *(_STATIC / "styles" / f"{name}.css" for name in names)]
-        source = "".join(path.read_text(encoding="utf-8") for path in paths)
-        code[f"{kind}.css"] = minified_styles(source)
-    code["report.css"] += article_css().encode()  # just as a report of its own has it
+    modules = all_modules()
+    for page in pages:
+        if page.module in modules:
+            code |= {name: modules[name] for name in modules_for(page.module, modules, later=True)}
+        code[f"{page.kind}.css"] = _stylesheet(page.kind)
     return code
+
+
+def all_modules() -> dict[str, bytes]:
+    """Return every script, minified."""
+    return {
+        path.relative_to(_STATIC).as_posix(): minified_script(path.read_text(encoding="utf-8"))
+        for path in _STATIC.rglob("*.js")
+    }
+
+
+def _stylesheet(kind: str) -> bytes:
+    paths = [*_SHARED_STYLES, *(_STATIC / "styles" / f"{name}.css" for name in _STYLES[kind])]
+    styles = minified_styles("".join(path.read_text(encoding="utf-8") for path in paths))
+    if kind == "report":
+        styles += article_css().encode()  # just as a report of its own has it
+    return styles
 
 
 def minified_script(source: str) -> bytes:

@@ -3,7 +3,6 @@
 It looks at no clock and no folder, so the same inputs give the same bytes.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,31 +11,33 @@ from typing import Unpack
 
 from markupsafe import Markup
 
-from doublets.arguments import checked, checked_lengths
+from doublets.analysis.measures import analyze
 from doublets.bundled import words as bundled
 from doublets.bundled.languages import language_of
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
-from doublets.publish.report import Options, site_article
+from doublets.publish.report import site_article
+from doublets.publish.report.options import Measure
 from doublets.publish.site.assets import code_files, notices, stamped, static_file
 from doublets.publish.site.days import Secrets, calendar_facts, day_files, published_schedule
 from doublets.publish.site.guide import Guide
+from doublets.publish.site.layout import Layout, site_layout
 from doublets.publish.site.lexicon import DEFINITIONS_PER_FILE, Lexicon, compact_json
 from doublets.publish.site.offline import WORKER, app_manifest, service_worker
 from doublets.publish.site.pages import page_files
 from doublets.publish.site.practice import Pool, practice_pool
-from doublets.publish.site.sheetmaker import sheet_data
+from doublets.publish.site.sheetmaker import SheetData, sheet_data
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.schedules import Schedule
-from doublets.text import one_line
+from doublets.site_settings import SiteKeywords, SiteSettings, changed_settings
 
-TITLE = "Doublets"
 # The most words of one length that a site takes. More would keep a phone waiting for seconds.
 MOST_WORDS = 100_000
-_LONGEST_TITLE = 80
 _CLASSIC_LENGTH = 4
+# The pages on which a visitor may choose words of any length.
+_ANY_LENGTH = frozenset({"practice", "solver", "explorer", "worksheets"})
 
 
 @dataclass(frozen=True)
@@ -57,49 +58,54 @@ class Site:
 def build_site(
     words: AnyWords,
     schedule: Schedule | None = None,
+    settings: SiteSettings | None = None,
     *,
-    name: str = TITLE,
-    lengths: Iterable[int] = (),
-    url: str | None = None,
-    **report_options: Unpack[Options],
+    measure: Measure = analyze,
+    **changes: Unpack[SiteKeywords],
 ) -> Site:
-    """Return the site called `name`. With no schedule it has practice and no daily puzzle.
+    """Return a site. With no schedule it has no daily puzzle.
 
-    `url` is where it will be published, which a shared link needs if it is to show a picture.
+    Keywords such as `title` change the `settings`. `measure` analyses a graph for the report.
     """
-    title = _checked_title(name)
-    asked = checked_lengths(lengths)
+    settings = changed_settings(settings, changes)
+    layout = site_layout(settings.pages, has_daily=schedule is not None)
     words = puzzle_words(words)
-    if url is not None:
-        url = _checked_url(url)
     language = language_of(words.answers.language or "en")
     lexicon = Lexicon(words)
     secrets = Secrets(schedule)
-    published, notes = _published_lengths(lexicon, asked, schedule)
-    notes += words.label_notes
+    asked = list(settings.lengths)
+    published, notes = _published_lengths(lexicon, asked, schedule, layout)
+    notes += [*layout.notes, *words.label_notes]
     if schedule is not None:
         schedule, day_notes = published_schedule(words, schedule)
         notes += day_notes
 
     # The folders of data and code.
     days_folder, day_content = stamped("days", day_files(words, schedule) if schedule else {})
-    pool = practice_pool(words, published, secrets)
-    if not pool:
-        raise UnsatisfiableError("site_no_game", name=words.answers.name)
+    pool: Pool = {}
+    if "practice" in layout.names:
+        pool = practice_pool(words, published, secrets)
+        if not pool:
+            raise UnsatisfiableError("site_no_game", name=words.answers.name)
     pool_files = {f"{length}.json": compact_json(pool[length]) for length in pool}
     pool_folder, pool_content = stamped("practice", pool_files)
     word_files = {name: content for n in published for name, content in lexicon.files(n)}
+    if "explorer" in layout.names:
+        word_files |= {f"{n}/map.json": lexicon.map_file(n) for n in published}
     words_folder, word_content = stamped("words", word_files)
-    code = code_files()
+    code = code_files(layout.pages)
     code_folder, code_content = stamped("code", code)
-    sheets = sheet_data(words, published)
+    sheets = SheetData({}, {})
+    if "worksheets" in layout.names:
+        sheets = sheet_data(words, published)
 
     # What every page tells its scripts.
-    usual_length = _usual_length(pool, schedule)
+    usual_length = _usual_length(words, published, pool, schedule)
     offers = {length: list(difficulties) for length, difficulties in pool.items()}
     calendar = {"folder": days_folder, **calendar_facts(schedule)} if schedule else None
     facts = {
-        "title": title,
+        "title": settings.title,
+        "pages": [page.file for page in layout.pages],
         "letters": words.letters._asdict(),
         "keyboard": {"rows": language.keys, "alphabet": language.alphabet},
         "words": words_folder,
@@ -114,18 +120,21 @@ def build_site(
     }
 
     # The pages.
-    measured = lexicon.dictionaries[lexicon.usual]
-    reported_lengths = [length for length in asked if measured.count(length)]
-    article = site_article(measured, reported_lengths, secrets.spoilt_by, **report_options)
+    article = ""
+    if "report" in layout.names:
+        measured = lexicon.dictionaries[lexicon.usual]
+        reported_lengths = [length for length in asked if measured.count(length)]
+        article = site_article(measured, reported_lengths, secrets.spoilt_by, measure=measure)
     credited = notices() if _has_bundled_data(words) or facts["defined"] else None
     render = partial(
         page_files,
         code,
         words.answers.language,
         words.letters,
-        url=url,
-        has_daily=schedule is not None,
-        title=title,
+        layout,
+        url=settings.url,
+        home=settings.home,
+        title=settings.title,
         code=code_folder,
         facts=facts,
         guide=Guide(words, usual_length, secrets),
@@ -148,8 +157,8 @@ def build_site(
 
     files.update(word_content)
     files.update(sheets.files)
-    files["manifest.json"] = app_manifest(title, catalogue(language.code), code_folder)
-    if url:
+    files["manifest.json"] = app_manifest(settings, catalogue(language.code), code_folder)
+    if settings.url:
         files["link.png"] = static_file("link.png")
     if credited:
         # The byte order mark tells a browser the encoding, whatever the host says.
@@ -169,35 +178,23 @@ def _game_needs(word_file: str, lengths: set[int]) -> bool:
     return int(length) in lengths and part != "map"
 
 
-def _checked_title(name: str) -> str:
-    title = one_line(checked(name, str, "a title"))
-    if not 0 < len(title) <= _LONGEST_TITLE:
-        raise InputError("site_title", most=_LONGEST_TITLE)
-    return title
-
-
-def _checked_url(url: str) -> str:
-    """Return the address of the site's folder, ending in a slash."""
-    url = checked(url, str, "an address")
-    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url):
-        raise InputError("site_url", url=url)
-    return url.removesuffix("index.html").rstrip("/") + "/"
-
-
 def _published_lengths(
-    lexicon: Lexicon, asked: list[int], schedule: Schedule | None
+    lexicon: Lexicon, asked: list[int], schedule: Schedule | None, layout: Layout
 ) -> tuple[list[int], list[Reason]]:
     """Return the word lengths to publish, and a note if any was left out.
 
-    They are those asked for and those of the days. If none is asked for, they are all the lengths
-    that have few enough words for a browser.
+    They are those asked for and those of the days. If none is asked for and a page can use others,
+    they are all the lengths that have few enough words for a browser.
     """
     present = lexicon.lengths()
     missing = [length for length in asked if length not in present]
     if missing:
         raise InputError("site_no_length", length=missing[0], lengths=present)
     needed = {*asked, *_day_lengths(schedule)}
-    wanted = sorted(needed.intersection(present)) if asked else present
+    takes_all = not asked and not _ANY_LENGTH.isdisjoint(layout.names)
+    wanted = sorted(needed.intersection(present))
+    if takes_all or not wanted:
+        wanted = present
     too_large = [length for length in wanted if lexicon.count(length) > MOST_WORDS]
     if not too_large:
         return wanted, []
@@ -208,14 +205,19 @@ def _published_lengths(
     return fitting, [Reason("site_lengths_left_out", why=why)]
 
 
-def _usual_length(pool: Pool, schedule: Schedule | None) -> int:
+def _usual_length(
+    words: PuzzleWords, published: list[int], pool: Pool, schedule: Schedule | None
+) -> int:
     """Return the word length that practice begins with and that the guide describes.
 
     It is the length of most days. Ties go to the one with most difficulties on offer, and then to
     the one nearest four letters.
     """
     days = _day_lengths(schedule)
-    return min(pool, key=lambda n: (-days[n], -len(pool[n]), abs(n - _CLASSIC_LENGTH), n))
+    lengths = list(pool) or [n for n in published if any(words.answers.graph(n).links())]
+    if not lengths:
+        raise UnsatisfiableError("site_no_game", name=words.answers.name)
+    return min(lengths, key=lambda n: (-days[n], -len(pool.get(n, ())), abs(n - _CLASSIC_LENGTH), n))
 
 
 def _day_lengths(schedule: Schedule | None) -> Counter[int]:

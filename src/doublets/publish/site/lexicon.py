@@ -56,17 +56,20 @@ class Lexicon:
         return max(each.count(length) for each in self.dictionaries.values())
 
     def files(self, length: int) -> Iterator[tuple[str, bytes]]:
-        """Yield the name and content of a length's word file, its map, and its definitions."""
+        """Yield the name and content of a length's word file and its definitions."""
         sets = self._sets(length)
         listed = sorted(set[str]().union(*sets.values()))
         yield f"{length}.json", compact_json(self._word_file(listed, sets))
-        layout = word_map(self.dictionaries[self.usual].graph(length), MOST_MAPPED)
-        yield f"{length}/map.json", compact_json(layout._asdict())
         definitions = list(map(self._definition, listed))
         if any(definitions):
             for part, first in enumerate(range(0, len(listed), DEFINITIONS_PER_FILE)):
                 content = compact_json(definitions[first : first + DEFINITIONS_PER_FILE])
                 yield f"{length}/{part}.json", content
+
+    def map_file(self, length: int) -> bytes:
+        """Return the explorer's map of a length."""
+        layout = word_map(self.dictionaries[self.usual].graph(length), MOST_MAPPED)
+        return compact_json(layout._asdict())
 
     def _definition(self, word: str) -> str:
         """Return "" for a blocked word, and dots for any veiled word that a definition uses."""

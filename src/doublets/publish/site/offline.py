@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Iterable
+from urllib.parse import urlsplit
 
 from doublets.messages.catalogue import Catalogue
 from doublets.publish.site.assets import static_file
+from doublets.publish.site.layout import FRONT
+from doublets.site_settings import SiteSettings
 
 WORKER = "worker.js"
 _PAPER = "#fbf8f2"  # the colour of a page's background
 
 
-def app_manifest(title: str, text: Catalogue, code: str) -> bytes:
+def app_manifest(settings: SiteSettings, text: Catalogue, code: str) -> bytes:
     """Return the web app manifest. The icons are in the folder `code`."""
     icons = [
         {"src": f"{code}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
@@ -18,15 +21,18 @@ def app_manifest(title: str, text: Catalogue, code: str) -> bytes:
         for purpose in ("any", "maskable")
     ]
     manifest = {
-        "name": title,
+        "name": settings.title,
         "description": text.say("about.daily"),
         "lang": text.language,
-        "start_url": "./",
+        "start_url": FRONT,
         "display": "standalone",
         "background_color": _PAPER,
         "theme_color": _PAPER,
         "icons": icons,
     }
+    if settings.url:
+        # A browser knows an installed site by this path, which earlier builds started at.
+        manifest["id"] = urlsplit(settings.url).path
     return json.dumps(manifest, indent=1).encode()
 
 

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
@@ -15,6 +14,7 @@ from markupsafe import Markup, escape
 from doublets.letters import Letters
 from doublets.messages.catalogue import Catalogue, catalogue
 from doublets.publish.site.assets import Files, modules_for
+from doublets.publish.site.layout import Layout, Page
 from doublets.publish.templates import templates
 
 POLICY = (
@@ -24,59 +24,22 @@ POLICY = (
 )
 
 
-class Page(NamedTuple):
-    """A page of the site.
-
-    `template` names its template, and its module if it has one. `kind` names its stylesheet, and
-    the catalogue's file of its texts.
-    """
-
-    file: str
-    template: str
-    kind: str = "game"
-
-    @property
-    def address(self) -> str:
-        """The link to the page from any other."""
-        return "./" if self.file == "index.html" else self.file
-
-
-_DAILY = Page("index.html", "daily")
-_PRACTICE = Page("practice.html", "practice")
-_ARCHIVE = Page("archive.html", "archive", "records")
-_HISTORY = Page("history.html", "history", "records")
-_OTHERS = [
-    Page("solver.html", "solver", "tools"),
-    Page("explorer.html", "explorer", "tools"),
-    Page("guide.html", "guide", "tools"),
-    Page("worksheets.html", "sheetmaker", "sheetmaker"),
-    Page("report.html", "report", "report"),
-]
-
-
 def page_files(
-    code_files: Files, language: str | None, letters: Letters, *, has_daily: bool, **context: object
+    code_files: Files, language: str | None, letters: Letters, layout: Layout, **context: object
 ) -> dict[str, bytes]:
-    """Return every page. With no daily puzzle, the front page is practice too."""
-    if has_daily:
-        menu = [_DAILY, _PRACTICE, _ARCHIVE, *_OTHERS]
-        pages = [*menu, _HISTORY]
-    else:
-        menu = [_PRACTICE, *_OTHERS]
-        pages = [_PRACTICE._replace(file="index.html"), *menu, _HISTORY]
+    """Return every page of a layout."""
     files = {}
-    for page in pages:
-        entry = f"pages/{page.template}.js"
+    for page in layout.pages:
         modules: list[str] = []
         scripts = b""
-        if entry in code_files:
-            modules = modules_for(entry, code_files)
-            every_module = modules_for(entry, code_files, later=True)
+        if page.module in code_files:
+            modules = modules_for(page.module, code_files)
+            every_module = modules_for(page.module, code_files, later=True)
             scripts = b"".join(code_files[name] for name in every_module)
         texts = _texts(catalogue(language), page, scripts.decode())
         template = _environment(language, letters).get_template(f"{page.template}.html")
         html = template.render(
-            context, page=page, menu=menu, modules=modules, texts=texts, policy=POLICY
+            context, page=page, menu=layout.menu, modules=modules, texts=texts, policy=POLICY
         )
         files[page.file] = html.lstrip().encode(errors="replace")
     return files

@@ -5,6 +5,7 @@ import { WordGraph } from "./words/graph.js";
 /**
  * @typedef {object} Site
  * @property {string} title
+ * @property {string[]} pages The files of the pages that the site has.
  * @property {{rows: string[], alphabet: string}} keyboard The language's own, or else empty.
  * @property {string} words The folder of word files and definitions.
  * @property {number[]} lengths
@@ -20,6 +21,12 @@ import { WordGraph } from "./words/graph.js";
 
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+
+/**
+ * Say whether the site has the page that a link leads to. A publisher may leave pages out.
+ * @param {string} link
+ */
+export const hasPage = (link) => site.pages.includes(link.split("#")[0]);
 
 /** A file of the site could not be fetched. */
 export class LoadError extends Error {}

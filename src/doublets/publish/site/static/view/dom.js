@@ -1,5 +1,7 @@
 /** Making and finding elements. Strings become text nodes, so nothing is ever read as markup. */
 
+import { hasPage } from "../site.js";
+
 /**
  * A child that is null, undefined or "" is left out.
  * @typedef {Node | string | null | undefined} Child
@@ -109,11 +111,12 @@ export const button = (label, click, kind = "") =>
   el("button", { type: "button", class: `button ${kind}`, click }, label);
 
 /**
+ * Return a button that leads to one of the site's pages, or an empty node if that is left out.
  * @param {string} label
  * @param {string} href
  */
 export const linkButton = (label, href, kind = "") =>
-  el("a", { class: `button ${kind}`, href }, label);
+  hasPage(href) ? el("a", { class: `button ${kind}`, href }, label) : new DocumentFragment();
 
 /**
  * Return the checked value among a form's radio buttons.

@@ -3,7 +3,7 @@
 import { LinkError } from "../address.js";
 import { say } from "../say.js";
 import { LoadError } from "../site.js";
-import { button, el, fill, linkButton, part } from "./dom.js";
+import { button, el, fill, part } from "./dom.js";
 
 // Following the link would replace the fields in the address.
 part("skip").addEventListener("click", (event) => {
@@ -26,6 +26,10 @@ for (const dialog of document.querySelectorAll("dialog")) {
 
 /** Start the service worker. The site does without it where the browser or the host has none. */
 function workOffline() {
+  // In a frame it would store the site for every reader of an article, and a sandbox forbids it.
+  if (window.top !== window) {
+    return;
+  }
   const address = "worker.js";
   // The page's security policy demands a trusted address, in browsers that have such things.
   const { trustedTypes } = /** @type {any} */ (window);
@@ -75,7 +79,7 @@ export const guarded = (work) => async () => {
     await work();
   } catch (error) {
     if (error instanceof LinkError) {
-      const afresh = linkButton(say("link.afresh"), location.pathname, "primary");
+      const afresh = el("a", { class: "button primary", href: location.pathname }, say("link.afresh"));
       showNotice(say("link.failed"), error.message, afresh);
     } else if (error instanceof LoadError) {
       const reload = button(say("load.again"), () => location.reload(), "primary");

@@ -31,7 +31,7 @@ export function showSolution(graph, question, answer, ladder) {
     ladders.append(el("h3", {}, title), solvedLadder(graph, question, words));
     // A map would spell any veiled word, and it has words of only one length.
     const suitsMap = words === discreet && graph.length > 0 && words.length > 1;
-    if (suitsMap) {
+    if (suitsMap && hasPage("explorer.html")) {
       ladders.append(mapLink(words));
     }
   };
