@@ -4,7 +4,7 @@ It looks at no clock and no folder, so the same inputs give the same bytes.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Unpack
@@ -217,7 +217,9 @@ def _usual_length(
     lengths = list(pool) or [n for n in published if any(words.answers.graph(n).links())]
     if not lengths:
         raise UnsatisfiableError("site_no_game", name=words.answers.name)
-    return min(lengths, key=lambda n: (-days[n], -len(pool.get(n, ())), abs(n - _CLASSIC_LENGTH), n))
+    return min(
+        lengths, key=lambda n: (-days[n], -len(pool.get(n, ())), abs(n - _CLASSIC_LENGTH), n)
+    )
 
 
 def _day_lengths(schedule: Schedule | None) -> Counter[int]:

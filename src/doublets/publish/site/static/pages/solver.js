@@ -88,7 +88,7 @@ function askFirst(code) {
     el(
       "p",
       { class: "actions" },
-      linkButton(say("solver.play_today"), "./", "primary"),
+      linkButton(say("solver.play_today"), "index.html", "primary"),
       button(say("solver.solve_anyway"), reveal),
     ),
   );
