@@ -2,6 +2,7 @@
 
 import { linkTo } from "../address.js";
 import { said, say } from "../say.js";
+import { hasPage } from "../site.js";
 import { isOrder } from "../words/answers.js";
 import { nameOf } from "../words/reasons.js";
 import { el, linkButton } from "./dom.js";
