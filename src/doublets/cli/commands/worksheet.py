@@ -9,6 +9,7 @@ import click
 from doublets.cli.choices import house
 from doublets.cli.display.output import note, say, say_json, styled
 from doublets.cli.display.voice import VOICE
+from doublets.cli.newspaper import NEWSPAPER, print_days
 from doublets.cli.options import choice, command, file_option, flag_option, number_option
 from doublets.cli.puzzle_options import (
     DATE,
@@ -47,6 +48,7 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
     "-o ladders.pdf --difficulty easy --clues --paper letter",
     "-o week.pdf --schedule daily.json --from 2027-03-01 --days 7",
     "-o column.svg --related",
+    "-o 'day-{date}.pdf' --form newspaper --width 60",
     loads=False,
 )
 @file_option("-o", "--output", required=True, help="A .pdf of pages, or an .svg of one column.")
@@ -67,8 +69,8 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 @click.option("--instructions", help="What pupils are told to do.")
 @click.option(
     "--form",
-    type=choice(FORMS),
-    help="Print both ends, or only the first word and each move.  "
+    type=choice((*FORMS, NEWSPAPER)),
+    help="Print both ends; only the first word and each move; or a file for each scheduled day.  "
     "[default: classroom for --blanks and --ladder]",
 )
 @click.option(
@@ -94,7 +96,7 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
     type=int,
     default=USUAL_COLUMN,
     metavar="MM",
-    help=f"The width of an SVG.  [default: {USUAL_COLUMN}]",
+    help=f"The width of an SVG, or of the newspaper form.  [default: {USUAL_COLUMN}]",
 )
 @number_option(
     "--count",
@@ -110,6 +112,9 @@ def worksheet(
     **asked: Any,
 ) -> None:
     """Print ladders with a key: from this week's words, your own, or new puzzles."""
+    if asked["form"] == NEWSPAPER:
+        print_days(choices, output, asked, as_json=as_json)
+        return
     file_format = sheets.format_of(output)
     if file_format == "svg":
         _refuse_given(["paper"], beside=Reason("beside_svg"))
