@@ -6,33 +6,37 @@ Days before the date are kept. It is at least a month away unless --from says ot
 upgrade may change a day that has come or is within a month. The date is saved in
 tools/data/calendars.txt, so that --check can repeat the last rebuild and compare the result.
 
-An English day is fair in both spellings, because its par is reached in words common to both. For
-two years the days are related pairs, with the holidays placed first. Any other language has two
-calendars, one with accents and one without.
+An English day is a pair of the bank, with its caption, and is fair in both spellings. Any other
+language has two calendars of good puzzles, one with accents and one without.
 """
 
 import datetime
 import sys
-from collections.abc import Iterable
+from collections import defaultdict
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
+from dealer import WEEK, Dealer
 from generated import SOURCES, command_line, source_lines, update
+from holiday_dates import holidays_in
 
 from doublets import bundled
 from doublets.dictionary import Shelves
 from doublets.dictionary.loader import load
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.chance import Chance
+from doublets.puzzles.difficulty import grade
+from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import bank_of
 from doublets.puzzles.schedules import MONTH
 from doublets.puzzles.schedules.calendars import CALENDAR_BEGINS, built_in_calendar, calendar_name
 from doublets.puzzles.schedules.day import Day, Days
-from doublets.puzzles.schedules.plan import planned
+from doublets.puzzles.supply import Supply
+from doublets.puzzles.wish import USUAL_MOVES, Wish
 
-RELATED_FROM = datetime.date(2027, 2, 1)
-RELATED_TO = datetime.date(2029, 1, 31)
-LENGTH = 4  # the letters in a word, on every day that is not a related pair
+LENGTHS = (4, 5)  # the letters in a word, outside English
+DRAWN = 3_000  # the most puzzles of each length that such a calendar chooses among
 REBUILDS = "calendars.txt"  # in tools/data: the first day of each language's last rebuild
 
 
@@ -43,44 +47,99 @@ def shared_words() -> PuzzleWords:
     return PuzzleWords(replace(us, shelves=Shelves.of(shared)))
 
 
-def holidays(words: PuzzleWords, dates: Iterable[datetime.date]) -> Days:
-    """Return the pairs that tools/data/holidays.txt puts on any of these dates."""
-    rows = map(str.split, source_lines("holidays.txt"))
-    days = {datetime.date.fromisoformat(date): Day(start, end) for date, start, end in rows}
-    return {date: days[date].measured(words) for date in dates if date in days}
+def week_decks(scores: dict[Day, int]) -> dict[str, list[Day]]:
+    """Return a deck for each difficulty, with the same share of the pairs as it has of the week.
+
+    The pairs go by their rank in score, since too few are graded hard to fill the weekends.
+    """
+    decks: dict[str, list[Day]] = defaultdict(list)
+    for rank, day in enumerate(sorted(scores, key=scores.__getitem__)):
+        weekday = rank * len(WEEK) // len(scores)
+        decks[WEEK[weekday]].append(day)
+    return decks
 
 
-def english_days(kept: Days, dates: list[datetime.date], seed: str) -> Days:
-    """Return the kept days, with a related pair or else a good puzzle on each date."""
-    words = shared_words()
-    related_dates = [date for date in dates if RELATED_FROM <= date <= RELATED_TO]
-    days = {**kept, **holidays(words, related_dates)}
+def bank_decks(words: PuzzleWords) -> dict[str, list[Day]]:
+    """Return the bank's best pairs: a deck for each holiday, and one for each difficulty."""
+    plain = {tuple(line.split()) for line in source_lines("plain-pairs.txt")}
+    holiday_decks: dict[str, list[Day]] = defaultdict(list)
+    scores: dict[Day, int] = {}
+    for (start, end), related in bank_of("en").items():
+        board = words.board(len(start))
+        if not board.is_fair(start, end):
+            sys.exit(f"The bank's pair {start} {end} is not fair. Take it out of related.tsv.")
+        day = Day(start, end, board.par(start, end), related.caption)
+        if related.holiday:
+            holiday_decks[related.holiday].append(day)
+        elif day.ends not in plain:
+            scores[day] = grade(board, start, end).score
+    return holiday_decks | week_decks(scores)
 
-    # Hard pairs run out first. Filling the dates in random order spreads that over both years.
-    free_dates = Chance(seed).shuffled(date for date in related_dates if date not in days)
-    loose_pairs = [frozenset(line.split()) for line in source_lines("loose-pairs.txt")]
-    days |= planned(words, days, free_dates, None, seed, related=True, barred=loose_pairs).days
 
-    # The other days take no pair from the bank, so that the rest of it is left for practice.
-    other_dates = [date for date in dates if date not in days]
-    bank_pairs = [frozenset(pair) for pair in bank_of("en")]
-    days |= planned(words, days, other_dates, LENGTH, seed, barred=bank_pairs).days
-    return days
+def english_days(words: PuzzleWords, kept: Days, dates: list[datetime.date], seed: str) -> Days:
+    """Return the kept days, and a pair of the bank on each date. No end is twice in a month."""
+    dealer = Dealer(kept, bank_decks(words), Chance(seed), words_of=lambda day: day.ends)
+    # The holidays have few pairs to choose from, so they choose first.
+    for year in sorted({date.year for date in dates}):
+        for date, holiday in sorted(holidays_in(year).items()):
+            if date in dates:
+                dealer.deal(date, holiday)
+    for date in dates:
+        if date not in dealer.days:
+            dealer.deal(date, WEEK[date.weekday()])
+    return dealer.days
+
+
+def other_days(words: PuzzleWords, kept: Days, dates: list[datetime.date], seed: str) -> Days:
+    """Return the kept days, and a good puzzle on each date.
+
+    No word of a solution is twice in a month. These languages have a few words that most ladders
+    would otherwise pass through.
+    """
+    supply = Supply(words, seed)
+    wish = Wish(moves=USUAL_MOVES, qualities=[GOOD])
+    scores: dict[Day, int] = {}
+    solutions = {day: words.board(len(day.start)).solution(*day.ends) for day in kept.values()}
+    for length in LENGTHS:
+        for puzzle in islice(supply.puzzles(supply.anchors(wish, length), wish), DRAWN):
+            day = Day(puzzle.start, puzzle.end, puzzle.par)
+            scores[day] = puzzle.score
+            solutions[day] = puzzle.solution
+    dealer = Dealer(kept, week_decks(scores), Chance(seed), words_of=solutions.__getitem__)
+    for date in dates:
+        dealer.deal(date, WEEK[date.weekday()])
+    return dealer.days
+
+
+def row(day: Day) -> str:
+    """Return a day's line, as doublets.puzzles.schedules.calendars reads it."""
+    line = f"{day.start} {day.end} {day.par}"
+    if day.everyday:
+        line += f" {day.everyday}"
+    if day.caption:
+        line += f"\t{day.caption}"
+    return line + "\n"
 
 
 def calendar_text(language: str, begin: datetime.date, year: int, *, ignore_accents: bool) -> str:
-    """Return one calendar's file, with new days from `begin` to the end of `year`."""
-    old_days = built_in_calendar(language, ignore_accents).days
-    kept = {date: day for date, day in old_days.items() if date < begin}
+    """Return one calendar's file, with new days from `begin` to the end of `year`.
+
+    An earlier day keeps its pair and its caption. If it has gained a shortcut, it has both figures.
+    """
+    if language == "en":
+        words, days_for = shared_words(), english_days
+    else:
+        answers = load(tier="common", language=language, ignore_accents=ignore_accents)
+        words, days_for = PuzzleWords(answers), other_days
+    kept = {
+        date: day.measured(words, allow_shortcuts=True)
+        for date, day in built_in_calendar(language, ignore_accents).days.items()
+        if date < begin
+    }
     day_count = (datetime.date(year, 12, 31) - CALENDAR_BEGINS).days + 1
     dates = [CALENDAR_BEGINS + datetime.timedelta(n) for n in range(len(kept), day_count)]
-    seed = f"calendar {len(kept)}"
-    if language == "en":
-        days = english_days(kept, dates, seed)
-    else:
-        words = PuzzleWords(load(tier="common", language=language, ignore_accents=ignore_accents))
-        days = {**kept, **planned(words, kept, dates, LENGTH, seed).days}
-    return "".join(f"{day.start} {day.end} {day.par}\n" for _, day in sorted(days.items()))
+    days = days_for(words, kept, dates, f"calendar {len(kept)}")
+    return "".join(row(days[date]) for date in sorted(days))
 
 
 def calendar_files(language: str, begin: datetime.date, year: int) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """The bank of related pairs keeps its promises. Every ladder here is found by NetworkX."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from functools import cache
@@ -45,10 +46,8 @@ def answers(spelling):
     return accepted(spelling).subgraph(unlabelled(spelling)).copy()
 
 
-@cache
-def answer_ladders(start, end, spelling):
-    """Return the shortest ladders in answer words, searching no farther than they reach."""
-    graph = answers(spelling)
+def shortest_ladders(graph, start, end):
+    """Return a pair's shortest ladders, searching no farther than they reach."""
     moves = nx.shortest_path_length(graph, start, end)
     near = set(nx.single_source_shortest_path_length(graph, start, moves // 2))
     near.update(nx.single_source_shortest_path_length(graph, end, (moves - 1) // 2))
@@ -66,6 +65,28 @@ def is_good(ladder):
 
 def with_bases(words):
     return {*words, *filter(None, map(base_of, words))}
+
+
+@cache
+def inflections():
+    """Return the accepted words of three to five letters that come from each base."""
+    found = defaultdict(set)
+    for word in {*accepted("us"), *accepted("uk")}:
+        found[base_of(word)].add(word)
+    return found
+
+
+def forms_of(words):
+    """Return the words, their bases, and every short inflection of those."""
+    bases = with_bases(words)
+    return bases.union(*(inflections()[base] for base in bases))
+
+
+def moves(graph, start, end):
+    try:
+        return nx.shortest_path_length(graph, start, end)
+    except nx.NetworkXNoPath:
+        return math.inf
 
 
 def test_featured_words_are_answers_and_never_grim():
@@ -97,8 +118,8 @@ def test_each_pair_is_fair_in_four_to_nine_moves(spelling):
 
 def test_each_pair_has_a_good_solution_that_both_spellings_share():
     for pair in PAIRS:
-        shared = answer_ladders(*pair, "us") & answer_ladders(*pair, "uk")
-        assert any(map(is_good, shared)), pair
+        us, uk = (shortest_ladders(answers(spelling), *pair) for spelling in SPELLINGS)
+        assert any(map(is_good, us & uk)), pair
 
 
 def test_each_caption_is_a_short_line_that_names_its_ends_in_order():
@@ -107,16 +128,19 @@ def test_each_caption_is_a_short_line_that_names_its_ends_in_order():
         assert caption == caption.strip() and caption.isprintable() and len(caption) <= 60
 
 
-def test_no_caption_gives_a_rung_away_or_says_a_grim_word():
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_no_caption_holds_a_rung_of_any_par_ladder_or_a_grim_word(spelling):
+    graph = accepted(spelling)
     for start, end, caption, *_ in ROWS:
         said = set(re.findall("[a-z]+", caption.lower())) - {start, end}
-        ladders = answer_ladders(start, end, "us") | answer_ladders(start, end, "uk")
-        rungs = {word for ladder in ladders for word in ladder[1:-1]}
-        assert not with_bases(said) & with_bases(rungs), caption
+        par = nx.shortest_path_length(graph, start, end)
+        for word in forms_of(said).intersection(graph):
+            if len(word) == len(start) and word not in (start, end):
+                assert moves(graph, start, word) + moves(graph, word, end) > par, (caption, word)
         assert not said & GRIM, caption
 
 
-def test_each_holiday_has_a_pair_for_two_years():
+def test_each_holiday_has_pairs_for_four_years():
     holidays = Counter(holiday for row in ROWS for holiday in row[3:])
     assert {"new-year", "valentine", "easter", "halloween", "christmas"} <= holidays.keys()
-    assert min(holidays.values()) >= 2
+    assert min(holidays.values()) >= 4

@@ -13,6 +13,7 @@ such lists, any word is good that is not rare by its score. A word that the edit
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from itertools import pairwise
 
 from doublets.bundled.languages import word_set
 from doublets.dictionary import Dictionary
@@ -21,7 +22,7 @@ from doublets.ratings import PLAINEST
 # The qualities, from worst to best.
 GRIM = 0  # a word that is too sad or unpleasant to feature
 ANY = 1  # an answer word that is less familiar
-KNOWN = 2  # a familiar word that makes a weak end, or a ladder with too many suffixed forms
+KNOWN = 2  # a familiar word that makes a weak end, or a ladder that is dull
 GOOD = 3
 
 # Penalties, which are added to a word's rarity when a solution is chosen. Each is large enough
@@ -44,9 +45,8 @@ class Quality:
         return Quality, (self.answers,)  # its caches cannot be pickled
 
     def of_solution(self, ladder: Sequence[str]) -> int:
-        """Return the worst rung's quality, but KNOWN at best if over a third is suffixed."""
-        suffixed = sum(self._is_suffixed(word) for word in ladder)
-        ceiling = KNOWN if 3 * suffixed > len(ladder) else GOOD
+        """Return the worst rung's quality, but KNOWN at best if the ladder is dull."""
+        ceiling = KNOWN if self._is_dull(ladder) else GOOD
         worst_rung = min(map(self.of_rung, ladder[1:-1]), default=GOOD)
         return min(ceiling, worst_rung)
 
@@ -61,6 +61,23 @@ class Quality:
         """Return the language's "ends", "rungs" or "grim" words: none if it has no such list."""
         language = self.answers.likely_language
         return word_set(language, name, self.answers.letters) if language else frozenset()
+
+    def _is_dull(self, ladder: Sequence[str]) -> bool:
+        """Say whether a ladder leans on grammar or accents more than on different words.
+
+        It does if over a third of it is suffixed. Outside English, it also does if a move changes
+        only an accent, or if two rungs in a row would make weak ends, as conjugated forms do.
+        """
+        suffixed = sum(self._is_suffixed(word) for word in ladder)
+        if 3 * suffixed > len(ladder):
+            return True
+        if self.answers.likely_language == "en":
+            return False
+        unaccented = self.answers.letters._replace(accents=False).fold
+        if any(unaccented(a) == unaccented(b) for a, b in pairwise(ladder)):
+            return True
+        rungs = ladder[1:-1]
+        return any(self.of_end(a) == self.of_end(b) == KNOWN for a, b in pairwise(rungs))
 
     def _of_rung(self, word: str) -> int:
         if word in self.answers.house.added:

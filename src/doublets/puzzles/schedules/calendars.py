@@ -11,7 +11,6 @@ from doublets.dictionary.choice import CHILD, WordChoice
 from doublets.errors import InputError
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.game import Game
-from doublets.puzzles.related import bank_of
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.citation import Citation
 from doublets.puzzles.schedules.day import Day, checked_date
@@ -27,7 +26,7 @@ def calendar_name(language: str, ignore_accents: bool) -> str:
 def built_in_calendar(language: str = "en", ignore_accents: bool = False) -> Schedule:
     """Return the schedule of a language's bundled words, which is empty if it has none.
 
-    It is data, so a change to the search moves no day. A related pair has the bank's caption.
+    It is data, captions included, so no change to the search or the bank alters a day.
     """
     check_flags(ignore_accents=ignore_accents)
     code = language_of(checked(language, str, "a language's code").lower()).code
@@ -37,17 +36,20 @@ def built_in_calendar(language: str = "en", ignore_accents: bool = False) -> Sch
 @cache
 def _calendar(language: str, ignore_accents: bool) -> Schedule:
     rows = data_text(language, calendar_name(language, ignore_accents)).splitlines()
-    captions = {pair: related.caption for pair, related in bank_of(language).items()}
-    days = {}
-    for number, row in enumerate(rows):
-        start, end, par = row.split()
-        date = CALENDAR_BEGINS + datetime.timedelta(number)
-        days[date] = Day(start, end, int(par), captions.get((start, end)))
+    days = {CALENDAR_BEGINS + datetime.timedelta(n): _day(row) for n, row in enumerate(rows)}
     citation = Citation()  # English has no accents, and its calendar suits either spelling
     if language != "en":
         writing = WordChoice(language=language, ignore_accents=ignore_accents)
         citation = Citation(writing, knows_accents=True)
     return Schedule("the built-in calendar", days, citation)
+
+
+def _day(row: str) -> Day:
+    """Read `START END PAR`, then any everyday figure, and then any caption after a tab."""
+    puzzle, _, caption = row.partition("\t")
+    start, end, par, *more = puzzle.split()
+    everyday = int(more[0]) if more else None
+    return Day(start, end, int(par), caption or None, everyday)
 
 
 def default_schedule(words: PuzzleWords) -> Schedule | None:
