@@ -26,10 +26,22 @@ from doublets.ladders.verdicts import check
 from doublets.messages.reasons import Reason
 from doublets.puzzles.audit import Audit, audit
 from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.clued import CluedLadder
+from doublets.puzzles.clued.generator import CluedSet, generate_clued
 from doublets.puzzles.game import Game
 from doublets.puzzles.generator import PuzzleSet, generate
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.calendars import DailyGame, built_in_calendar
+from doublets.puzzles.schedules.clued import CluedSchedule
+from doublets.puzzles.schedules.clued.calendar import built_in_clued_calendar
+from doublets.puzzles.schedules.clued.document import check_clued_schedule, read_clued_schedule
+from doublets.puzzles.schedules.clued.store import (
+    drop_clued_days,
+    extend_clued_schedule,
+    mend_clued_schedule,
+    put_clued_day,
+    put_clued_days,
+)
 from doublets.puzzles.schedules.document import read_schedule
 from doublets.puzzles.schedules.store import (
     drop_days,
@@ -51,6 +63,9 @@ __all__ = [
     "Analysis",
     "Audit",
     "BudgetError",
+    "CluedLadder",
+    "CluedSchedule",
+    "CluedSet",
     "Comparison",
     "DailyGame",
     "Dictionary",
@@ -74,22 +89,31 @@ __all__ = [
     "answer_rows",
     "audit",
     "built_in_calendar",
+    "built_in_clued_calendar",
     "centralities",
     "check",
+    "check_clued_schedule",
     "compare",
     "count_ladders",
     "distances",
+    "drop_clued_days",
     "drop_days",
     "explain",
+    "extend_clued_schedule",
     "extend_schedule",
     "generate",
+    "generate_clued",
     "ladder_length",
     "load",
     "look_up",
+    "mend_clued_schedule",
     "mend_schedule",
     "profile",
+    "put_clued_day",
+    "put_clued_days",
     "put_day",
     "put_days",
+    "read_clued_schedule",
     "read_house_file",
     "read_schedule",
     "shortest_layers",

@@ -76,7 +76,7 @@ def test_extending_keeps_what_an_editor_wrote(path, encoding):
         (with_days('"2127-01-01": {"start": "cold", "end": "hot"}'), "one length"),
         (with_days('"2127-01-01": ' + COLD.replace("4", "true")), "whole number"),
         (with_days('"2127-01-01": "cold warm"'), "must be an object"),
-        ('{"format": 3, "days": {}}', "upgrade"),
+        ('{"format": 4, "days": {}}', "upgrade"),
         ('{"format": 1,\n "days": ', "line 2"),
         ("[]", "not a schedule"),
         pytest.param("[" * 100_000, "too deep", id="deep"),

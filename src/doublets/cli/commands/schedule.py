@@ -48,11 +48,13 @@ _READING_TASKS = ("list", "check")
     "daily.json --list --from today --days 7",
     "daily.json --check --remove dropped.txt",
     "daily.json --mend --remove dropped.txt",
+    "daily.json --clued --days 90",
     "--list --csv",
     rules=False,
     loads=False,
 )
 @click.argument("file", type=FILE, required=False)
+@flag_option("--clued", help="Work on the clued ladders, and not the daily puzzles.")
 @click.option(
     "--from",
     "begin",
@@ -69,6 +71,12 @@ _READING_TASKS = ("list", "check")
     "--put", type=(DATE, str, str), metavar="DATE START END", help="Put your own pair on a date."
 )
 @click.option("--caption", metavar="TEXT", help="A line to publish with that pair.")
+@click.option(
+    "--rung",
+    metavar="WORD[=CLUE]",
+    multiple=True,
+    help="With --clued, each of the five words between that pair, in order.",
+)
 @file_option(
     "--put-file", help="Put the rows of a table whose columns are date, start, end and caption."
 )
@@ -85,18 +93,22 @@ _READING_TASKS = ("list", "check")
 @flag_option("--replace-past", help="Let an edit change, drop or renumber days that have come.")
 @accept_option
 def schedule(
-    choices: WordChoice, file: str | None, new_words: bool, as_json: bool, **options: Any
+    choices: WordChoice,
+    file: str | None,
+    clued: bool,
+    new_words: bool,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Create, extend, list, check or mend a schedule of daily puzzles.
 
     FILE is the house file's schedule by default. If there is none, --list and --check read the
     built-in calendar.
     """
-    from doublets.puzzles.schedules.calendars import chosen_schedule
-    from doublets.puzzles.schedules.document import read_schedule
+    from doublets.cli import clued_days
 
     given = {name: value for name, value in options.items() if value not in (None, False, ())}
-    task = _task(given)
+    task = _task(given, clued_days.TASKS if clued else _TASKS)
     file = house().schedule if file is None else file
     if file == "-" or (file is None and task not in _READING_TASKS):
         raise InputError("schedule_needs_file")
@@ -105,25 +117,50 @@ def schedule(
     choices = choices_for_schedule(choices, file, new_words=new_words)
     words, theme = load_themed_words(choices, given.pop("theme", None))
     value = given.pop(task, None)
-    if file is None or task in _READING_TASKS:
-        own = None if file is None else read_schedule(file, words, new_words=new_words)
-        days = chosen_schedule(words, own)
-        if own is None:
-            note(Reason("days_are_built_in"))
-        if task == "check":
-            say_checkup(days.check(words), is_a_file=own is not None, as_json=as_json)
-        else:
-            say_listing(days, words, as_json=as_json, **given)
-        return
-    is_new_file = not os.path.exists(file)
-    if theme is not None:
-        given["theme"] = theme
     if task == "put_file":
         given["encoding"] = choices.encoding
-    edited = _edit(file, words, task, value, new_words=new_words, **given)
+    if theme is not None:
+        given["theme"] = theme
+    given |= {"new_words": new_words, "as_json": as_json}
+    if file is None or task in _READING_TASKS:
+        read = clued_days.read_clued if clued else _read
+        read(file, words, task, **given)
+    else:
+        edit = clued_days.edit_clued if clued else _edit_and_say
+        edit(file, words, task, value, **given)
+
+
+def _read(
+    file: str | None,
+    words: PuzzleWords,
+    task: str,
+    *,
+    new_words: bool,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """List or check a file's days or, with no file, those of the built-in calendar."""
+    from doublets.puzzles.schedules.calendars import chosen_schedule
+    from doublets.puzzles.schedules.document import read_schedule
+
+    own = None if file is None else read_schedule(file, words, new_words=new_words)
+    days = chosen_schedule(words, own)
+    if own is None:
+        note(Reason("days_are_built_in"))
+    if task == "check":
+        say_checkup(days.check(words), is_a_file=own is not None, as_json=as_json)
+    else:
+        say_listing(days, words, as_json=as_json, **options)
+
+
+def _edit_and_say(
+    file: str, words: PuzzleWords, task: str, value: Any, *, as_json: bool, **options: Any
+) -> None:
+    is_new_file = not os.path.exists(file)
+    edited = _edit(file, words, task, value, **options)
     if is_new_file:
         note(Reason("schedule_created", name=file))
-    if edited.seed and "seed" not in given:
+    if edited.seed and "seed" not in options:
         note(Reason("seed_drawn", seed=edited.seed))
     say_edit(edited, day_by_day=task != "add", as_json=as_json)
 
@@ -144,15 +181,17 @@ def _edit(file: str, words: PuzzleWords, task: str, value: Any, **options: Any) 
     return store.extend_schedule(file, words, **options)
 
 
-def _task(given: dict[str, Any]) -> str:
+def _task(given: dict[str, Any], known: dict[str, set[str]]) -> str:
     """Return the one task that the options ask for, having refused any that it would ignore."""
-    tasks = [name for name in _TASKS if name in given]
+    tasks = [name for name in known if name in given]
     if len(tasks) > 1:
         raise InputError("not_together", first=_flag(tasks[0]), second=_flag(tasks[1]))
     task = tasks[0] if tasks else "add"
-    if ignored := sorted(given.keys() - _TASKS[task] - {task}):
-        homes = [_flag(each) for each, takes in _TASKS.items() if ignored[0] in takes]
-        raise InputError("goes_only_with", flag=_flag(ignored[0]), others=homes)
+    if ignored := sorted(given.keys() - known[task] - {task}):
+        homes = [_flag(each) for each, takes in known.items() if ignored[0] in takes]
+        if not homes and known is not _TASKS:
+            raise InputError("not_together", first="--clued", second=_flag(ignored[0]))
+        raise InputError("goes_only_with", flag=_flag(ignored[0]), others=homes or ["--clued"])
     return task
 
 

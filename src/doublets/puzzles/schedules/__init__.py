@@ -7,6 +7,7 @@ takes it from `published` or `verified`.
     rules   `citation` refuses forgotten words, and `past` a change to a day that has come.
     edits   `plan` deals puzzles to dates, and `edits` has each pure change.
     files   `store` locks, edits and saves a `document`. `spreadsheet` reads a table of days.
+    clued   `clued` keeps the clued ladders in the same file, under the same rules.
 """
 
 import datetime

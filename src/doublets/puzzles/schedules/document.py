@@ -2,6 +2,7 @@
 
 Keys that this module does not know, such as an editor's notes, are kept as they are, and are never
 published. Format 2 adds a day's `caption` and `everyday`. In format 1 even those are the editor's.
+Format 3 adds the clued days, which `clued/document` reads.
 """
 
 import datetime
@@ -25,7 +26,11 @@ from doublets.puzzles.schedules.citation import Citation, citation_in
 from doublets.puzzles.schedules.day import MAX_CAPTION, Day, Days, checked_caption
 from doublets.puzzles.schedules.plan import Edit
 
-KEYS = {1: ("start", "end", "par"), 2: ("start", "end", "par", "caption", "everyday")}  # by format
+_FIRST_KEYS = ("start", "end", "par")
+_LATER_KEYS = (*_FIRST_KEYS, "caption", "everyday")
+KEYS = {1: _FIRST_KEYS, 2: _LATER_KEYS, 3: _LATER_KEYS}  # those of a day, by format
+CLUED = "clued"  # the key of the clued days, from `CLUED_FORMAT` on
+CLUED_FORMAT = 3
 MAX_BYTES = 32 * 2**20
 
 Document = dict[str, Any]
@@ -77,7 +82,17 @@ def read_document(path: Target) -> Document:
             raise InputError("schedule_lacks_format", format=min(KEYS))
         if version not in KEYS:
             raise InputError("schedule_too_new", format=version, most=max(KEYS))
+        if version >= CLUED_FORMAT:
+            if not isinstance(document.get(CLUED, {}), dict):
+                raise InputError("clued_not_an_object")
+            for key in document.get(CLUED, {}):
+                parsed_date(key)
         return document
+
+
+def format_of(document: Document) -> int:
+    """Return the format of a document that has been read."""
+    return _whole_number(document["format"]) or 1
 
 
 def stored_document(path: Target) -> Document:
@@ -134,7 +149,7 @@ def with_edit(document: Document, old: Days, edit: Edit) -> tuple[Document, list
     notes: list[Reason] = []
     needed = {key for day in edit.days.values() for key in day.to_dict()}
     if not needed.issubset(_known_keys(document)):
-        document, notes = _in_format_2(document)
+        document, notes = in_format_2(document)
     known = _known_keys(document)
     entries = dict(document["days"])
     key_of = {parsed_date(key): key for key in entries}
@@ -157,9 +172,14 @@ def with_edit(document: Document, old: Days, edit: Edit) -> tuple[Document, list
 
 def document_text(document: Document) -> str:
     """Return a document as readable JSON, with its days last and in order."""
-    ordered = {key: value for key, value in document.items() if key != "days"}
-    ordered["days"] = dict(sorted(document["days"].items(), key=lambda item: parsed_date(item[0])))
-    text = laid_out(ordered, lambda _, keys: keys in [(), ("days",)]) + "\n"
+    dated = ["days"]
+    if format_of(document) >= CLUED_FORMAT and CLUED in document:
+        dated.append(CLUED)
+    ordered = {key: value for key, value in document.items() if key not in dated}
+    for key in dated:
+        ordered[key] = dict(sorted(document[key].items(), key=lambda item: parsed_date(item[0])))
+    spread = [(), *((key,) for key in dated)]
+    text = laid_out(ordered, lambda _, keys: keys in spread) + "\n"
     # A note may hold half of a surrogate pair, which JSON can escape but UTF-8 cannot encode.
     return text.encode(errors="backslashreplace").decode()
 
@@ -197,14 +217,14 @@ def _cited_letters(citation: Citation) -> Letters:
 
 def _known_keys(document: Document) -> tuple[str, ...]:
     """Return the keys of a day that are not the editor's own."""
-    return KEYS[_whole_number(document["format"]) or 1]
+    return KEYS[format_of(document)]
 
 
 def _normal_key(key: str) -> str:
     return key.strip().lower()
 
 
-def _in_format_2(document: Document) -> tuple[Document, list[Reason]]:
+def in_format_2(document: Document) -> tuple[Document, list[Reason]]:
     """Rename each of the editor's own keys that format 2 would publish."""
     published = set(KEYS[2]) - set(KEYS[1])
     entries = deepcopy(document["days"])

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count, islice
 
@@ -26,7 +26,7 @@ def free_dates(schedule: Schedule, begin: datetime.date, days: int) -> Iterator[
     """Return the first `days` dates from `begin` that have no puzzle."""
     if days > MAX_DAYS:
         raise InputError("too_many_days", most=MAX_DAYS)
-    _refuse_unlikely_year(begin)
+    refuse_unlikely_year(begin)
     dates = map(datetime.date.fromordinal, count(begin.toordinal()))
     return islice((date for date in dates if date not in schedule.days), days)
 
@@ -38,7 +38,7 @@ def placement(
 
     A pair that is there already keeps any shortcut, and its caption unless one is given.
     """
-    _refuse_unlikely_year(date)
+    refuse_unlikely_year(date)
     start = folded_word(day.start, words.letters)
     end = folded_word(day.end, words.letters)
     if is_word(start) and is_word(end) and len(start) != len(end):
@@ -91,8 +91,14 @@ def placements(
         else:
             days |= edit.days
             notes += edit.notes
+    refuse_faulty_rows(errors)
+    return Edit(days, notes)
+
+
+def refuse_faulty_rows(errors: Mapping[int, DoubletsError]) -> None:
+    """Raise one error that names every faulty row of a table by its line, if there is any."""
     if not errors:
-        return Edit(days, notes)
+        return
     named = [Reason("row_fault", line=line, cause=error.reason) for line, error in errors.items()]
     if any(isinstance(error, InputError) for error in errors.values()):
         raise InputError("faulty_rows", rows=named)
@@ -172,6 +178,7 @@ def _by_kind(
     return groups
 
 
-def _refuse_unlikely_year(date: datetime.date) -> None:
+def refuse_unlikely_year(date: datetime.date) -> None:
+    """Refuse a date that can only be a slip of the finger."""
     if date.year not in YEARS:
         raise InputError("unlikely_year", date=date, first=YEARS[0], last=YEARS[-1])

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from doublets.arguments import File
@@ -36,10 +36,26 @@ def read_days(
 
     What there is to say about how the file was read is added to `notes`.
     """
+    for line, date, cells in dated_rows(source, ["caption"], encoding, language, notes):
+        if isinstance(date, Reason):
+            yield line, date
+        else:
+            day = Day(cells["start"], cells["end"], caption=cells["caption"] or None)
+            yield line, (date, day)
+
+
+def dated_rows(
+    source: File,
+    optional: Sequence[str],
+    encoding: str | None,
+    language: str | None,
+    notes: list[Reason],
+) -> Iterator[tuple[int, datetime.date | Reason, dict[str, str]]]:
+    """Yield each row's line, its date or else what is wrong, and its cells by their columns."""
     rows = read_table(
         source,
         ["date", "start", "end"],
-        optional=["caption"],
+        optional=optional,
         encoding=encoding,
         language=language,
         notes=notes,
@@ -48,12 +64,8 @@ def read_days(
         _refuse_day_numbers(rows)
     dates = _dates({row.cells["date"] for row in rows if not row.error})
     for line, cells, error in rows:
-        date = error or dates[cells["date"]]
-        if isinstance(date, Reason):
-            yield line, date
-        else:
-            caption = _without_guard(cells["caption"]) or None
-            yield line, (date, Day(cells["start"], cells["end"], caption=caption))
+        texts = {column: _without_guard(cells[column]) for column in optional}
+        yield line, error or dates[cells["date"]], cells | texts
 
 
 def _refuse_day_numbers(rows: list[TableRow]) -> None:

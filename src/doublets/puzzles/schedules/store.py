@@ -84,7 +84,7 @@ def extend_schedule(
     seed = seed_text(seed)
     days = checked_number(days, "days")
     length = optional_number(length, "length")
-    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+    with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         old = file.schedule
         first = max(file.today, old.first or file.today) if begin is None else checked_date(begin)
         dates = free_dates(old, first, days)
@@ -115,9 +115,9 @@ def put_day(
     check_flags(allow_shortcuts=allow_shortcuts)
     date = checked_date(date)
     day = Day(start, end, caption=caption)
-    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+    with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         edit = placement(file.schedule, file.words, date, day, allow_shortcuts=allow_shortcuts)
-        file.refuse_a_past_start(edit)
+        file.refuse_a_past_start(file.schedule, edit.days)
         return file.save(edit)
 
 
@@ -135,12 +135,12 @@ def put_days(
     from doublets.puzzles.schedules.spreadsheet import read_days
 
     check_flags(allow_shortcuts=allow_shortcuts)
-    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+    with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         notes: list[Reason] = []
         rows = list(read_days(table, encoding, file.words.answers.language, notes))
         edit = placements(file.schedule, file.words, rows, allow_shortcuts=allow_shortcuts)
         edit = Edit(edit.days, [*notes, *edit.notes])
-        file.refuse_a_past_start(edit)
+        file.refuse_a_past_start(file.schedule, edit.days)
         return file.save(edit)
 
 
@@ -155,7 +155,7 @@ def drop_days(
     """Take the puzzles off some dates, which are then free."""
     dates = [checked_date(date) for date in checked_items(dates, object, "date")]  # type: ignore[arg-type]
     read_document(path)  # a misspelt name must not become a new schedule
-    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+    with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         return file.save(removal(file.schedule, dates))
 
 
@@ -170,11 +170,11 @@ def mend_schedule(
     """Correct each wrong par, and give a new pair to each day that cannot keep its own."""
     seed = seed_text(seed)
     read_document(path)  # a misspelt name must not become a new schedule
-    with _editing(path, words, new_words=new_words, replace_past=replace_past) as file:
+    with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         return file.save(repairs(file.schedule, file.words, seed, file.today), seed)
 
 
-class _LockedFile:
+class LockedFile:
     """A schedule's file as it was read, with the words to edit it in."""
 
     def __init__(
@@ -187,17 +187,17 @@ class _LockedFile:
         self.schedule, self.words = opened_document(self.document, path, words, new_words=new_words)
         self.length = usual_length(self.document, self.schedule.days)
 
-    def refuse_a_past_start(self, edit: Edit) -> None:
+    def refuse_a_past_start(self, old: Schedule, dates: Iterable[datetime.date]) -> None:
         """Refuse a typed date that would begin the schedule in the past, as a wrong year does."""
-        was = self.schedule.first
-        now = min(edit.days, default=self.today)
+        was = old.first
+        now = min(dates, default=self.today)
         if was is not None and now < min(was, self.today):
-            self._refuse([Reason("past_renumbered", was=was, now=now)])
+            self.refuse([Reason("past_renumbered", was=was, now=now)])
 
     def save(self, edit: Edit, seed: str | None = None) -> EditedSchedule:
         """Write the file with an edit made, and say what that did."""
         old, words = self.schedule, self.words
-        self._refuse(changes_to_the_past(old.days, applied(old.days, edit), self.today))
+        self.refuse(changes_to_the_past(old.days, applied(old.days, edit), self.today))
         document, key_notes = with_edit(self.document, old.days, edit)
         edited = schedule_in(document, self.path, words.letters).for_new_words()
         faults = tuple(edited.faults(words))
@@ -226,15 +226,17 @@ class _LockedFile:
             seed=seed if has_new_pair else None,
         )
 
-    def _refuse(self, changes: list[Reason]) -> None:
+    def refuse(self, changes: list[Reason]) -> None:
+        """Refuse any changes to the past, unless they have been allowed."""
         if changes and not self.replace_past:
             raise InputError("edit_changes_the_past", name=self.schedule.name, changes=changes)
 
 
 @contextmanager
-def _editing(
+def editing(
     path: Target, words: AnyWords, *, new_words: bool, replace_past: bool
-) -> Iterator[_LockedFile]:
+) -> Iterator[LockedFile]:
+    """Lock a schedule's file, and read it."""
     check_flags(new_words=new_words, replace_past=replace_past)
     name = path_name(path)
     target = Path(os.path.realpath(name))
@@ -243,4 +245,4 @@ def _editing(
     if not target.parent.is_dir():
         raise InputError("no_such_folder", name=name)
     with locked(target.with_name(f".{target.name}.lock"), name):
-        yield _LockedFile(path, words, new_words=new_words, replace_past=replace_past)
+        yield LockedFile(path, words, new_words=new_words, replace_past=replace_past)

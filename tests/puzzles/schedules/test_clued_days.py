@@ -1,0 +1,189 @@
+"""Clued days share a schedule's file and its two rules."""
+
+import datetime
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from clued_support import assert_sound
+from support import run
+
+import doublets
+from doublets import InputError, PuzzleWords, UnsatisfiableError, put_clued_day
+
+WORDS = PuzzleWords()
+TODAY = datetime.date.today()
+LATER = datetime.date(2127, 3, 1)
+RUNGS = {"hat": "Headgear", "cat": None, "can": "A tin", "fan": "An admirer", "fun": None}
+HERE = Path(__file__).parent
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "days.json"
+
+
+def stored(file):
+    return json.loads(file.read_text("utf-8"))
+
+
+def put(file, date=LATER, words=WORDS, **options):
+    options = {"caption": "Make HAY while the sun shines", "rungs": RUNGS} | options
+    return put_clued_day(file, words, date, "HAY", "sun", **options)
+
+
+def test_days_are_added_with_no_repeats_and_clear_of_the_daily(file):
+    first = doublets.extend_clued_schedule(file, WORDS, days=1, begin=LATER, seed=1)
+    taken = first.schedule.days[LATER]
+    file.unlink()
+    doublets.put_day(file, WORDS, LATER, taken.start, taken.end, allow_shortcuts=True)
+    daily = stored(file)["days"]
+    edited = doublets.extend_clued_schedule(file, WORDS, days=30, begin=LATER, seed=1)
+    ladders = edited.schedule.days.values()
+    assert len({word for ladder in ladders for word in ladder.pair}) == 60
+    assert taken.pair not in {ladder.pair for ladder in ladders}
+    for ladder in ladders:
+        assert_sound(ladder.solution, ladder.clues, ladder.caption)
+    assert doublets.read_clued_schedule(file).days == edited.schedule.days
+    assert stored(file)["days"] == daily and not edited.notes
+
+    clued = stored(file)["clued"]
+    doublets.put_day(file, WORDS, LATER, "cold", "warm", caption="COLD, then WARM")
+    assert (stored(file)["format"], stored(file)["clued"]) == (3, clued)
+
+
+@pytest.mark.parametrize("old", sorted((HERE / "released").glob("*-bundled.json")), ids=str)
+def test_a_released_file_keeps_its_days(file, old):
+    shutil.copy(old, file)
+    days = doublets.read_schedule(file).days
+    assert not doublets.read_clued_schedule(file).days
+    put(file, words=None, new_words=True)
+    assert doublets.read_schedule(file).days == days
+
+
+def test_an_editors_own_keys_stay_private(file):
+    day = {"start": "cold", "end": "warm", "caption": "secret"}
+    file.write_text(json.dumps({"format": 1, "clued": ["mine"], "days": {"2127-01-01": day}}))
+    assert not doublets.read_clued_schedule(file).days
+    assert {note.code for note in put(file).notes} == {"key_renamed", "clued_key_renamed"}
+    document = stored(file)
+    assert document["private clued"] == ["mine"]
+    assert [day.caption for day in doublets.read_schedule(file).days.values()] == [None]
+
+    document["clued"][str(LATER)]["note"] = "secret"
+    file.write_text(json.dumps(document))
+    put(file, rungs=RUNGS | {"hat": "A lid"})
+    entry = stored(file)["clued"][str(LATER)]
+    assert (entry["note"], entry["replaced"]["clues"][0]) == ("secret", "Headgear")
+    assert "secret" not in run("schedule", file, "--clued", "--list", "--json").stdout
+    put_clued_day(file, WORDS, LATER, "cold", "feet")
+    assert stored(file)["clued"][str(LATER)]["replaced"] == entry
+
+
+def test_what_a_put_leaves_out_is_kept_or_found(file):
+    ladder = put(file).schedule.days[LATER]
+    assert ladder.caption == "Make ____ while the ____ shines"
+    assert ladder.clues[:2] == ("Headgear", WORDS.definition("cat"))
+    again = put(file, caption="Two words of summer", rungs=()).schedule.days[LATER]
+    assert (again.clues, again.caption) == (ladder.clues, "Two words of summer")
+    assert put(file, caption=None, rungs=list(RUNGS)).schedule.days[LATER] == again
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"rungs": RUNGS | {"cat": "Two hats"}}, UnsatisfiableError, "CAT gives away HAT"),
+        ({"rungs": ["hat", "cat", "bat", "ban", "bun"]}, UnsatisfiableError, "HAT and BAT differ"),
+        ({"caption": "HAY is fun in the SUN"}, UnsatisfiableError, "caption gives away FUN"),
+        ({"caption": "SUN dries HAY"}, InputError, "HAY and then SUN"),
+        ({"caption": "HAY, SUN"}, InputError, "some words besides"),
+        ({"rungs": ["hat", "cat"]}, InputError, "five rungs"),
+        ({"rungs": RUNGS | {"cat": "x" * 201}}, InputError, "200 characters"),
+        ({"rungs": RUNGS | {"cat": "a\x1bb"}}, InputError, "control character"),
+        ({"rungs": "hat"}, InputError, "list of words"),
+    ],
+)
+def test_an_unsound_ladder_is_refused(file, options, error, message):
+    with pytest.raises(error, match=message):
+        put(file, **options)
+    assert not file.exists()
+
+
+def test_a_day_that_has_come_stays(file):
+    put(file, TODAY)
+    before = file.read_bytes()
+    edits = [
+        lambda **leave: put(file, TODAY, rungs=RUNGS | {"hat": "A lid"}, **leave),
+        lambda **leave: put(file, TODAY, caption="Summer", **leave),
+        lambda **leave: put(file, TODAY - datetime.timedelta(1), **leave),
+        lambda **leave: put_clued_day(file, WORDS, TODAY, "cold", "feet", **leave),
+        lambda **leave: doublets.drop_clued_days(file, WORDS, [TODAY], **leave),
+    ]
+    for edit in edits:
+        with pytest.raises(InputError, match="change the past"):
+            edit()
+        assert file.read_bytes() == before
+        edit(replace_past=True)
+        assert file.read_bytes() != before
+        file.write_bytes(before)
+
+
+def test_a_removed_word_is_found_and_mended_and_then_remembered(file, tmp_path):
+    put(file)
+    (tmp_path / "out.txt").write_text("admirer\n")
+    ask = ("schedule", file, "--clued", "--remove", tmp_path / "out.txt")
+    checked = run(*ask, "--check")
+    assert checked.exit_code == 1 and "The clue for FAN has ADMIRER" in checked.stdout
+    assert run(*ask, "--mend").exit_code == 0 == run(*ask, "--check").exit_code
+    (day,) = json.loads(run(*ask, "--list", "--json").stdout)["days"]
+    assert (day["start"], day["end"], day["number"]) == ("hay", "sun", 1)
+    assert "An admirer" not in day["clues"]
+    for task in (["--list"], ["--check"], ["--days", 1], ["--drop", LATER]):
+        forgetful = run("schedule", file, "--clued", *task)
+        assert forgetful.exit_code == 2 and "was made with --remove" in forgetful.stderr
+
+    (tmp_path / "out.txt").write_text("sun\n")
+    run(*ask, "--mend")
+    assert "sun" not in stored(file)["clued"][str(LATER)]["solution"]
+    assert run(*ask, "--drop", LATER).exit_code == 0 and stored(file)["clued"] == {}
+
+
+def test_a_listed_table_can_be_put_back(file, tmp_path):
+    rungs = [
+        option
+        for word in ("hat==1, or a cap", "cat", "can", "fan", "fun")
+        for option in ("--rung", word)
+    ]
+    assert run("schedule", file, "--clued", "--put", LATER, "hay", "sun", *rungs).exit_code == 0
+    run("schedule", file, "--clued", "--days", 2)
+    table = run("schedule", file, "--clued", "--list", "--csv").stdout
+    copy = doublets.put_clued_days(tmp_path / "copy.json", WORDS, io.StringIO(table)).schedule
+    assert copy.days == doublets.read_clued_schedule(file).days
+    assert len(copy.days) == 3 and copy.days[LATER].clues[0] == "=1, or a cap"
+
+
+def test_a_table_with_a_faulty_row_changes_nothing(file):
+    good = "Date,Start,End,Clue 1\n2127-03-01,cold,feet,\n"
+    with pytest.raises(InputError, match=r"(?s)Line 3: .*no rung.*Line 4: CAT and COT"):
+        faulty = "2127-03-02,hay,sun,Headgear\n2127-03-03,cat,cot,\n"
+        doublets.put_clued_days(file, WORDS, io.StringIO(good + faulty))
+    assert not file.exists()
+    assert doublets.put_clued_days(file, WORDS, io.StringIO(good)).new == (LATER,)
+
+
+@pytest.mark.parametrize(
+    "clued",
+    [[], {"soon": {}}, {"2127-03-01": 4}, {"2127-03-01": {"solution": ["hay"] * 7, "clues": [1]}}],
+)
+def test_a_damaged_file_is_refused_and_left_alone(file, clued):
+    file.write_text(text := json.dumps({"format": 3, "days": {}, "clued": clued}))
+    refused = run("schedule", file, "--clued", "--days", 1)
+    assert refused.exit_code == 2 and "Cannot read" in refused.stderr and file.read_text() == text
+
+
+@pytest.mark.parametrize("options", [["--clued", "--related"], ["--rung", "hat"]])
+def test_an_option_of_the_other_game_is_refused(file, options):
+    refused = run("schedule", file, *options)
+    assert refused.exit_code == 2 and "--clued" in refused.stderr
