@@ -54,12 +54,12 @@ def test_days_are_added_with_no_repeats_and_clear_of_the_daily(file):
     assert (stored(file)["format"], stored(file)["clued"]) == (3, clued)
 
 
-@pytest.mark.parametrize("old", sorted((HERE / "released").glob("*-bundled.json")), ids=str)
+@pytest.mark.parametrize("old", sorted((HERE / "released").glob("*-bundled.json")), ids=lambda p: p.name)
 def test_a_released_file_keeps_its_days(file, old):
     shutil.copy(old, file)
     days = doublets.read_schedule(file).days
-    assert not doublets.read_clued_schedule(file).days
-    put(file, words=None, new_words=True)
+    assert not doublets.read_clued_schedule(file, new_words=True).days
+    put(file, new_words=True)
     assert doublets.read_schedule(file).days == days
 
 
