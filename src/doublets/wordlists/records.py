@@ -68,7 +68,7 @@ def read_table(
 ) -> list[TableRow]:
     """Return a file's rows. A bad row keeps its place, and a file with no rows is refused.
 
-    The columns are any of date, start, end, caption, word and clue. What there is to say about how
+    The columns are any of those under [columns] in names.toml. What there is to say about how
     the file was read is added to `notes`.
     """
     reader = _RowReader(columns, optional, order=[*columns, *optional])

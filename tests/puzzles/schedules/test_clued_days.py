@@ -165,9 +165,9 @@ def test_a_listed_table_can_be_put_back(file, tmp_path):
 
 
 def test_a_table_with_a_faulty_row_changes_nothing(file):
-    good = "Date,Start,End,Clue 1\n2127-03-01,cold,feet,\n"
+    good = "Date,Start,End,Rung 1,Clue 1\n2127-03-01,cold,feet,,\n"
     with pytest.raises(InputError, match=r"(?s)Line 3: .*no rung.*Line 4: CAT and COT"):
-        faulty = "2127-03-02,hay,sun,Headgear\n2127-03-03,cat,cot,\n"
+        faulty = "2127-03-02,hay,sun,,Headgear\n2127-03-03,cat,cot,,\n"
         doublets.put_clued_days(file, WORDS, io.StringIO(good + faulty))
     assert not file.exists()
     assert doublets.put_clued_days(file, WORDS, io.StringIO(good)).new == (LATER,)
