@@ -147,6 +147,7 @@ NONSENSE = "zaaa zaab zabb zbbb qbbb qcbb qccb qccc"
     [
         "puzzle",
         "schedule {folder}/daily.json --days 1",
+        "schedule {folder}/daily.json --put 2099-01-01 zaaa qbbb",
         "worksheet --count 1 -o {folder}/sheet.svg",
         "site {folder}/site",
     ],
@@ -158,7 +159,7 @@ NONSENSE = "zaaa zaab zabb zbbb qbbb qcbb qccb qccc"
 def test_a_language_with_no_labels_says_so(listed, tmp_path, command, language, said):
     arguments = [word.format(folder=tmp_path) for word in command.split()]
     done = run(*arguments, *listed(NONSENSE), *language.split())
-    assert done.exit_code == 0 and said in " ".join(done.stderr.split())
+    assert done.exit_code == 0 and " ".join(done.stderr.split()).count(said) == 1
 
 
 @pytest.mark.parametrize(

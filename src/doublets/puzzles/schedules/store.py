@@ -204,8 +204,10 @@ class LockedFile:
         cite(document, words, suits_every_day=all(fault.code == "caption" for fault in faults))
         document["answers"]["length"] = self.length
         write_file(self.path, document_text(document))
+        label_notes = words.label_notes if edit.days else []
         notes = (
             *old.word_notes(words),
+            *(note for note in label_notes if note not in edit.notes),
             *edit.notes,
             *edited.repeats(edit.days),
             *replace(edited, days=edit.days).caption_notes(words),
