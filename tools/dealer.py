@@ -5,11 +5,10 @@ import sys
 from collections.abc import Callable, Iterable, Mapping
 
 from doublets.puzzles.chance import Chance
-from doublets.puzzles.schedules import MONTH
+from doublets.puzzles.schedules import MONTH, TWO_YEARS
 from doublets.puzzles.schedules.day import Day, Days
 
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  # from Monday
-TWO_YEARS = datetime.timedelta(731)  # the least time before a pair comes again
 NEVER = datetime.date.min  # when a pair was last used, if it is new
 
 
@@ -39,7 +38,7 @@ class Dealer:
         near = self._words_near(date)
         deck = self._decks.get(name, [])
         for place, day in enumerate(deck):
-            is_rested = date - self._when_used(day) >= TWO_YEARS
+            is_rested = (date - self._when_used(day)).days > TWO_YEARS
             if is_rested and near.isdisjoint(self._words_of(day)):
                 deck.append(deck.pop(place))
                 self.days[date] = day

@@ -91,7 +91,7 @@ def test_a_list_with_no_schedule_gets_practice(listed):
 
 
 def test_a_caption_is_shown_for_a_day_and_for_related_practice():
-    caption = "Put your LOVE in a POEM"
+    caption = "Can you FEEL the LOVE tonight?"
     assert caption in run("play", "--date", "2027-02-14", input="").stdout
     assert result("--date", "2027-02-14")["caption"] == caption
     drawn = result("--related", "--seed", 1)

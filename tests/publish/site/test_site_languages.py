@@ -112,7 +112,7 @@ def test_text_with_no_translation_takes_english_plurals(
     [
         ({"language": "el"}, "καλος κακος καβος", "καλος&to=ΚΑΒΟΣ", "ΚΑΒΟΣ"),
         ({"language": "tr"}, "sıra sıla sila", "SIRA&to=SİLA", "SILA SİLA"),
-        ({"language": "de"}, "fuß muß maß", "fuß&to=maß", "MUß MAß"),
+        ({"language": "de"}, "fuß muß maß", "fuß&to=maß", "MUẞ MAẞ"),
     ],
 )
 def test_a_language_is_typed_in_its_own_capitals(visit, expect, host, options, listed, pair, taps):

@@ -39,7 +39,7 @@ def test_a_french_clue_has_no_english_grammar(tmp_path):
         ("tr", "sıra sır", "SIRA → SIR"),
         ("tr", "sinir sihir", "SİNİR → SİHİR"),
         ("el", "ταΐζω ταΐσω", "ΤΑΐΖΩ → ΤΑΐΣΩ"),
-        ("de", "fuß faß", "FUß → FAß"),
+        ("de", "fuß faß", "FUẞ → FAẞ"),
     ],
 )
 def test_capitals_follow_the_language(language, ladder, capitals):

@@ -67,7 +67,8 @@ def test_every_day_has_true_figures_and_only_a_pinned_one_has_a_shortcut(choices
         assert moves(accepted, *day.ends) == day.par
         assert moves(answers, *day.ends) == (day.everyday or day.par)
     assert not any(day.everyday for day in unpinned(calendar).days.values())
-    assert not calendar.faults(words)
+    checkup = calendar.check(words)
+    assert not checkup.faults and not checkup.notes
 
 
 def test_a_day_that_has_gained_a_shortcut_is_played_with_both_figures():

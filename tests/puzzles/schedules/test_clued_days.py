@@ -54,7 +54,9 @@ def test_days_are_added_with_no_repeats_and_clear_of_the_daily(file):
     assert (stored(file)["format"], stored(file)["clued"]) == (3, clued)
 
 
-@pytest.mark.parametrize("old", sorted((HERE / "released").glob("*-bundled.json")), ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "old", sorted((HERE / "released").glob("*-bundled.json")), ids=lambda p: p.name
+)
 def test_a_released_file_keeps_its_days(file, old):
     shutil.copy(old, file)
     days = doublets.read_schedule(file).days

@@ -99,7 +99,8 @@ def test_the_list_changes_nothing_and_can_be_put_back(path, tmp_path):
     assert list(days[0]) == ["date", "start", "end", "par", "everyday", "solution", "caption"]
     assert run("schedule", path, "--put-file", table).exit_code == 0
     assert path.read_bytes() == before
-    assert listing("--from", "2027-02-14", "--days", 1)[0]["caption"] == "Put your LOVE in a POEM"
+    (valentine,) = listing("--from", "2027-02-14", "--days", 1)
+    assert valentine["caption"] == "Can you FEEL the LOVE tonight?"
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ from doublets.puzzles.schedules.faults import DayFault, caption_fault, pair_faul
 from doublets.results import plain
 
 MONTH = 31  # days, within which no word should be an end twice
+TWO_YEARS = 730  # days, within which no pair should come twice
 
 
 @dataclass(frozen=True)
@@ -175,11 +176,12 @@ class Schedule:
                     yield Reason("caption_lacks_words", date=date, words=lacking)
 
     def repeats(self, dates: Collection[datetime.date]) -> Iterator[Reason]:
-        """Yield a note wherever one of `dates` shares its pair, or a word within a month."""
+        """Yield a note wherever one of `dates` shares a pair in two years, or a word in a month."""
         pair_seen: dict[frozenset[str], datetime.date] = {}
         word_seen: dict[str, datetime.date] = {}
         for date, day in self.days.items():
-            if earlier := pair_seen.get(day.pair):
+            earlier = pair_seen.get(day.pair)
+            if earlier is not None and (date - earlier).days <= TWO_YEARS:
                 if date in dates or earlier in dates:
                     yield Reason("pair_repeats", earlier=earlier, later=date)
             else:

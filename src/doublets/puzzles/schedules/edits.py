@@ -11,7 +11,7 @@ from doublets.graph import folded_word
 from doublets.letters import is_word
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.related import Bank, bank_of
+from doublets.puzzles.related import bank_of, related_pairs
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.citation import Citation
 from doublets.puzzles.schedules.day import Day, Days, checked_new_caption
@@ -139,7 +139,7 @@ def repairs(schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.d
         else:
             spoilt.add(fault.date)
     notes: list[Reason] = []
-    for (length, is_related), dates in _by_kind(schedule.days, sorted(spoilt), bank).items():
+    for (length, is_related), dates in _by_kind(schedule.days, sorted(spoilt), words).items():
         edit = planned(words, {**schedule.days, **new}, dates, length, seed, related=is_related)
         new |= edit.days
         notes += edit.notes
@@ -167,13 +167,17 @@ def applied(days: Days, edit: Edit) -> Days:
 
 
 def _by_kind(
-    days: Days, dates: Iterable[datetime.date], bank: Bank
+    days: Days, dates: Iterable[datetime.date], words: PuzzleWords
 ) -> dict[tuple[int, bool], list[datetime.date]]:
-    """Group some dates by the length of their words, and by whether their pair is related."""
+    """Group some dates by the length of their words, and by whether their pair is related.
+
+    A related pair is known by a caption that names both its words, since the bank itself changes.
+    """
+    has_bank = bool(related_pairs(words))
     groups = defaultdict(list)
     for date in dates:
         day = days[date]
-        is_related = day.caption is not None and day.ends in bank
+        is_related = has_bank and day.pair <= words.letters.words_in(day.caption or "")
         groups[len(day.start), is_related].append(date)
     return groups
 
