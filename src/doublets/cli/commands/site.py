@@ -34,6 +34,10 @@ site_options = together(
     ),
     flag_option("--no-daily", help="Leave out the daily puzzle and archive."),
     click.option("--title", metavar="TEXT", help="The site's name.  [default: Doublets]"),
+    file_option("--logo", help="An SVG, PNG or JPEG, for the masthead, icons and shared links."),
+    click.option("--colour", metavar="HEX", help="Your colour, such as 8a1538, for both themes."),
+    click.option("--home", metavar="URL", help="Your own site, which every page links to."),
+    file_option("--css", help="A stylesheet of your own, which comes after the site's."),
     number_option(
         "--length",
         "lengths",
@@ -85,6 +89,7 @@ def site_arguments(
 @command(
     "public",
     'public --schedule calendar.json --title "Daily Rungs"',
+    "public --logo logo.svg --colour 8a1538 --page practice --page archive",
     "public --words mots.txt --length 4 --length 5",
     rules=False,
     loads=False,
@@ -111,5 +116,6 @@ def site(folder: str, replace_past: bool, as_json: bool, **options: Any) -> None
     say(styled(Reason("site_written", megabytes=facts["bytes"] / 1e6, **facts)))
     if facts["daily"]:
         say(Reason("site_daily", **facts["daily"]))
+        say(Reason("site_embed"))
     if facts["practice"]:
         say(Reason("site_practice", lengths=list(facts["practice"])))

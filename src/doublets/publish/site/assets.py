@@ -25,6 +25,7 @@ _SHARED_STYLES = (_STATIC.parents[1] / "theme.css", _STATIC / "styles" / "frame.
 # For each kind of page, the further files in static/styles that make up its stylesheet.
 _STYLES = {
     "game": ("parts", "figures", "game", "keyboard", "result"),
+    "embed": ("parts", "figures", "game", "keyboard", "result", "embed"),
     "records": ("parts", "figures", "result", "archive"),
     "tools": ("parts", "figures", "diagrams", "map", "pages"),
     "sheetmaker": ("parts", "sheetmaker", "paper"),
@@ -48,14 +49,17 @@ def static_file(name: str) -> bytes:
     return (_STATIC / name).read_bytes()
 
 
-def code_files(pages: Iterable[Page]) -> dict[str, bytes]:
-    """Return the icons, and the minified modules and stylesheets that some pages need."""
-    code = {path.name: path.read_bytes() for path in _STATIC.glob("icon*")}
+def code_files(pages: Iterable[Page], last_styles: bytes) -> dict[str, bytes]:
+    """Return the minified modules and stylesheets that some pages need.
+
+    Each stylesheet ends with the `last_styles`.
+    """
+    code = {}
     modules = all_modules()
     for page in pages:
         if page.module in modules:
             code |= {name: modules[name] for name in modules_for(page.module, modules, later=True)}
-        code[f"{page.kind}.css"] = _stylesheet(page.kind)
+        code[f"{page.kind}.css"] = _stylesheet(page.kind) + last_styles
     return code
 
 

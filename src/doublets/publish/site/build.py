@@ -19,11 +19,12 @@ from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
 from doublets.publish.report import site_article
 from doublets.publish.report.options import Measure
-from doublets.publish.site.assets import code_files, notices, stamped, static_file
+from doublets.publish.site.assets import code_files, notices, stamped
 from doublets.publish.site.days import Secrets, calendar_facts, day_files, published_schedule
 from doublets.publish.site.guide import Guide
 from doublets.publish.site.layout import Layout, site_layout
 from doublets.publish.site.lexicon import DEFINITIONS_PER_FILE, Lexicon, compact_json
+from doublets.publish.site.look import site_look
 from doublets.publish.site.offline import WORKER, app_manifest, service_worker
 from doublets.publish.site.pages import page_files
 from doublets.publish.site.practice import Pool, practice_pool
@@ -69,13 +70,14 @@ def build_site(
     """
     settings = changed_settings(settings, changes)
     layout = site_layout(settings.pages, has_daily=schedule is not None)
+    look = site_look(settings)
     words = puzzle_words(words)
     language = language_of(words.answers.language or "en")
     lexicon = Lexicon(words)
     secrets = Secrets(schedule)
     asked = list(settings.lengths)
     published, notes = _published_lengths(lexicon, asked, schedule, layout)
-    notes += [*layout.notes, *words.label_notes]
+    notes += [*layout.notes, *look.notes, *words.label_notes]
     if schedule is not None:
         schedule, day_notes = published_schedule(words, schedule)
         notes += day_notes
@@ -93,7 +95,7 @@ def build_site(
     if "explorer" in layout.names:
         word_files |= {f"{n}/map.json": lexicon.map_file(n) for n in published}
     words_folder, word_content = stamped("words", word_files)
-    code = code_files(layout.pages)
+    code = code_files(layout.pages, look.styles) | look.files
     code_folder, code_content = stamped("code", code)
     sheets = SheetData({}, {})
     if "worksheets" in layout.names:
@@ -134,6 +136,7 @@ def build_site(
         layout,
         url=settings.url,
         home=settings.home,
+        look=look,
         title=settings.title,
         code=code_folder,
         facts=facts,
@@ -159,7 +162,7 @@ def build_site(
     files.update(sheets.files)
     files["manifest.json"] = app_manifest(settings, catalogue(language.code), code_folder)
     if settings.url:
-        files["link.png"] = static_file("link.png")
+        files["link.png"] = look.link_picture
     if credited:
         # The byte order mark tells a browser the encoding, whatever the host says.
         files["credits.txt"] = credited.encode("utf-8-sig")

@@ -37,6 +37,7 @@ _MENU = {
     "worksheets": Page("worksheets.html", "sheetmaker", "sheetmaker"),
     "report": Page("report.html", "report", "report"),
 }
+_EMBED = Page("embed.html", "embed", "embed")
 _HISTORY = Page("history.html", "history", "records")
 _NEED_DAYS = ("daily", "embed", "archive")
 
@@ -65,6 +66,8 @@ def site_layout(asked: Iterable[str] | None, *, has_daily: bool) -> Layout:
 
     menu = [_MENU[name] for name in names]
     pages = [*menu, _HISTORY]
-    if not has_daily:
+    if has_daily:
+        pages.append(_EMBED)
+    else:
         pages.insert(0, menu[0]._replace(file=FRONT))
     return Layout(names, menu, pages, notes)

@@ -6,18 +6,19 @@ from urllib.parse import urlsplit
 
 from doublets.messages.catalogue import Catalogue
 from doublets.publish.site.assets import static_file
+from doublets.publish.site.colours import LIGHT
 from doublets.publish.site.layout import FRONT
+from doublets.publish.site.look import ICON_SIDES
 from doublets.site_settings import SiteSettings
 
 WORKER = "worker.js"
-_PAPER = "#fbf8f2"  # the colour of a page's background
 
 
 def app_manifest(settings: SiteSettings, text: Catalogue, code: str) -> bytes:
     """Return the web app manifest. The icons are in the folder `code`."""
     icons = [
         {"src": f"{code}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
-        for size in (192, 512)
+        for size in ICON_SIDES
         for purpose in ("any", "maskable")
     ]
     manifest = {
@@ -26,8 +27,8 @@ def app_manifest(settings: SiteSettings, text: Catalogue, code: str) -> bytes:
         "lang": text.language,
         "start_url": FRONT,
         "display": "standalone",
-        "background_color": _PAPER,
-        "theme_color": _PAPER,
+        "background_color": LIGHT.paper,
+        "theme_color": LIGHT.paper,
         "icons": icons,
     }
     if settings.url:

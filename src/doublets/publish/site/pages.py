@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
+from urllib.parse import urlsplit
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
@@ -18,8 +19,8 @@ from doublets.publish.site.layout import Layout, Page
 from doublets.publish.templates import templates
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 )
 
@@ -79,6 +80,11 @@ def _as_html(text: Catalogue) -> Catalogue:
     return replace(text, files=files)
 
 
+def _host(address: str) -> str:
+    """Return the name by which readers know a site."""
+    return (urlsplit(address).hostname or address).removeprefix("www.")
+
+
 @cache
 def _environment(language: str | None, letters: Letters) -> Environment:
     """Return the site's templates, with the filters and names that they use."""
@@ -107,6 +113,7 @@ def _environment(language: str | None, letters: Letters) -> Environment:
     environment.filters["capitals"] = letters.capitals
     environment.filters["face"] = face
     environment.filters["figure"] = partial(format_decimal, locale=text.locale)
+    environment.filters["host"] = _host
     environment.filters["listed"] = listed
     environment.globals |= {
         "say": _as_html(text).say,

@@ -1,5 +1,6 @@
 """A server that shows a site's files, straight from memory, to this machine alone."""
 
+import datetime
 import os
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -9,6 +10,8 @@ from socketserver import TCPServer
 from typing import Any
 
 from doublets.errors import InputError
+from doublets.publish.site.assets import static_file
+from doublets.publish.site.offline import WORKER
 
 HOST = "127.0.0.1"
 
@@ -21,7 +24,21 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
+    ".webp": "image/webp",
 }
+
+
+def preview_files(files: Mapping[str, bytes], date: datetime.date | None) -> dict[str, bytes]:
+    """Return a site's files as they are previewed. With a `date`, its pages take that for today."""
+    # A service worker would go on showing the site at this port after the preview has ended.
+    shown = {name: content for name, content in files.items() if name != WORKER}
+    if date is not None:
+        script = f'<script src="preview.js" data-date="{date}"></script>\n</head>'.encode()
+        for name in shown:
+            if name.endswith(".html"):
+                shown[name] = shown[name].replace(b"</head>", script, 1)
+        shown["preview.js"] = static_file("preview.js")
+    return shown
 
 
 class Preview(ThreadingHTTPServer):

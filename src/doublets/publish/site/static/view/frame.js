@@ -79,7 +79,8 @@ export const guarded = (work) => async () => {
     await work();
   } catch (error) {
     if (error instanceof LinkError) {
-      const afresh = el("a", { class: "button primary", href: location.pathname }, say("link.afresh"));
+      const link = { class: "button primary", href: location.pathname, target: "_self" };
+      const afresh = el("a", link, say("link.afresh"));
       showNotice(say("link.failed"), error.message, afresh);
     } else if (error instanceof LoadError) {
       const reload = button(say("load.again"), () => location.reload(), "primary");
