@@ -59,3 +59,25 @@ def random_lists(seed):
     chance = random.Random(seed)
     accepted = chance.sample(["".join(letters) for letters in product("qxz", repeat=4)], 34)
     return accepted[:24], accepted
+
+
+# Games from AAA towards ABB, for Python's review and the site's: the words, the ladder played, and
+# each move's verdict with whether a shorter way is shown.
+_LONG_WAY = "aaa caa cca ccb cbb abb"
+_ON_COURSE = ("on_course", False)
+REVIEWS = [
+    ({"answers": "aaa aab abb"}, "aaa aab abb", [_ON_COURSE, _ON_COURSE]),
+    ({"answers": f"{_LONG_WAY} aab"}, "aaa caa cca", [("lost", True), _ON_COURSE]),
+    ({"answers": _LONG_WAY, "others": "aab"}, "aaa caa", [("everyday", True)]),
+    ({"answers": f"{_LONG_WAY} aab", "sensitive": ["aab"]}, "aaa caa", [("everyday", False)]),
+    (
+        {"answers": "aaa aab abb", "others": _LONG_WAY, "sensitive": ["aab"]},
+        "aaa caa",
+        [("unlabelled", False)],
+    ),
+    (
+        {"answers": "aaa aab abb caa cca"},
+        "aaa caa cca",
+        [("dead_end", True), ("still_dead_end", False)],
+    ),
+]

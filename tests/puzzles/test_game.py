@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from puzzle_support import moves, own_words, random_lists
+from puzzle_support import REVIEWS, moves, own_words, random_lists
 from support import peer_of
 
 from doublets.errors import InputError, UnsatisfiableError
@@ -102,6 +102,20 @@ def test_a_hint_is_charged_once():
     assert game.hints == 2
 
 
+@pytest.mark.parametrize(("lists", "ladder", "verdicts"), REVIEWS)
+def test_the_review_gives_the_verdicts_of_the_table(lists, ladder, verdicts):
+    start, *rest = ladder.split()
+    game = played(own_words(**lists), start, "abb", *rest)
+    game.give_up()
+    assert [(move.verdict, move.bettered) for move in game.review()] == verdicts
+
+
+def test_a_refusal_says_when_an_accent_was_the_reason():
+    game = Game(own_words("tête fête fêté"), "tête", "fêté")
+    assert game.play("fete").message.endswith("Ê and E are different letters.")
+    assert game.play("zete").message.endswith("Change just one.")
+
+
 def test_a_dead_end():
     game = played(own_words("aaa aab abb caa"), "aaa", "abb", "caa")
     assert (game.hint(), game.hints) == (Hint("undo"), 0)
@@ -156,4 +170,6 @@ def test_hints_finish_any_wander_and_the_losses_add_up(seed):
         assert set(game.ladder[before + 1 : -1]) <= set(answers) - set(sensitive)
     losses = [move.lost for move in game.review()]
     assert min(losses) >= 0
+    assert "lost" not in [move.verdict for move in game.review()[before:]]
+    assert all(move.best[1] != move.after for move in game.review() if move.bettered)
     assert sum(losses) == game.moves - game.par

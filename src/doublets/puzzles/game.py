@@ -7,6 +7,8 @@
 (True, 1, 'card')
 """
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -20,6 +22,8 @@ from doublets.messages.catalogue import catalogue
 from doublets.puzzles.board import AnyWords, Board, puzzle_words
 from doublets.results import Result, plain
 
+Verdict = Literal["on_course", "everyday", "unlabelled", "lost", "dead_end", "still_dead_end"]
+
 
 @dataclass(frozen=True)
 class Refusal(Result):
@@ -27,6 +31,7 @@ class Refusal(Result):
 
     "game_over", "wrong_length", "no_change", "already_used", "too_many_changes" (or, where other
     moves are allowed, "not_a_move") and "not_a_word". `fields` fill in the catalogue's sentence.
+    If accents were the reason, they also name two letters, as "accented" and "plain".
     """
 
     code: str
@@ -35,7 +40,10 @@ class Refusal(Result):
     @property
     def message(self) -> str:
         """The catalogue's sentence, in English."""
-        return catalogue().say(f"refusal.{self.code}", **self.fields)
+        codes = [f"refusal.{self.code}"]
+        if "accented" in self.fields:
+            codes.append("rule.accents")
+        return " ".join(catalogue().say(code, **self.fields) for code in codes)
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,9 @@ class ReviewedMove(Result):
     - `best`: the way on to show from `before`, or () if there was none.
     - `fewest`: the fewest moves from `before`. `best` avoids labelled words, so it may take more.
     - `rare`: the rare words among `after` and the rungs of `best`.
+    - `verdict`: what to call the move. One that wasted moves is "lost", unless it was the best in
+      "everyday" words, or was "unlabelled": only a labelled word was shorter.
+    - `bettered`: whether `best` is shorter than any way on through `after`.
     """
 
     before: str
@@ -73,6 +84,8 @@ class ReviewedMove(Result):
     best: tuple[str, ...]
     fewest: int | None
     rare: tuple[str, ...]
+    verdict: Verdict
+    bettered: bool
 
 
 class Game:
@@ -210,11 +223,36 @@ class Game:
         best = self._way_from(rung)
         left_before = self._moves_left_from(rung)
         left_after = self._moves_left_from(rung + 1)
+        rare = tuple(sorted(word for word in {after, *best[1:]} if self.board.is_rare(word)))
         lost = None
-        if left_before is not None and left_after is not None:
+        verdict: Verdict
+        if left_before is None:
+            verdict = "still_dead_end"
+            bettered = False
+        elif left_after is None:
+            verdict = "dead_end"
+            bettered = True
+        else:
             lost = 1 + left_after - left_before
-        rare = sorted(word for word in {after, *best[1:]} if self.board.is_rare(word))
-        return ReviewedMove(before, after, lost, best, left_before, tuple(rare))
+            bettered = len(best) - 1 < 1 + left_after
+            verdict = self._verdict(rung, lost, bettered=bettered)
+        return ReviewedMove(before, after, lost, best, left_before, rare, verdict, bettered)
+
+    def _verdict(self, rung: int, lost: int, *, bettered: bool) -> Verdict:
+        """Return what to call a move that left a way on."""
+        if lost == 0:
+            return "on_course"
+        if self._is_everyday_best(rung):
+            return "everyday"
+        return "lost" if bettered else "unlabelled"
+
+    def _is_everyday_best(self, rung: int) -> bool:
+        """Say whether the move from one rung began a shortest way on in answer words."""
+        if self.ladder[rung + 1] in self.board.outsiders:
+            return False
+        before = everyday_way(self.board, self.ladder[: rung + 1], self.end)
+        after = everyday_way(self.board, self.ladder[: rung + 2], self.end)
+        return bool(after) and len(before) == len(after) + 1
 
     def _refusal(self, word: str) -> Refusal | None:
         here = self.ladder[-1]
@@ -229,6 +267,7 @@ class Game:
             return Refusal("no_change", fields)
         if word in self.ladder:
             return Refusal("already_used", fields)
+        fields |= self._mistaken_accent(word)
         if not rule.move(here, word):
             if rule.allow:
                 return Refusal("not_a_move", fields)
@@ -236,6 +275,25 @@ class Game:
         if word not in self.board.accepted:
             return Refusal("not_a_word", fields)
         return None
+
+    def _mistaken_accent(self, word: str) -> dict[str, str]:
+        """Return two letters, if only accents part a word from the last one or a move from it."""
+        here = self.ladder[-1]
+        differences = [
+            [(typed, own) for typed, own in zip(word, meant, strict=True) if typed != own]
+            for meant in [*self.board.accepted.neighbours(here), here]
+            if len(meant) == len(word) and _bare(meant) == _bare(word)
+        ]
+        fewest = min(differences, key=len, default=[])
+        if not fewest:
+            return {}
+        capitals = self.words.letters.capitals
+        return {"plain": capitals(min(fewest[0])), "accented": capitals(max(fewest[0]))}
+
+
+def _bare(word: str) -> str:
+    """Return a word with no accents."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
 
 
 def moves_left(board: Board, played: Sequence[str], end: str) -> int | None:

@@ -55,6 +55,9 @@ def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, widt
         expect(page.locator(sign).first).to_be_visible()
         audit(address)
         if address == "practice.html":
+            page.keyboard.type("a")  # so that the game is listed as unfinished
+            page.goto("practice.html#v=1&from=head&to=tail")
+            expect(page.locator("#heading")).to_have_text("Challenge")
             audit_dialog("#choose")
     assert found == {}
 

@@ -1,11 +1,26 @@
 """The board under a thumb, and on small screens. On 13 March 2027 the puzzle is COLD to WARM."""
 
+import random
+from datetime import date
+
 import pytest
 
 from doublets.publish.site.build import build_site
+from doublets.puzzles.game import Game
+from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.day import Day
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAIR = "practice.html#v=1&from=lair&to=bike"
+ROWS = """() => [...document.querySelectorAll("#rungs .tiles, #draft-tiles")]
+  .map((row) => row.textContent)"""
+CLICK_KEY = """(name) => [...document.querySelectorAll(".key")]
+  .find((key) => (key.ariaLabel ?? key.textContent) === name).click()"""
+# No time passes between taps, however busy the machine is.
+QUICK_FINGER = """() => {
+  window.tapTime = 0;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {get: () => window.tapTime});
+}"""
 HIDDEN_ROWS = """() => {
   const board = document.querySelector("#board").getBoundingClientRect();
   return [".here", "#draft-tiles", "#goal .tiles"].filter((name) => {
@@ -29,7 +44,13 @@ def draft(page):
     )
 
 
-def test_a_tapped_box_keeps_the_cursor_and_no_letter_slides(visit, player, expect):
+def double_tap(page, selector):
+    box = page.locator(selector).bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_one_letter_takes_the_place_of_a_tapped_one(visit, player, expect):
     page = visit(LAIR, **PHONE)
     page.locator(".here .tile").first.tap()
     tap(page, "B", "Enter")
@@ -37,11 +58,11 @@ def test_a_tapped_box_keeps_the_cursor_and_no_letter_slides(visit, player, expec
     tap(page, "F")
     assert draft(page) == "[F]AIR"
     page.locator("#draft-tiles .tile").nth(2).tap(force=True)
+    tap(page, "X")
+    assert draft(page) == "FA[X]R"
     tap(page, "Backspace")
-    assert draft(page) == "FA[_]R"
-    tap(page, "Backspace")
-    assert draft(page) == "F[_]_R"
-    tap(page, "A", "I", "Enter", "Enter")
+    assert draft(page) == "FA[I]R"
+    tap(page, "Enter", "Enter")
     assert player.ladder(page) == ["lair", "fair"]
     assert "refusal" not in page.get_attribute("#message", "class")
 
@@ -49,11 +70,155 @@ def test_a_tapped_box_keeps_the_cursor_and_no_letter_slides(visit, player, expec
 def test_the_same_with_real_keys(visit):
     page = visit(LAIR)
     page.keyboard.type("lair")
-    for key, row in [("ArrowLeft", "LAI[R]"), ("Home", "[L]AIR"), ("Backspace", "[_]AIR")]:
+    for key, row in [("ArrowLeft", "LAI[R]"), ("Home", "[L]AIR"), ("b", "[B]AIR")]:
         page.keyboard.press(key)
         assert draft(page) == row
-    page.keyboard.type("b\np")
+    page.keyboard.type("\np")
     assert draft(page) == "[P]AIR"
+    for row in ["[L]AIR", "[_]___"]:
+        page.keyboard.press("Backspace")
+        assert draft(page) == row
+
+
+def test_the_word_typed_is_the_word_played(visit, player):
+    page = visit("practice.html#v=1&from=ball&to=belt", **PHONE)
+    for hints, word in [(1, "BALE"), (0, "BALM"), (2, "CALL")]:
+        page.locator(".here .tile").nth(1).tap()
+        for _ in range(hints):
+            page.locator("#hint").press("Enter")
+        tap(page, *word, "Enter")
+        assert player.ladder(page) == ["ball", word.lower()]
+        page.locator("#undo").tap()
+
+
+class Row:
+    """The row as How to play describes it, for a word of four letters."""
+
+    def __init__(self, typed="", marked=None, *, starts_again=False):
+        self.typed, self.marked, self.starts_again = typed, marked, starts_again
+
+    @property
+    def word(self):
+        if not self.marked:
+            return self.typed
+        word, at = self.marked
+        return word[:at] + (self.typed or word[at]) + word[at + 1 :]
+
+    def after_letter(self, letter):
+        typed = letter if self.starts_again else (self.typed + letter)[:4]
+        return Row(typed, self.marked if len(typed) == 1 else None)
+
+    def after_backspace(self):
+        return Row(self.typed[:-1], self.marked) if self.typed else Row()
+
+
+class Fidget:
+    """Someone who plays at random, and who knows what the ladder and the row should then be."""
+
+    def __init__(self, page, game, chance):
+        self.page, self.game, self.chance = page, game, chance
+        self.row = Row()
+
+    def press(self, name):
+        if self.chance.random() < 0.6:
+            self.page.keyboard.press(name)
+        else:
+            self.page.evaluate(CLICK_KEY, name.capitalize())
+
+    def tap_a_tile(self, selector):
+        at = self.chance.randrange(4)
+        box = self.page.locator(selector).nth(at).bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return at
+
+    def types(self):
+        word = self.chance.choice(self.game.board.accepted.neighbours(self.game.ladder[-1]))
+        for letter in self.chance.choice([word, word, word[:2], self.chance.choice(word)]):
+            self.press(letter)
+            self.row = self.row.after_letter(letter)
+
+    def erases(self):
+        self.press("Backspace")
+        self.row = self.row.after_backspace()
+
+    def taps_the_last_word(self):
+        self.row = Row(marked=(self.game.ladder[-1], self.tap_a_tile(".here .tile")))
+
+    def taps_the_row(self):
+        at = self.tap_a_tile("#draft-tiles .tile")
+        if len(self.row.word) == 4:
+            self.row = Row(marked=(self.row.word, at))
+
+    def takes_a_hint(self):
+        self.page.dispatch_event("#hint", "click")
+        hint = self.game.hint()
+        if hint.word:
+            self.row = Row(hint.word, starts_again=True)
+        else:
+            self.row = Row(marked=(self.game.ladder[-1], hint.position))
+
+    def undoes(self):
+        self.page.dispatch_event("#undo", "click")
+        was_undone = self.game.undo()
+        if was_undone:
+            self.row = Row()
+
+    def enters(self):
+        if self.row.word == self.game.end:
+            return
+        self.press("Enter")
+        refusal = self.game.play(self.row.word)
+        if refusal:
+            self.row.starts_again = len(self.row.word) == 4
+        else:
+            self.row = Row()
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_row_keeps_its_rule_through_random_taps_keys_and_hints(visit, words, seed):
+    page = visit(LAIR, **PHONE)
+    fidget = Fidget(page, Game(words, "lair", "bike"), random.Random(seed))
+    often = [fidget.types, fidget.enters, fidget.erases]
+    seldom = [fidget.taps_the_last_word, fidget.taps_the_row, fidget.takes_a_hint, fidget.undoes]
+    for action in fidget.chance.choices([*often, *often, *seldom], k=100):
+        action()
+        expected = [*fidget.game.ladder, fidget.row.word]
+        assert page.evaluate(ROWS) == list(map(str.upper, expected)), action.__name__
+
+
+def test_a_double_tap_counts_once(visit, expect):
+    page = visit(**PHONE)
+    page.evaluate("document.documentElement.style.fontSize = '130%'")
+    page.evaluate(QUICK_FINGER)
+    double_tap(page, "#hint")
+    expect(page.locator("#message")).to_contain_text("Change letter")
+    double_tap(page, "#give-up")
+    expect(page.locator("#giving-up")).to_be_visible()
+    page.evaluate("window.tapTime += 1000")
+    page.get_by_role("button", name="Keep playing").tap()
+    page.locator("#hint").tap()
+    expect(page.locator("#message")).to_contain_text("Try ")
+    tap(page, "O", "O")
+    assert draft(page) == "OO[_]_"
+
+
+def test_a_long_caption_is_shown_whole(visit, host, words):
+    caption = ("From the COLD of a January morning to the WARM of a kitchen, " * 3)[:165]
+    days = {date(2027, 3, 13): Day("cold", "warm", caption=caption)}
+    site = host(build_site(words, Schedule("wordy", days), lengths=[4]).files)
+    page = visit(site=site, **PHONE)
+    assert page.locator("#caption").evaluate("(each) => each.scrollHeight - each.clientHeight") <= 1
+    assert page.evaluate(HIDDEN_ROWS) == []
+
+
+def test_tiles_grow_with_each_zoom(visit):
+    page = visit()
+    widths = []
+    for zoom in (1, 2, 3, 4):
+        page.set_viewport_size({"width": 1280 // zoom, "height": 720 // zoom})
+        widths.append(zoom * page.locator(".here .tile").first.bounding_box()["width"])
+    assert widths == sorted(widths)
+    assert widths[-1] >= 2 * widths[0]
 
 
 def test_a_hint_puts_the_cursor_in_its_box_but_a_whole_word_may_be_typed(visit, player, play):
@@ -96,7 +261,7 @@ def test_after_giving_up_the_answer_comes_first(visit, play, expect):
     page = visit(**PHONE)
     play(page, "bold gold told toll tall")
     page.locator("#give-up").tap()
-    page.locator("#really-give-up").tap()
+    page.locator("#really-give-up").press("Enter")
     answer = page.locator("#result section").first
     expect(answer).to_contain_text("A best route")
     expect(answer.locator(".tiles").last).to_be_in_viewport()

@@ -35,9 +35,58 @@ def test_a_whole_game_with_its_review_and_share_line(visit, play, expect):
     expect(result.locator("li:has(a) .gloss").first).not_to_be_empty()
     page.get_by_role("button", name="Share result").click()
     expect(result).to_contain_text("Copied")
-    line, link = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert line == "Doublets No. 1: solved in 5 moves, 1 over par. No hints."
+    line, picture, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert line == "Doublets No. 1: solved in 5 moves, 1 over par. No hints. My streak is 1."
+    assert picture == "🟠🟩🟩🟩🟩🏁"
     assert link.endswith("/games/word-ladders/index.html#v=1&day=2027-03-13")
+
+
+def test_the_picture_marks_hints_and_a_late_game_claims_no_streak(visit, play):
+    page = visit("index.html#v=1&day=2027-03-13", now="2027-03-15T12:00:00Z", **PHONE)
+    play(page, "cord")
+    page.locator("#hint").tap()
+    play(page, "card")
+    page.locator("#give-up").tap()
+    page.locator("#really-give-up").press("Enter")
+    page.get_by_role("button", name="Share result").tap()
+    line, picture, _ = page.text_content("samp").splitlines()
+    assert (line, picture) == ("Doublets No. 1: this one beat me. Par is 4.", "🟩💡❌")
+
+
+def test_the_review_names_a_move_that_is_best_in_everyday_words(visit, play, expect):
+    page = visit("practice.html#v=1&from=beer&to=herd", **PHONE)
+    play(page, "peer pear hear head herd")
+    remarks = page.locator("#result li:has(b) .gloss")
+    expect(remarks).to_have_text(["on course", "best in everyday words", *["on course"] * 3])
+
+
+@pytest.mark.parametrize("played", [2, 6], ids=["begun", "finished"])
+def test_a_game_keeps_its_par_when_new_words_lower_it(visit, player, play, expect, played):
+    page = visit(**PHONE)
+    ladder = ["cold", "bold", "bald", "bard", "ward", "warm"]
+    stored = {"end": "warm", "par": 5, "state": "won" if played == 6 else "playing"}
+    player.stores(page, [("2027-03-13", " ".join(ladder[:played]), stored)])
+    if ladder[played:]:
+        play(page, " ".join(ladder[played:]))
+    expect(page.locator("#verdict")).to_have_text("Perfect!")
+    expect(page.locator("#result .gloss b")).to_have_text(["on course"] * 5)
+    expect(page.locator("#result")).to_contain_text("Par was 5 when you began")
+    expect(page.locator("#result tr:has(.latest)")).to_have_text("On par1")
+    page.goto("archive.html")
+    expect(page.locator("a.day .mark")).to_have_text("★")
+
+
+def test_accents_are_explained_where_they_matter(visit, play, expect, french):
+    page = visit("practice.html#v=1&from=p%C3%A2le&to=g%C3%A2t%C3%A9", site=french, **PHONE)
+    expect(page.locator("#help")).to_contain_text("É and E are different letters.")
+    for word, reason in {
+        "pate": "PATE changes 2 letters of PÂLE. Change just one. Â and A are different letters.",
+        "pâlé": "PÂLÉ is not a word in this dictionary. É and E are different letters.",
+        "pâlz": "PÂLZ is not a word in this dictionary.",
+    }.items():
+        play(page, word)
+        expect(page.locator("#message")).to_have_text(reason)
+    expect(visit().locator("#help-accents")).to_be_empty()
 
 
 def test_a_game_by_touch_alone(visit, expect):
@@ -99,7 +148,7 @@ def test_hints_come_in_steps_from_the_current_word_and_survive_a_reload(visit, p
     page.reload()
     expect(page.locator("#message")).to_contain_text("Change letter 1, the B.")
     for _ in range(2):
-        page.locator("#hint").click()
+        page.locator("#hint").press("Enter")
     expect(page.locator("#message")).to_contain_text("Try WARD")
     page.keyboard.press("Enter")
     play(page, "warm")
@@ -109,11 +158,11 @@ def test_hints_come_in_steps_from_the_current_word_and_survive_a_reload(visit, p
 def test_the_route_is_shown_only_after_giving_up(visit, player, expect):
     page = visit()
     page.locator("#give-up").click()
-    page.get_by_role("button", name="Keep playing").click()
+    page.get_by_role("button", name="Keep playing").press("Enter")
     expect(page.locator("#giving-up")).to_be_hidden()
     assert not re.search(r"\b(cord|card|ward)\b", page.text_content("main"), re.IGNORECASE)
     page.locator("#give-up").click()
-    page.locator("#really-give-up").click()
+    page.locator("#really-give-up").press("Enter")
     page.reload()
     expect(page.locator("#result .ladder .tiles")).to_have_text(["COLD", *PAR.upper().split()])
     assert player.totals(page) == [1, 0, 0, 0]
@@ -330,20 +379,20 @@ def test_hints_follow_everyday_words_and_the_review_marks_rare_ones(visit, play,
     page = visit("practice.html#v=1&from=lair&to=bike")
     play(page, "pair")
     for _ in range(2):
-        page.locator("#hint").click()
+        page.locator("#hint").press("Enter")
     expect(page.locator("#message")).to_contain_text("only a rare word keeps par")
     assert "PARR" not in page.text_content("#message")
     play(page, "parr")
     page.locator("#give-up").click()
-    page.locator("#really-give-up").click()
+    page.locator("#really-give-up").press("Enter")
     expect(page.locator("#result .remark .tag")).to_have_text("rare")
 
 
 def test_a_hint_is_charged_once_through_an_undo_and_a_reload(visit, play, expect):
     page = visit()
     for _ in range(2):
-        page.locator("#hint").click()
-        page.locator("#hint").click()
+        page.locator("#hint").press("Enter")
+        page.locator("#hint").press("Enter")
         page.keyboard.press("Enter")
         page.locator("#undo").click()
         page.reload()
@@ -365,12 +414,12 @@ def test_a_veiled_word_is_spelt_only_on_request(visit, play, expect, host, words
     assert "gook" in words.answers.ratings.veiled
     page = visit("practice.html#v=1&from=good&to=gozz", site=host(build_site(words).files))
     for _ in range(2):
-        page.locator("#hint").click()
+        page.locator("#hint").press("Enter")
     expect(page.locator("#message .concealed")).to_be_visible()
     assert "gook" not in page.inner_html("main").lower() + page.input_value("#entry")
     play(page, "zood")
     page.locator("#give-up").click()
-    page.locator("#really-give-up").click()
+    page.locator("#really-give-up").press("Enter")
     expect(page.locator("#result .concealed").first).to_be_visible()
     assert "gook" not in (page.inner_html("main") + page.text_content("main")).lower()
     page.get_by_role("button", name="Show it", exact=True).click()
@@ -406,7 +455,8 @@ def test_a_caption_is_text_in_the_game_the_share_line_and_the_archive(
     expect(page.locator("#everyday")).to_contain_text("5 in everyday words")
     play(page, "heal hell tell tall tail")
     page.get_by_role("button", name="Share result").click()
-    expect(page.locator("samp")).to_contain_text(f"the best in everyday words. No hints. {caption}")
+    expect(page.locator("samp")).to_contain_text("the best in everyday words. No hints.")
+    assert page.text_content("samp").splitlines()[2] == caption
     page.goto("archive.html")
     expect(page.locator("#captions a")).to_have_text([caption])
     expect(page.locator("a.day .mark")).to_have_text("☆")

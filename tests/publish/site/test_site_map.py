@@ -117,6 +117,41 @@ def test_the_solvers_ladder_is_named_on_the_map(visit, expect, graph):
     assert href(page).endswith("#v=1&word=wolf&map=1")
 
 
+PRINTED = """window.printed = [];
+const fillText = CanvasRenderingContext2D.prototype.fillText;
+CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+  if (this.canvas.id === "map-marks") printed.push([text, x + this.measureText(text).width / 2, y]);
+  fillText.call(this, text, x, y);
+};
+const scale = CanvasRenderingContext2D.prototype.scale;
+CanvasRenderingContext2D.prototype.scale = function (...factors) {
+  if (this.canvas.id === "map-marks") printed = []; // a new picture begins
+  scale.apply(this, factors);
+};"""
+
+
+def test_tapping_a_printed_name_opens_that_word(visit, expect):
+    page = visit(MAP, script=PRINTED, viewport={"width": 390, "height": 800}, has_touch=True)
+    expect(page.locator("#map-caption")).to_contain_text("words of 4 letters")
+    for turn in range(1, 9):
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        names = page.evaluate("printed")
+        name, x, y = names[turn * len(names) // 9]
+        page.locator("#map-marks").tap(position={"x": x, "y": y})
+        expect(page.locator(".specimen .tiles")).to_have_text(name)
+        expect(page.locator("#map-state")).to_be_empty()
+
+
+def test_the_map_asks_before_it_draws_todays_route(visit, expect):
+    page = visit("explorer.html#v=1&word=cold&map=1&ladder=cold+cord+card+ward+warm", script=SPY)
+    expect(page.locator("#map-caption")).to_contain_text("words of 4 letters")
+    expect(page.locator("#map-spoiler")).to_contain_text("may give away today’s puzzle")
+    expect(page.locator("#map-clear")).to_be_hidden()
+    page.get_by_role("button", name="Show it").click()
+    expect(page.locator("#map-clear")).to_be_visible()
+    page.wait_for_function("() => written.has('ward') && written.has('warm')")
+
+
 def test_the_map_neither_names_nor_picks_a_veiled_word(visit, expect, graph, dots):
     page = visit("explorer.html#v=1&word=moon&map=1", script=SPY)
     chart = Chart(page, expect, *dots)

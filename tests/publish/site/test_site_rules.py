@@ -4,6 +4,8 @@ import json
 from dataclasses import asdict
 from datetime import date, timedelta
 
+from puzzle_support import REVIEWS, own_words
+
 import doublets
 from doublets.letters import capitals
 from doublets.messages.catalogue import catalogue
@@ -59,6 +61,19 @@ def test_the_rules_of_the_game_agree(in_browser, case):
     expected = json.loads(json.dumps([result for _, result in games]))
     assert games
     assert in_browser(function, cases, words, length) == expected
+
+
+def test_both_reviews_give_the_verdicts_of_the_table(in_browser):
+    """tests/puzzles/test_game.py holds Python to the same table."""
+    function = """(js, graph, [start, ...played]) => {
+      const game = new js.Game(graph, start, "abb");
+      for (const word of played) game.play(word);
+      game.giveUp();
+      return game.review().map((move) => [move.verdict, move.bettered]);
+    }"""
+    for lists, ladder, verdicts in REVIEWS:
+        found = in_browser(function, [ladder.split()], own_words(**lists), 3)
+        assert found == [list(map(list, verdicts))], ladder
 
 
 def test_dates_follow_the_calendar(in_browser):

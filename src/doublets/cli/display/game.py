@@ -203,7 +203,7 @@ def _say_review(game: Game) -> None:
     for number, (step, move) in enumerate(zip(steps, review, strict=True), start=1):
         padded = styled(step.ljust(step_width))
         say(f"  {number:>{number_width}}  {padded}  {_verdict(game, move)}")
-        if move.lost != 0:
+        if move.bettered:
             words_shown.update(move.best)
     rest = game.rest() if game.state == "given_up" else ()
     if rest:
@@ -214,14 +214,17 @@ def _say_review(game: Game) -> None:
 
 
 def _verdict(game: Game, move: ReviewedMove) -> str:
-    if move.lost == 0:
-        return styled(text("review.on_course"), "green")
-    if not move.best:
-        return styled(text("review.still_dead_end"), "yellow")
-    loss = text("review.dead_end" if move.lost is None else "review.lost", count=move.lost)
-    is_shortest = len(move.best) - 1 == move.fewest
-    better = text("review.best" if is_shortest else "review.good", ladder=_starred(game, move.best))
-    return styled(loss, "yellow") + styled("; " + better)
+    is_good = move.verdict in ("on_course", "everyday", "unlabelled")
+    name = styled(text(f"review.{move.verdict}", count=move.lost), "green" if is_good else "yellow")
+    if not move.bettered:
+        return name
+    return name + styled("; " + text(_advice_code(move), ladder=_starred(game, move.best)))
+
+
+def _advice_code(move: ReviewedMove) -> str:
+    if move.verdict == "everyday":
+        return "review.shortcut"
+    return "review.best" if len(move.best) - 1 == move.fewest else "review.good"
 
 
 def _starred(game: Game, ladder: tuple[str, ...]) -> str:

@@ -7,12 +7,18 @@ import { say } from "./say.js";
 import { fold } from "./words/text.js";
 
 const VERSION = "1";
-/** An & ; or = that has been percent-escaped, once or several times. */
-const ESCAPED_SEPARATOR = /%(?:25)*(26|3B|3D)/gi;
+/** A % that has been escaped again, once or several times. */
+const ESCAPED_PERCENT = /%(25)+(?=[0-9A-F]{2})/gi;
+/** An escaped & ; = ? or +. */
+const ESCAPED_SEPARATOR = /%(26|3B|3D|3F|2B)/gi;
 const HTML_AMPERSAND = /&(amp;|#38;)+/gi;
-const TRAILING_PUNCTUATION = /([.,;:!?)\]>"'*]|%22|%3E|%20|%C2%BB|%E2%80%(9D|99|A6))+$/i;
+/** The ? of a query, such as ?utm_source=x, that was added after the fields. */
+const ADDED_QUERY = /\?(?=\w+=)/g;
+const TRAILING_PUNCTUATION = /[-.,;:!?)\]>"'*»”’…]+$/;
+/** The fields whose values have spaces. Any other value ends at its first. */
+const LISTS = ["avoid", "allow", "rungs", "ladder"];
 /** A link that ends before the value of its first field. */
-const CUT_SHORT = /^v=1(&\w*=?)?$/;
+const CUT_SHORT = /^v=1(&\w*=?)?$/i;
 
 /**
  * Return a relative link. Empty fields are left out.
@@ -41,21 +47,34 @@ export class LinkError extends Error {}
  * link that is damaged or too new.
  */
 export function addressFields() {
-  // Mail and chat programs escape a link's & and =, and take in the punctuation that follows it.
+  // Mail and chat programs escape a link, and add a query to it.
   const text = location.hash
     .slice(1)
-    .replace(ESCAPED_SEPARATOR, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(ESCAPED_PERCENT, "%")
+    .replace(ESCAPED_SEPARATOR, decodeURIComponent)
     .replace(HTML_AMPERSAND, "&")
-    .replace(TRAILING_PUNCTUATION, "");
-  const fields = new URLSearchParams(text);
-  const version = fields.get("v") ?? VERSION;
+    .replace(ADDED_QUERY, "&");
+  const fields = [...new URLSearchParams(text)];
+  /** @param {string} name */
+  const given = (name) => fields.find(([key]) => key.toLowerCase() === name)?.[1];
+  const version = cleaned("v", given("v") ?? VERSION);
   if (Number(version) > Number(VERSION)) {
     throw new LinkError(say("link.newer"));
   }
   if (version !== VERSION || CUT_SHORT.test(text)) {
     throw new LinkError(say("link.damaged"));
   }
-  return (/** @type {string} */ name) => fold((fields.get(name) ?? "").trim());
+  return (/** @type {string} */ name) => cleaned(name, given(name) ?? "");
+}
+
+/**
+ * Return a field's value, folded, without the punctuation or signature that followed the link.
+ * @param {string} name
+ * @param {string} value
+ */
+function cleaned(name, value) {
+  const [own] = value.trim().split(LISTS.includes(name) ? /[\r\n]/ : /\s/);
+  return fold(own.replace(TRAILING_PUNCTUATION, ""));
 }
 
 /**

@@ -75,7 +75,7 @@ export class Lettering {
   }
 
   /**
-   * Write a name beside a point, and say whether there was room.
+   * Write a name beside a point, and return its box, or null if there was no room.
    * @param {Point} at
    * @param {() => string} spelt Gives the name.
    * @param {Style} style
@@ -85,7 +85,7 @@ export class Lettering {
     const { ground, size, room = 0 } = style;
     // Most landmarks fail this first test, which spares spelling and measuring them.
     if (room > 0 && !this.#isFree({ left: x, top: y - 9, width: 0, height: 0 }, room)) {
-      return false;
+      return null;
     }
     pen.font = `${weightOf(style)} ${size}px ${this.colour("font")}`;
     const text = spelt();
@@ -98,11 +98,11 @@ export class Lettering {
       box = boxes.at(0);
     }
     if (!box) {
-      return false;
+      return null;
     }
     this.taken.push(box);
     this.#paint(text, box, padding, style);
-    return true;
+    return box;
   }
 
   /**

@@ -28,6 +28,8 @@ let scene = { word: "", near: [], ladder: [], pick: () => {} };
 let pointed;
 /** The view that the land was last painted in. */
 let painted = camera.view;
+/** Where each name on the map is printed. @type {Map<Place, import("./lettering.js").Box>} */
+let names = new Map();
 let restTimer = 0;
 let animationFrame = 0;
 
@@ -139,7 +141,7 @@ function paintOverlay() {
   const here = atlas.placesOf([scene.word]);
   const near = atlas.placesOf(scene.near);
   const marks = { here, near, ladder: scene.ladder, pointed, covered: buttonBoxes() };
-  paintMarks(penOf(overlay), atlas, camera, palette(), marks);
+  names = paintMarks(penOf(overlay), atlas, camera, palette(), marks);
 }
 
 /** Return where the buttons lie over the map. */
@@ -178,8 +180,22 @@ function moved() {
  * Return the place nearest to a point of the screen, if one is within reach.
  * @param {Point} point
  */
-const placeAt = (point, reach = REACH) =>
+const placeNear = (point, reach = REACH) =>
   atlas?.nearest(camera.onMap(point), reach / camera.view.scale);
+
+/**
+ * Return the place whose name is printed at a point of the screen, or else the nearest.
+ * @param {Point} point
+ */
+function placeAt(point) {
+  const [x, y] = point;
+  // Of names that overlap, the last one written is on top.
+  const named = [...names].findLast(
+    ([, { left, top, width, height }]) =>
+      left <= x && x <= left + width && top <= y && y <= top + height,
+  );
+  return named ? named[0] : placeNear(point);
+}
 
 /** @param {Place | undefined} place */
 function pointAt(place) {
@@ -211,7 +227,7 @@ overlay.addEventListener("keydown", (event) => {
     }
   }
   event.preventDefault();
-  pointAt(placeAt(camera.middle, Infinity));
+  pointAt(placeNear(camera.middle, Infinity));
   part("map-pointed").textContent = pointed?.word ?? "";
   if (pointed && event.key === "Enter") {
     scene.pick(pointed.word);

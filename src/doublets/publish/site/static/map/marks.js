@@ -25,6 +25,7 @@ const RUNG_STYLE = { ink: "halo", ground: "ladder", size: 12 };
 const NEIGHBOUR_STYLE = { ink: "near", size: 12 };
 
 /**
+ * Paint the marks, and return where each place's name was written.
  * @param {CanvasRenderingContext2D} pen
  * @param {Atlas} atlas
  * @param {Camera} camera
@@ -59,11 +60,12 @@ export function paintMarks(pen, atlas, camera, colour, { here, near, ladder, poi
   if (pointed && pointed !== here[0]) {
     painter.pointAt(pointed);
   }
+  return painter.named;
 }
 
 class Painter {
-  /** The places whose names have been written. @type {Set<Place>} */
-  #named = new Set();
+  /** The places whose names have been written, and where. @type {Map<Place, Box>} */
+  named = new Map();
 
   /**
    * @param {CanvasRenderingContext2D} pen
@@ -145,15 +147,15 @@ class Painter {
    * @param {import("./lettering.js").Style} style
    */
   name(place, style, prefix = "") {
-    if (this.#named.has(place) || !this.camera.shows(place.at)) {
+    if (this.named.has(place) || !this.camera.shows(place.at)) {
       return false;
     }
     const spelt = () => prefix + capitals(place.word);
-    const wasWritten = this.lettering.write(this.spot(place), spelt, style);
-    if (wasWritten) {
-      this.#named.add(place);
+    const box = this.lettering.write(this.spot(place), spelt, style);
+    if (box) {
+      this.named.set(place, box);
     }
-    return wasWritten;
+    return box !== null;
   }
 
   /**

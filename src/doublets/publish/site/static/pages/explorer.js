@@ -1,6 +1,7 @@
 /** The explorer: a word's neighbours by position. Each is a link, so Back retraces the walk. */
 
 import { addressFields, addToHistory, keepInAddress, linkHere } from "../address.js";
+import { secretPair, spoilToday } from "../play/spoilers.js";
 import { say } from "../say.js";
 import { graphOf, LoadError, site } from "../site.js";
 import { el, one, part, spoken } from "../view/dom.js";
@@ -130,7 +131,14 @@ function summary(graph, word) {
  * @param {() => boolean} isLatest
  */
 async function drawMap(graph, word, isLatest) {
-  const route = ladder.filter((rung) => letters(rung).length === graph.length);
+  const asked = ladder.filter((rung) => letters(rung).length === graph.length);
+  const secret = asked.length > 0 ? await secretPair() : null;
+  if (!isLatest()) {
+    return;
+  }
+  const isSpoiler = secret?.every((end) => asked.includes(end)) ?? false;
+  const route = isSpoiler ? [] : asked;
+  part("map-spoiler").hidden = !isSpoiler;
   const neighbours = graph
     .neighbours(word, graph.mask(vocabulary()))
     .filter((number) => !graph.rating(number).veiled)
@@ -195,6 +203,11 @@ part("map-toggle").addEventListener("click", () => {
   hasMap = !hasMap;
   ladder = [];
   changed();
+});
+part("map-spoil").addEventListener("click", () => {
+  spoilToday();
+  part("map-marks").focus();
+  explore();
 });
 part("map-clear").addEventListener("click", () => {
   ladder = [];

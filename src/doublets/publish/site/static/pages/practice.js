@@ -1,12 +1,13 @@
 /** Practice and challenges. The address names the pair, so any puzzle here can be sent on. */
 
 import { addressFields, addToHistory, keepInAddress, LinkError, linkTo } from "../address.js";
+import { onNewDayOrBuild } from "../play/builds.js";
 import { today } from "../play/dates.js";
 import { parOf } from "../play/game.js";
-import { isFinished, savedGame, savedGames } from "../play/history.js";
-import { read, write } from "../play/store.js";
+import { isFinished, savedGame, savedGames, saveGame } from "../play/history.js";
+import { isForgetful, read, write } from "../play/store.js";
 import { say } from "../say.js";
-import { graphOf, poolOf, puzzleOn, site } from "../site.js";
+import { graphOf, LoadError, poolOf, puzzleOn, site } from "../site.js";
 import { button, choose, chosen, el, fill, linkButton, one, part } from "../view/dom.js";
 import { guarded, showNotice, turns } from "../view/frame.js";
 import { share, shareText } from "../view/share.js";
@@ -14,6 +15,7 @@ import { sit } from "../view/sitting.js";
 import { veiled } from "../view/tiles.js";
 import { capitals, fold, isWord, letters } from "../words/text.js";
 
+/** @import { SavedGame } from "../play/history.js" */
 /** @typedef {{start: string, end: string, round: number}} Pair */
 /**
  * What the player last asked for, and the pair that they were dealt.
@@ -198,10 +200,13 @@ function candidates(all) {
   return others.length > 0 ? others : all;
 }
 
-/** Choose a pair to the player's taste, and remember it. */
-async function deal() {
-  const { length, difficulty } = onOffer(taste());
-  const pool = await poolOf(length);
+/**
+ * Choose a pair, and remember it once all that it needs has loaded.
+ * @param {Taste} asked
+ */
+async function deal(asked) {
+  const { length, difficulty } = onOffer(asked);
+  const [pool] = await Promise.all([poolOf(length), graphOf(Number(length))]);
   const choices = candidates(pool[difficulty]);
   const [start, end] = choices[Math.floor(Math.random() * choices.length)];
   const pair = afresh({ start, end, round: 1 });
@@ -222,7 +227,29 @@ function afresh(pair) {
   return { ...pair, round };
 }
 
-const dealNext = guarded(async () => begin(await deal(), addToHistory));
+/**
+ * Return what `work` gives or, if its words do not load, what `otherwise` does.
+ * @template Value
+ * @param {Promise<Value>} work
+ * @param {() => Value | Promise<Value>} otherwise
+ */
+async function ifLoaded(work, otherwise) {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof LoadError)) {
+      throw error;
+    }
+    return otherwise();
+  }
+}
+
+/** Deal to the player's taste, or else at the usual length, whose words are kept for offline play. */
+const dealToTaste = () => ifLoaded(deal(taste()), () => deal({ ...taste(), length: undefined }));
+
+const notLoaded = () => say("practice.not_loaded");
+
+const dealNext = guarded(async () => begin(await dealToTaste(), addToHistory));
 
 /**
  * Begin a link's pair, but ask first if that would spell a veiled word.
@@ -247,9 +274,9 @@ async function beginLinked(pair) {
 async function linkedPair(field) {
   const start = field("from");
   const end = field("to");
-  // No link of ours has a goal shorter than its start, unless some of it has been lost.
-  const isCut = !start || letters(end).length < letters(start).length;
-  const problem = isCut ? say("link.damaged") : await flaw(start, end);
+  // Every link of ours has two words of one length, unless text has been lost or added.
+  const isWhole = [start, end].every(isWord) && letters(end).length === letters(start).length;
+  const problem = isWhole ? await flaw(start, end) : say("link.damaged");
   if (problem) {
     throw new LinkError(problem);
   }
@@ -260,11 +287,12 @@ async function linkedPair(field) {
 /** Return the pair that was dealt last, if it can still be played, or else a new one. */
 async function currentPair() {
   const { pair } = taste();
-  if (!pair || isFinished(pair)) {
-    return deal();
+  if (!pair || isFinished(pair) || savedGame(pair)?.dismissed) {
+    return dealToTaste();
   }
-  const problem = await flaw(pair.start, pair.end); // the site's words may have changed since
-  return problem ? deal() : pair;
+  // The site's words may have changed since.
+  const problem = await ifLoaded(flaw(pair.start, pair.end), notLoaded);
+  return problem ? dealToTaste() : pair;
 }
 
 const open = guarded(async () => {
@@ -279,17 +307,37 @@ const open = guarded(async () => {
 
 /** List the games that were left for another. */
 function showUnfinished() {
-  const links = [];
-  for (const { start, end, round = 1, state, ladder } of savedGames("practice")) {
-    const href = linkTo("", fieldsOf({ start, end, round }));
-    if (state === "playing" && href !== location.hash) {
-      const pair = say("practice.pair", { start: capitals(start), end: capitals(end) });
-      const moves = el("span", { class: "note" }, say("moves", { count: ladder.length - 1 }));
-      links.push(el("a", { class: "chip", href }, pair, " ", moves));
-    }
-  }
-  fill(part("unfinished-games"), ...links);
-  part("unfinished").hidden = !links.length;
+  const rows = savedGames("practice")
+    .filter((game) => game.state === "playing" && !game.dismissed && hashOf(game) !== location.hash)
+    .map(unfinishedRow);
+  fill(part("unfinished-games"), ...rows);
+  part("unfinished").hidden = !rows.length;
+}
+
+/** @param {SavedGame} game */
+const hashOf = ({ start, end, round = 1 }) => linkTo("", fieldsOf({ start, end, round }));
+
+/**
+ * Return a link to a game, and a button that takes it off the list. Its own link still opens it.
+ * @param {SavedGame} game
+ */
+function unfinishedRow(game) {
+  const pair = say("practice.pair", { start: capitals(game.start), end: capitals(game.end) });
+  const moves = el("span", { class: "note" }, say("moves", { count: game.ladder.length - 1 }));
+  const dismiss = () => {
+    saveGame({ ...(savedGame(game) ?? game), dismissed: true });
+    showUnfinished();
+    const next = part("unfinished").hidden ? chooser : part("unfinished-heading");
+    next.focus();
+  };
+  const label = say("practice.dismiss", { pair });
+  const attributes = { type: "button", class: "round", title: label, "aria-label": label };
+  return el(
+    "span",
+    { class: "left-game" },
+    el("a", { class: "chip", href: hashOf(game) }, pair, " ", moves),
+    el("button", { ...attributes, click: dismiss }, "×"),
+  );
 }
 
 /**
@@ -313,6 +361,7 @@ const wished = () => ({
 part("choose").addEventListener("click", () => {
   showWishes(taste());
   showUnfinished();
+  fill(part("wish-problem"));
   fill(part("own-problem"));
   chooser.showModal();
 });
@@ -325,16 +374,25 @@ part("share").addEventListener("click", async () => {
 });
 part("own-pair").addEventListener("input", () => fill(part("own-problem")));
 wishes.addEventListener("change", () => showWishes(wished()));
+const dealWished = guarded(async () => {
+  const asked = wished();
+  const pair = await ifLoaded(deal(asked), () => null);
+  if (!pair) {
+    fill(part("wish-problem"), notLoaded());
+    return;
+  }
+  write("taste", isTaste, asked);
+  chooser.close();
+  await begin(pair, addToHistory);
+});
 wishes.addEventListener("submit", (event) => {
   event.preventDefault();
-  write("taste", isTaste, wished());
-  chooser.close();
-  dealNext();
+  dealWished();
 });
 const setOwnPair = guarded(async () => {
   const start = fold(one("own-start", HTMLInputElement).value.trim());
   const end = fold(one("own-end", HTMLInputElement).value.trim());
-  const problem = await flaw(start, end);
+  const problem = await ifLoaded(flaw(start, end), notLoaded);
   part("own-problem").textContent = problem;
   if (problem) {
     return;
@@ -347,5 +405,14 @@ part("own-pair").addEventListener("submit", (event) => {
   event.preventDefault();
   setOwnPair();
 });
+// Practice has no day to turn over. Its address holds the game, so a reload keeps that if it is stored.
+onNewDayOrBuild(
+  () => {},
+  () => {
+    if (!isForgetful()) {
+      location.reload();
+    }
+  },
+);
 addEventListener("hashchange", open);
 open();

@@ -1,11 +1,9 @@
 /** The solver: any two words, answered as they are typed. The address holds the question. */
 
 import { addressFields, keepInAddress } from "../address.js";
-import { today } from "../play/dates.js";
-import { isFinished } from "../play/history.js";
+import { secretPair, spoilToday } from "../play/spoilers.js";
 import { answered } from "../ruled.js";
 import { say } from "../say.js";
-import { puzzleOn } from "../site.js";
 import { button, el, linkButton, part } from "../view/dom.js";
 import { guarded, showContent, turns } from "../view/frame.js";
 import { prompt, show, waitingFor } from "../view/outcome.js";
@@ -18,18 +16,6 @@ import { whyNoLadder } from "../words/failures.js";
 /** How long an answer waits for the calendar, in milliseconds. After that it is shown unchecked. */
 const CALENDAR_WAIT = 3000;
 const nextTurn = turns();
-/** The date whose puzzle the reader has chosen to see solved. */
-let spoilt = "";
-
-/** Return today's two words, if the calendar loads and the reader may still want to join them. */
-async function secretPair() {
-  const date = today();
-  const day = await puzzleOn(date).catch(() => null);
-  if (!day || spoilt === date || isFinished({ date, start: day.start, end: day.end })) {
-    return null;
-  }
-  return [day.start, day.end];
-}
 
 /** @returns {Promise<null>} */
 const calendarTimeout = () =>
@@ -80,7 +66,7 @@ function showAnswer(graph, question, answer, secret) {
  */
 function askFirst(code) {
   const reveal = () => {
-    spoilt = today();
+    spoilToday();
     solve();
   };
   show(

@@ -1,6 +1,7 @@
 /** The rules of the game, as in puzzles/game.py. They know nothing of pages or storage. */
 
 import { say } from "../say.js";
+import { accentsFault } from "../words/accents.js";
 import { isMove } from "../words/moves.js";
 import { solve, without } from "../words/search.js";
 import { capitals, changedPositions, fold, letters } from "../words/text.js";
@@ -21,6 +22,8 @@ import { capitals, changedPositions, fold, letters } from "../words/text.js";
  * @property {number | null} lost The moves that it wasted. It is null if no way on was left.
  * @property {string[]} best The best way on from `before`.
  * @property {number | null} fewest The fewest moves from `before` to the end, if there is a way.
+ * @property {"on_course" | "everyday" | "unlabelled" | "lost" | "dead_end" | "still_dead_end"} verdict
+ * @property {boolean} bettered Whether `best` is shorter than any way on through `after`.
  */
 /**
  * @typedef {object} Progress
@@ -44,7 +47,9 @@ export class Game {
     this.graph = graph;
     this.start = start;
     this.end = end;
-    this.par = parOf(graph, start, end) ?? 0;
+    /** The fewest moves in the words that are accepted now. */
+    this.fewest = parOf(graph, start, end) ?? 0;
+    this.par = this.fewest;
     const everyday = everydayWay(graph, [start], end);
     /** The fewest moves in answer words, which for a fair pair is par. */
     this.everyday = movesOf(everyday);
@@ -53,11 +58,12 @@ export class Game {
   }
 
   /**
-   * Take up a stored game.
-   * @param {Progress} stored
+   * Take up a stored game. It keeps its par, unless it is still in play and that cannot be made.
+   * @param {Progress & {par: number}} stored
    */
-  resume({ ladder, state, hints, hintsHere, help }) {
+  resume({ ladder, state, hints, hintsHere, help, par }) {
     this.progress = { ladder, state, hints, hintsHere, help };
+    this.par = this.over ? par : Math.max(par, this.fewest);
     // A record with no list of its help still tells what was given at its last word.
     if (!help) {
       this.#change({ help: this.#stepsOnShow(hintsHere) });
@@ -162,17 +168,60 @@ export class Game {
    * @returns {ReviewedMove[]}
    */
   review() {
+    return Array.from({ length: this.moves }, (_, move) => this.#reviewed(move));
+  }
+
+  /**
+   * Say whether a hint named the letter that a move changed, on the way to the word that it made.
+   * @param {ReviewedMove} move
+   */
+  wasHinted({ before, after }) {
+    return this.progress.help?.includes(`${STEPS[0]} ${before} ${after}`) ?? false;
+  }
+
+  /**
+   * Judge the move that was made from one rung.
+   * @param {number} rung
+   * @returns {ReviewedMove}
+   */
+  #reviewed(rung) {
+    const { graph, end } = this;
+    const { ladder, state } = this.progress;
+    const [before, after] = ladder.slice(rung);
+    const best = this.#wayFrom(rung);
+    const fewest = fewestMoves(graph, ladder.slice(0, rung + 1), end);
+    const left = fewestMoves(graph, ladder.slice(0, rung + 2), end);
+    const facts = { before, after, best, fewest };
+    if (fewest === null) {
+      return { ...facts, lost: null, verdict: "still_dead_end", bettered: false };
+    }
+    if (left === null) {
+      return { ...facts, lost: null, verdict: "dead_end", bettered: true };
+    }
+    const lost = 1 + left - fewest;
+    // A game that made par lost nothing, whatever words have been added since.
+    const madePar = state === "won" && this.moves <= this.par;
+    if (lost === 0 || madePar) {
+      return { ...facts, lost: 0, verdict: "on_course", bettered: false };
+    }
+    const bettered = best.length - 1 < 1 + left;
+    if (this.#isEverydayBest(rung)) {
+      return { ...facts, lost, verdict: "everyday", bettered };
+    }
+    return { ...facts, lost, verdict: bettered ? "lost" : "unlabelled", bettered };
+  }
+
+  /**
+   * Say whether the move from one rung began a shortest way on in answer words.
+   * @param {number} rung
+   */
+  #isEverydayBest(rung) {
+    const { graph, end } = this;
     const { ladder } = this.progress;
-    const ways = ladder.map((_, move) => this.#wayFrom(move));
-    const movesLeft = ladder.map((_, move) =>
-      fewestMoves(this.graph, ladder.slice(0, move + 1), this.end),
-    );
-    return ladder.slice(1).map((after, move) => {
-      const fewest = movesLeft[move];
-      const fewestAfter = movesLeft[move + 1];
-      const lost = fewest === null || fewestAfter === null ? null : 1 + fewestAfter - fewest;
-      return { before: ladder[move], after, lost, best: ways[move], fewest };
-    });
+    const before = everydayWay(graph, ladder.slice(0, rung + 1), end);
+    const after = everydayWay(graph, ladder.slice(0, rung + 2), end);
+    const isEveryday = graph.has(ladder[rung + 1], graph.mask("answer"));
+    return isEveryday && after !== null && before?.length === after.length + 1;
   }
 
   /** Return the word that a hint leads to, and what the player should know of it. */
@@ -187,9 +236,10 @@ export class Game {
     const way = everyday ?? kindest;
     const fewest = fewestMoves(graph, ladder, end);
     let caveat = everyday ? null : "rare_needed";
-    const canMakePar = fewest === this.par - this.moves;
-    if (canMakePar && way.length - 1 > fewest) {
-      caveat = kindest.length - 1 === fewest ? "rare_keeps_par" : "labelled_keeps_par";
+    const allowed = this.par - this.moves;
+    const canMakePar = fewest !== null && fewest <= allowed;
+    if (canMakePar && way.length - 1 > allowed) {
+      caveat = kindest.length - 1 <= allowed ? "rare_keeps_par" : "labelled_keeps_par";
     }
     return { onward: way[1], caveat };
   }
@@ -245,9 +295,24 @@ export class Game {
       return refused("already_used");
     }
     if (!isMove(here, word)) {
-      return refused("too_many_changes", changedPositions(here, word).length);
+      const refusal = refused("too_many_changes", changedPositions(here, word).length);
+      return this.#withAccents(refusal, word);
     }
-    return graph.has(word, graph.mask("accepted")) ? null : refused("not_a_word");
+    if (!graph.has(word, graph.mask("accepted"))) {
+      return this.#withAccents(refused("not_a_word"), word);
+    }
+    return null;
+  }
+
+  /**
+   * Return a word's refusal, with a sentence on accents if they were the reason.
+   * @param {Refusal} refusal
+   * @param {string} word
+   */
+  #withAccents({ code, message }, word) {
+    const { graph, here } = this;
+    const onward = graph.neighbours(here, graph.mask("accepted")).map((each) => graph.words[each]);
+    return { code, message: `${message} ${accentsFault(word, here, onward)}`.trim() };
   }
 }
 

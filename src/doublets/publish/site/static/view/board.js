@@ -115,7 +115,7 @@ export function drawBoard(game, options) {
  * @param {number | null} hinted
  */
 export function drawDraft(game, entry, hinted) {
-  const typed = entry.boxes.map((letter) => faces(letter)[0]);
+  const typed = faces(entry.word);
   const row = part("draft-tiles");
   row.dir = directionOf(game.start);
   entry.field.dir = row.dir;

@@ -1,35 +1,27 @@
 /**
- * The word being typed. It lives in a real text field, laid unseen over the tiles, so that dead
- * keys, input methods, pasting and screen readers all work as they do anywhere.
+ * The row being typed. Typing spells a word from its first letter. The one exception is that, while
+ * a letter is marked, a single letter takes that letter's place.
  *
- * A word is typed from left to right, until the player chooses a box. From then on the field has
- * a letter or a space for every box, and the chosen one is selected. Typing then replaces that
- * letter, and the others stay in their boxes.
+ * What has been typed lives in a real text field, laid unseen over the tiles, so that dead keys,
+ * input methods, pasting and screen readers all work as they do anywhere.
  */
 
-import { changedPositions, fold, letters } from "../words/text.js";
+import { fold, letters } from "../words/text.js";
 
 const NOT_LETTERS = /[^\p{L}\p{M}\u200c\u200d]/gu;
-const EMPTY = " ";
-
 /** The most code points that are kept for a letter that has yet to be composed. */
 const MOST_PER_LETTER = 4;
 /** The keys that begin or edit a word. */
 const TYPING_KEY = /^(\p{L}|\p{M}|Dead|Process|Backspace)$/u;
 
-/**
- * @typedef {object} Choice
- * @property {string[]} boxes A letter or a space for each box.
- * @property {number} at The box that the player has chosen.
- * @property {string} tried The letters that have been typed in that box, one after another.
- */
-
 export class Entry {
   /** How many boxes there are. */
   length = 0;
   #composing = false;
-  /** @type {Choice | null} */
-  #choice = null;
+  /** A word in the row, and which of its letters is marked. @type {{word: string, at: number} | null} */
+  #mark = null;
+  /** Whether the next letter starts the typing again, in place of what is in the field. */
+  #startsAgain = false;
 
   /**
    * @param {HTMLInputElement} field
@@ -43,78 +35,98 @@ export class Entry {
     });
     field.addEventListener("compositionend", () => {
       this.#composing = false;
-      this.#readField();
+      this.#take(field.value);
     });
     field.addEventListener("input", () => {
       // Changing the field would interrupt an input method.
       if (this.#composing) {
         onChange();
       } else {
-        this.#readField();
+        this.#take(field.value);
       }
     });
-    field.addEventListener("keydown", (event) => this.#moveCursor(event));
+    field.addEventListener("keydown", (event) => this.#obey(event));
     field.addEventListener("focus", () => this.#select());
     document.addEventListener("keydown", (event) => this.#catchTyping(event));
   }
 
+  /** The word in the row. */
   get word() {
-    return this.boxes.join("");
-  }
-
-  /** The letter in each box so far, or "" where it is empty. */
-  get boxes() {
-    return letters(fold(this.field.value)).map((letter) => letter.trim());
-  }
-
-  /** The box that the next letter will go in. */
-  get cursor() {
-    return this.#choice?.at ?? this.boxes.length;
-  }
-
-  /**
-   * Replace the word. With a position, the next letter typed goes `at` it.
-   * @param {string} word
-   * @param {number | null} [at]
-   */
-  set(word, at = null) {
-    if (at === null || word.trim() === "") {
-      this.#choice = null;
-      this.field.value = word.trim();
-    } else {
-      const given = letters(word);
-      const boxes = Array.from({ length: this.length }, (_, box) => given[box] ?? EMPTY);
-      this.#choice = { boxes, at, tried: "" };
-      this.field.value = boxes.join("");
+    const typed = this.#typed;
+    if (!this.#mark || typed.length > 1) {
+      return typed.join("");
     }
-    this.#select();
-    this.onChange();
+    const { word, at } = this.#mark;
+    return typed.length === 0 ? word : fold(letters(word).with(at, typed[0]).join(""));
+  }
+
+  /** The box that is marked or, if none is, the first that is empty. */
+  get cursor() {
+    return this.#mark?.at ?? this.#typed.length;
+  }
+
+  get #typed() {
+    return letters(fold(this.field.value));
+  }
+
+  get #isFull() {
+    return letters(this.word).length === this.length;
+  }
+
+  clear() {
+    this.#mark = null;
+    this.#take("");
   }
 
   /**
-   * Put the cursor in a box of the word typed so far.
+   * Fill the row with a word that Enter will play, unless the player types another.
+   * @param {string} word
+   */
+  offer(word) {
+    this.#mark = null;
+    this.#take(word);
+    this.startAgain();
+  }
+
+  /**
+   * Fill the row with a word, and mark one of its letters.
+   * @param {string} word
+   * @param {number} at
+   */
+  mark(word, at) {
+    this.#mark = { word, at };
+    this.#take("");
+  }
+
+  /**
+   * Mark a box of the row, if the row is full.
    * @param {number} at
    */
   choose(at) {
-    if (0 <= at && at < this.boxes.length) {
-      this.set(fold(this.field.value), at);
+    if (this.#isFull && 0 <= at && at < this.length) {
+      this.mark(this.word, at);
     } else {
       this.#select();
     }
   }
 
-  /** @param {string} letter */
-  type(letter) {
+  /** Have the next letter start the typing again, if the row has no room for it. */
+  startAgain() {
+    this.#startsAgain = this.#isFull;
     this.#select();
-    this.field.setRangeText(letter);
-    this.#readField();
   }
 
+  /** @param {string} letter */
+  type(letter) {
+    this.#take(this.#startsAgain ? letter : this.field.value + letter);
+  }
+
+  /** Take back the last letter typed or, if there is none, empty the row. */
   erase() {
-    if (this.#choice) {
-      this.type("");
+    if (this.field.value === "") {
+      this.clear();
     } else {
-      this.set(letters(this.field.value).slice(0, -1).join(""));
+      this.#take(letters(this.field.value).slice(0, -1).join(""));
     }
   }
 
@@ -122,121 +134,74 @@ export class Entry {
     this.field.focus({ preventScroll: true });
   }
 
-  /** Make sense of what an edit has left in the field. */
-  #readField() {
-    const { value } = this.field;
-    if (this.#choice) {
-      const text = textInBox(this.#choice, value);
-      if (text === "") {
-        this.#emptyBox(this.#choice);
-        return;
-      }
-      if (text !== null) {
-        this.#fillBox(this.#choice, text);
-        return;
-      }
-    }
-    const kept = letters(value.replace(NOT_LETTERS, "")).slice(0, MOST_PER_LETTER * this.length);
+  /**
+   * Make the field hold as many of a text's letters as the row has room for.
+   * @param {string} text
+   */
+  #take(text) {
+    const kept = letters(text.replace(NOT_LETTERS, "")).slice(0, MOST_PER_LETTER * this.length);
     while (letters(fold(kept.join(""))).length > this.length) {
       kept.pop();
     }
-    this.#choice = null;
-    if (kept.join("") !== value) {
+    if (kept.join("") !== this.field.value) {
       this.field.value = kept.join("");
     }
+    if (this.#typed.length > 1) {
+      this.#mark = null;
+    }
+    this.#startsAgain = false;
+    this.#select();
     this.onChange();
   }
 
-  /**
-   * Empty the chosen box or, if it is empty already, the one before it.
-   * @param {Choice} choice
-   */
-  #emptyBox({ boxes, at }) {
-    const box = boxes[at] === EMPTY ? Math.max(0, at - 1) : at;
-    this.set(boxes.with(box, EMPTY).join(""), box);
-  }
-
-  /**
-   * Put a letter in the chosen box. The cursor moves on only to a later box that is empty.
-   * @param {Choice} choice
-   * @param {string} text
-   */
-  #fillBox({ boxes, at, tried }, text) {
-    const typed = fold(text.replace(NOT_LETTERS, ""));
-    const filled = boxes.with(at, letters(typed).at(-1) ?? boxes[at]);
-    // Someone who types or pastes a whole word, whatever box the cursor is in, means that word.
-    const latest = letters(tried + typed).slice(-this.length);
-    const isPasted = tried === "";
-    const isLikeBoxes = changedPositions(filled.join(""), latest.join("")).length <= 1;
-    if (latest.length === this.length && (isPasted || isLikeBoxes)) {
-      this.set(latest.join(""));
-      return;
-    }
-    const nextEmpty = filled.indexOf(EMPTY, at);
-    this.set(filled.join(""), nextEmpty === -1 ? at : nextEmpty);
-    if (this.#choice?.at === at) {
-      this.#choice.tried = latest.join("");
-    }
-  }
-
-  /** Select the chosen box's letter or, if no box is chosen, put the caret at the end. */
+  /** Select what the next letter will replace, which is everything or nothing. */
   #select() {
-    if (!this.#choice) {
-      const end = this.field.value.length;
-      this.field.setSelectionRange(end, end);
-      return;
-    }
-    const { boxes, at } = this.#choice;
-    const offsetOf = (/** @type {number} */ box) => boxes.slice(0, box).join("").length;
-    this.field.setSelectionRange(offsetOf(at), offsetOf(at + 1));
+    const end = this.field.value.length;
+    this.field.setSelectionRange(this.#startsAgain ? 0 : end, end);
   }
 
   /**
-   * Move the cursor box by box.
+   * Erase, or move the mark box by box.
    * @param {KeyboardEvent} event
    */
-  #moveCursor(event) {
-    const right = this.field.dir === "rtl" ? -1 : 1;
-    const { cursor } = this;
-    /** @type {Record<string, number>} */
-    const boxByKey = {
-      ArrowLeft: cursor - right,
-      ArrowRight: cursor + right,
-      Home: 0,
-      End: this.#choice ? this.length - 1 : cursor,
-    };
-    if (!(event.key in boxByKey) || event.isComposing || event.altKey || event.metaKey) {
+  #obey(event) {
+    if (event.isComposing || event.altKey || event.metaKey || event.ctrlKey) {
       return;
     }
-    event.preventDefault();
-    this.choose(boxByKey[event.key]);
+    const right = this.field.dir === "rtl" ? -1 : 1;
+    /** @type {Record<string, number>} */
+    const boxByKey = {
+      ArrowLeft: this.cursor - right,
+      ArrowRight: this.cursor + right,
+      ArrowUp: -1, // no box, so the caret stays at the end
+      Home: 0,
+      End: this.length - 1,
+    };
+    const hasSelection = this.field.selectionStart !== this.field.selectionEnd;
+    const wasSelectedByPlayer = hasSelection && !this.#startsAgain;
+    if (event.key === "Backspace" && !wasSelectedByPlayer) {
+      event.preventDefault();
+      this.erase();
+    } else if (event.key in boxByKey) {
+      event.preventDefault();
+      this.choose(boxByKey[event.key]);
+    }
   }
 
   /**
    * Send typing to the field from wherever the focus is.
    * @param {KeyboardEvent} event
    */
-  #catchTyping({ key, ctrlKey, metaKey, altKey, target }) {
+  #catchTyping(event) {
+    const { key, ctrlKey, metaKey, altKey, target } = event;
     const isShortcut = metaKey || (ctrlKey && !altKey); // AltGr is reported as Ctrl with Alt
-    if (isShortcut || document.querySelector("dialog[open]")) {
+    if (target === this.field || isShortcut || document.querySelector("dialog[open]")) {
       return;
     }
     const playsWord = key === "Enter" && target instanceof Element && !target.closest("a, button");
     if (TYPING_KEY.test(key) || playsWord) {
       this.focus();
+      this.#obey(event);
     }
   }
-}
-
-/**
- * Return what an edit has left in the chosen box, or null if it changed other boxes too.
- * @param {Choice} choice
- * @param {string} value The field's text.
- */
-function textInBox({ boxes, at }, value) {
-  const head = boxes.slice(0, at).join("");
-  const tail = boxes.slice(at + 1).join("");
-  const keepsOthers =
-    value.length >= head.length + tail.length && value.startsWith(head) && value.endsWith(tail);
-  return keepsOthers ? value.slice(head.length, value.length - tail.length) : null;
 }

@@ -1,8 +1,10 @@
 /** What follows a game: the score, a line to share, the review of each move, and a best route. */
 
+import { today } from "../play/dates.js";
 import { isRare } from "../play/game.js";
-import { isEverydayBest, kindOf, overPar } from "../play/history.js";
-import { said, say } from "../say.js";
+import { isEverydayBest, isInTime, kindOf, overPar } from "../play/history.js";
+import { streaks } from "../play/streaks.js";
+import { figure, said, say } from "../say.js";
 import { rungTiles } from "./board.js";
 import { button, el, separated, spoken } from "./dom.js";
 import { installWarning, lastingStorageOffer } from "./keeping.js";
@@ -14,6 +16,19 @@ import { concealed, definedLadder, inText, railed, rareTag } from "./tiles.js";
 /** @import { SavedGame } from "../play/history.js" */
 /** @import { Sitting } from "./sitting.js" */
 
+/** The marks of a shared picture. They differ in shape as well as in colour. */
+const MARKS = {
+  on_course: "🟩",
+  everyday: "🔷",
+  unlabelled: "🔷",
+  lost: "🟠",
+  dead_end: "🔻",
+  still_dead_end: "🔻",
+  hinted: "💡",
+  won: "🏁",
+  given_up: "❌",
+};
+
 /**
  * Return the parts of the result.
  * @param {Game} game
@@ -21,12 +36,13 @@ import { concealed, definedLadder, inText, railed, rareTag } from "./tiles.js";
  * @param {Sitting} sitting
  */
 export function resultParts(game, saved, sitting) {
-  const played = game.moves > 0 ? review(game) : null;
+  const judged = game.review();
+  const played = game.moves > 0 ? review(game, judged) : null;
   const best = bestRoute(game);
   // Someone who gave up wants the answer first.
   const ladders = saved.state === "won" ? [played, best] : [best, played];
   return [
-    summary(game, saved, sitting),
+    summary(game, saved, sitting, picture(game, judged)),
     el("div", { class: "columns" }, ...ladders),
     record(saved),
   ];
@@ -37,23 +53,49 @@ export function resultParts(game, saved, sitting) {
  * @param {Game} game
  * @param {SavedGame} saved
  * @param {Sitting} sitting
+ * @param {string} marks The game's picture.
  */
-function summary(game, saved, sitting) {
+function summary(game, saved, sitting, marks) {
   const ends = { start: inText(game.start), end: inText(game.end) };
   const copied = el("div", { class: "note copied", role: "status" });
-  const line = score("share", saved, { name: sitting.name }).join("");
-  const send = () => share(shareText(line, sitting), copied);
+  const send = () => {
+    const sentence = score("share", saved, { name: sitting.name }).join("");
+    const line = `${sentence} ${streakSentence(saved)}`.trim();
+    share(shareText(`${line}\n${marks}`, sitting), copied);
+  };
   const sender = saved.date
     ? button(say("share.result"), send, "primary")
     : button(say("share.challenge"), send);
   return el(
     "div",
     { class: "verdict" },
-    el("h2", { id: "verdict", tabindex: -1 }, say(`verdict.${verdict(saved)}`)),
+    el("h2", { id: "verdict", tabindex: -1 }, say(`verdict.${headline(saved)}`)),
     el("p", {}, ...score("result", saved, ends)),
     el("p", { class: "actions" }, sender, ...sitting.onward()),
     copied,
   );
+}
+
+/**
+ * Return the sentence that gives the streak, or "" if this game is no part of it.
+ * @param {SavedGame} saved
+ */
+function streakSentence(saved) {
+  const isFresh = saved.state === "won" && saved.onTime && isInTime(saved, today());
+  const streak = isFresh ? streaks(kindOf(saved)).current : 0;
+  return streak > 0 ? say("share.streak", { streak: figure(streak) }) : "";
+}
+
+/**
+ * Return a game as emoji: a mark for each move, and one for how it ended. They tell no letter or
+ * position.
+ * @param {Game} game
+ * @param {ReviewedMove[]} judged
+ */
+function picture(game, judged) {
+  const marks = judged.map((move) => (game.wasHinted(move) ? MARKS.hinted : MARKS[move.verdict]));
+  const ending = game.progress.state === "won" ? MARKS.won : MARKS.given_up;
+  return marks.join("") + ending;
 }
 
 /**
@@ -105,7 +147,7 @@ function standing(saved) {
 }
 
 /** @param {SavedGame} saved */
-function verdict(saved) {
+function headline(saved) {
   if (saved.state !== "won") {
     return "given_up";
   }
@@ -132,16 +174,19 @@ function bestRoute(game) {
   if (best.length - 1 > game.par) {
     whole.append(footnote(say("result.longer")));
   }
+  if (game.fewest < game.par) {
+    whole.append(footnote(say("result.par_fell", { par: game.par })));
+  }
   return whole;
 }
 
 /**
  * Return the player's ladder, with a judgement beside each move.
  * @param {Game} game
+ * @param {ReviewedMove[]} judged
  */
-function review(game) {
+function review(game, judged) {
   const { ladder, state } = game.progress;
-  const judged = game.review();
   const rungs = ladder.map((word, move) => {
     const remarks = move === 0 ? [] : judgement(game, judged[move - 1]);
     const rung = el("span", { class: "rung" }, rungTiles(ladder, move, game.end), spoken(word));
@@ -161,29 +206,30 @@ function review(game) {
  * @param {ReviewedMove} move
  */
 function judgement(game, move) {
-  const { after, lost, best, fewest } = move;
   const cost = el("span", { class: "remark" }, costOf(move));
-  if (isRare(game.graph, after)) {
+  if (isRare(game.graph, move.after)) {
     cost.append(" ", rareTag());
   }
-  if (lost === 0 || best.length === 0) {
+  if (!move.bettered) {
     return [cost];
   }
-  const code = best.length - 1 === fewest ? "review.best" : "review.good";
-  const advice = said(code, { ladder: route(game, best.slice(1)) });
+  const advice = said(adviceCode(move), { ladder: route(game, move.best.slice(1)) });
   return [cost, el("span", { class: "remark" }, ...advice)];
 }
 
 /** @param {ReviewedMove} move */
-function costOf({ lost, fewest }) {
-  if (lost === 0) {
-    return el("b", { class: "good" }, say("review.on_course"));
+function costOf({ verdict, lost }) {
+  const isGood = ["on_course", "everyday", "unlabelled"].includes(verdict);
+  const text = say(`review.${verdict}`, { count: lost ?? 0 });
+  return el("b", { class: isGood ? "good" : "poor" }, text);
+}
+
+/** @param {ReviewedMove} move */
+function adviceCode({ verdict, best, fewest }) {
+  if (verdict === "everyday") {
+    return "review.shortcut";
   }
-  if (lost !== null) {
-    return el("b", { class: "poor" }, say("review.lost", { count: lost }));
-  }
-  const code = fewest === null ? "review.still_dead_end" : "review.dead_end";
-  return el("b", { class: "poor" }, say(code));
+  return best.length - 1 === fewest ? "review.best" : "review.good";
 }
 
 /**

@@ -5,12 +5,14 @@ import { hasGames, savedGame, saveTurn } from "../play/history.js";
 import { isForgetful, onChange } from "../play/store.js";
 import { said, say } from "../say.js";
 import { LoadError, site } from "../site.js";
+import { accentsNote } from "../words/accents.js";
 import { capitals, faces } from "../words/text.js";
 import { boxAt, drawBoard, drawDraft, rungInWords, scrollToDraft, shakeDraft } from "./board.js";
 import { el, fill, one, part, spoken } from "./dom.js";
 import { Entry } from "./entry.js";
 import { guarded, showContent } from "./frame.js";
 import { drawKeyboard, keyRows } from "./keyboard.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { concealed, inText, meaning } from "./tiles.js";
 
 /** @import { Hint } from "../play/game.js" */
@@ -30,6 +32,8 @@ import { concealed, inText, meaning } from "./tiles.js";
 const CELEBRATION = 1100;
 /** How long a finished game stays on the page when a new day begins, in milliseconds. */
 const TIME_TO_READ = 600_000;
+/** A caption with more characters than this is set smaller, to leave room for the board. */
+const LONG_CAPTION = 80;
 /** The code of a key that an input method has taken. Safari gives no other sign of it. */
 const COMPOSING_KEY = 229;
 /** Whether the site was opened from an icon on an iPhone, iPad or Mac. That has its own storage. */
@@ -74,19 +78,22 @@ async function loadResults() {
 export function sit(next) {
   sitting = next;
   game = new Game(next.graph, next.id.start, next.id.end);
-  const rows = keyRows(next.graph.alphabet(next.graph.mask("accepted")), site.keyboard);
+  const alphabet = next.graph.alphabet(next.graph.mask("accepted"));
+  const rows = keyRows(alphabet, site.keyboard);
   drawKeyboard(part("keyboard"), rows, {
     type: (letter) => entry.type(letter),
     erase: () => entry.erase(),
     enter: play,
   });
-  entry.set("");
+  entry.clear();
   entry.length = next.graph.length;
   entry.field.inputMode = rows.length ? "none" : "text";
   one("giving-up", HTMLDialogElement).close();
   fill(part("caption"), next.caption);
-  fill(part("everyday"), everydayNote());
+  part("caption").classList.toggle("long", (next.caption ?? "").length > LONG_CAPTION);
+  fill(part("help-accents"), accentsNote(alphabet));
   adoptSaved();
+  fill(part("everyday"), everydayNote());
   showContent();
   draw();
   if (hinted === null) {
@@ -107,11 +114,11 @@ export function sit(next) {
 /** Return what to say if everyday words cannot reach par, or "" if they can. */
 function everydayNote() {
   const { par, everyday } = game;
-  if (everyday === par) {
-    return "";
-  }
   if (everyday === null) {
     return say("sitting.rare_par");
+  }
+  if (everyday <= par) {
+    return "";
   }
   return say(game.needsLabelled ? "everyday.labelled" : "everyday.figure", { par, everyday });
 }
@@ -170,7 +177,7 @@ const whileInPlay = (action) => () => {
 function save() {
   lastSaved = Date.now();
   // The everyday figure is stored only where it is not par.
-  const everyday = game.everyday !== null && game.everyday !== game.par ? game.everyday : undefined;
+  const everyday = game.everyday !== null && game.everyday > game.par ? game.everyday : undefined;
   saveTurn({ ...sitting.id, par: game.par, everyday, ...game.progress });
   part("forgetful").hidden = !isForgetful();
   if (game.moves) {
@@ -204,14 +211,13 @@ function draw(news = null) {
   part("result").hidden = !showsResult;
   document.body.classList.toggle("in-play", !showsResult);
   const saved = savedGame(sitting.id);
-  // A finished game keeps the par that it was played to.
-  part("par").textContent = String(showsResult && saved ? saved.par : game.par);
+  part("par").textContent = String(game.par);
   drawControls(hint);
   drawBoard(game, { fresh: news === "move", hinted, pick });
   if (hint) {
     showHint(hint);
   } else {
-    entry.set("");
+    entry.clear();
   }
   fill(part("result"));
   if (isCelebrating) {
@@ -267,7 +273,7 @@ async function drawResult(saved, { isNews }) {
  */
 function pick(position) {
   entry.focus();
-  entry.set(game.here, position);
+  entry.mark(game.here, position);
 }
 
 /**
@@ -277,14 +283,14 @@ function pick(position) {
 const mustHide = (word) => word !== game.end && Boolean(game.graph.ratingOf(word)?.veiled);
 
 /**
- * Type a hint's word for the player, or else put the cursor at its position.
+ * Type a hint's word for the player, or else mark its position.
  * @param {Hint} hint
  */
 function showHint(hint) {
   if (hint.word && !mustHide(hint.word)) {
-    entry.set(hint.word);
+    entry.offer(hint.word);
   } else {
-    entry.set(game.here, hint.position);
+    entry.mark(game.here, hint.position ?? 0);
   }
   tellHint(hint);
 }
@@ -321,6 +327,7 @@ const play = whileInPlay(() => {
   const refusal = game.play(entry.word);
   if (refusal) {
     tell("refusal", refusal.message);
+    entry.startAgain();
     shakeDraft();
     return;
   }
@@ -413,4 +420,5 @@ part("show-help").addEventListener("click", () => one("help", HTMLDialogElement)
 part("show-statistics").addEventListener("click", guarded(showStatistics));
 entry.field.addEventListener("click", ({ clientX }) => entry.choose(boxAt(clientX)));
 new ResizeObserver(scrollToDraft).observe(part("board"));
+ignoreDoubleTaps("#undo, .key:not(.enter)");
 onChange(catchUp);
