@@ -24,6 +24,7 @@ from doublets.publish.site.build import build_site
 from doublets.publish.site.folder import write_folder
 from doublets.publish.site.preview import preview_files
 from doublets.puzzles.schedules.calendars import default_schedule
+from doublets.site_settings import SiteSettings
 
 CHAIN = "zaaa zaab zabb zbbb ybbb ybbc ybcc yccc xccc"
 LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 20">
@@ -68,7 +69,7 @@ def look(tmp_path_factory):
     folder = tmp_path_factory.mktemp("look")
     (folder / "logo.svg").write_text(LOGO)
     (folder / "own.css").write_text("\ufeff:root { --serif: monospace; }", encoding="utf-8")
-    return doublets.SiteSettings(
+    return SiteSettings(
         title='Daily "Rungs" <b>',
         logo=folder / "logo.svg",
         css=folder / "own.css",
