@@ -48,7 +48,9 @@ def contrast(*pair):
 @example("808080")
 @example("0000ff")
 def test_any_colour_has_contrast_in_both_themes(colour):
-    for ours, theirs in zip(themes(THEME), themes(colour_styles(f"#{colour}").decode()), strict=True):
+    for ours, theirs in zip(
+        themes(THEME), themes(colour_styles(f"#{colour}").decode()), strict=True
+    ):
         for ground in ("paper", "surface", "wash", "on-accent"):
             assert contrast(theirs["accent"], ours[ground]) >= 4.5
             assert contrast(theirs["accent-soft"], ours[ground]) >= 3
@@ -171,11 +173,13 @@ def test_text_in_an_svg_is_drawn_with_a_note(look_of):
         (saved(Image.linear_gradient("L"))[:200], "not a whole SVG"),
         ('<!DOCTYPE svg [<!ENTITY e SYSTEM "logo">]>' + svg("<text>&e;</text>"), "not a whole SVG"),
         (svg("<g>" * 5000 + "</g>" * 5000), "logo"),
+        (svg("<g>" * 800 + "</g>" * 800), "logo"),
+        (svg(DISC, 'width="0" height="0"'), "cannot be drawn"),
         (svg(""), "empty"),
         (saved(Image.new("RGBA", (9, 9))), "empty"),
         (saved(Image.new("1", (400, 400))), "at most 100,000 pixels"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_file_that_is_no_logo_is_refused(look_of, monkeypatch, content, message):
     monkeypatch.setattr(logo, "MAX_PIXELS", 100_000)

@@ -4,12 +4,14 @@ Only pixels are published, so no script, link or metadata in the file can reach 
 """
 
 import io
+import json
+import subprocess
+import sys
 import warnings
 from importlib.resources import files
 from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
-from resvg_py import svg_to_bytes
 
 from doublets.errors import InputError
 from doublets.files import Target, errors_naming, name_of, read_file
@@ -19,6 +21,12 @@ MAX_BYTES = 20 * 2**20
 MAX_PIXELS = 50_000_000
 _SIDE = 1024  # the longer side of a logo as it is read, which is more than any use needs
 _FONT = "DejaVu Sans"
+# resvg runs in a process of its own, because a deeply nested drawing crashes it.
+_DRAW = """
+import json, sys, resvg_py
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))
+"""
+_PATIENCE = 60  # seconds
 
 
 def read_logo(path: Target) -> tuple[Image.Image, list[Reason]]:
@@ -40,20 +48,27 @@ def read_logo(path: Target) -> tuple[Image.Image, list[Reason]]:
 
 def drawn_svg(source: str) -> Image.Image:
     """Return an SVG as an RGBA image. Text takes the bundled font, so every machine agrees."""
+    arguments = {
+        "svg_string": source,
+        "width": _SIDE,
+        "height": _SIDE,
+        "dpi": 96,
+        "skip_system_fonts": True,
+        "font_dirs": [str(files("doublets.publish") / "worksheet" / "fonts")],
+        "font_family": _FONT,
+        "serif_family": _FONT,  # resvg draws any font that it lacks in this one
+    }
     try:
-        png = svg_to_bytes(
-            source,
-            width=_SIDE,
-            height=_SIDE,
-            dpi=96,
-            skip_system_fonts=True,
-            font_dirs=[str(files("doublets.publish") / "worksheet" / "fonts")],
-            font_family=_FONT,
-            serif_family=_FONT,  # resvg draws any font that it lacks in this one
+        drawn = subprocess.run(
+            [sys.executable, "-P", "-c", _DRAW],
+            input=json.dumps(arguments).encode(),
+            capture_output=True,
+            check=True,
+            timeout=_PATIENCE,
         )
-    except ValueError:
-        raise InputError("site_logo_unknown") from None
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    except subprocess.SubprocessError:
+        raise InputError("site_logo_undrawn") from None
+    return Image.open(io.BytesIO(drawn.stdout)).convert("RGBA")
 
 
 def _parsed_svg(content: bytes) -> ElementTree.Element:
@@ -62,6 +77,8 @@ def _parsed_svg(content: bytes) -> ElementTree.Element:
         drawing = ElementTree.fromstring(content.lstrip())
     except (ElementTree.ParseError, ValueError, LookupError):
         raise InputError("site_logo_unknown") from None
+    if _local(drawing.tag) != "svg":
+        raise InputError("site_logo_unknown")
     for element in drawing.iter():
         if _local(element.tag) not in ("image", "feImage", "use"):
             continue

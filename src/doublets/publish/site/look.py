@@ -7,7 +7,7 @@ from doublets.errors import InputError
 from doublets.files import Target, errors_naming, name_of, read_file
 from doublets.messages.reasons import Reason
 from doublets.publish.site import pictures
-from doublets.publish.site.assets import static_file
+from doublets.publish.site.assets import minified_styles, static_file
 from doublets.publish.site.colours import LIGHT, accent, colour_styles
 from doublets.publish.site.logo import drawn_svg, read_logo
 from doublets.site_settings import SiteSettings
@@ -47,6 +47,8 @@ def site_look(settings: SiteSettings) -> Look:
         look = Look({name: static_file(name) for name in names}, static_file("link.png"))
     if settings.colour is not None:
         look.styles += colour_styles(settings.colour)
+    if settings.home is not None:
+        look.styles += _styles("home")
     if settings.css is not None:
         stylesheet = _read_stylesheet(settings.css)
         look.css = "own.css"
@@ -54,6 +56,10 @@ def site_look(settings: SiteSettings) -> Look:
         if _OTHER_SITE.search(stylesheet):
             look.notes.append(Reason("site_css_elsewhere", name=name_of(settings.css)))
     return look
+
+
+def _styles(name: str) -> bytes:
+    return minified_styles(static_file(f"styles/{name}.css").decode())
 
 
 def _with_logo(path: Target) -> Look:
@@ -64,7 +70,7 @@ def _with_logo(path: Target) -> Look:
     return Look(
         files,
         pictures.link_picture(logo),
-        styles=f":root{{--logo-ground:{logo.ground}}}".encode(),
+        styles=_styles("logo") + f":root{{--logo-ground:{logo.ground}}}".encode(),
         logo="logo.webp",
         logo_size=size,
         backed_in=logo.backed_in,

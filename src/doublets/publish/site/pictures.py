@@ -33,8 +33,9 @@ def grounded(image: Image.Image) -> Logo:
     trimmed = image.crop(image.getbbox())
     outline = _outline(image)
     if not outline:
-        red, green, blue, _ = image.crop((0, 0, 1, 1)).tobytes()
-        return Logo(trimmed, f"#{red:02x}{green:02x}{blue:02x}")
+        corner = Image.new("RGB", (1, 1), "white")
+        corner.paste(image, mask=image)
+        return Logo(trimmed, f"#{corner.tobytes().hex()}")
     lost_in_light = _share_lost(outline, LIGHT.paper)
     lost_in_dark = _share_lost(outline, DARK.paper)
     if lost_in_light > max(lost_in_dark, _MOSTLY_SEEN):
