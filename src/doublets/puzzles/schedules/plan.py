@@ -1,13 +1,16 @@
-"""Puzzles for dates: the puzzle search's results, dealt out to the days of the week.
+"""Puzzles for dates: the puzzle search's results, dealt out a week at a time.
 
-Days are easy on Monday and Tuesday, medium until Friday, and hard at the weekend, as far as the
-words allow. No pair comes twice, in either direction, and no end twice within a month.
+Each day has the difficulty that the schedule's `Week` asks for, as far as the words allow, and a
+week's scores rise with its curve. No pair comes twice, in either direction, and no end twice
+within a month.
 """
 
 import datetime
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from doublets.errors import BudgetError, UnsatisfiableError
@@ -18,14 +21,13 @@ from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
 from doublets.puzzles.schedules import MONTH
 from doublets.puzzles.schedules.day import Day, Days
+from doublets.puzzles.schedules.dealer import Dealer, Deck, Pair, Source
+from doublets.puzzles.schedules.week import USUAL_WEEK, Week
 from doublets.puzzles.shortfall import left_out_notes, shortcomings
 from doublets.puzzles.supply import Puzzle, Supply
 from doublets.puzzles.wish import Wish
 
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 _PREFERRED = {"easy": ("easy", "medium"), "medium": ("medium", "easy"), "hard": ("hard", "medium")}
-
-Pair = frozenset[str]
 
 
 class Edit(NamedTuple):
@@ -47,6 +49,7 @@ def planned(
     related: bool = False,
     theme: Iterable[str] | None = None,
     barred: Iterable[Pair] = (),
+    week: Week = USUAL_WEEK,
 ) -> Edit:
     """Return a puzzle for each date, keeping clear of the `kept` days both before and after it.
 
@@ -55,9 +58,7 @@ def planned(
     `length`, days that are neither related nor on the theme have the `usual_length`.
     """
     supply = Supply(words, seed)
-    wish = Wish(related=related)
-    if words.has_many_good_puzzles:
-        wish = replace(wish, qualities=[GOOD])
+    wish = day_wish(words, related=related)
     # The length of the days that no theme fills. None leaves it to the search.
     ordinary_length = length if related else length or usual_length
     # Each source has a deck for each difficulty. A day takes from the first that can fill it.
@@ -69,21 +70,15 @@ def planned(
         sources.insert(0, _decks(supply, sorted(wish.named.intersection(words.answers)), wish))
         left_out |= {w: Reason("is_no_day_end") for w in wish.named if w not in words.answers}
         notes += left_out_notes(left_out)
-    pair_on = {date.toordinal(): day.pair for date, day in kept.items()}
-    taken = {*pair_on.values(), *barred}
-    if related:  # a caption that was written for a holiday would be out of season
-        taken.update(frozenset(pair) for pair, its in related_pairs(words).items() if its.holiday)
+    dealer = Dealer(words, kept, week, barred)
+    if related:
+        dealer.taken.update(holiday_pairs(words))
     new: dict[datetime.date, Puzzle] = {}
-    for date in dates:
-        number = date.toordinal()
-        month = range(number - MONTH, number + MONTH + 1)
-        near = {word for other in month for word in pair_on.get(other, ())}
-        puzzle = _first_offer(sources, WEEK[date.weekday()], taken, near)
-        if puzzle is None:
+    for dates_of_a_week in _by_week(dates):
+        dealt = dealer.deal_week(sources, dates_of_a_week)
+        new |= dealt
+        if len(dealt) < len(dates_of_a_week):
             raise UnsatisfiableError(_run_out(supply, wish, len(new), ordinary_length))
-        taken.add(puzzle.pair)
-        pair_on[number] = puzzle.pair
-        new[date] = puzzle
     notes += shortcomings(supply, wish, list(new.values()))
     off_theme = [puzzle for puzzle in new.values() if puzzle.pair.isdisjoint(wish.named)]
     if wish.theme and off_theme:
@@ -91,50 +86,31 @@ def planned(
     return Edit({date: Day(p.start, p.end, p.par, p.caption) for date, p in new.items()}, notes)
 
 
-class _Deck:
-    """Puzzles in order of preference. One that is passed over keeps its place for a later day.
-
-    Each puzzle has one of the `anchors` as an end.
-    """
-
-    def __init__(self, puzzles: Iterator[Puzzle], anchors: Sequence[str]) -> None:
-        self.puzzles = puzzles
-        self.anchors = anchors
-        self.passed: list[Puzzle] = []
-
-    def first(self, taken: set[Pair], near: set[str]) -> Puzzle | None:
-        """Take the first puzzle whose pair is not `taken`, and that has no word of `near`."""
-
-        def fits(pair: Pair) -> bool:
-            return pair not in taken and near.isdisjoint(pair)
-
-        if near.issuperset(self.anchors):
-            return None
-        for place, puzzle in enumerate(self.passed):
-            if fits(puzzle.pair):
-                return self.passed.pop(place)
-        with suppress(BudgetError):
-            for puzzle in self.puzzles:
-                if fits(puzzle.pair):
-                    return puzzle
-                self.passed.append(puzzle)
-        return None
+def day_wish(words: PuzzleWords, *, related: bool) -> Wish:
+    """Return what is asked of any day's puzzle."""
+    if words.has_many_good_puzzles:
+        return Wish(related=related, qualities=[GOOD])
+    return Wish(related=related)
 
 
-def _decks(supply: Supply, anchors: Sequence[str], wish: Wish) -> dict[str, _Deck]:
+def holiday_pairs(words: PuzzleWords) -> list[Pair]:
+    """Return the bank's pairs whose captions would be out of season on most days."""
+    return [frozenset(pair) for pair, its in related_pairs(words).items() if its.holiday]
+
+
+def _by_week(dates: Iterable[datetime.date]) -> list[list[datetime.date]]:
+    """Group dates by their weeks, in the order that those first come."""
+    weeks = defaultdict(list)
+    for date in dates:
+        weeks[date.isocalendar()[:2]].append(date)
+    return list(weeks.values())
+
+
+def _decks(supply: Supply, anchors: Sequence[str], wish: Wish) -> Source:
     return {
-        difficulty: _Deck(supply.puzzles(anchors, replace(wish, preferred=preferred)), anchors)
+        difficulty: Deck(supply, anchors, replace(wish, preferred=preferred))
         for difficulty, preferred in _PREFERRED.items()
     }
-
-
-def _first_offer(
-    sources: Iterable[dict[str, _Deck]], difficulty: str, taken: set[Pair], near: set[str]
-) -> Puzzle | None:
-    for decks in sources:
-        if puzzle := decks[difficulty].first(taken, near):
-            return puzzle
-    return None
 
 
 def _run_out(supply: Supply, wish: Wish, count: int, length: int | None) -> Reason:
