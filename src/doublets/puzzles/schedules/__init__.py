@@ -5,8 +5,10 @@ takes it from `published` or `verified`.
 
     days    `day` is one puzzle, and `faults` tests it. `calendars` has the built-in schedules.
     rules   `citation` refuses forgotten words, and `past` a change to a day that has come.
-    edits   `plan` deals puzzles to dates, and `edits` has each pure change.
-    files   `store` locks, edits and saves a `document`. `spreadsheet` reads a table of days.
+    plans   `plan` fills dates along a `week`'s curve with a `dealer`, as `suggestions` does.
+    edits   `edits` has each pure change.
+    files   `store` locks, edits and saves a `document`. `spreadsheet` reads a table of days, and
+            `listing` writes one.
     clued   `clued` keeps the clued ladders in the same file, under the same rules.
 """
 
@@ -23,6 +25,7 @@ from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.schedules.citation import LISTS, Citation
 from doublets.puzzles.schedules.day import Day, Days, ListedDay, checked_date
 from doublets.puzzles.schedules.faults import DayFault, caption_fault, pair_fault
+from doublets.puzzles.schedules.week import USUAL_WEEK, Week
 from doublets.results import plain
 
 MONTH = 31  # days, within which no word should be an end twice
@@ -44,11 +47,15 @@ class Checkup:
 
 @dataclass(frozen=True)
 class Schedule:
-    """`days` is in date order and may have gaps. `citation` is what it remembers of its words."""
+    """`days` is in date order and may have gaps. `citation` is what it remembers of its words.
+
+    `week` says which difficulty is wanted on each weekday, when days are filled or replaced.
+    """
 
     name: str
     days: Days = field(repr=False)
     citation: Citation = field(default_factory=Citation, repr=False)
+    week: Week = field(default=USUAL_WEEK, repr=False)
 
     @cached_property
     def first(self) -> datetime.date | None:
@@ -127,6 +134,7 @@ class Schedule:
         found = []
         for date, day in self.between(begin, days).days.items():
             board = words.board(len(day.start))
+            graded = day.graded(words)
             found.append(
                 ListedDay(
                     date,
@@ -136,6 +144,9 @@ class Schedule:
                     everyday=board.everyday(day.start, day.end),
                     solution=board.solution(day.start, day.end),
                     caption=day.caption,
+                    number=self.number(date),
+                    difficulty=graded.difficulty if graded else None,
+                    score=graded.score if graded else None,
                 )
             )
         return tuple(found)

@@ -9,6 +9,7 @@ from typing import Any
 from doublets.arguments import checked, wrong_argument
 from doublets.errors import InputError
 from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.difficulty import Grade, grade
 from doublets.results import Result
 
 MAX_CAPTION = 200  # characters
@@ -47,6 +48,13 @@ class Day(Result):
             everyday = board.everyday(self.start, self.end)
         return replace(self, par=par, everyday=None if everyday == par else everyday)
 
+    def graded(self, words: PuzzleWords) -> Grade | None:
+        """Return the day's difficulty and score, or None if answer words have no ladder for it."""
+        board = words.board(len(self.start))
+        if not board.everyday(self.start, self.end):
+            return None
+        return grade(board, self.start, self.end)
+
     def to_dict(self) -> dict[str, Any]:
         """Return the day as its file holds it, with no key for what it lacks."""
         return {name: value for name, value in vars(self).items() if value is not None}
@@ -57,7 +65,10 @@ Days = Mapping[datetime.date, Day]
 
 @dataclass(frozen=True)
 class ListedDay(Result):
-    """A day with its best ladder in answer words, which has `everyday` moves: par, if fair."""
+    """A day with its best ladder in answer words, which has `everyday` moves: par, if fair.
+
+    The fields are the columns of a listing, in order. A day with no ladder has no `difficulty`.
+    """
 
     date: datetime.date
     start: str
@@ -66,6 +77,9 @@ class ListedDay(Result):
     everyday: int | None
     solution: tuple[str, ...]
     caption: str | None
+    number: int
+    difficulty: str | None
+    score: int | None
 
 
 def checked_date(date: datetime.date) -> datetime.date:

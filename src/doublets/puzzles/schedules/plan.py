@@ -7,19 +7,16 @@ within a month.
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
-from doublets.errors import BudgetError, UnsatisfiableError
+from doublets.errors import UnsatisfiableError
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.named import theme_words
 from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
-from doublets.puzzles.schedules import MONTH
 from doublets.puzzles.schedules.day import Day, Days
 from doublets.puzzles.schedules.dealer import Dealer, Deck, Pair, Source
 from doublets.puzzles.schedules.week import USUAL_WEEK, Week
