@@ -43,6 +43,7 @@ from doublets.puzzles.schedules.clued.store import (
     put_clued_days,
 )
 from doublets.puzzles.schedules.document import read_schedule
+from doublets.puzzles.schedules.listing import write_listing
 from doublets.puzzles.schedules.store import (
     drop_days,
     extend_schedule,
@@ -50,11 +51,13 @@ from doublets.puzzles.schedules.store import (
     put_day,
     put_days,
 )
+from doublets.puzzles.schedules.suggestions import suggest_puzzles
 from doublets.puzzles.supply import Puzzle
 from doublets.rules import Move, Rule
 
 if TYPE_CHECKING:  # each of these loads a library of its own, so it waits until it is asked for
     from doublets.publish.exports import write_export
+    from doublets.publish.newspaper import write_newspaper
     from doublets.publish.report import write_report
     from doublets.publish.site import write_site
     from doublets.publish.worksheet import write_worksheet
@@ -119,10 +122,13 @@ __all__ = [
     "shortest_layers",
     "solve",
     "stimuli",
+    "suggest_puzzles",
     "vocabulary_steps",
     "why_no_ladder",
     "word_figures",
     "write_export",
+    "write_listing",
+    "write_newspaper",
     "write_report",
     "write_site",
     "write_worksheet",

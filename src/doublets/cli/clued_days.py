@@ -15,7 +15,7 @@ from doublets.puzzles.schedules.clued.document import check_clued_schedule, read
 
 # Each task, with the options that it takes.
 TASKS = {
-    "list": {"begin", "days", "csv"},
+    "list": {"begin", "days", "csv", "output"},
     "check": set(),
     "put": {"caption", "rung", "replace_past"},
     "put_file": {"replace_past"},

@@ -27,6 +27,8 @@ def print_days(choices: WordChoice, output: str, asked: dict[str, Any], *, as_js
     new_words = asked["new_words"]
     words = load_puzzle_words(choices_for_schedule(choices, schedule, new_words=new_words))
     design = {name: asked[name] for name in DESIGN_KEYWORDS}
+    if design["title"] is None:
+        design["title"] = house().site.title
     printed = write_newspaper(
         output,
         schedule,

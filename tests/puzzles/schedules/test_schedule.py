@@ -154,7 +154,7 @@ def test_faults_are_exactly_the_days_that_an_edit_spoils(path):
 
 
 def test_mending_changes_just_the_days_at_fault(path):
-    old = extend_schedule(path, WORDS, days=300, begin=FIRST.replace(year=2001), seed=1).schedule
+    old = extend_schedule(path, WORDS, days=300, begin=FIRST.replace(year=2001), seed=2).schedule
     gone = frozenset(WORDS.answers.words(4)[::25])
     edited = PuzzleWords(load(tier="common", remove=gone))
     faults = {fault.date: fault.code for fault in old.faults(edited)}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from doublets.cli.choices import FILE, house
-from doublets.cli.display.days import say_checkup, say_edit, say_listing
+from doublets.cli.display.days import say_checkup, say_edit, say_listing, say_suggestions
 from doublets.cli.display.output import note
 from doublets.cli.options import command, file_option, flag_option, number_option
 from doublets.cli.puzzle_options import (
@@ -22,6 +22,7 @@ from doublets.cli.puzzle_options import (
 )
 from doublets.dictionary.choice import WordChoice
 from doublets.errors import InputError
+from doublets.files import refuse_overwriting
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
 
@@ -30,26 +31,29 @@ if TYPE_CHECKING:
 
 # Each task, with the options that it takes. With none of their flags, the task is to add days.
 _TASKS = {
-    "list": {"begin", "days", "csv"},
+    "list": {"begin", "days", "csv", "output"},
+    "suggest": {"count", "length", "seed"},
     "check": set(),
     "put": {"caption", "allow_shortcuts", "replace_past"},
     "put_file": {"allow_shortcuts", "replace_past"},
     "drop": {"replace_past"},
     "mend": {"seed", "replace_past"},
-    "add": {"begin", "days", "length", "related", "theme", "seed", "replace_past"},
+    "add": {"begin", "days", "length", "related", "theme", "week", "seed", "replace_past"},
 }
-_READING_TASKS = ("list", "check")
+_READING_TASKS = ("list", "suggest", "check")
 
 
 @command(
     "daily.json --from 2027-01-01 --days 365 --related",
     'daily.json --put 2027-06-21 cold warm --caption "Summer is here"',
     "daily.json --put-file specials.xlsx",
+    "daily.json --days 90 --week easy,easy,medium,medium,hard,hard,none",
     "daily.json --list --from today --days 7",
+    "daily.json --suggest 2027-06-22",
     "daily.json --check --remove dropped.txt",
     "daily.json --mend --remove dropped.txt",
     "daily.json --clued --days 90",
-    "--list --csv",
+    "--list -o days.csv",
     rules=False,
     loads=False,
 )
@@ -66,6 +70,11 @@ _READING_TASKS = ("list", "check")
 @length_option
 @related_option
 @theme_option
+@click.option(
+    "--week",
+    metavar="MON,...,SUN",
+    help="Easy, medium, hard or none for each weekday. The schedule remembers it.",
+)
 @seed_option
 @click.option(
     "--put", type=(DATE, str, str), metavar="DATE START END", help="Put your own pair on a date."
@@ -87,6 +96,9 @@ _READING_TASKS = ("list", "check")
 @click.option("--drop", type=DATE, multiple=True, help="Take the puzzle off a date. Repeatable.")
 @flag_option("--list", help="Change nothing, and show days with their solutions.")
 @flag_option("--csv", help="Print that list as CSV.")
+@file_option("-o", "--output", help="Write that list to a .csv file, for a spreadsheet.")
+@click.option("--suggest", type=DATE, help="Change nothing, and offer other puzzles for a date.")
+@number_option("--count", help="How many to offer.  [default: 5]")
 @flag_option("--check", help="Change nothing, and name each day that is at fault.")
 @flag_option("--mend", help="Replace each day that is at fault, or correct its figures.")
 @new_words_option
@@ -102,8 +114,8 @@ def schedule(
 ) -> None:
     """Create, extend, list, check or mend a schedule of daily puzzles.
 
-    FILE is the house file's schedule by default. If there is none, --list and --check read the
-    built-in calendar.
+    FILE is the house file's schedule by default. If there is none, --list, --suggest and --check
+    read the built-in calendar.
     """
     from doublets.cli import clued_days
 
@@ -112,6 +124,8 @@ def schedule(
     file = house().schedule if file is None else file
     if file == "-" or (file is None and task not in _READING_TASKS):
         raise InputError("schedule_needs_file")
+    if file is not None and "output" in given:
+        refuse_overwriting(given["output"], [file])
     if as_json and "csv" in given:
         raise InputError("not_together", first="--csv", second="--json")
     choices = choices_for_schedule(choices, file, new_words=new_words)
@@ -119,6 +133,8 @@ def schedule(
     value = given.pop(task, None)
     if task == "put_file":
         given["encoding"] = choices.encoding
+    if task == "suggest":
+        given["date"] = value
     if theme is not None:
         given["theme"] = theme
     given |= {"new_words": new_words, "as_json": as_json}
@@ -139,7 +155,7 @@ def _read(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """List or check a file's days or, with no file, those of the built-in calendar."""
+    """List, check or suggest for a file's days or, with no file, those of the built-in calendar."""
     from doublets.puzzles.schedules.calendars import chosen_schedule
     from doublets.puzzles.schedules.document import read_schedule
 
@@ -149,6 +165,8 @@ def _read(
         note(Reason("days_are_built_in"))
     if task == "check":
         say_checkup(days.check(words), is_a_file=own is not None, as_json=as_json)
+    elif task == "suggest":
+        say_suggestions(days, words, as_json=as_json, **options)
     else:
         say_listing(days, words, as_json=as_json, **options)
 

@@ -36,17 +36,24 @@ def say_clued_listing(
     *,
     as_json: bool,
     csv: bool = False,
+    output: str | None = None,
     begin: datetime.date | None = None,
     days: int | None = None,
 ) -> None:
     """Print days with their ladders. As CSV, they are a table that can be put back."""
     from doublets.puzzles.schedules.clued.spreadsheet import COLUMNS, cells_of
+    from doublets.puzzles.schedules.listing import write_table
 
     listed = schedule.between(begin, days)
+    rows = [[date, *cells_of(ladder)] for date, ladder in listed.days.items()]
+    if output is not None:
+        write_table(output, COLUMNS, rows)
     if as_json:
         say_json({"days": schedule.listed(begin, days)})
+    elif output is not None:
+        say(styled(Reason("wrote_listing", count=len(rows), name=output)))
     elif csv:
-        say_csv(COLUMNS, ([date, *cells_of(ladder)] for date, ladder in listed.days.items()))
+        say_csv(COLUMNS, rows)
     else:
         for date, ladder in listed.days.items():
             say(f"{date} {date:%a}  {styled(VOICE.text(ladder.caption), bold=True)}")

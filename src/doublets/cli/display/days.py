@@ -3,10 +3,11 @@
 import datetime
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from doublets.cli.display.ladders import arrowed
 from doublets.cli.display.output import NO, note, say, say_csv, say_json, styled
+from doublets.cli.display.puzzles import say_puzzles
 from doublets.cli.display.voice import VOICE, shown
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import PuzzleWords
@@ -24,21 +25,48 @@ def say_listing(
     *,
     as_json: bool,
     csv: bool = False,
+    output: str | None = None,
     begin: datetime.date | None = None,
     days: int | None = None,
 ) -> None:
-    """Print days with their solutions and captions."""
+    """Print days with their solutions and captions, or write them to the file `output`."""
+    from doublets.puzzles.schedules.listing import COLUMNS, write_listing
+
     listed = schedule.listed(words, begin, days)
+    if output is not None:
+        write_listing(listed, output)
     if as_json:
         say_json({"days": listed})
+    elif output is not None:
+        say(styled(Reason("wrote_listing", count=len(listed), name=output)))
     elif csv:
-        say_csv(ListedDay.__annotations__, (vars(day).values() for day in listed))
+        say_csv(COLUMNS, (vars(day).values() for day in listed))
     else:
         _say_days(listed)
     if not listed:
         note(Reason("no_day_to_list", extent=_extent(schedule)))
     note(*schedule.word_notes(words))
     _warn(schedule.between(begin, days).faults(words))
+
+
+def say_suggestions(
+    schedule: "Schedule", words: PuzzleWords, date: datetime.date, *, as_json: bool, **options: Any
+) -> None:
+    """Print some puzzles that could be put on a date."""
+    from doublets.puzzles.schedules.suggestions import suggest_puzzles
+
+    found = suggest_puzzles(schedule, words, date, **options)
+    note(*found.notes)
+    if as_json:
+        say_json({"date": str(date), "seed": found.seed, "suggestions": found.puzzles})
+        return
+    if date in schedule.days:
+        heading = Reason("suggestions_in_place", date=date, pair=schedule.days[date].ends)
+    else:
+        heading = Reason("suggestions_for", date=date)
+    say(styled(heading))
+    say_puzzles(found, solutions=True)
+    note(Reason("suggestion_advice", date=date, start=found[0].start, end=found[0].end))
 
 
 def say_checkup(found: "Checkup", *, is_a_file: bool, as_json: bool) -> None:
@@ -80,9 +108,17 @@ def say_edit(edited: "EditedSchedule", *, day_by_day: bool, as_json: bool) -> No
 def _say_days(days: tuple[ListedDay, ...]) -> None:
     pairs = [f"{shown(day.start)} to {shown(day.end)}" for day in days]
     width = max(map(len, pairs), default=0)
+    digits = max((len(str(day.number)) for day in days), default=0)
     for pair, day in zip(pairs, days, strict=True):
-        head = f"{day.date} {day.date:%a}  {styled(pair.ljust(width), bold=True)}"
-        say(f"{head}  {_figures(day)}  {styled(arrowed(day.solution))}".rstrip())
+        cells = [
+            f"{day.date} {day.date:%a}",
+            f"No. {day.number:<{digits}}",
+            f"{day.difficulty or '':<6} {day.score or '':>2}",
+            styled(pair.ljust(width), bold=True),
+            _figures(day),
+            styled(arrowed(day.solution)),
+        ]
+        say("  ".join(cells).rstrip())
         if day.caption:
             say(" " * 16 + styled(VOICE.text(day.caption), dim=True))
 
@@ -117,8 +153,9 @@ def _put(date: datetime.date, day: Day, old: Day | None) -> Reason:
 
 
 def _extent(found: "Schedule") -> Reason:
-    if found.last is None:
+    if found.first is None or found.last is None:
         return Reason("extent_empty")
-    gaps = found.number(found.last) - len(found.days)
+    dates = map(datetime.date.fromordinal, range(found.first.toordinal(), found.last.toordinal()))
+    gaps = sum(date not in found.days and not found.week.is_free(date) for date in dates)
     code = "extent_with_gaps" if gaps else "extent"
     return Reason(code, count=len(found.days), last=found.last, gaps=gaps)

@@ -14,9 +14,12 @@ from doublets.puzzles.difficulty import DIFFICULTIES
 # Sizes of type, in points.
 _TITLE_SIZE = 14
 _LEAST_TITLE_SIZE = 10
-_CAPTION_SIZE = 10
+_NUMBER_SIZE = 9
 _TEXT_SIZE = 8
 _SMALL_SIZE = 7
+_CAPTION_SIZES = (10, 9, 8)  # a caption has the largest that keeps it short
+
+_SHORT_CAPTION = 2  # lines
 
 # Lengths, in points.
 _MARGIN = 1
@@ -78,22 +81,29 @@ def page_of(panel: Panel, width_in_mm: int) -> Page:
 
 def _add_heading(column: _Column, panel: Panel) -> None:
     """Add the title and the date. The number ends the title's line if it fits there."""
-    number_width = width_of(panel.number_text, _CAPTION_SIZE, BOLD)
-    title_width = width_of(panel.title, _TITLE_SIZE, BOLD)
-    if panel.title and title_width + _GUTTER + number_width <= column.width:
-        baseline = column.top + _TITLE_SIZE * 0.95
+    number_width = width_of(panel.number_text, _NUMBER_SIZE, BOLD)
+    size = _title_size(panel.title, column.width - _GAP - number_width)
+    if panel.title and size >= _LEAST_TITLE_SIZE:
         middle = column.left + column.width - number_width / 2
-        column.write(panel.title, _TITLE_SIZE, bold=True)
+        baseline = column.top + 0.95 * size
+        column.write(panel.title, size, bold=True)
         column.marks.append(
-            Text(middle, baseline, panel.number_text, _CAPTION_SIZE, bold=True, centred=True)
+            Text(middle, baseline, panel.number_text, _NUMBER_SIZE, bold=True, centred=True)
         )
     else:
-        size: float = _TITLE_SIZE
-        if title_width >= column.width:
-            size = max(_LEAST_TITLE_SIZE, int(_TITLE_SIZE * column.width / title_width))
+        size = max(_LEAST_TITLE_SIZE, _title_size(panel.title, column.width))
         column.write(panel.title, size, bold=True)
-        column.write(panel.number_text, _TEXT_SIZE, bold=True)
-    column.write(panel.date, _TEXT_SIZE)
+        column.write(panel.number_text, _NUMBER_SIZE, bold=True)
+
+    whole_date = f"{panel.weekday} {panel.date}"
+    fits = width_of(whole_date, _TEXT_SIZE) <= column.width
+    column.write(whole_date if fits else panel.date, _TEXT_SIZE)
+
+
+def _title_size(title: str, width: float) -> int:
+    """Return the largest size, up to the usual one, at which a title fits in one line."""
+    width_at_one_point = width_of(title, 1, BOLD) or 1  # an empty title has no width
+    return min(_TITLE_SIZE, int(width / width_at_one_point))
 
 
 def _add_puzzle(column: _Column, panel: Panel) -> None:
@@ -124,7 +134,7 @@ def _add_puzzle(column: _Column, panel: Panel) -> None:
 def _add_text(column: _Column, panel: Panel) -> None:
     """Add the caption, the difficulty, the moves and the instructions."""
     if panel.caption:
-        column.write(panel.caption, _CAPTION_SIZE, bold=True)
+        column.write(panel.caption, _caption_size(panel.caption, column.width), bold=True)
         column.skip(_GAP)
     _add_difficulty(column, panel)
     column.write(panel.figures, _TEXT_SIZE)
@@ -132,6 +142,13 @@ def _add_text(column: _Column, panel: Panel) -> None:
         column.skip(_GAP)
     for line in panel.instructions:
         column.write(line or "\xa0", _TEXT_SIZE)  # a blank line keeps its height
+
+
+def _caption_size(caption: str, width: float) -> float:
+    for size in _CAPTION_SIZES:
+        if len(Paragraph(caption, size, width, bold=True).lines) <= _SHORT_CAPTION:
+            return size
+    return _CAPTION_SIZES[-1]
 
 
 def _add_difficulty(column: _Column, panel: Panel) -> None:

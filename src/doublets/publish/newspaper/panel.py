@@ -32,6 +32,7 @@ class Panel:
     title: str
     number: int
     number_text: str
+    weekday: str
     date: str
     level: int
     difficulty: str
@@ -67,7 +68,8 @@ def panel_of(day: Exercise, schedule: Schedule, words: PuzzleWords, design: Desi
         figures = texts.say("sheet.both_figures", count=day.moves, par=day.par)
     difficulty = grade(words.board(len(day.start)), day.start, day.end).difficulty
     number = schedule.number(day.date)
-    date = format_date(day.date, "full", texts.locale)
+    weekday = format_date(day.date, "EEEE", texts.locale).capitalize()
+    date = format_date(day.date, "long", texts.locale)
     solution = None
     if design.key is not False:
         solution = _solution_before(day.date, schedule, words, design)
@@ -76,7 +78,8 @@ def panel_of(day: Exercise, schedule: Schedule, words: PuzzleWords, design: Desi
         title=sheet.title,
         number=number,
         number_text=texts.say("newspaper.number", number=number),
-        date=date[0].upper() + date[1:],
+        weekday=weekday,
+        date=date,
         level=DIFFICULTIES.index(difficulty) + 1,
         difficulty=texts.say(f"newspaper.{difficulty}"),
         figures=figures,

@@ -25,6 +25,7 @@ from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.citation import Citation, citation_in
 from doublets.puzzles.schedules.day import MAX_CAPTION, Day, Days, checked_caption
 from doublets.puzzles.schedules.plan import Edit
+from doublets.puzzles.schedules.week import USUAL_WEEK, Week
 
 _FIRST_KEYS = ("start", "end", "par")
 _LATER_KEYS = (*_FIRST_KEYS, "caption", "everyday")
@@ -67,7 +68,7 @@ def opened_document(
     """Return a document's schedule and its words. The words come first, as they fold the days."""
     empty = Schedule(name_of(path), {}, read_citation(document, path))
     empty, words = _with_words(empty, words, new_words=new_words)
-    return replace(empty, days=schedule_in(document, path, words.letters).days), words
+    return replace(schedule_in(document, path, words.letters), citation=empty.citation), words
 
 
 def read_document(path: Target) -> Document:
@@ -123,7 +124,8 @@ def schedule_in(document: Document, path: Target, letters: Letters | None) -> Sc
             if date in days:
                 raise InputError("given_twice", key=date)
             days[date] = _day(date, entry, keys, letters)
-    return Schedule(name_of(path), dict(sorted(days.items())), citation)
+        week = _week_in(document)
+    return Schedule(name_of(path), dict(sorted(days.items())), citation, week)
 
 
 def usual_length(document: Document, days: Days) -> int | None:
@@ -207,6 +209,16 @@ def _with_words(
     if new_words:
         schedule = schedule.for_new_words()
     return schedule, schedule.words(words)
+
+
+def _week_in(document: Document) -> Week:
+    about = document.get("answers")
+    if not isinstance(about, dict) or about.get("week") is None:
+        return USUAL_WEEK
+    try:
+        return Week.of(about["week"])
+    except InputError as error:
+        raise InputError("wrong_week", cause=error.reason) from None
 
 
 def _cited_letters(citation: Citation) -> Letters:

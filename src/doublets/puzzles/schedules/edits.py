@@ -17,18 +17,20 @@ from doublets.puzzles.schedules.citation import Citation
 from doublets.puzzles.schedules.day import Day, Days, checked_new_caption
 from doublets.puzzles.schedules.faults import pair_fault
 from doublets.puzzles.schedules.plan import Edit, planned
+from doublets.puzzles.schedules.week import Week
 
 MAX_DAYS = 36_525  # a century
 YEARS = range(1900, 2400)  # a date outside them is a slip of the finger
 
 
 def free_dates(schedule: Schedule, begin: datetime.date, days: int) -> Iterator[datetime.date]:
-    """Return the first `days` dates from `begin` that have no puzzle."""
+    """Return the first `days` dates from `begin` that have no puzzle, but for free weekdays."""
     if days > MAX_DAYS:
         raise InputError("too_many_days", most=MAX_DAYS)
     refuse_unlikely_year(begin)
     dates = map(datetime.date.fromordinal, count(begin.toordinal()))
-    return islice((date for date in dates if date not in schedule.days), days)
+    wanted = (date for date in dates if not schedule.week.is_free(date))
+    return islice((date for date in wanted if date not in schedule.days), days)
 
 
 def placement(
@@ -36,7 +38,8 @@ def placement(
 ) -> Edit:
     """Return an editor's pair on its date.
 
-    A pair that is there already keeps any shortcut, and its caption unless one is given.
+    A pair that is there already keeps any shortcut, and its caption unless one is given. A new
+    pair that is in the bank has the bank's caption unless one is given.
     """
     refuse_unlikely_year(date)
     start = folded_word(day.start, words.letters)
@@ -46,11 +49,15 @@ def placement(
     board, start, end = words.pair(start, end)
     new = Day(start, end)
     old = schedule.days.get(date)
+    notes = []
     if old and old.ends == new.ends:
         new = old
         old_fault = pair_fault(words, date, old, schedule.citation)
         if old_fault and old_fault.playable:
             allow_shortcuts = True
+    elif day.caption is None and new.ends in related_pairs(words):
+        new = replace(new, caption=related_pairs(words)[new.ends].caption)
+        notes.append(Reason("caption_from_bank", date=date, caption=new.caption))
     if day.caption is not None:
         new = replace(new, caption=checked_new_caption(day.caption) or None)
     new = new.measured(words, allow_shortcuts=allow_shortcuts)
@@ -59,8 +66,8 @@ def placement(
         raise UnsatisfiableError(code, fault=fault.reason, start=start, end=end)
     said = words.letters.words_in(new.caption or "")
     if told := [word for word in board.solution(start, end)[1:-1] if word in said]:
-        return Edit({date: new}, [Reason("caption_tells", date=date, words=told)])
-    return Edit({date: new})
+        notes.append(Reason("caption_tells", date=date, words=told))
+    return Edit({date: new}, notes)
 
 
 def placements(
@@ -140,7 +147,8 @@ def repairs(schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.d
             spoilt.add(fault.date)
     notes: list[Reason] = []
     for (length, is_related), dates in _by_kind(schedule.days, sorted(spoilt), words).items():
-        edit = planned(words, {**schedule.days, **new}, dates, length, seed, related=is_related)
+        days = {**schedule.days, **new}
+        edit = planned(words, days, dates, length, seed, related=is_related, week=schedule.week)
         new |= edit.days
         notes += edit.notes
     return Edit(new, list(dict.fromkeys(notes)))
@@ -159,6 +167,16 @@ def effects_on_players(old: Schedule, new: Schedule, today: datetime.date) -> It
     filled = [date for date in new.days if date not in old.days]
     if missed := [date for date in filled if old.first < date < today]:
         yield Reason("streaks_end", count=len(missed), date=missed[-1])
+
+
+def effects_of_week(old: Schedule, week: Week, today: datetime.date) -> Iterator[Reason]:
+    """Yield what a new week leaves undone: it changes no day that is there already."""
+    to_come = [date for date in old.days if date > today]
+    if week == old.week or not to_come:
+        return
+    yield Reason("week_changed")
+    if now_free := [date for date in to_come if week.is_free(date)]:
+        yield Reason("days_on_free_weekdays", count=len(now_free), first=now_free[0])
 
 
 def applied(days: Days, edit: Edit) -> Days:

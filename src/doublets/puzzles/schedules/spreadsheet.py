@@ -2,16 +2,17 @@
 
 import datetime
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from doublets.arguments import File
 from doublets.errors import InputError
 from doublets.files import errors_naming
 from doublets.messages.reasons import Reason
-from doublets.puzzles.schedules.day import Day
+from doublets.puzzles.schedules.day import Day, Days
 from doublets.puzzles.schedules.document import parsed_date
-from doublets.text import spreadsheet_text
+from doublets.puzzles.schedules.garbling import is_copy, misreading_in
+from doublets.text import printable, spreadsheet_text
 from doublets.wordlists import TableRow, read_table
 
 # The ways to read a date once only spaces stand between its parts.
@@ -26,17 +27,25 @@ _TRIMMINGS = re.compile(
 # A spreadsheet keeps a date as a count of days from 1900, and saves that if the cell is a number.
 _DAY_NUMBER = re.compile(r"\d\d[, ]?\d{3}(?:[.,]\d{1,12})?")
 
+_ENDS = ("start", "end")
+
 Row = tuple[datetime.date, Day]
+Cells = dict[str, str]  # a row's texts, by the names of their columns
 
 
 def read_days(
-    source: File, encoding: str | None, language: str | None, notes: list[Reason]
+    source: File, encoding: str | None, language: str | None, notes: list[Reason], days: Days
 ) -> Iterator[tuple[int, Row | Reason]]:
     """Yield each row's line, with its date and day as they were typed, or else what is wrong.
 
-    What there is to say about how the file was read is added to `notes`.
+    What there is to say about how the file was read is added to `notes`. `days` are those that
+    the schedule has now.
     """
-    for line, date, cells in dated_rows(source, ["caption"], encoding, language, notes):
+    stored = {
+        date: {"start": day.start, "end": day.end, "caption": day.caption or ""}
+        for date, day in days.items()
+    }
+    for line, date, cells in dated_rows(source, ["caption"], encoding, language, notes, stored):
         if isinstance(date, Reason):
             yield line, date
         else:
@@ -50,8 +59,13 @@ def dated_rows(
     encoding: str | None,
     language: str | None,
     notes: list[Reason],
-) -> Iterator[tuple[int, datetime.date | Reason, dict[str, str]]]:
-    """Yield each row's line, its date or else what is wrong, and its cells by their columns."""
+    stored: Mapping[datetime.date, Cells],
+) -> Iterator[tuple[int, datetime.date | Reason, Cells]]:
+    """Yield each row's line, its date or else what is wrong, and its cells by their columns.
+
+    `stored` has the cells of the days that the schedule has now. A table that began as a list of
+    those is read by their light, to undo what a spreadsheet did to its dates and its text.
+    """
     rows = read_table(
         source,
         ["date", "start", "end"],
@@ -62,10 +76,30 @@ def dated_rows(
     )
     with errors_naming(source):
         _refuse_day_numbers(rows)
-    dates = _dates({row.cells["date"] for row in rows if not row.error})
+    dates = _dates([row.cells for row in rows if not row.error], stored)
     for line, cells, error in rows:
-        texts = {column: _without_guard(cells[column]) for column in optional}
-        yield line, error or dates[cells["date"]], cells | texts
+        date = error or dates[cells["date"]]
+        if isinstance(date, Reason):
+            yield line, date, cells
+            continue
+        was = stored.get(date, {})
+        try:
+            texts = {column: _text(cells[column], was.get(column, "")) for column in optional}
+        except InputError as garbled:
+            yield line, garbled.reason, cells
+        else:
+            yield line, date, cells | texts
+
+
+def _text(cell: str, stored: str) -> str:
+    """Return a cell's text: the stored one, if it is only a copy. Refuse other garbled text."""
+    text = _without_guard(cell)
+    if is_copy(text, stored):
+        return stored
+    if misreading := misreading_in(text):
+        word, meant = misreading
+        raise InputError("garbled_text", text=printable(word[:40]), meant=printable(meant[:40]))
+    return text
 
 
 def _refuse_day_numbers(rows: list[TableRow]) -> None:
@@ -81,16 +115,19 @@ def _without_guard(caption: str) -> str:
     return rest if rest and spreadsheet_text(rest) == caption else caption
 
 
-def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
-    """Return each cell's date, or why it has none.
+def _dates(
+    rows: Sequence[Cells], stored: Mapping[datetime.date, Cells]
+) -> Mapping[str, datetime.date | Reason]:
+    """Return the date of each text in the rows' column of dates, or why it has none.
 
     A spreadsheet saves dates as its country writes them, so the order is the one that fits the most
-    cells: 21/06/2027 settles 01/07/2027. Where orders tie, they must agree on a cell. A date that
-    names its month needs no settling.
+    cells: 21/06/2027 settles 01/07/2027. Of orders that tie, it is the one that finds the most
+    pairs already on their dates. Any that still tie must agree on a cell. A date that names its
+    month needs no settling.
     """
     dates: dict[str, datetime.date | Reason] = {}
     unsettled = {}  # the cells that are not written year first, each with spaces between its parts
-    for text in column:
+    for text in {row["date"] for row in rows}:
         bare = _TRIMMINGS.sub("", text)
         try:
             dates[text] = parsed_date(bare)
@@ -98,8 +135,8 @@ def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
             dates[text] = error.reason
             unsettled[text] = re.sub(r"\W+", " ", bare).strip()
     readings = [_read_as(order, unsettled) for order in _NUMBERED]
-    most = max(map(len, readings))
-    best_readings = [reading for reading in readings if len(reading) == most]
+    fits = [(len(reading), _rows_in_place(rows, reading, stored)) for reading in readings]
+    best_readings = [each for each, fit in zip(readings, fits, strict=True) if fit == max(fits)]
     for text in unsettled:
         found = {reading.get(text) for reading in best_readings}
         date = next(iter(found))
@@ -110,6 +147,20 @@ def _dates(column: Collection[str]) -> Mapping[str, datetime.date | Reason]:
     for order in _WITH_MONTH_NAMED:
         dates |= _read_as(order, unsettled)
     return dates
+
+
+def _rows_in_place(
+    rows: Sequence[Cells],
+    reading: Mapping[str, datetime.date],
+    stored: Mapping[datetime.date, Cells],
+) -> int:
+    """Count the rows whose pair is already on the date that a reading gives them."""
+    count = 0
+    for row in rows:
+        date = reading.get(row["date"])
+        if date in stored and all(row[end].lower() == stored[date][end] for end in _ENDS):
+            count += 1
+    return count
 
 
 def _read_as(order: str, cells: Mapping[str, str]) -> dict[str, datetime.date]:

@@ -33,6 +33,7 @@ from doublets.puzzles.schedules.document import (
 )
 from doublets.puzzles.schedules.edits import (
     applied,
+    effects_of_week,
     effects_on_players,
     free_dates,
     placement,
@@ -42,6 +43,7 @@ from doublets.puzzles.schedules.edits import (
 )
 from doublets.puzzles.schedules.past import changes_to_the_past
 from doublets.puzzles.schedules.plan import Edit, planned
+from doublets.puzzles.schedules.week import Week
 from doublets.results import plain
 
 
@@ -70,6 +72,7 @@ def extend_schedule(
     length: int | None = None,
     related: bool = False,
     theme: Iterable[str] | None = None,
+    week: str | Iterable[str] | None = None,
     seed: str | int | None = None,
     new_words: bool = False,
     replace_past: bool = False,
@@ -78,18 +81,29 @@ def extend_schedule(
 
     By default that is from today, or from the schedule's first day if that is still to come.
     `length` defaults to that which the schedule was first filled with, but `related` pairs and a
-    `theme` may have any.
+    `theme` may have any. A `week` has a difficulty for each weekday from Monday, or "none" to leave
+    it free, and the schedule remembers it.
     """
     check_flags(related=related)
     seed = seed_text(seed)
     days = checked_number(days, "days")
     length = optional_number(length, "length")
+    new_week = None if week is None else Week.of(week)
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         old = file.schedule
         first = max(file.today, old.first or file.today) if begin is None else checked_date(begin)
-        dates = free_dates(old, first, days)
+        file.week = new_week or old.week
+        dates = free_dates(replace(old, week=file.week), first, days)
         edit = planned(
-            file.words, old.days, dates, length, seed, file.length, related=related, theme=theme
+            file.words,
+            old.days,
+            dates,
+            length,
+            seed,
+            file.length,
+            related=related,
+            theme=theme,
+            week=file.week,
         )
         if file.length is None and not related and theme is None:
             file.length = len(edit.days[min(edit.days)].start)
@@ -110,7 +124,8 @@ def put_day(
 ) -> EditedSchedule:
     """Put a fair pair on a date, in place of any puzzle there.
 
-    With `allow_shortcuts`, accepted words may do it in fewer moves than answer words.
+    With `allow_shortcuts`, accepted words may do it in fewer moves than answer words. A pair from
+    the bank brings its caption, unless `caption` gives another, or is "" for none.
     """
     check_flags(allow_shortcuts=allow_shortcuts)
     date = checked_date(date)
@@ -137,7 +152,8 @@ def put_days(
     check_flags(allow_shortcuts=allow_shortcuts)
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         notes: list[Reason] = []
-        rows = list(read_days(table, encoding, file.words.answers.language, notes))
+        language = file.words.answers.language
+        rows = list(read_days(table, encoding, language, notes, file.schedule.days))
         edit = placements(file.schedule, file.words, rows, allow_shortcuts=allow_shortcuts)
         edit = Edit(edit.days, [*notes, *edit.notes])
         file.refuse_a_past_start(file.schedule, edit.days)
@@ -186,6 +202,7 @@ class LockedFile:
         self.document = stored_document(path)
         self.schedule, self.words = opened_document(self.document, path, words, new_words=new_words)
         self.length = usual_length(self.document, self.schedule.days)
+        self.week = self.schedule.week
 
     def refuse_a_past_start(self, old: Schedule, dates: Iterable[datetime.date]) -> None:
         """Refuse a typed date that would begin the schedule in the past, as a wrong year does."""
@@ -203,6 +220,8 @@ class LockedFile:
         faults = tuple(edited.faults(words))
         cite(document, words, suits_every_day=all(fault.code == "caption" for fault in faults))
         document["answers"]["length"] = self.length
+        if self.week != old.week:
+            document["answers"]["week"] = list(self.week.curve)
         write_file(self.path, document_text(document))
         label_notes = words.label_notes if edit.days else []
         notes = (
@@ -213,6 +232,7 @@ class LockedFile:
             *replace(edited, days=edit.days).caption_notes(words),
             *key_notes,
             *effects_on_players(old, edited, self.today),
+            *effects_of_week(old, self.week, self.today),
         )
         has_new_pair = any(
             date not in old.days or old.days[date].pair != day.pair

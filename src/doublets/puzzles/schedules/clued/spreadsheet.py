@@ -6,6 +6,7 @@ from itertools import chain
 from doublets.arguments import File
 from doublets.messages.reasons import Reason
 from doublets.puzzles.clued import RUNGS, CluedLadder
+from doublets.puzzles.schedules.clued import CluedDays
 from doublets.puzzles.schedules.clued.edits import Draft
 from doublets.puzzles.schedules.spreadsheet import dated_rows
 
@@ -15,10 +16,11 @@ COLUMNS = ("date", "start", "end", *_OPTIONAL)
 
 
 def read_drafts(
-    source: File, encoding: str | None, language: str | None, notes: list[Reason]
+    source: File, encoding: str | None, language: str | None, notes: list[Reason], days: CluedDays
 ) -> Iterator[tuple[int, Draft | Reason]]:
     """Yield each row's line, with its day as it was typed, or else what is wrong."""
-    for line, date, cells in dated_rows(source, _OPTIONAL, encoding, language, notes):
+    stored = {date: dict(zip(COLUMNS[1:], cells_of(days[date]), strict=True)) for date in days}
+    for line, date, cells in dated_rows(source, _OPTIONAL, encoding, language, notes, stored):
         if isinstance(date, Reason):
             yield line, date
             continue

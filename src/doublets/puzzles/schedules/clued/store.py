@@ -127,7 +127,7 @@ def put_clued_days(
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         old = _clued_days_of(file)
         notes: list[Reason] = []
-        rows = list(read_drafts(table, encoding, file.words.answers.language, notes))
+        rows = list(read_drafts(table, encoding, file.words.answers.language, notes, old.days))
         new = completed_rows(rows, old.days, CluedSearch(file.words))
         file.refuse_a_past_start(old.pairs, new)
         edited = _save(file, old, new)
