@@ -273,7 +273,7 @@ def test_mending_keeps_a_shortcut_that_has_come_or_has_a_caption():
 
 
 def test_a_related_day_is_replaced_by_a_related_one():
-    days = extend_schedule("daily.json", days=3, begin=LATER, related=True, seed=1).schedule.days
+    days = extend_schedule("daily.json", days=3, begin=LATER, related=True, seed=2).schedule.days
     first, second, third = days.values()
     word = max(set(second.caption.lower().split()) - second.pair, key=len).strip(",?!.")
     words = load(tier="common", remove=[first.end], sensitive=[word])

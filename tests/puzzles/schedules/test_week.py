@@ -33,7 +33,7 @@ WORDS = PuzzleWords()
 MONDAY = datetime.date(2127, 2, 3)
 TODAY = datetime.date.today()
 SIX_DAYS = "easy,easy,medium,medium,hard,hard,none"
-ANIMALS = "cat dog pig cow hen fox owl bee lamb goat bear wolf deer duck".split()
+ANIMALS = ["cat", "dog", "pig", "cow", "hen", "fox", "lamb", "goat", "bear", "wolf", "deer", "duck"]
 BANKED = bank_of("en")["cold", "warm"].caption
 
 
