@@ -95,6 +95,7 @@ void bind_groups(nb::module_& m) {
 
 void bind_structure(nb::module_& m) {
     m.def("degrees", &degrees, Released());
+    m.def("neighbour_degrees", &neighbour_degrees, Released());
     m.def("triangles", &triangles, Released());
     m.def("components", &components, Released());
     m.def(

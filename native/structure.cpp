@@ -13,6 +13,17 @@ Ids degrees(const Groups& groups) {
     return found;
 }
 
+Counts neighbour_degrees(const Groups& groups) {
+    const Ids own = degrees(groups);
+    Counts found(groups.size());
+    for (Id group = 0; group < groups.members.size(); ++group) {
+        std::int64_t total = 0;
+        for (Id word : groups.members[group]) total += own[word];
+        for (Id word : groups.members[group]) found[word] += total - own[word];
+    }
+    return found;
+}
+
 Counts triangles(const Groups& groups) {
     Counts found(groups.size());
     Ids held(groups.members.size());  // how many of this word's neighbours each other group holds

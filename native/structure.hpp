@@ -6,6 +6,7 @@
 namespace doublets {
 
 Ids degrees(const Groups& groups);
+Counts neighbour_degrees(const Groups& groups);
 Counts triangles(const Groups& groups);
 std::vector<Ids> components(const Groups& groups);
 std::vector<std::pair<Id, Id>> bridge_cuts(const Groups& groups, const Ids& roots);

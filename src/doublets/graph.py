@@ -31,6 +31,11 @@ class Numbered(Index):
         self.ratings = ratings
 
     @cached_property
+    def keys(self) -> Sequence[str]:
+        """Each word's key, which is its spelling unless the rule goes by sound."""
+        return self.rule.keys(self.words)
+
+    @cached_property
     def groups(self) -> kernels.Groups:
         """The rule's groups."""
         return self.rule.groups(self)
@@ -113,8 +118,10 @@ class WordGraph:
 
     @property
     def length(self) -> int | None:
-        """The words' length: None under resize, or if there are no words."""
-        return len(self.words[0]) if self.words and not self.rule.resizes else None
+        """The words' length, in letters or sounds: None under resize, or if there are no words."""
+        if self.rule.resizes or not self.words:
+            return None
+        return len(self.rule.key(self.words[0]))
 
     def neighbours(self, word: str) -> list[str]:
         """Return the words one move from `word`, which need not be listed itself."""
@@ -162,7 +169,7 @@ class WordGraph:
         return isinstance(word, str) and folded_word(word, self.letters) in self._numbered.numbers
 
     def __repr__(self) -> str:
-        length = f" of {counted(self.length, 'letter')}" if self.length else ""
+        length = f" of {counted(self.length, self.rule.unit)}" if self.length else ""
         rules = f", with {listed(self.allow)}" if self.allow else ""
         return f"<WordGraph: {counted(len(self), 'word')}{length}{rules}>"
 
@@ -181,6 +188,12 @@ def numbered(graph: WordGraph) -> Numbered:
     if not isinstance(graph, WordGraph):
         raise InputError("not_a_graph", kind=type(graph).__name__)
     return graph._numbered
+
+
+def refuse_sounds(graph: WordGraph) -> None:
+    """Refuse a caller's graph that links its words by sound."""
+    if numbered(graph).rule.by_sound:
+        raise InputError("letters_only")
 
 
 def check_word_lengths(words: Iterable[str]) -> None:

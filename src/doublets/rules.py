@@ -72,6 +72,29 @@ class Rule:
 
     allow: tuple[str, ...] = ()
     resizes = False  # whether words of different lengths can link
+    by_sound = False  # whether a move changes a sound, and not a letter
+
+    @property
+    def unit(self) -> str:
+        """What a move changes: a "letter" or a "sound"."""
+        return "sound" if self.by_sound else "letter"
+
+    def key(self, word: str) -> str:
+        """Return what moves work on in a folded word: a code point for each of its units."""
+        return word
+
+    def units(self, word: str) -> Sequence[str]:
+        """Return a folded word's letters, or its sounds."""
+        return word
+
+    def keys(self, words: Sequence[str]) -> Sequence[str]:
+        """Return the key of each word."""
+        return words
+
+    def links_by_position(self, index: Index) -> Sequence[int]:
+        """Return how many links change each position."""
+        _, links = index.patterns
+        return links
 
     def groups(self, index: Index) -> kernels.Groups:
         """Return the sets of words that are all one move from each other."""

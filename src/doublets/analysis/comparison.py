@@ -27,7 +27,7 @@ from doublets.analysis.measures import analyze, histogram
 from doublets.arguments import check_flags
 from doublets.dictionary import Dictionary
 from doublets.errors import InputError
-from doublets.graph import Numbered, WordGraph, numbered
+from doublets.graph import Numbered, WordGraph, numbered, refuse_sounds
 from doublets.kernels import cores, kernels
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.search import solve
@@ -151,6 +151,8 @@ def compare(
     Naming the `carriers` needs betweenness, which takes most of the time.
     """
     check_flags(carriers=carriers)
+    refuse_sounds(old)
+    refuse_sounds(new)
     before, after = numbered(old), numbered(new)
     if old.length and new.length and old.length != new.length:
         raise InputError("compared_lengths", old=old.length, new=new.length)

@@ -4,18 +4,18 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import fields
+from functools import partial
 from typing import Any, NamedTuple
 
-from doublets.analysis.figures import Analysis, Largest, Longest
+from doublets.analysis.figures import EXTRAS, Analysis, Largest, Longest
 from doublets.analysis.headlines import HEADLINES, FigureChange, headlines
-from doublets.analysis.measures import analyze
+from doublets.analysis.measures import MAX_LEXICONS, analyze
 from doublets.analysis.record import FORMAT, Record, choice_in, graphs_of, make_record
 from doublets.dictionary import Dictionary
 from doublets.dictionary.choice import HOUSE_CHANGES, WordChoice
 from doublets.dictionary.tiers import WITH_CHANGES
 from doublets.errors import InputError
 from doublets.files import Target, read_file
-from doublets.graph import WordGraph
 from doublets.messages.reasons import Reason
 from doublets.results import plain
 from doublets.rules import ANY_MOVE
@@ -70,7 +70,7 @@ def choice_to_check(saved: Record, given: WordChoice, house: WordChoice) -> Word
         recorded = recorded.without("tier")
     elif recorded.tier is None and house.path is None:
         raise InputError("record_of_own_list")
-    for name in ("tier", "spelling", "ignore_accents"):
+    for name in ("tier", "spelling", "ignore_accents", "by_sound"):
         if name in given.chosen() and getattr(given, name) != getattr(recorded, name):
             raise InputError("record_differs", name=name)
     # With no language named, the bundled words are English. A list may be told its own, since
@@ -83,12 +83,12 @@ def choice_to_check(saved: Record, given: WordChoice, house: WordChoice) -> Word
 
 
 def drift(
-    saved: Record, dictionary: Dictionary, measure: Callable[[WordGraph], Analysis] = analyze
+    saved: Record, dictionary: Dictionary, measure: Callable[..., Analysis] = analyze
 ) -> Drift:
     """Measure again with a record's settings, and return each difference but for the name."""
     lengths = saved["settings"]["lengths"]
     allow = saved["settings"]["allow"]
-    analyses = map(measure, graphs_of(dictionary, lengths, allow))
+    analyses = map(partial(measure, **extras_in(saved)), graphs_of(dictionary, lengths, allow))
     current = make_record(dictionary, lengths, allow, analyses)
     old = {_title(graph): graph for graph in saved["graphs"]}
     new = {_title(graph): graph for graph in current["graphs"]}
@@ -103,6 +103,17 @@ def drift(
             leading[title] = changed
         changes += _graph_differences(title, old.get(title), new.get(title))
     return Drift(leading, changes, _notes(saved, dictionary) if changes else [])
+
+
+def extras_in(saved: Record) -> dict[str, Any]:
+    """Return the keywords of `analyze` that give the further figures which a record has."""
+    graph = saved["graphs"][0]
+    extras: dict[str, Any] = {}
+    if "network" in graph:
+        extras["network"] = True
+    if "baseline" in graph:
+        extras |= {"baseline": graph["baseline"]["lexicons"], "seed": graph["baseline"]["seed"]}
+    return extras
 
 
 def _notes(saved: Record, dictionary: Dictionary) -> list[Reason]:
@@ -169,9 +180,18 @@ def _broken_parts(record: Record) -> Iterator[str]:
         yield from _broken_fields(graph, Analysis, "a graph's ")
         yield from _broken_fields(graph["longest"], Longest, "longest.")
         yield from _broken_fields(graph["largest"], Largest, "largest.")
+        if "baseline" in graph and not _can_be_made_again(graph["baseline"]):
+            yield "a graph's baseline"
         if _title(graph) in titles or not isinstance(graph["length"], int | None):
             yield "a graph's length"
         titles.add(_title(graph))
+
+
+def _can_be_made_again(baseline: object) -> bool:
+    if not isinstance(baseline, dict) or not isinstance(baseline.get("seed"), str):
+        return False
+    lexicons = baseline.get("lexicons")
+    return type(lexicons) is int and 0 < lexicons <= MAX_LEXICONS
 
 
 def _broken_settings(settings: Record) -> Iterator[str]:
@@ -193,6 +213,8 @@ def _broken_fields(
 ) -> Iterator[str]:
     present = part if isinstance(part, dict) else {}
     for field in fields(shape):
+        if field.name in EXTRAS:
+            continue
         is_wrong_count = field.type is int and type(present.get(field.name)) is not int
         if field.name not in present or is_wrong_count:
             yield prefix + field.name

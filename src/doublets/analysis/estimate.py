@@ -1,6 +1,7 @@
 """How long an analysis will take, judged from one search, and how its progress is reported."""
 
 from collections.abc import Callable
+from itertools import accumulate
 
 from doublets.arguments import wrong_argument
 from doublets.graph import WordGraph, numbered
@@ -53,7 +54,9 @@ def stages(progress: Progress | None, *costs: int) -> list[Progress | None]:
     if progress is None:
         return [None] * len(costs)
 
-    def stage(cost_before: int, cost: int) -> Progress:
-        return lambda share: progress((cost_before + cost * share) / sum(costs))
+    total = sum(costs)
 
-    return [stage(sum(costs[:place]), cost) for place, cost in enumerate(costs)]
+    def stage(cost_before: int, cost: int) -> Progress:
+        return lambda share: progress((cost_before + cost * share) / total)
+
+    return list(map(stage, accumulate(costs, initial=0), costs))

@@ -8,6 +8,7 @@ from doublets.results import Result
 
 # Each band's name, and the most links that a word in it has.
 DEGREE_BANDS = (("0", 0), ("1–3", 3), ("4–7", 7), ("8–11", 11), ("12+", float("inf")))
+EXTRAS = ("network", "baseline")  # the figures that are None, and not saved, unless asked for
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,46 @@ class Longest(Result):
 
     moves: int
     pair: tuple[str, str] | None
+
+
+@dataclass(frozen=True)
+class Network(Result):
+    """How tightly words cluster, and whether hubs link to hubs, as NetworkX defines them."""
+
+    transitivity: float  # the share of pairs of a word's neighbours that link; 0 with no pairs
+    mean_clustering: float  # the mean of each word's own share, which is 0 below two neighbours
+    assortativity: float | None  # the correlation of the degrees at a link's ends, if they vary
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: rounded(value) for name, value in vars(self).items()}
+
+
+@dataclass(frozen=True)
+class Spread(Result):
+    """One figure of a graph, and of the made-up lexicons that have that figure.
+
+    `at_least` and `at_most` count those whose figure is as high as the `real` one, and as low.
+    """
+
+    real: float | None
+    mean: float | None = None
+    sd: float | None = None  # the sample standard deviation
+    least: float | None = None
+    most: float | None = None
+    at_least: int | None = None
+    at_most: int | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: rounded(value) for name, value in vars(self).items()}
+
+
+@dataclass(frozen=True)
+class Baseline(Result):
+    """A graph's headline figures beside those of made-up lexicons, by their places in a record."""
+
+    lexicons: int
+    seed: str
+    figures: Mapping[str, Spread]
 
 
 @dataclass(frozen=True)
@@ -36,11 +77,11 @@ class Largest(Result):
     centre: tuple[str, ...] = field(repr=False)
     bridge_words: tuple[str, ...] = field(repr=False)
     bridge_cuts: tuple[tuple[str, int], ...] = field(repr=False)  # the ten that cut off most
+    network: Network | None = field(default=None, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
-        data = super().to_dict()
-        if self.mean_distance is not None:
-            data["mean_distance"] = round(self.mean_distance, 6)
+        data = _without_unasked(super().to_dict())
+        data["mean_distance"] = rounded(self.mean_distance)
         return data
 
 
@@ -59,6 +100,8 @@ class Analysis(Result):
     islands: tuple[tuple[str, ...], ...] = field(repr=False)
     longest: Longest
     largest: Largest
+    network: Network | None = field(default=None, repr=False)
+    baseline: Baseline | None = field(default=None, repr=False)
 
     @property
     def degree_bands(self) -> dict[str, int]:
@@ -71,30 +114,42 @@ class Analysis(Result):
 
     def to_dict(self) -> dict[str, Any]:
         # The islands are converted separately, for speed: a large list has a million of them.
-        data = Result.to_dict(replace(self, islands=()))
+        data = _without_unasked(Result.to_dict(replace(self, islands=())))
         data["islands"] = list(map(list, self.islands))
         return data
 
     def _repr_html_(self) -> str:
         from doublets.notebook import histogram, table
 
-        whole = {
+        whole: dict[str, object] = {
             "words": self.words,
             "links": self.links,
             "components": self.components,
             "isolated": self.isolated,
         }
         largest = self.largest
-        within = {
+        within: dict[str, object] = {
             "words": largest.words,
             "mean distance": largest.mean_distance,
             "diameter": largest.diameter,
             "radius": largest.radius,
             "bridge words": len(largest.bridge_words),
         }
+        if self.network and largest.network:
+            whole |= self.network.to_dict()
+            within |= largest.network.to_dict()
         return (
             table("The graph", whole.items())
             + table("Its largest component", within.items())
             + histogram("Words by links", self.degree_bands)
             + histogram("The largest component's pairs by moves", largest.distance_counts)
         )
+
+
+def rounded(figure: float | None) -> float | None:
+    """Return a figure to the six places that a record keeps."""
+    return None if figure is None else round(figure, 6)
+
+
+def _without_unasked(data: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in data.items() if name not in EXTRAS or value is not None}

@@ -45,12 +45,12 @@ class FigureChange(NamedTuple):
 def headlines(old: Figures, new: Figures) -> list[FigureChange]:
     """Return every headline figure, changed or not. A side with no words is None."""
     return [
-        FigureChange(name, _figure_at(old, place), _figure_at(new, place))
+        FigureChange(name, figure_at(old, place), figure_at(new, place))
         for place, name in HEADLINES.items()
     ]
 
 
-def _figure_at(figures: Figures, place: str) -> object:
+def figure_at(figures: Figures, place: str) -> Any:
     """Return the figure at a place such as "largest.radius". A list of words gives its length."""
     if figures is None:
         return None if place in _DISTANCES else 0

@@ -8,31 +8,67 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from heapq import nlargest
 from itertools import accumulate, islice
 from math import comb
+from typing import SupportsIndex
 
-from doublets.analysis.estimate import Progress, checked_progress
+from doublets.analysis.estimate import Progress, checked_progress, stages
 from doublets.analysis.figures import Analysis, Largest, Longest
+from doublets.analysis.network import networks
+from doublets.arguments import check_flags, checked_number, wrong_argument
+from doublets.dictionary.sound_rule import equal_pairs
 from doublets.errors import InputError
 from doublets.graph import Numbered, WordGraph, numbered
 from doublets.kernels import cores, kernels
+
+DEFAULT_SEED = "1"
+MAX_LEXICONS = 10_000  # in a baseline
 
 _LEADERS = 10  # how many hubs and bridge words are listed with their figures
 _PAIRS_LISTED = 100
 
 
 def analyze(
-    graph: WordGraph, *, threads: int | None = None, progress: Progress | None = None
+    graph: WordGraph,
+    *,
+    network: bool = False,
+    baseline: int = 0,
+    seed: str | int = DEFAULT_SEED,
+    threads: int | None = None,
+    progress: Progress | None = None,
 ) -> Analysis:
     """Measure a graph on up to `threads` cores.
 
-    `progress` is called now and then with the fraction of the work that is done.
+    `network` adds clustering and assortativity. `baseline` sets the headline figures beside those
+    of so many made-up lexicons, which follow from the `seed`. `progress` is called now and then
+    with the fraction of the work that is done.
     """
-    inner = numbered(graph)
-    progress = checked_progress(progress)
-    if not inner.words:
+    check_flags(network=network)
+    lexicons = checked_number(baseline, "baseline", least=0)
+    if lexicons > MAX_LEXICONS:
+        raise InputError("too_many_items", noun="lexicon", limit=MAX_LEXICONS)
+    if not isinstance(seed, str | SupportsIndex):
+        raise wrong_argument("text or a whole number as the seed", seed)
+    if not numbered(graph).words:
         raise InputError("nothing_to_analyze")
+    measure = partial(_measured, network=network, threads=threads)
+    if not lexicons:
+        return measure(graph, checked_progress(progress))
+    from doublets.analysis.baseline import baseline_of, made_up_graphs
+
+    own_progress, *later_progress = stages(checked_progress(progress), *[1] * (1 + lexicons))
+    real = measure(graph, own_progress)
+    made_up = map(measure, made_up_graphs(graph, lexicons, str(seed)), later_progress)
+    return replace(real, baseline=baseline_of(real, made_up, str(seed)))
+
+
+def _measured(
+    graph: WordGraph, progress: Progress | None, *, network: bool, threads: int | None
+) -> Analysis:
+    inner = numbered(graph)
     degrees = kernels.degrees(inner.groups)
     degree_counts = dict(sorted(Counter(degrees).items()))
     isolated = degree_counts.get(0, 0)
@@ -40,10 +76,11 @@ def analyze(
     # With no links at all, the largest component is the first word.
     members, *islands = components or [[0]]
     largest = _largest(inner, members, cores(threads), progress)
-    links_by_position = None
-    if not graph.allow:
-        _, links = inner.patterns
-        links_by_position = tuple(links)
+    links_by_position = None if graph.allow else tuple(graph.rule.links_by_position(inner))
+    whole_network = None
+    if network:
+        whole_network, largest_network = networks(inner.groups, members)
+        largest = replace(largest, network=largest_network)
     return Analysis(
         length=graph.length,
         words=len(graph),
@@ -56,6 +93,7 @@ def analyze(
         islands=tuple(map(inner.spelt, islands)),
         longest=_longest(inner, largest, islands, cores(threads)),
         largest=largest,
+        network=whole_network,
     )
 
 
@@ -83,10 +121,10 @@ def _places(values: list[int], value: int) -> Iterator[int]:
 def _largest(
     graph: Numbered, members: Sequence[int], threads: int, progress: Progress | None
 ) -> Largest:
-    # The sweep counts detours if it is given the spellings. An extra rule has no detours.
-    spellings = None if graph.rule.allow else graph.words
+    # The sweep counts detours if it is given the keys. An extra rule has no detours.
+    keys = None if graph.rule.allow else graph.keys
     pairs_at, detours, eccentricities, _ = kernels.sweep(
-        graph.groups, [members], spellings, threads, progress
+        graph.groups, [members], keys, threads, progress
     )
     pairs = comb(len(members), 2)
     diameter = len(pairs_at) - 1
@@ -104,7 +142,7 @@ def _largest(
         distance_counts=histogram(pairs_at),
         mean_distance=_mean_distance(pairs_at) if pairs else None,
         median_distance=_median_distance(pairs_at) if pairs else None,
-        detour_counts=_detour_counts(detours, pairs) if spellings else None,
+        detour_counts=_detour_counts(graph, members, detours) if keys else None,
         diameter=diameter,
         diameter_pair_count=pairs_at[diameter],
         diameter_pairs=tuple(islice(farthest, min(pairs_at[diameter], _PAIRS_LISTED))),
@@ -131,8 +169,20 @@ def _median_distance(pairs_at: Sequence[int]) -> int:
     return next(distance for distance, within in pairs_within if 2 * within >= pairs)
 
 
-def _detour_counts(detours: Sequence[int], pairs: int) -> dict[str, int]:
-    return {"0": detours[0], "1": detours[1], "2": detours[2], "3+": pairs - sum(detours)}
+def _detour_counts(
+    graph: Numbered, members: Sequence[int], detours: Sequence[int]
+) -> dict[str, int]:
+    # The sweep takes any pair that is two moves apart to differ in two places. Homophones differ
+    # in none, so theirs is a detour of two.
+    homophone_pairs = 0
+    if graph.rule.by_sound:
+        homophone_pairs = equal_pairs([graph.keys[word] for word in members])
+    return {
+        "0": detours[0] - homophone_pairs,
+        "1": detours[1],
+        "2": detours[2] + homophone_pairs,
+        "3+": comb(len(members), 2) - sum(detours),
+    }
 
 
 def _farthest_pairs(

@@ -48,6 +48,14 @@ class Entry(Profile):
     label: str | None
 
 
+@dataclass(frozen=True)
+class SpokenEntry(Entry):
+    """The same by sound. A position is then that of one of its `sounds`."""
+
+    sounds: tuple[str, ...]
+    homophones: tuple[str, ...]
+
+
 class WordFigures(NamedTuple):
     """One word's row. Components count from 1, the largest; isolated words come last."""
 
@@ -74,7 +82,7 @@ def profile(graph: WordGraph, word: str) -> Profile:
         raise UnsatisfiableError("not_listed", word=word, advice=None)
 
     neighbours = graph[word]
-    by_position: list[list[str]] = [[] for _ in word]
+    by_position: list[list[str]] = [[] for _ in graph.rule.key(word)]
     by_rule: dict[str, list[str]] = {rule: [] for rule in graph.allow}
     for neighbour in neighbours:
         move = graph.rule.move(word, neighbour)
@@ -114,13 +122,18 @@ def look_up(dictionary: Dictionary, word: str, *, allow: Iterable[str] = ()) -> 
     graph = dictionary.graph_for(word, allow=allow)
     if word not in graph:
         raise UnsatisfiableError(not_listed(dictionary, graph, word))
-    return Entry(
+    entry = Entry(
         **vars(profile(graph, word)),
         definition=dictionary.definition(word),
         tier=dictionary.tier_of(word),
         familiarity=dictionary.ratings.familiarity(word),
         label=dictionary.ratings.label(word),
     )
+    if not dictionary.by_sound:
+        return entry
+    key = graph.rule.key(word)
+    homophones = tuple(other for other in graph if other != word and graph.rule.key(other) == key)
+    return SpokenEntry(**vars(entry), sounds=dictionary.sounds_of(word), homophones=homophones)
 
 
 def word_figures(
@@ -149,11 +162,11 @@ def _word_figures(
     }
     isolated_components = count(len(components) + 1)
     for number, word in enumerate(graph.words):
-        by_position = [0] * len(word)
+        by_position = [0] * len(graph.keys[number])
         for group in groups.of(number):
             if group in patterns:
                 position, links = patterns[group]
-                by_position[position] = links
+                by_position[position] += links
         if degrees[number]:
             component, size = component_and_size[number]
             mean_distance = distance_sums[number] / (size - 1)
@@ -179,7 +192,7 @@ def _pattern_links(graph: Numbered) -> dict[int, tuple[int, int]]:
     found = {}
     for group in range(len(graph.groups)):
         members = graph.groups.members(group)
-        move = CHANGE.move(*graph.spelt(members[:2]))
+        move = CHANGE.move(graph.keys[members[0]], graph.keys[members[1]])
         if move and move.position is not None:
             found[group] = move.position, len(members) - 1
     return found

@@ -7,6 +7,7 @@ from doublets.analysis.figures import Analysis
 from doublets.arguments import checked_lengths
 from doublets.dictionary import Dictionary
 from doublets.dictionary.choice import WordChoice
+from doublets.dictionary.spoken import SpokenDictionary
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.rules import Rule, rule_for
@@ -22,7 +23,8 @@ def chosen_lengths(dictionary: Dictionary, lengths: Iterable[int] = ()) -> list[
     for length in chosen:
         if not dictionary.count(length):
             known = dictionary.lengths()
-            raise InputError("no_such_length", name=dictionary.name, length=length, lengths=known)
+            code = "no_such_sound_count" if dictionary.by_sound else "no_such_length"
+            raise InputError(code, name=dictionary.name, length=length, lengths=known)
     return chosen
 
 
@@ -62,12 +64,16 @@ def make_record(
         # A list's own file is left out, since the dictionary's name gives it.
         **dictionary.choice.without("path").to_dict(),
     }
-    return {
+    record = {
         "format": FORMAT,
         "dictionary": dictionary.to_dict(),
         "settings": settings,
         "graphs": [analysis.to_dict() for analysis in graphs],
     }
+    if isinstance(dictionary, SpokenDictionary):
+        record["sounds"] = dictionary.inventory()
+        record["words_without_sounds"] = list(dictionary.words_without_sounds)
+    return record
 
 
 def choice_in(record: Record) -> WordChoice:

@@ -24,17 +24,19 @@ def analyze_several(
     measure: Callable[[WordGraph], Analysis],
     threads: int | None,
     meanwhile: Callable[[], object] | None = None,
+    measure_quietly: Callable[[WordGraph], Analysis] | None = analyze,
 ) -> list[Analysis]:
     """Return the analysis of each graph, in order.
 
-    The caller's thread analyzes a graph by calling `measure`, which may show progress. There is no
-    second thread if `threads` sets a limit. If that thread has time to spare it calls `meanwhile`,
-    which may fill a cache.
+    The caller's thread analyzes a graph by calling `measure`, which may show progress. The second
+    calls `measure_quietly`. There is no second thread without that, or if `threads` sets a limit.
+    If that thread has time to spare it calls `meanwhile`, which may fill a cache.
     """
     # Each graph leaves the queue as it is measured, so that its memory can be freed.
     waiting = deque(graphs)
     found = []
-    if threads or cores() == 1 or sum(map(len, waiting)) < _WORDS_WORTH_A_THREAD:
+    is_small = sum(map(len, waiting)) < _WORDS_WORTH_A_THREAD
+    if threads or cores() == 1 or is_small or measure_quietly is None:
         while waiting:
             found.append(measure(waiting.popleft()))
         return found
@@ -43,7 +45,7 @@ def analyze_several(
 
     second_thread = ThreadPoolExecutor(max_workers=1)
     try:
-        jobs = [second_thread.submit(_analysis_if_quick, graph) for graph in reversed(waiting)]
+        jobs = [second_thread.submit(_analysis_if_quick, graph, measure_quietly) for graph in reversed(waiting)]
         if meanwhile:
             second_thread.submit(meanwhile)
         for job in reversed(jobs):
@@ -56,8 +58,8 @@ def analyze_several(
         second_thread.shutdown(cancel_futures=True)
 
 
-def _analysis_if_quick(graph: WordGraph) -> Analysis | None:
+def _analysis_if_quick(graph: WordGraph, measure: Callable[[WordGraph], Analysis]) -> Analysis | None:
     graph = copy(graph)  # the links are built on the copy, and so are freed with it
     if estimated_seconds(graph) < _QUICK_SECONDS:
-        return analyze(graph)
+        return measure(graph)
     return None

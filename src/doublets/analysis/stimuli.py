@@ -6,18 +6,21 @@
 (False, 7, ('black', 'blink', 'block', 'brick', 'click', 'flick', 'slick'))
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from statistics import mean
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from doublets.analysis.estimate import Progress, checked_progress
-from doublets.arguments import checked
-from doublets.dictionary import Dictionary
+from doublets.arguments import checked, checked_items
+from doublets.dictionary import Dictionary, Shelves
+from doublets.dictionary.spoken import SpokenDictionary
 from doublets.graph import check_word_lengths, folded
 from doublets.messages.reasons import Reason
 from doublets.results import plain
+from doublets.rules import Index
 
-_NEAREST = 20  # the number of words that OLD20 averages over
+_NEAREST = 20  # the number of words that OLD20 and PLD20 average over
 
 
 class Stimulus(NamedTuple):
@@ -36,24 +39,59 @@ class Stimulus(NamedTuple):
         return dict(plain(self._asdict()))
 
 
+class SpokenStimulus(NamedTuple):
+    """One string's row by sound. Its figures are None if its sounds are not known.
+
+    Its neighbours are one changed, added or dropped sound away. Its own homophones count in no
+    figure, and those of a neighbour each count.
+    """
+
+    word: str
+    listed: bool
+    sounds: tuple[str, ...] = ()
+    n: int | None = None  # phonological N
+    pld20: float | None = None  # the mean Levenshtein distance, in sounds, to the 20 nearest words
+    familiarity: float | None = None
+    neighbour_familiarity: float | None = None
+    neighbours: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the row as plain data."""
+        return dict(plain(self._asdict()))
+
+
+Rows = list[Stimulus] | list[SpokenStimulus]
+Row = TypeVar("Row", Stimulus, SpokenStimulus)
+
+
 def stimuli(
     dictionary: Dictionary, strings: Iterable[str], *, progress: Progress | None = None
-) -> list[Stimulus]:
-    """Return a row for each string, in the order given. No string joins the dictionary."""
+) -> Rows:
+    """Return a row for each string, in the order given. No string joins the dictionary.
+
+    By sound, a string may be a transcription between slashes, such as "/B L IH K/".
+    """
     dictionary = checked(dictionary, Dictionary)
+    progress = checked_progress(progress)
+    if isinstance(dictionary, SpokenDictionary):
+        given = [text.strip() for text in checked_items(strings, str, "word")]
+        return _rows(given, _Listener(dictionary).stimulus, progress)
     words = folded(strings, dictionary.letters)
     check_word_lengths(words)
-    progress = checked_progress(progress)
-    rows: dict[str, Stimulus] = {}
-    for done, word in enumerate(words, 1):
-        if word not in rows:
-            rows[word] = _stimulus(dictionary, word)
+    return _rows(words, partial(_stimulus, dictionary), progress)
+
+
+def _rows(strings: list[str], row_of: Callable[[str], Row], progress: Progress | None) -> list[Row]:
+    rows: dict[str, Row] = {}
+    for done, text in enumerate(strings, 1):
+        if text not in rows:
+            rows[text] = row_of(text)
         if progress:
-            progress(done / len(words))
-    return [rows[word] for word in words]
+            progress(done / len(strings))
+    return [rows[text] for text in strings]
 
 
-def stimuli_document(dictionary: Dictionary, rows: list[Stimulus]) -> dict[str, Any]:
+def stimuli_document(dictionary: Dictionary, rows: Rows) -> dict[str, Any]:
     """Return the rows, and the dictionary that they were measured in: what `--json` prints."""
     return {"dictionary": dictionary.to_dict(), "stimuli": plain(rows)}
 
@@ -70,20 +108,59 @@ def _stimulus(dictionary: Dictionary, word: str) -> Stimulus:
     neighbours = tuple(dictionary.graph_for(word)[word])
     is_listed = word in dictionary
     familiarity = dictionary.ratings.familiarity
-    scores = [float(score) for score in map(familiarity, neighbours) if score is not None]
     return Stimulus(
         word=word,
         listed=is_listed,
         n=len(neighbours),
-        old20=_old20(dictionary, word),
+        old20=_mean_of_nearest(dictionary.shelves, word),
         familiarity=familiarity(word) if is_listed else None,
-        neighbour_familiarity=round(mean(scores), 6) if scores else None,
+        neighbour_familiarity=_mean_familiarity(dictionary, neighbours),
         neighbours=neighbours,
     )
 
 
-def _old20(dictionary: Dictionary, word: str) -> float | None:
-    """Return the mean distance to the 20 nearest other words, or None if there are fewer."""
+class _Listener:
+    """Measures strings by their sounds."""
+
+    def __init__(self, dictionary: SpokenDictionary) -> None:
+        self.dictionary = dictionary
+        self.rule = dictionary.rule(["resize"])
+        self.words = Index(dictionary.words())
+        shelves = dictionary.shelves
+        self.keys = Shelves(shelves.lengths, lambda length: self.rule.keys(shelves[length]))
+
+    def stimulus(self, text: str) -> SpokenStimulus:
+        dictionary = self.dictionary
+        if text.startswith(("/", "[")):
+            word = text
+            key = dictionary.sounds.typed_key(text)
+        else:
+            word = dictionary.letters.fold(text)
+            check_word_lengths([word])
+            key = dictionary.sounds.key(word)
+        if not key:
+            return SpokenStimulus(word, listed=False)
+        is_listed = word in dictionary
+        neighbours = tuple(sorted(self.rule.neighbours_of_key(key, self.words)))
+        return SpokenStimulus(
+            word=word,
+            listed=is_listed,
+            sounds=dictionary.sounds.in_key(key),
+            n=len(neighbours),
+            pld20=_mean_of_nearest(self.keys, key),
+            familiarity=dictionary.ratings.familiarity(word) if is_listed else None,
+            neighbour_familiarity=_mean_familiarity(dictionary, neighbours),
+            neighbours=neighbours,
+        )
+
+
+def _mean_familiarity(dictionary: Dictionary, words: Iterable[str]) -> float | None:
+    scores = [float(s) for s in map(dictionary.ratings.familiarity, words) if s is not None]
+    return round(mean(scores), 6) if scores else None
+
+
+def _mean_of_nearest(keys: Shelves, word: str) -> float | None:
+    """Return the mean distance to the 20 nearest keys unlike it, or None if there are fewer."""
     from rapidfuzz.distance import Levenshtein
     from rapidfuzz.process import extract
 
@@ -93,14 +170,15 @@ def _old20(dictionary: Dictionary, word: str) -> float | None:
 
     nearest: list[int] = []  # the least distances so far, in order
     cutoff = None  # the greatest distance that would improve on them, once there are 20
-    for length in sorted(dictionary.shelves.lengths, key=gap):
+    for length in sorted(keys.lengths, key=gap):
         if cutoff is not None and gap(length) > cutoff:
             break
+        itself = keys[length].count(word) if length == len(word) else 0  # with its homophones
         found = extract(
             word,
-            dictionary.shelves[length],
+            keys[length],
             scorer=Levenshtein.distance,
-            limit=_NEAREST + 1,  # One of them may be the word itself.
+            limit=_NEAREST + itself,
             score_cutoff=cutoff,
         )
         distances = [int(distance) for _, distance, _ in found if distance > 0]

@@ -1,7 +1,8 @@
 """Dictionary: a named vocabulary, from which graphs are made.
 
 A bundled tier, a user's list and the union of two lists differ only in their data. `tiers` makes
-the first kind, and `loader` makes any from a caller's files or words.
+the first kind, and `loader` makes any from a caller's files or words. `spoken` makes any of
+them go by sound.
 """
 
 import fnmatch
@@ -10,9 +11,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import chain, groupby
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
-from doublets.arguments import checked_lengths, checked_number
+from doublets.arguments import checked, checked_lengths, checked_number
 from doublets.bundled import words as bundled
 from doublets.dictionary.choice import CHILD, UNNAMED, WordChoice
 from doublets.errors import InputError
@@ -20,7 +21,7 @@ from doublets.graph import WordGraph, folded_pattern, folded_word, rated_graph
 from doublets.letters import LETTERS, Letters
 from doublets.messages.reasons import Reason
 from doublets.ratings import Ratings
-from doublets.rules import rule_for
+from doublets.rules import Rule, rule_for
 from doublets.text import counted
 
 if TYPE_CHECKING:  # it is imported when it is first needed, so that `solve` starts at once
@@ -83,6 +84,7 @@ class Dictionary:
     licence: str | None = None
     size_name: str | None = None  # what its ratings are called, if they are bundled sizes
     notes: tuple[Reason, ...] = ()  # how the files were read
+    by_sound: ClassVar[bool] = False  # whether its lengths and links go by sound
 
     @property
     def tier(self) -> str | None:
@@ -112,20 +114,32 @@ class Dictionary:
         """Return how many words have this length."""
         return len(self.shelves[checked_number(length, "length", least=0)])
 
+    def sounds_of(self, word: str) -> tuple[str, ...]:
+        """Return a word's sounds: none if they are not known, or if these words go by letter."""
+        return ()
+
+    def by_letter(self) -> "Dictionary":
+        """Return these words as they are spelt, with any that were left out for having no sounds."""
+        return self
+
+    def rule(self, allow: Iterable[str] = ()) -> Rule:
+        """Return the rule that links these words, with the further moves to `allow`."""
+        return rule_for(allow)
+
     def graph(self, *lengths: int, allow: Iterable[str] = ()) -> WordGraph:
         """Return the graph of one length or, if `allow` holds "resize", of several or all."""
-        rule = rule_for(allow)
+        rule = self.rule(allow)
         chosen = checked_lengths(lengths) or self.lengths()
         if len(chosen) == 1:
             return rated_graph(self.shelves[chosen[0]], rule, self.ratings, self.letters)
         if not rule.resizes:
-            raise InputError("mixed_lengths", lengths=chosen)
+            raise InputError("mixed_sounds" if self.by_sound else "mixed_lengths", lengths=chosen)
         return rated_graph(self.words(*chosen), rule, self.ratings, self.letters)
 
     def graph_for(self, word: str, *, allow: Iterable[str] = ()) -> WordGraph:
         """Return the graph that holds every ladder from `word`. It is kept for next time."""
-        rule = rule_for(allow)
-        lengths = () if rule.resizes else (len(folded_word(word, self.letters)) or 1,)
+        rule = self.rule(allow)
+        lengths = () if rule.resizes else (len(rule.key(folded_word(word, self.letters))) or 1,)
         if (lengths, rule) not in self._graphs:
             self._graphs[lengths, rule] = self.graph(*lengths, allow=rule.allow)
         return self._graphs[lengths, rule]
@@ -266,3 +280,11 @@ class Dictionary:
 
     def __repr__(self) -> str:
         return f"<Dictionary: {self.name}, {counted(len(self), 'word')}>"
+
+
+def checked_by_letter(dictionary: object) -> Dictionary:
+    """Return a caller's dictionary, having refused one that links its words by sound."""
+    found = checked(dictionary, Dictionary)
+    if found.by_sound:
+        raise InputError("letters_only")
+    return found

@@ -15,6 +15,11 @@ _BARE = Letters(accents=False, own="", plain=(("ł", "l"), ("ø", "o"), ("đ", "
 
 def not_listed(dictionary: Dictionary, graph: WordGraph, word: str) -> Reason:
     """Say that a word is not listed, and name the tier that has it or some words like it."""
+    if dictionary.by_sound:
+        if _lacks_sounds(dictionary, word):
+            return Reason("no_sounds", word=word)
+        dictionary = dictionary.by_letter()
+        graph = dictionary.graph_for(word)
     if advice := _larger_tier(dictionary, word):
         return Reason("not_in_tier", word=word, tier=dictionary.tier, advice=advice)
     advice = word_advice(dictionary, word) or _offered(dictionary, _alike(graph, word))
@@ -23,12 +28,16 @@ def not_listed(dictionary: Dictionary, graph: WordGraph, word: str) -> Reason:
 
 def word_advice(dictionary: Dictionary, word: str) -> Reason | None:
     """Say why a word is missing: it is in a larger tier, or its accents or length are wrong."""
+    if _lacks_sounds(dictionary, word):
+        return Reason("its_sounds_are_unknown")
+    dictionary = dictionary.by_letter()
     advice = _larger_tier(dictionary, word) or other_spellings(dictionary, word)
     return advice or missing_length(dictionary, len(word))
 
 
 def other_spellings(dictionary: Dictionary, word: str) -> Reason | None:
     """Offer the words that differ only in accents: ÉTÉ for ETE, and FUß for FUSS."""
+    dictionary = dictionary.by_letter()
     ways = [_BARE]
     if dictionary.language not in (None, "en"):
         ways.append(language_of(dictionary.language).letters(accents=False))  # Ä as AE, too
@@ -62,6 +71,13 @@ def _accented(dictionary: Dictionary, way: Letters, length: int) -> dict[str, li
     for word, bare in zip(words, way.fold("\n".join(words)).splitlines(), strict=False):
         found.setdefault(bare, []).append(word)
     return found
+
+
+def _lacks_sounds(dictionary: Dictionary, word: str) -> bool:
+    """Say whether a word is in the list or in some tier, but was left out for having no sounds."""
+    if not dictionary.by_sound or dictionary.sounds_of(word):
+        return False
+    return word in dictionary.by_letter() or dictionary.tier_of(word) is not None
 
 
 def _larger_tier(dictionary: Dictionary, word: str) -> Reason | None:

@@ -35,7 +35,7 @@ UNNAMED = "(your words)"  # stands for words that came from no named file
 HOUSE_CHANGES = ("add", "remove", "sensitive")  # each names any number of files
 FILE_OPTIONS = ("path", *HOUSE_CHANGES, "accept")
 READING_OPTIONS = ("column", "score", "capitalized")  # how a list of one's own is read
-LIST_OPTIONS = (*READING_OPTIONS, "top", "min_score")  # all that apply only to such a list
+LIST_OPTIONS = (*READING_OPTIONS, "sounds", "top", "min_score")  # all that apply only to such a list
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +53,8 @@ class WordChoice:
     ignore_accents: bool = False
     column: str | int | None = None
     score: str | int | None = None
+    by_sound: bool = False
+    sounds: str | int | None = None
     capitalized: bool = True
     top: int | None = None
     min_score: float | None = None
@@ -150,7 +152,7 @@ class WordChoice:
             flag = "words" if name == "path" else name.replace("_", "-")
             if name == "capitalized":
                 arguments.append(f"--no-{flag}")
-            elif name == "ignore_accents":
+            elif name in ("ignore_accents", "by_sound"):
                 arguments.append(f"--{flag}")
             else:
                 arguments += [f"--{flag}", value or f"{flag}.txt"]

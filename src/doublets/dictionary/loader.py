@@ -41,6 +41,8 @@ def load(
     encoding: str | None = None,
     column: str | int | None = None,
     score: str | int | None = None,
+    by_sound: bool = False,
+    sounds: str | int | None = None,
     capitalized: bool = True,
     top: int | None = None,
     min_score: float | None = None,
@@ -55,6 +57,9 @@ def load(
     `sensitive` take the same forms, or several files, and change either kind of dictionary.
     `encoding` is for every file that is not Unicode. `language`, an ISO 639-1 code, chooses the
     rules of case and the labels, and with no list of your own, the words.
+
+    `by_sound` links words by their sounds: those of your list's column `sounds`, those of a file
+    such as CMUdict, or else the bundled American ones.
     """
     choice = WordChoice(
         tier=tier,
@@ -64,6 +69,8 @@ def load(
         encoding=encoding,
         column=column,
         score=score,
+        by_sound=by_sound,
+        sounds=sounds,
         capitalized=capitalized,
         top=top,
         min_score=min_score,
@@ -108,9 +115,18 @@ def _loaded(choice: WordChoice, own_list: Words | None, changes: Mapping[str, An
             house[name] = house_sources(given)
             names: Any = [source_name(source) for source in house[name]]
             choice = replace(choice, **{name: names})
+    if choice.sounds is not None and not choice.by_sound:
+        raise InputError("sounds_need_by_sound")
     if own_list is None:
-        return _bundled(choice, house)
-    return _listed(choice, own_list, house)
+        spelt = _bundled(choice.without("by_sound"), house)
+        transcriptions: Mapping[str, str] = {}
+    else:
+        spelt, transcriptions = _listed(choice, own_list, house)
+    if not choice.by_sound:
+        return spelt
+    from doublets.dictionary.spoken import spoken_dictionary
+
+    return spoken_dictionary(spelt, transcriptions, choice)
 
 
 def _bundled(choice: WordChoice, sources: HouseSources) -> Dictionary:
@@ -144,7 +160,10 @@ def _refuse_english_options(code: str, tier: str, spelling: str) -> None:
         raise InputError("needs_english", name="spelling", value=spelling)
 
 
-def _listed(choice: WordChoice, source: Words, sources: HouseSources) -> Dictionary:
+def _listed(
+    choice: WordChoice, source: Words, sources: HouseSources
+) -> tuple[Dictionary, Mapping[str, str]]:
+    """Return a list's dictionary by letter, and any transcriptions that were read with it."""
     from doublets.dictionary.lists import listed_dictionary, most_familiar
     from doublets.dictionary.sources import source_name, word_list
 
@@ -166,10 +185,12 @@ def _listed(choice: WordChoice, source: Words, sources: HouseSources) -> Diction
         language=choice.language,
         column=choice.column,
         score=choice.score,
+        by_sound=choice.by_sound,
+        sounds=choice.sounds,
         capitalized=choice.capitalized,
         fold=folding,
     )
-    choice = replace(choice, path=source_name(source), spelling=None)
+    choice = replace(choice, path=source_name(source), spelling=None).without("by_sound", "sounds")
     house = read_house(sources, letters, choice)
     made = listed_dictionary(found, choice, letters, house)
     notes = found.notes
@@ -177,7 +198,7 @@ def _listed(choice: WordChoice, source: Words, sources: HouseSources) -> Diction
         kept = most_familiar(found, choice.top, choice.min_score)
         made = replace(listed_dictionary(kept, choice, letters, house), uncut=made)
         notes += (Reason("kept", count=len(kept.words)),)
-    return replace(made, notes=notes + house.notes)
+    return replace(made, notes=notes + house.notes), found.transcriptions
 
 
 def _keeping_ligatures_of(letters: Letters, entries: str) -> Letters:

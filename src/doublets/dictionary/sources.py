@@ -19,9 +19,10 @@ def word_list(source: Words, **reading: Any) -> WordList:
     """Return the words of a source. `reading` holds the keywords of `read_word_list`."""
     if is_file(source):
         return read_word_list(source, **reading)
-    for name in ("column", "score"):
+    for name in ("column", "score", "sounds"):
         if reading.pop(name, None) is not None:
             raise InputError("needs_a_file", name=name)
+    reading.pop("by_sound", None)
     reading.pop("encoding", None)
     reading.pop("language", None)
     if not isinstance(source, Mapping):

@@ -133,6 +133,8 @@ def answer_document(
         document["ladders"] = [list(ladder) for ladder in ladders]
         words = [word for ladder in document["ladders"] for word in ladder]
         document["rare"] = dictionary.rare_words(words)
+    if dictionary.by_sound:
+        document["sounds"] = {word: dictionary.sounds_of(word) for word in words}
     if define:
         document["definitions"] = {word: dictionary.definition(word) for word in words}
     return document

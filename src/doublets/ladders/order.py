@@ -79,7 +79,9 @@ def checked_ends(graph: WordGraph, start: str, end: str, order: Order) -> tuple[
     stops = checked_words(graph, start, *order.via, end)
     refuse_avoided(stops, order.avoid)
     for pattern in order.rungs.values():
-        if graph.length is not None and len(pattern) != graph.length:
+        if graph.rule.by_sound:  # a pattern is of a spelling, which may have any length
+            graph.rule.check_lengths(stops[0], pattern)
+        elif graph.length is not None and len(pattern) != graph.length:
             raise InputError("pattern_length", word=pattern, length=len(pattern), own=graph.length)
     return stops[0], stops[-1]
 

@@ -54,10 +54,14 @@ def checked_words(graph: WordGraph, *words: str) -> list[str]:
     found = folded(words, graph.letters)
     check_word_lengths(found)
     first = found[0]
+    length = len(rule.key(first))
+    if not length:
+        raise InputError("no_sounds", word=first)
     for word in found:
         rule.check_lengths(first, word)
-    if graph.length is not None and len(first) != graph.length:
-        raise InputError("not_the_graphs_length", word=first, length=len(first), own=graph.length)
+    if graph.length is not None and length != graph.length:
+        code = "not_the_graphs_sounds" if rule.by_sound else "not_the_graphs_length"
+        raise InputError(code, word=first, length=length, own=graph.length)
     return found
 
 

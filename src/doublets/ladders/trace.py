@@ -11,7 +11,7 @@ from itertools import islice
 
 from doublets.arguments import checked_choice, checked_number
 from doublets.errors import InputError
-from doublets.graph import WordGraph
+from doublets.graph import WordGraph, refuse_sounds
 from doublets.ladders.question import checked_words
 from doublets.ladders.strategies import STRATEGIES, Visit
 from doublets.results import Result
@@ -74,6 +74,7 @@ def explain(
 ) -> Run:
     """Run "backtrack", "scan", "substitute" or "two-way". A long run's trace is shortened."""
     checked_choice(strategy, "strategy", STRATEGIES)
+    refuse_sounds(graph)
     start, end = checked_words(graph, start, end)
     if graph.allow:
         raise InputError("strategies_change_one_letter")

@@ -21,7 +21,7 @@ from doublets.ladders.search import distances
 from doublets.letters import Letters, is_word
 from doublets.messages.reasons import Reason
 from doublets.results import Result
-from doublets.rules import ANY_MOVE, CHANGE
+from doublets.rules import ANY_MOVE, CHANGE, Rule
 
 # What people type between words: spaces, punctuation, dashes and each Unicode block of arrows.
 _BETWEEN = re.compile(r"[\s,;:.!?*|/=<>()\[\]\"“”«»•·、，\-‐-―←-⇿➔-➿⟰-⟿⤀-⥿⬀-⯿\ufe0f\ufeff]+")
@@ -110,6 +110,8 @@ def check(
     faults = []
     if not is_word(words[0]):
         faults.append(_fault(0, Reason("not_a_plain_word", word=words[0])))
+    elif not graph.rule.key(words[0]):
+        faults.append(_fault(0, Reason("no_sounds", word=words[0])))
     elif words[0] != first:
         faults.append(_fault(0, Reason("begins_elsewhere", word=words[0], start=first)))
     faults += _faults_of_moves(graph, words, dictionary)
@@ -142,14 +144,19 @@ def _faults_of_moves(
     graph: WordGraph, words: Sequence[str], dictionary: Dictionary | None
 ) -> Iterator[Fault]:
     listed = graph if dictionary is None else dictionary
+    rule = graph.rule
     for move, (before, after) in enumerate(pairwise(words), 1):
         if not is_word(after):
             yield _fault(move, Reason("not_a_plain_word", word=after))
             continue
         reasons = []
-        # If the entry before is no word, that is its own fault and not this move's.
-        if is_word(before) and not graph.rule.move(before, after):
-            reasons.append(_why_not_a_move(before, after))
+        # If an entry is no word or has no sounds, that is its own fault and not this move's.
+        can_be_judged = is_word(before) and rule.key(before) and rule.key(after)
+        if can_be_judged and not rule.move(before, after):
+            if rule.by_sound:
+                reasons.append(_why_not_a_move_by_sound(rule, before, after))
+            else:
+                reasons.append(_why_not_a_move(before, after))
         if after not in listed:
             advice = None if dictionary is None else word_advice(dictionary, after)
             reasons.append(Reason("not_listed", word=after, advice=advice))
@@ -166,3 +173,16 @@ def _why_not_a_move(before: str, after: str) -> Reason:
         return Reason("changes_length", **words, length=len(before), new_length=len(after))
     changes = CHANGE.lower_bound(before, after)
     return Reason("changes_letters" if changes else "changes_nothing", **words, changes=changes)
+
+
+def _why_not_a_move_by_sound(rule: Rule, before: str, after: str) -> Reason:
+    """Explain the same of two words' sounds."""
+    words = {"before": before, "after": after}
+    old = rule.key(before)
+    new = rule.key(after)
+    if move := ANY_MOVE.move(old, new):
+        return Reason(f"{move.kind}_sound_not_allowed", **words)
+    if len(old) != len(new):
+        return Reason("changes_sound_count", **words, length=len(old), new_length=len(new))
+    changes = CHANGE.lower_bound(old, new)
+    return Reason("changes_sounds" if changes else "changes_no_sound", **words, changes=changes)

@@ -65,10 +65,10 @@ def write_export(
         for graph in graphs:
             if centrality:
                 for central, row in zip(central_rows(graph), rows(graph), strict=True):
-                    yield row.word, _cells(row) | _central_cells(central)
+                    yield row.word, _cells(graph, row) | _central_cells(central)
             else:
                 for row in rows(graph):
-                    yield row.word, _cells(row)
+                    yield row.word, _cells(graph, row)
 
     with replacing(path) as file:
         write(file, graphs, columns, words())
@@ -81,8 +81,10 @@ def _link_count(graph: WordGraph) -> int:
 
 def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
     """Return each column after the word, with its type in GraphML."""
-    longest = max((len(word) for graph in graphs for word in graph), default=0)
+    longest = max((len(key) for graph in graphs for key in numbered(graph).keys), default=0)
+    by_sound = any(graph.rule.by_sound for graph in graphs)
     return {
+        **({"sounds": "string"} if by_sound else {}),
         "length": "int",
         "familiarity": "double",
         "degree": "int",
@@ -96,11 +98,13 @@ def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
     }
 
 
-def _cells(row: WordFigures) -> Cells:
+def _cells(graph: WordGraph, row: WordFigures) -> Cells:
+    units = graph.rule.units(row.word)
     score = row.familiarity
     mean = row.mean_distance
     cells = {
-        "length": len(row.word),
+        "sounds": " ".join(units) if graph.rule.by_sound else None,
+        "length": len(units),
         "familiarity": None if score is None else repr(score).removesuffix(".0"),
         "degree": row.degree,
         **{f"degree_{n}": links for n, links in enumerate(row.degree_by_position, 1)},
@@ -126,7 +130,7 @@ def _write_csv(
     file: BinaryIO, graphs: Sequence[WordGraph], columns: dict[str, str], words: Words
 ) -> None:
     # Excel garbles letters beyond ASCII unless the file opens with this mark.
-    if not all(numbered(graph).alphabet.isascii() for graph in graphs):
+    if not all(map(_is_ascii, graphs)):
         file.write(codecs.BOM_UTF8)
     text = codecs.getwriter("utf-8")(file)
     sheet = csv.DictWriter(text, ["word", *columns], lineterminator="\n")
@@ -134,7 +138,15 @@ def _write_csv(
     for word, cells in words:
         # R reads a column as logical only if it is in capitals.
         bridge_word = "TRUE" if cells["cuts_off"] else "FALSE"
+        if "sounds" in cells:
+            cells["sounds"] = spreadsheet_text(str(cells["sounds"]))
         sheet.writerow({"word": spreadsheet_text(word), **cells, "bridge_word": bridge_word})
+
+
+def _is_ascii(graph: WordGraph) -> bool:
+    if graph.rule.by_sound and not all("".join(graph.rule.units(w)).isascii() for w in graph):
+        return False
+    return numbered(graph).alphabet.isascii()
 
 
 def _write_graphml(
@@ -156,6 +168,8 @@ def _graphml(graphs: Sequence[WordGraph], columns: dict[str, str], words: Words)
     yield '<graph id="words" edgedefault="undirected">\n'
     for word, cells in words:
         label = _as_xml(word)
+        if "sounds" in cells:
+            cells["sounds"] = _as_xml(str(cells["sounds"]))
         yield f'<node id="{label}">{_data({"label": label, **cells})}</node>\n'
     for graph in graphs:
         yield from _edges(graph)
@@ -165,12 +179,13 @@ def _graphml(graphs: Sequence[WordGraph], columns: dict[str, str], words: Words)
 def _edges(graph: WordGraph) -> Iterator[str]:
     """Yield each word's links to later words, a group at a time."""
     groups = numbered(graph).groups
+    keys = numbered(graph).keys
     ids = list(map(_as_xml, graph.words))
-    for number, word in enumerate(graph.words):
+    for number, key in enumerate(keys):
         opening = f'<edge source="{ids[number]}" target="'
         for later in _later_members(groups, number):
             # All the links of one group make the same kind of move, at the same position.
-            data = _data(_move(word, graph.words[later[0]]))
+            data = _data(_move(key, keys[later[0]]))
             yield "".join(f'{opening}{ids[other]}">{data}</edge>\n' for other in later)
 
 

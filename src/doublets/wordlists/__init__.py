@@ -8,8 +8,9 @@
     words   `headers`, `runs`, `columns` and `several` find a table's entries, `scores` and
             `meanings` find what stands beside them, and `reader` turns them into words.
             `records` and `typed` read tables whose columns the caller names, such as pairs.
+            `transcriptions` reads CMUdict, and parts a transcription into its sounds.
 
-A file with two sound readings raises a Doubt. `parts` tries each choice that may settle it, and
+A file with two good readings raises a Doubt. `parts` tries each choice that may settle it, and
 refuses the file with those that work.
 """
 

@@ -9,7 +9,7 @@ from doublets.messages.reasons import Reason
 from doublets.text import printable
 from doublets.wordlists.cells import holds_word, mostly, odd_places, quoted
 from doublets.wordlists.forms import mended
-from doublets.wordlists.headers import list_header, sections
+from doublets.wordlists.headers import is_named, list_header, sections, top_rows
 from doublets.wordlists.meanings import definitions_in
 from doublets.wordlists.names import is_plural_of_word, role_of, same_name
 from doublets.wordlists.numbers import are_numbers, is_number
@@ -49,6 +49,43 @@ def add_entries(found: Entries, table: Table, column: str | None, score: str | N
         found.skipped.insert(
             0, Reason(code, count=len(table.titles), first=quoted(table.titles[0]))
         )
+
+
+def add_transcribed_entries(
+    found: Entries, table: Table, column: str | None, score: str | None, sounds: str
+) -> None:
+    """Add the entries of a table, each with its cell of the column `sounds`."""
+    if column in (ALL, LINES):
+        raise InputError("sounds_need_one_column")
+    for section in sections(table, partial(_header_with_sounds, column=column, sounds=sounds)):
+        _note_header(found, section, column)
+        others, transcriptions = _without_sounds(_mended(section), sounds)
+        _add_column(found, others, column, score, whole_cells=True)
+        found.transcriptions += transcriptions
+
+
+def _header_with_sounds(table: Table, column: str | None, sounds: str) -> int | None:
+    """Return the index of the row that names the sounds' column, or else of any other header."""
+    named = (index for index, row in top_rows(table) if is_named(row, sounds))
+    index = next(named, None)
+    return list_header(table, column) if index is None else index
+
+
+def _without_sounds(table: Table, sounds: str) -> tuple[Table, list[str]]:
+    """Return a table whose column of sounds is blank, and the cells that it had."""
+    place = _named_place(sounds, table, "sounds")
+    taken = [place]
+    is_ragged = len(set(table.widths) - {0, 1}) > 1
+    if table.separator == " " and is_ragged:  # Then each sound has fallen into a cell of its own.
+        taken = list(range(place, len(table.columns)))
+    rows = zip(*(table.columns[i] for i in taken), strict=True)
+    transcriptions = [" ".join(" ".join(row).split()) for row in rows]
+    blank = [""] * table.height()
+    columns = [blank if i in taken else cells for i, cells in enumerate(table.columns)]
+    header = table.header
+    if header:
+        header = tuple("" if i in taken else name for i, name in enumerate(header))
+    return replace(table, columns=columns, header=header), transcriptions
 
 
 def _note_header(found: Entries, table: Table, column: str | None) -> None:
@@ -91,8 +128,18 @@ def _mended(table: Table) -> Table:
     return replace(table, columns=table_of(rows, header=header).columns)
 
 
-def _add_column(found: Entries, table: Table, column: str | None, score: str | None) -> None:
-    """Add the entries of one column, with the scores and definitions that stand beside them."""
+def _add_column(
+    found: Entries,
+    table: Table,
+    column: str | None,
+    score: str | None,
+    *,
+    whole_cells: bool = False,
+) -> None:
+    """Add the entries of one column, with the scores and definitions that stand beside them.
+
+    A cell may hold several entries, unless `whole_cells`.
+    """
     place = _named_place(column, table, "column") if column else _words_place(table)
     found.column_name = table.name(place)
     others = [i for i, cells in enumerate(table.columns) if i != place and any(cells)]
@@ -113,7 +160,7 @@ def _add_column(found: Entries, table: Table, column: str | None, score: str | N
         found.add_definitions(definitions)
     first = len(found.texts)
     found.texts += _words_column(table, place)
-    if table.widths:  # A plain list has no widths, and each of its lines is one entry.
+    if table.widths and not whole_cells:  # A plain list has no widths, and each of its lines is one entry.
         _part_cells(found, first)
 
 

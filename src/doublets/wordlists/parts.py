@@ -7,7 +7,7 @@ from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.text import printable
 from doublets.wordlists.cells import holds_word, quoted
-from doublets.wordlists.columns import add_entries
+from doublets.wordlists.columns import add_entries, add_transcribed_entries
 from doublets.wordlists.documents import Document
 from doublets.wordlists.headers import is_named, top_rows
 from doublets.wordlists.names import same_name
@@ -20,10 +20,10 @@ _SAMPLE_CHARACTERS = 100_000
 _SAMPLE_ROWS = 5_000
 
 
-def entries_of(document: Document, column: object, score: object) -> Entries:
+def entries_of(document: Document, column: object, score: object, sounds: object = None) -> Entries:
     """Return a document's entries, or refuse it with choices that have each been tried."""
     try:
-        return _entries(document, _option(column), _option(score))
+        return _entries(document, _option(column), _option(score), _option(sounds))
     except Doubt as doubt:
         choices = list(_working_choices(_sample_of(document), doubt))
         if not choices:
@@ -92,7 +92,9 @@ def _by_name(document: Document, column: str, entries: Entries) -> str:
     return choice if is_same else column
 
 
-def _entries(document: Document, column: str | None, score: str | None) -> Entries:
+def _entries(
+    document: Document, column: str | None, score: str | None, sounds: str | None = None
+) -> Entries:
     names, column = _chosen_parts(document, column)
     has_several_parts = len(document.parts) > 1
     found = Entries()
@@ -100,8 +102,11 @@ def _entries(document: Document, column: str | None, score: str | None) -> Entri
         table = document.parts[name]
         try:
             if table.text is not None:
-                table = table_in(table.text, column, spreadsheet=table.spreadsheet)
-            add_entries(found, table, column, score)
+                table = table_in(table.text, column or sounds, spreadsheet=table.spreadsheet)
+            if sounds:
+                add_transcribed_entries(found, table, column, score, sounds)
+            else:
+                add_entries(found, table, column, score)
         except Doubt as doubt:
             if has_several_parts:
                 doubt.columns = [f"{name}:{choice}" for choice in doubt.columns]

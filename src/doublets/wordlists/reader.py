@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, compress, islice
 from operator import ne
 from typing import Any
@@ -18,6 +18,7 @@ from doublets.wordlists.cells import bare, cell_text, mostly, odd_places, quoted
 from doublets.wordlists.documents import document_of
 from doublets.wordlists.parts import entries_of
 from doublets.wordlists.tables import Entries
+from doublets.wordlists.transcriptions import is_filled, pronouncing_entries, variant_of
 
 Fold = Callable[[str], str]
 Folding = Callable[[str], Fold]  # Is shown a list's entries, one a line, and says how to fold them.
@@ -37,7 +38,8 @@ class WordList:
     `scores` is empty if the file has none or all are equal, and may lack some words. A higher
     score is more familiar, unless `ranked`. A word that is listed twice keeps its more familiar
     score and all its definitions. `notes` say how the file was read, and `unread` has the headers
-    of any columns of text that were passed over.
+    of any columns of text that were passed over. `transcriptions` is empty unless sounds were asked
+    for. It has one for each word that the file gives any.
     """
 
     name: str
@@ -48,6 +50,7 @@ class WordList:
     notes: tuple[Reason, ...]
     fold: Fold = LETTERS.fold
     unread: tuple[str, ...] = ()
+    transcriptions: Mapping[str, str] = field(default_factory=dict)
 
 
 def read_word_list(
@@ -57,6 +60,8 @@ def read_word_list(
     language: str | None = None,
     column: str | int | None = None,
     score: str | int | None = None,
+    by_sound: bool = False,
+    sounds: str | int | None = None,
     capitalized: bool = True,
     allow_empty: bool = False,
     fold: Folding | None = None,
@@ -67,10 +72,13 @@ def read_word_list(
     "lines". `score` is a header, a number or "none". With `capitalized` false, names are dropped.
     `allow_empty` accepts a file with no entries, though not one whose entries are all unusable.
     `language`, an ISO 639-1 code, says which code pages are likely, and what a boolean cell spells.
+    `by_sound` reads transcriptions too: those of the column `sounds`, or of a file such as CMUdict.
     """
     with errors_naming(source):
         document = document_of(source, encoding, language)
-        entries = entries_of(document, column, score)
+        entries = pronouncing_entries(document, column, sounds) if by_sound else None
+        if entries is None:
+            entries = entries_of(document, column, score, sounds)
         entries.code_page = document.code_page
         if document.unsaved:
             entries.notes.append(Reason("list_unsaved", cause=document.unsaved))
@@ -155,10 +163,12 @@ def _word_list(
     fold = folding("\n".join(texts)) if folding else LETTERS.fold
     kept_names = _likely_names(texts) if capitalized else []
     dropped_names = [] if capitalized else _drop_names(texts)
+    variants = list(map(variant_of, texts)) if entries.transcriptions else []
     _fold_in_place(texts, fold)
     not_words = _drop_all_but_words(texts)
     scores = _scores(entries)
     definitions = _definitions(entries)
+    transcriptions = _transcriptions(entries, variants)
     words, duplicates = _sorted_and_unique(texts)
 
     skipped = _skipped(entries, not_words, dropped_names, duplicates)
@@ -170,6 +180,8 @@ def _word_list(
         extras.append("ranks" if ranked else "scores")
     if definitions:
         extras.append("definitions")
+    if transcriptions:
+        extras.append("sounds")
     summary = Reason(
         "list_read",
         count=len(words),
@@ -182,7 +194,7 @@ def _word_list(
     guess = code_page_notes(name, entries.code_page, chain(words, not_words))
     notes = (summary, *dict.fromkeys(entries.notes), *guess)
     unread = tuple(dict.fromkeys(entries.unread))
-    return WordList(name, words, scores, ranked, definitions, notes, fold, unread)
+    return WordList(name, words, scores, ranked, definitions, notes, fold, unread, transcriptions)
 
 
 # From entries to words
@@ -270,6 +282,27 @@ def _definitions(entries: Entries) -> dict[str, str]:
         if word and text:
             senses.setdefault(word, set()).add(one_line(text))
     return {word: "; ".join(sorted(texts)) for word, texts in senses.items()}
+
+
+def _transcriptions(entries: Entries, variants: list[int]) -> dict[str, str]:
+    """Return one transcription for each word that has any, whatever the order of the rows.
+
+    It is that of the lowest variant, then of the most familiar row, then the first by code point.
+    """
+
+    def preference(row: int) -> tuple[int, float, str]:
+        score = entries.scores[row] if row < len(entries.scores) else None
+        if score is None:
+            unfamiliarity = math.inf
+        else:
+            unfamiliarity = score if entries.ranked else -score
+        return variants[row], unfamiliarity, entries.transcriptions[row]
+
+    best_row: dict[str, int] = {}
+    for row, (word, text) in enumerate(zip(entries.texts, entries.transcriptions, strict=False)):
+        if word and is_filled(text):
+            best_row[word] = min(best_row[word], row, key=preference) if word in best_row else row
+    return {word: entries.transcriptions[row] for word, row in best_row.items()}
 
 
 # The notes on how a list was read

@@ -97,12 +97,13 @@ class Table:
 class Entries:
     """Entries as they are written, in the file's order, and remarks on how they were found.
 
-    `scores` and `definitions` run alongside `texts`, though they may stop short.
+    `scores`, `definitions` and `transcriptions` run alongside `texts`, though they may stop short.
     """
 
     texts: list[str] = field(default_factory=list)
     scores: list[float | None] = field(default_factory=list)
     definitions: list[str] = field(default_factory=list)
+    transcriptions: list[str] = field(default_factory=list)
     ranked: bool = False
     origin: list[Reason] = field(default_factory=list)  # The sheet and columns that were read.
     skipped: list[Reason] = field(default_factory=list)

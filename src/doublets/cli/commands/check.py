@@ -17,6 +17,8 @@ from doublets.ladders import verdicts
     '"CAT -> COT -> DOT -> DOG"',
     "cat coat boat --allow resize",
     "cold cord card ward --start cold --end warm",
+    "cough calf laugh --by-sound",
+    sounds=True,
 )
 @click.argument("typed", nargs=-1, required=True, metavar="WORD...")
 @click.option("--start", type=WORD, help="The word that it must begin on.")

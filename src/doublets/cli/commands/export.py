@@ -19,6 +19,8 @@ from doublets.publish.exports import EXTENSIONS, write_export
     "--length 4 -o four.graphml",
     "--length 5 --centrality -o five.csv",
     "--words my-list.txt -o every-word.csv",
+    "--by-sound --allow resize -o sounds.graphml",
+    sounds=True,
     loads=False,
 )
 @lengths_option

@@ -9,7 +9,7 @@ from doublets.cli.options import WORD, command
 from doublets.dictionary import Dictionary
 
 
-@command("care", "tone --allow anagram --tier large")
+@command("care", "tone --allow anagram --tier large", "knight --by-sound", sounds=True)
 @click.argument("chosen", type=WORD, metavar="WORD")
 def word(dictionary: Dictionary, chosen: str, allow: tuple[str, ...], as_json: bool) -> None:
     """Show one word's meaning, neighbours and place in the graph."""

@@ -1,15 +1,18 @@
 """An analysis in the terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from operator import attrgetter
 
-from doublets.analysis.figures import Analysis, Largest
+from doublets.analysis.baseline import NETWORK_FIGURES
+from doublets.analysis.figures import Analysis, Baseline, Largest, Network
+from doublets.analysis.headlines import HEADLINES, figure_at
 from doublets.cli.display.output import say, say_csv
 from doublets.cli.display.tables import bars, graph_heading, heading, say_title, show, some, table
 from doublets.cli.display.voice import VOICE, shown
 from doublets.messages.reasons import Reason
-from doublets.text import counted, share
+from doublets.rules import Rule
+from doublets.text import counted, printable, share
 
 _ROWS = 40  # a longer histogram is shown in ranges
 _PAIRS_SHOWN = 6
@@ -34,15 +37,21 @@ _CSV_COLUMNS = {
 
 
 def show_analyses(
-    name: str, analyses: Sequence[Analysis], allow: Iterable[str], *, in_full: bool
+    name: str, analyses: Sequence[Analysis], rule: Rule, *, in_full: bool
 ) -> None:
     """Print the figures of a named dictionary. Several lengths have a row each in a table."""
-    say_title(name, allow)
+    say_title(name, rule.allow)
     if in_full or len(analyses) == 1:
         for analysis in analyses:
-            _show_analysis(analysis)
+            _show_analysis(analysis, rule.unit)
+    else:
+        for analysis in analyses:
+            if analysis.baseline:
+                graph_heading(analysis.length, rule.unit)
+                _show_baseline(analysis.baseline)
     if len(analyses) > 1:
         _show_summary(analyses)
+        _show_networks([(graph.length, graph.network) for graph in analyses], "length")
 
 
 def _show_summary(analyses: Sequence[Analysis]) -> None:
@@ -69,13 +78,31 @@ def _show_summary(analyses: Sequence[Analysis]) -> None:
 
 def say_rows(analyses: Sequence[Analysis]) -> None:
     """Print a row of CSV for each graph, with an empty cell for a figure that it lacks."""
-    row_of = attrgetter(*_CSV_COLUMNS.values())
-    say_csv(list(_CSV_COLUMNS), map(row_of, analyses))
+    rows = list(map(_csv_cells, analyses))
+    say_csv(rows[0], (row.values() for row in rows))
 
 
-def _show_analysis(analysis: Analysis) -> None:
+def _csv_cells(analysis: Analysis) -> dict[str, object]:
+    cells = {column: attrgetter(place)(analysis) for column, place in _CSV_COLUMNS.items()}
+    if analysis.network:
+        for place in NETWORK_FIGURES:
+            cells[_column(place)] = figure_at(analysis, place)
+    if analysis.baseline:
+        for place, spread in analysis.baseline.figures.items():
+            figures = spread.to_dict()
+            cells[f"baseline_{_column(place)}_mean"] = figures["mean"]
+            cells[f"baseline_{_column(place)}_sd"] = figures["sd"]
+    return cells
+
+
+def _column(place: str) -> str:
+    """Return largest_transitivity for the figure at largest.network.transitivity."""
+    return place.replace("network.", "").replace(".", "_")
+
+
+def _show_analysis(analysis: Analysis, unit: str) -> None:
     """Print every figure of one graph."""
-    graph_heading(analysis.length)
+    graph_heading(analysis.length, unit)
     largest = analysis.largest
     words = analysis.words
     on_islands = sum(map(len, analysis.islands))
@@ -95,12 +122,41 @@ def _show_analysis(analysis: Analysis) -> None:
     heading("Degree bands")
     bars(analysis.degree_bands, ("links", "words"))
     if largest.pairs:
-        _show_distances(largest)
+        _show_distances(largest, unit)
         heading("Landmarks")
         table(_landmarks(analysis), "ll")
+    _show_networks([("the graph", analysis.network), ("its largest", largest.network)], "")
+    if analysis.baseline:
+        _show_baseline(analysis.baseline)
 
 
-def _show_distances(largest: Largest) -> None:
+def _show_networks(networks: Sequence[tuple[object, Network | None]], title: str) -> None:
+    """Print a row for each named network that was measured."""
+    rows = [(name, *map(_figure, vars(each).values())) for name, each in networks if each]
+    if rows:
+        heading("Clustering and assortativity")
+        table(rows, "rrrr", (title, "transitivity", "mean clustering", "assortativity"))
+
+
+def _show_baseline(baseline: Baseline) -> None:
+    heading(f"Beside {counted(baseline.lexicons, 'made-up lexicon')}")
+    names = HEADLINES | NETWORK_FIGURES
+    rows = [
+        (names[place], *map(_figure, vars(spread).values()))
+        for place, spread in baseline.figures.items()
+    ]
+    table(rows, "lrrrrrrr", ("", "real", "mean", "sd", "least", "most", "at least", "at most"))
+    show(printable(VOICE.said(Reason("baseline_key", seed=baseline.seed))), indent=2)
+
+
+def _figure(value: float | None) -> object:
+    """Return a fraction to three places, or to one if it is large."""
+    if not isinstance(value, float):
+        return value
+    return f"{value:,.1f}" if abs(value) >= 100 else f"{value:.3f}"
+
+
+def _show_distances(largest: Largest, unit: str) -> None:
     heading(f"Distances, over the {counted(largest.pairs, 'pair')} in the largest component")
     distances_a_row = ceil(largest.diameter / _ROWS)
     rows = {}
@@ -111,7 +167,7 @@ def _show_distances(largest: Largest) -> None:
     bars(rows, ("moves", "pairs"))
     show(f"mean {largest.mean_distance:.2f}, median {largest.median_distance}", indent=2)
     if largest.detour_counts:
-        heading("Detours: moves beyond the number of letters that differ")
+        heading(f"Detours: moves beyond the number of {unit}s that differ")
         bars(largest.detour_counts, ("detour", "pairs"))
 
 

@@ -17,8 +17,11 @@ _FIRST_COMBINING_MARK = "\u0300"  # every character before it is one column wide
 
 def say_ladder(dictionary: Dictionary, words: Sequence[str], *, define: bool = False) -> None:
     """Print a ladder, marking rare words and, if asked, defining each."""
-    marks = ["", *(move_mark(before, after) for before, after in pairwise(words))]
-    rungs = _highlighted_rungs(words)
+    if dictionary.by_sound:
+        marks = _transcriptions(dictionary, words)
+    else:
+        marks = ["", *(move_mark(before, after) for before, after in pairwise(words))]
+    rungs = _highlighted_rungs(dictionary, words)
     rare = dictionary.rare_words(words)
     number_width = len(str(len(words) - 1))
     word_width = max(_width(shown(word)) for word in words)
@@ -62,7 +65,7 @@ def say_unveiled(
 def in_line(dictionary: Dictionary, words: Sequence[str]) -> str:
     """Return a ladder on one line, with a star on each rare word."""
     rare = dictionary.rare_words(words)
-    rungs = zip(words, _highlighted_rungs(words), strict=True)
+    rungs = zip(words, _highlighted_rungs(dictionary, words), strict=True)
     return " → ".join(f"{rung}*" if word in rare else rung for word, rung in rungs)
 
 
@@ -100,8 +103,28 @@ def move_mark(before: str, after: str) -> str:
     return "·" * position + shown(after)[position] + "·" * letters_after
 
 
-def _highlighted_rungs(words: Sequence[str]) -> list[str]:
+def transcription(sounds: Sequence[str]) -> str:
+    """Return sounds between slashes, or nothing if there are none."""
+    return f"/{' '.join(sounds)}/" if sounds else ""
+
+
+def _transcriptions(dictionary: Dictionary, words: Sequence[str]) -> list[str]:
+    """Return each word's sounds, with the one that its move brought in between brackets."""
+    rule = dictionary.rule(ANY_MOVE.allow)
+    found = []
+    for before, word in zip([words[0], *words], words, strict=False):
+        sounds = [] if VOICE.masks(word) else list(rule.units(word))
+        move = rule.move(before, word)
+        if sounds and move and move.new_position is not None:
+            sounds[move.new_position] = f"[{sounds[move.new_position]}]"
+        found.append(transcription(sounds))
+    return found
+
+
+def _highlighted_rungs(dictionary: Dictionary, words: Sequence[str]) -> list[str]:
     """Return the words in capitals, with the letter that each move brought in coloured."""
+    if dictionary.by_sound:
+        return [styled(shown(word)) for word in words]
     later = [_highlighted(before, word) for before, word in pairwise(words)]
     return [styled(shown(words[0])), *later]
 

@@ -10,7 +10,13 @@ from doublets.kernels.plain.search import (
     shortest_layers,
 )
 from doublets.kernels.plain.shifts import shifts
-from doublets.kernels.plain.structure import bridge_cuts, components, degrees, triangles
+from doublets.kernels.plain.structure import (
+    bridge_cuts,
+    components,
+    degrees,
+    neighbour_degrees,
+    triangles,
+)
 from doublets.kernels.plain.sweep import sweep
 
 __all__ = [
@@ -22,6 +28,7 @@ __all__ = [
     "components",
     "degrees",
     "distances_from",
+    "neighbour_degrees",
     "pair_distances",
     "pattern_groups",
     "shifts",

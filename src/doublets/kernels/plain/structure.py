@@ -16,6 +16,17 @@ def degrees(groups: Groups) -> list[int]:
     return found
 
 
+def neighbour_degrees(groups: Groups) -> list[int]:
+    """Return for each word the sum of its neighbours' degrees."""
+    own = degrees(groups)
+    found = [0] * groups.size
+    for members in map(groups.members, range(len(groups))):
+        total = sum(own[word] for word in members)
+        for word in members:
+            found[word] += total - own[word]
+    return found
+
+
 def triangles(groups: Groups) -> list[int]:
     """Return for each word how many pairs of its neighbours link to each other."""
     sizes = [len(groups.members(group)) for group in range(len(groups))]
