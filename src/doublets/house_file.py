@@ -173,7 +173,7 @@ def _dictionary_option(name: str) -> Reader:
             value = _word_file(value, folder)
         elif name == "capitalized":
             value = not _flag(value, folder)
-        elif name == "ignore_accents":
+        elif name in ("ignore_accents", "by_sound"):
             value = _flag(value, folder)
         elif name in ("tier", "spelling"):
             value = _text(value, folder).lower()

@@ -30,6 +30,7 @@ CHOICES = [
     LIST | {"top": 4},
     LIST | {"min_score": 5.5},
 ]
+BY_SOUND = [{"by_sound": True}, {"path": "said.csv", "by_sound": True, "sounds": "ipa"}]
 each_choice = pytest.mark.parametrize("options", CHOICES, ids=" ".join)
 
 
@@ -38,6 +39,7 @@ def _in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("lists").mkdir()
     files = {"a.txt": "zog", "lists/a.txt": "zug", "b.txt": "zig", "list.csv": TABLE}
+    files["said.csv"] = "word,ipa\ncat,kat\ncot,kQt\nknot,nQt\n"
     for name, text in files.items():
         Path(name).write_text(text)
 
@@ -56,13 +58,13 @@ def flags(options):
 
 
 def test_load_and_the_command_have_just_the_options_of_a_choice():
-    assert {name for options in CHOICES for name in options} == set(OPTIONS)
+    assert {name for options in CHOICES + BY_SOUND for name in options} == set(OPTIONS)
     assert set(inspect.signature(load).parameters) | {"accept"} == set(OPTIONS)
     named = {option.name for option in DICTIONARY_OPTIONS}
-    assert named - {"config", "no_config"} | {"accept"} == set(OPTIONS)
+    assert named - {"by_letter", "config", "no_config"} | {"accept"} == set(OPTIONS)
 
 
-@each_choice
+@pytest.mark.parametrize("options", CHOICES + BY_SOUND, ids=" ".join)
 def test_a_choice_saves_compares_and_prints_itself(options):
     choice = WordChoice(**options)
     restored = WordChoice.from_dict(json.loads(json.dumps(choice.to_dict())))
@@ -88,7 +90,9 @@ def test_a_house_file_says_what_the_command_line_does(options):
     assert "Using doublets.toml" in housed.stderr and "doublets.toml" not in typed.stderr
 
 
-@pytest.mark.parametrize("options", [each for each in CHOICES if "accept" not in each], ids=str)
+@pytest.mark.parametrize(
+    "options", [each for each in CHOICES + BY_SOUND if "accept" not in each], ids=str
+)
 def test_a_record_remembers_every_option(options):
     made = run("analyze", "--length", 3, "--json", *flags(options))
     Path("record.json").write_text(made.stdout)
@@ -109,6 +113,26 @@ def test_a_schedule_remembers_every_option(options):
         is_default = options[name] == "common"
         status = run("schedule", "daily.json", "--check", *flags(rest)).exit_code
         assert status == (0 if is_default else 2)
+
+
+@pytest.mark.parametrize("options", BY_SOUND, ids=" ".join)
+def test_a_house_file_may_go_by_sound(options):
+    lines = [f"{key.replace('path', 'words')} = {json.dumps(options[key])}" for key in options]
+    Path("doublets.toml").write_text("\n".join(["[dictionary]", *lines]))
+    assert read_house_file().words == WordChoice(**options)
+    ask = ("solve", "cat", "knot", "--json")
+    housed, typed = run(*ask), run(*ask, "--no-config", *flags(options))
+    assert housed.exit_code == 0 and housed.stdout == typed.stdout
+    assert "CAT has 3 letters" in run(*ask, "--by-letter").stderr
+    refused = run("words")
+    assert refused.exit_code == 2 and "doublets.toml: add --by-letter" in refused.stderr
+    assert "knot" in run("words", "--by-letter", "--length", 4).stdout
+
+
+def test_a_house_files_column_of_sounds_waits_to_be_asked_for():
+    Path("doublets.toml").write_text('[dictionary]\nwords = "said.csv"\nsounds = "ipa"')
+    assert run("words").stdout.split() == ["cat", "cot", "knot"]
+    assert "/k Q t/" in run("word", "cot", "--by-sound").stdout
 
 
 def test_a_check_names_the_house_files_that_a_record_had():

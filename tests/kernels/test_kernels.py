@@ -232,6 +232,7 @@ def test_twins_agree_on_betweenness_and_triangles(native, seed):
     assert others == [first, first]
     assert first == pytest.approx(plain.betweenness(theirs, components, 1, None), abs=1e-8)
     assert native.triangles(ours) == plain.triangles(theirs)
+    assert native.neighbour_degrees(ours) == plain.neighbour_degrees(theirs)
 
 
 @pytest.mark.parametrize(("size", "threads"), [(40, 1), (513, 2), (1300, 3)])

@@ -45,7 +45,10 @@ def analyze_several(
 
     second_thread = ThreadPoolExecutor(max_workers=1)
     try:
-        jobs = [second_thread.submit(_analysis_if_quick, graph, measure_quietly) for graph in reversed(waiting)]
+        jobs = [
+            second_thread.submit(_analysis_if_quick, graph, measure_quietly)
+            for graph in reversed(waiting)
+        ]
         if meanwhile:
             second_thread.submit(meanwhile)
         for job in reversed(jobs):
@@ -58,7 +61,9 @@ def analyze_several(
         second_thread.shutdown(cancel_futures=True)
 
 
-def _analysis_if_quick(graph: WordGraph, measure: Callable[[WordGraph], Analysis]) -> Analysis | None:
+def _analysis_if_quick(
+    graph: WordGraph, measure: Callable[[WordGraph], Analysis]
+) -> Analysis | None:
     graph = copy(graph)  # the links are built on the copy, and so are freed with it
     if estimated_seconds(graph) < _QUICK_SECONDS:
         return measure(graph)

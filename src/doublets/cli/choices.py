@@ -1,6 +1,7 @@
 """The command's choice of words: the dictionary's options, over those of the house file."""
 
 import os
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -28,7 +29,12 @@ def _files(name: str, description: str) -> click.Option:
     return _option(name, type=FILE, metavar="FILE", multiple=True, help=description)
 
 
-# All but the last two are named for the field of WordChoice that they set.
+# The options that only some commands take. The others know them only to refuse them.
+SOUND_OPTIONS = [
+    _option("--by-sound", is_flag=True, help="Link words by their sounds, and not their letters."),
+    _option("--sounds", metavar="NAME|N", help="The column of your list that holds their sounds."),
+]
+# All but the last three are named for the field of WordChoice that they set.
 DICTIONARY_OPTIONS = [
     _option(
         "--words", "path", type=FILE, metavar="FILE", help="Your own list, or - for standard input."
@@ -66,7 +72,9 @@ DICTIONARY_OPTIONS = [
         "For any other file, write FILE::COLUMN.",
     ),
     _option("--score", metavar="NAME|N|none", help="The column that holds their familiarity."),
+    *SOUND_OPTIONS,
     _option("--encoding", metavar="NAME", help="For files that are not Unicode, such as cp1250."),
+    _option("--by-letter", is_flag=True, help="Go by letter, whatever the house file says."),
     _option(
         "--config",
         type=FILE,
@@ -81,6 +89,9 @@ def take_choices(given: dict[str, Any]) -> WordChoice:
     """Take the dictionary's options out of a command's, and return them over the house file's."""
     typed = WordChoice(**{name: given.pop(name) for name in OPTIONS if name in given})
     path = _house_path(given.pop("config"), no_config=given.pop("no_config"))
+    by_letter = given.pop("by_letter")
+    if by_letter and typed.by_sound:
+        raise InputError("not_together", first="--by-sound", second="--by-letter")
     remembered = click.get_current_context().meta
     remembered["typed"] = typed
     remembered["house_path"] = path
@@ -88,9 +99,22 @@ def take_choices(given: dict[str, Any]) -> WordChoice:
         return typed
     from doublets.house_file import read_house_file
 
-    remembered["house"] = read_house_file(path)
+    found = read_house_file(path)
+    if by_letter or not (typed.by_sound or found.words.by_sound):
+        found = replace(found, words=found.words.without("by_sound", "sounds"))
+    remembered["house"] = found
     note(Reason("using_house_file", name=path))
     return house().words.overridden_by(typed)
+
+
+def refuse_sounds(choices: WordChoice) -> None:
+    """Refuse to go by sound, in a command that goes only by letter."""
+    if not choices.only("by_sound", "sounds"):
+        return
+    advice = None
+    if not typed_choices().only("by_sound", "sounds"):
+        advice = Reason("house_goes_by_sound", name=house_path())
+    raise InputError("command_takes_no_sounds", advice=advice)
 
 
 def typed_choices() -> WordChoice:

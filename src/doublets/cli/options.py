@@ -7,7 +7,15 @@ from typing import Any
 
 import click
 
-from doublets.cli.choices import DICTIONARY_OPTIONS, FILE, house_path, load_dictionary, take_choices
+from doublets.cli.choices import (
+    DICTIONARY_OPTIONS,
+    FILE,
+    SOUND_OPTIONS,
+    house_path,
+    load_dictionary,
+    refuse_sounds,
+    take_choices,
+)
 from doublets.cli.display.output import note, say_json
 from doublets.cli.display.voice import VOICE
 from doublets.dictionary.choice import WordChoice
@@ -62,6 +70,8 @@ def number_option(*names: str, **settings: Any) -> Decorator:
 class Command(click.Command):
     """A command whose help keeps the dictionary's options apart, and ends with examples."""
 
+    takes_sounds = False
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not ctx.resilient_parsing:
             self._refuse_repeats(ctx, args)
@@ -71,7 +81,9 @@ class Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         options = [each for each in self.get_params(ctx) if isinstance(each, click.Option)]
         own = [option for option in options if option not in DICTIONARY_OPTIONS]
-        for title, section in (("Options", own), ("Dictionary", DICTIONARY_OPTIONS)):
+        refused = [] if self.takes_sounds else SOUND_OPTIONS
+        of_words = [option for option in DICTIONARY_OPTIONS if option not in refused]
+        for title, section in (("Options", own), ("Dictionary", of_words)):
             rows = [option.get_help_record(ctx) for option in section]
             with formatter.section(title):
                 formatter.write_dl([row for row in rows if row])
@@ -91,12 +103,13 @@ class Command(click.Command):
 
 
 def command(
-    *examples: str, rules: bool = True, loads: bool = True
+    *examples: str, rules: bool = True, loads: bool = True, sounds: bool = False
 ) -> Callable[[Callback], Command]:
     """Make a command with the options that all share. `examples` are arguments for its help.
 
     The function is always given `as_json`. It is given `allow` if it follows other `rules`. If the
     command `loads` the words for it, it is given the `dictionary`, and otherwise the `choices`.
+    It refuses to go by sound, unless it takes `sounds`.
     """
 
     def decorate(function: Callback) -> Command:
@@ -107,6 +120,8 @@ def command(
                 if allow:
                     raise InputError("takes_no_allow")
             choices = take_choices(given)
+            if not sounds:
+                refuse_sounds(choices)
             _check_files(made, given, choices)
             if loads:
                 given["dictionary"] = load_dictionary(choices)
@@ -124,6 +139,7 @@ def command(
                     note(_veil_note(choices))
 
         made = click.command(cls=Command, epilog="\n".join(examples) + "\n")(run)
+        made.takes_sounds = sounds
         made.params += [
             click.Option(
                 ["--allow"],

@@ -119,7 +119,7 @@ class Dictionary:
         return ()
 
     def by_letter(self) -> "Dictionary":
-        """Return these words as they are spelt, with any that were left out for having no sounds."""
+        """Return these words as they are spelt, with any left out for having no sounds."""
         return self
 
     def rule(self, allow: Iterable[str] = ()) -> Rule:

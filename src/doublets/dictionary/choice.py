@@ -35,7 +35,7 @@ UNNAMED = "(your words)"  # stands for words that came from no named file
 HOUSE_CHANGES = ("add", "remove", "sensitive")  # each names any number of files
 FILE_OPTIONS = ("path", *HOUSE_CHANGES, "accept")
 READING_OPTIONS = ("column", "score", "capitalized")  # how a list of one's own is read
-LIST_OPTIONS = (*READING_OPTIONS, "sounds", "top", "min_score")  # all that apply only to such a list
+LIST_OPTIONS = (*READING_OPTIONS, "sounds", "top", "min_score")  # all that need such a list
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,7 +52,7 @@ class Sounds:
         return tuple(map(self._sounds.__getitem__, key))
 
     def typed_key(self, transcription: str) -> str:
-        """Return the key of a caller's transcription, such as /B L IH K/. Refuse a strange sound."""
+        """Return the key of a transcription such as /B L IH K/. Refuse an unknown sound."""
         from doublets.wordlists.transcriptions import are_parted, sounds_in
 
         found = sounds_in(transcription, parted=self.parted or are_parted([transcription]))

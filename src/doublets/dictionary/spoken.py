@@ -98,7 +98,7 @@ class SpokenDictionary(Dictionary):
 def spoken_dictionary(
     spelt: Dictionary, transcriptions: Mapping[str, str], choice: WordChoice
 ) -> SpokenDictionary:
-    """Return a dictionary by sound: with its list's own transcriptions, or else the bundled ones."""
+    """Return a dictionary by sound: with its own transcriptions, or else the bundled ones."""
     if transcriptions:
         sounds = listed_sounds(transcriptions)
     elif choice.sounds is not None:

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Self
 from doublets.arguments import checked
 from doublets.bundled.labels import labels_of
 from doublets.bundled.languages import language_of
-from doublets.dictionary import Dictionary
+from doublets.dictionary import Dictionary, checked_by_letter
 from doublets.dictionary.choice import UNNAMED, WordChoice
 from doublets.dictionary.lists import screening_language
 from doublets.dictionary.loader import further_dictionary, load
@@ -101,7 +101,7 @@ class PuzzleWords:
     def __init__(
         self, answers: Dictionary | None = None, accept: "Dictionary | Words | None" = None
     ) -> None:
-        self.dictionary = load(tier="common") if answers is None else checked(answers, Dictionary)
+        self.dictionary = load(tier="common") if answers is None else checked_by_letter(answers)
         self.answers = self.dictionary.everyday or self.dictionary
         self.choice = self.dictionary.choice
         self.notes = self.dictionary.notes  # how the files were read
@@ -113,7 +113,7 @@ class PuzzleWords:
         self._reason_code = "accepts"
         if accept is not None:
             others = accept if isinstance(accept, Dictionary) else further_dictionary(accept, whole)
-            self.accepted = whole.joined(others)
+            self.accepted = whole.joined(checked_by_letter(others))
             self.notes += others.notes
             self.choice = replace(
                 self.choice,

@@ -160,7 +160,8 @@ def _add_column(
         found.add_definitions(definitions)
     first = len(found.texts)
     found.texts += _words_column(table, place)
-    if table.widths and not whole_cells:  # A plain list has no widths, and each of its lines is one entry.
+    # A plain list has no widths, and each of its lines is one entry.
+    if table.widths and not whole_cells:
         _part_cells(found, first)
 
 

@@ -292,9 +292,8 @@ def _transcriptions(entries: Entries, variants: list[int]) -> dict[str, str]:
 
     def preference(row: int) -> tuple[int, float, str]:
         score = entries.scores[row] if row < len(entries.scores) else None
-        if score is None:
-            unfamiliarity = math.inf
-        else:
+        unfamiliarity = math.inf
+        if score is not None:
             unfamiliarity = score if entries.ranked else -score
         return variants[row], unfamiliarity, entries.transcriptions[row]
 

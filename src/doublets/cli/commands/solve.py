@@ -47,6 +47,8 @@ def _parsed_rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...])
     "cold warm --moves 8 --rung 3=?a?e --no-inflections",
     "cat tiger --allow resize",
     "--pairs pairs.csv --words my-list.txt",
+    "knight bite --by-sound",
+    sounds=True,
     loads=False,
 )
 @click.argument("ends", nargs=-1, type=WORD, metavar="START END")

@@ -2,7 +2,13 @@
 
 import click
 
-from doublets.analysis.stimuli import Rows, SpokenStimulus, Stimulus, stimuli_document, stimuli_notes
+from doublets.analysis.stimuli import (
+    Rows,
+    SpokenStimulus,
+    Stimulus,
+    stimuli_document,
+    stimuli_notes,
+)
 from doublets.analysis.stimuli import stimuli as measured
 from doublets.cli.choices import load_dictionary
 from doublets.cli.display.ladders import transcription

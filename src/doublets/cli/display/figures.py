@@ -36,9 +36,7 @@ _CSV_COLUMNS = {
 }
 
 
-def show_analyses(
-    name: str, analyses: Sequence[Analysis], rule: Rule, *, in_full: bool
-) -> None:
+def show_analyses(name: str, analyses: Sequence[Analysis], rule: Rule, *, in_full: bool) -> None:
     """Print the figures of a named dictionary. Several lengths have a row each in a table."""
     say_title(name, rule.allow)
     if in_full or len(analyses) == 1:

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
+from typing import Any
 
 from doublets.analysis.estimate import Progress, estimated_seconds
 from doublets.analysis.figures import Analysis
@@ -42,7 +43,7 @@ def watching(
     """
     title = counted(len(graph), "word")
     if graph.length:
-        title += f" of {graph.length} letters"
+        title += f" of {graph.length} {graph.rule.unit}s"
     seconds = sweeps * estimated_seconds(graph, threads)
     if seconds > _SECONDS_WORTH_A_WARNING:
         note(Reason("long_wait", title=title, minutes=round(seconds / 60)))
@@ -50,14 +51,20 @@ def watching(
     return bar(title, wanted=is_long)
 
 
-def watched_analysis(graph: WordGraph, threads: int | None) -> Analysis:
-    """Analyze a graph, showing progress."""
-    with watching(graph, threads) as progress:
-        return analyze(graph, threads=threads, progress=progress)
+def watched_analysis(graph: WordGraph, threads: int | None, **extras: Any) -> Analysis:
+    """Analyze a graph, showing progress. `extras` are further keywords of `analyze`."""
+    with watching(graph, threads, sweeps=1 + extras.get("baseline", 0)) as progress:
+        return analyze(graph, threads=threads, progress=progress, **extras)
 
 
 def watched_analyses(
-    graphs: Iterable[WordGraph], threads: int | None, meanwhile: Callable[[], object] | None = None
+    graphs: Iterable[WordGraph],
+    threads: int | None,
+    meanwhile: Callable[[], object] | None = None,
+    **extras: Any,
 ) -> list[Analysis]:
-    """Analyze several graphs, showing progress. The arguments are those of `analyze_several`."""
-    return analyze_several(graphs, partial(watched_analysis, threads=threads), threads, meanwhile)
+    """Analyze several graphs, showing progress. `extras` are further keywords of `analyze`."""
+    measure = partial(watched_analysis, threads=threads, **extras)
+    # No baseline is quick, and work on a second thread could not be interrupted.
+    quietly = None if extras.get("baseline") else partial(analyze, **extras)
+    return analyze_several(graphs, measure, threads, meanwhile, quietly)

@@ -52,9 +52,9 @@ def heading(title: str) -> None:
     show(Text(printable(title), style="bold"))
 
 
-def graph_heading(length: int | None) -> None:
+def graph_heading(length: int | None, unit: str = "letter") -> None:
     """Print the title of one graph's figures."""
-    heading(f"Words of {counted(length, 'letter')}" if length else "All lengths")
+    heading(f"Words of {counted(length, unit)}" if length else "All lengths")
 
 
 def table(rows: Iterable[Sequence[object]], align: str, header: Sequence[str] = ()) -> None:

@@ -12,8 +12,8 @@ from typing import Unpack
 
 from doublets.analysis.comparison import Comparison
 from doublets.analysis.headlines import FigureChange
-from doublets.arguments import checked, checked_items, checked_lengths
-from doublets.dictionary import Dictionary
+from doublets.arguments import checked_items, checked_lengths
+from doublets.dictionary import Dictionary, checked_by_letter
 from doublets.errors import InputError
 from doublets.files import Target, extension_of, path_name, replacing
 from doublets.publish.report import pages, staleness
@@ -104,8 +104,8 @@ def write_comparison(
     lengths = checked_lengths(lengths)
     options = checked_options({"allow": allow, "title": title, "unveil": unveil})
     report = compose_comparison(
-        checked(old, Dictionary),
-        checked(new, Dictionary),
+        checked_by_letter(old),
+        checked_by_letter(new),
         comparisons,
         lengths,
         extension,
@@ -133,7 +133,7 @@ def _report(
     """Check a caller's arguments, and return the report that they ask for."""
     lengths = checked_lengths(lengths)
     options = checked_options(options)
-    return compose(checked(dictionary, Dictionary), lengths, extension, options, spoils)
+    return compose(checked_by_letter(dictionary), lengths, extension, options, spoils)
 
 
 def _extension(path: Target) -> str:
