@@ -64,7 +64,9 @@ def test_every_figure(case):
         "hubs": tuple(sorted(peer.degree, key=lambda hub: (-hub[1], hub[0]))[:10]),
         "islands": tuple(island for island in others if len(island) > 1),
         "longest": {"moves": moves, "pair": pair},
-        "largest": expected_largest(peer.subgraph(largest).copy(), allow),
+        "largest": expected_largest(peer.subgraph(largest).copy(), allow) | {"network": None},
+        "network": None,
+        "baseline": None,
     }
 
 
