@@ -210,9 +210,51 @@ def test_whatever_a_refusal_suggests_gives_the_right_words(
     assert offered == right
 
 
-def test_a_refusal_says_that_a_number_reads_a_row_that_may_be_a_header(read):
-    with pytest.raises(InputError, match='if "banned, kept" is a header, give one of those names'):
-        read("banned,kept\ngaol,jail", "a.csv")
+def test_a_first_row_that_may_be_a_header_is_offered_both_ways(read):
+    text = "banned,kept\ngaol,jail"
+    with pytest.raises(InputError, match=r'row \("banned, kept"\) is a header, choose') as refusal:
+        read(text, "a.csv")
+    named = [choice.fields["column"] for choice in refusal.value.fields["cause"].fields["named"]]
+    assert [read(text, "a.csv", column=name).words for name in named] == [["gaol"], ["jail"]]
+    assert choices_in(refusal) == ["1", "2", "all"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1: cat, horse\nWeek 2: dog, mouse",
+        "Words,\ncat,horse\ndog,mouse",
+        "Unnamed: 0,Unnamed: 1\nWord,\ncat,horse\ndog,mouse",
+    ],
+)
+def test_a_label_is_not_a_word_and_hides_none(read, text):
+    with pytest.raises(InputError) as refusal:
+        read(text, "a.csv")
+    offered = [read(text, "a.csv", column=column).words for column in choices_in(refusal)]
+    assert offered == [["cat", "dog"], ["horse", "mouse"], ["cat", "dog", "horse", "mouse"]]
+
+
+def test_labelled_lines_of_different_lengths_are_all_words(read):
+    assert read("Week 1: cat, horse\nWeek 2: ox, pig, rat", "a.csv").words == (
+        ["cat", "horse", "ox", "pig", "rat"]
+    )
+
+
+def test_a_score_that_names_another_column_is_not_taken(read):
+    text = "Cue,Target,FreqCue\nwax,badger,5\ncomb,soup,9"
+    assert read(text, "a.csv", column="Cue").scores == {"wax": 5, "comb": 9}
+    assert read(text, "a.csv", column="Target").scores == {}
+
+
+def test_primes_and_targets_are_pairs(file):
+    pairs = read_pairs(file("Prime,Cond,Target\ncold,easy,warm", "a.csv"))
+    assert [(pair.start, pair.end, pair.error) for pair in pairs] == [("cold", "warm", None)]
+
+
+def test_a_header_that_names_no_pair_is_refused_once(file):
+    text = "phoneme,ipa,word\na,/æ/,cat\ne,/e/,bed"
+    with pytest.raises(InputError, match=r'no start or end column\. Its first row is "phoneme"'):
+        read_pairs(file(text, "a.csv"))
 
 
 def test_entries_come_with_notes(file):

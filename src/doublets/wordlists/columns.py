@@ -247,7 +247,13 @@ def _used_columns(table: Table) -> Columns:
 
 def _candidates(table: Table, used: Columns) -> list[int]:
     """Return the columns that may hold the words, by their names or else by their cells."""
-    return _named_as_words(table, used) or _may_hold_words(table, used)
+    named = _named_as_words(table, used)
+    if not named:
+        return _may_hold_words(table, used)
+    header = table.header or ()
+    if len(header) > 1 and header.count("") == len(header) - 1:  # `Words,,,` may head them all.
+        return [i for i in used if i in named or are_words(used[i])]
+    return named
 
 
 def _named_as_words(table: Table, used: Columns) -> list[int]:

@@ -1,11 +1,12 @@
 """A text that is known to be a table: a .csv or .tsv file.
 
 Only its separator and its quotes have a meaning. A colon, dash or bracket is part of a cell.
+The exception is a file of typed lines with labels, such as `Week 1: cat, hat`, which is text.
 """
 
 import re
 
-from doublets.wordlists.cells import CELL_BREAK
+from doublets.wordlists.cells import CELL_BREAK, mostly
 from doublets.wordlists.forms import split_row
 from doublets.wordlists.lines import row_text, rows_of
 from doublets.wordlists.tables import Table, table_of
@@ -17,12 +18,14 @@ _NOT_SEPARATORS = re.compile(r'"[^"]*+"|(?<=\d),(?=\d)')  # text in quotes, and 
 
 
 def csv_table(text: str) -> Table:
-    """Return a file's table. With only one column, it has `text` that is still to be read."""
+    """Return a file's table. If it has no columns, it has `text` that is still to be read."""
     separator = _separator_in(text[:_SAMPLE])
     if separator:
         table = delimited_table(text, separator)
         table.spreadsheet = True
-        return table
+        has_labels = table.is_typed() and mostly(lambda cell: ": " in cell, table.columns[0])
+        if not has_labels:
+            return table
     if '"' in text:
         cells = ("\t".join(split_row(row, "\t")) for row in rows_of(text))
         text = "\n".join(cells).replace(CELL_BREAK, "\n")

@@ -21,6 +21,7 @@ _COMMENT_LINE = _any_of(
     r"; [^;]*$",
     r"```",
     r'"?sep=.\W*$',  # Excel's line that names the separator
+    r"(?:Unnamed: \d++[,;\t]?){2,}$",  # what pandas writes for a row with no names
 )
 _TRAILING_COMMENT = _any_of(
     r' (?:#|//) (?!\d)[^"]*+$',  # cold # hard

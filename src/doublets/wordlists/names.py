@@ -31,8 +31,7 @@ def role_of(name: str) -> str | None:
     >>> [role_of(name) for name in ("Word", "freq_rank", "FREQcount", "valence score")]
     ['word', 'rank', 'score', None]
     """
-    parts = _PART.findall(fold(_CAMEL_CASE_JOIN.sub(" ", name[:80])))
-    parts = ["freq" if _FREQUENCY.match(part) else part for part in parts]
+    parts = ["freq" if _FREQUENCY.match(part) else part for part in parts_of(name)]
     roles = {ROLE_OF.get(part) for part in parts if part not in _FILLERS}
     if None in roles:
         return None
@@ -40,6 +39,15 @@ def role_of(name: str) -> str | None:
     if role == "detail" and _NUMBERED_GROUP.fullmatch(name):
         return "side"
     return role
+
+
+def parts_of(name: str) -> list[str]:
+    """Return the words of a name.
+
+    >>> parts_of("FreqCue"), parts_of("freq_rank")
+    (['freq', 'cue'], ['freq', 'rank'])
+    """
+    return _PART.findall(fold(_CAMEL_CASE_JOIN.sub(" ", name[:80])))
 
 
 def is_plural_of_word(name: str) -> bool:

@@ -15,6 +15,8 @@ from doublets.wordlists.several import holds_words
 from doublets.wordlists.tables import ALL, EACH, KEYS, LINES, MAX_CHOICES, Doubt, Entries, Table
 from doublets.wordlists.texts import table_in
 
+_KEYWORDS = (ALL, EACH, LINES, KEYS, "none")
+
 # Each choice is tried first on the start of a long file.
 _SAMPLE_CHARACTERS = 100_000
 _SAMPLE_ROWS = 5_000
@@ -25,11 +27,19 @@ def entries_of(document: Document, column: object, score: object, sounds: object
     try:
         return _entries(document, _option(column), _option(score), _option(sounds))
     except Doubt as doubt:
-        choices = list(_working_choices(_sample_of(document), doubt))
+        sample = _sample_of(document)
+        choices = list(_working_choices(sample, doubt))
         if not choices:
             choices = list(_working_choices(document, doubt))
         if not choices:
             raise InputError("list_no_words", skipped="") from None
+        # A header's name that is also a keyword, such as "all", would not choose its column.
+        names = [name for name in doubt.header_columns if _option(name) not in _KEYWORDS]
+        named = list(_working_choices(sample, Doubt(doubt.code, list(dict.fromkeys(names)))))
+        if named:
+            raise InputError(
+                "list_may_have_header", named=named, choices=choices, **doubt.fields
+            ) from None
         raise InputError(doubt.code, choices=choices, **doubt.fields) from None
 
 
@@ -38,7 +48,7 @@ def _option(value: object) -> str | None:
     if value is None:
         return None
     text = str(value).strip()
-    if text.lower() in (ALL, EACH, LINES, KEYS, "none"):
+    if text.lower() in _KEYWORDS:
         return text.lower()
     return text or None
 
@@ -110,6 +120,7 @@ def _entries(
         except Doubt as doubt:
             if has_several_parts:
                 doubt.columns = [f"{name}:{choice}" for choice in doubt.columns]
+                doubt.header_columns = [f"{name}:{choice}" for choice in doubt.header_columns]
             raise
     if has_several_parts and len(names) == 1 and names[0]:
         found.origin.insert(0, Reason("list_from_part", name=quoted(names[0])))

@@ -18,7 +18,7 @@ from doublets.text import printable
 from doublets.wordlists.cells import bare, cell_text, holds_word, quoted
 from doublets.wordlists.documents import Document, document_of
 from doublets.wordlists.forms import PLAIN, Form, mended, own_form
-from doublets.wordlists.headers import sections, top_rows
+from doublets.wordlists.headers import list_header, sections, top_rows
 from doublets.wordlists.lines import lines_of
 from doublets.wordlists.names import places_of
 from doublets.wordlists.reader import Folding, code_page_notes
@@ -148,6 +148,8 @@ class _RowReader:
         unnamed = [column for column in self.columns if not places_of(column, names)]
         if len(self.columns) - len(unnamed) > 1 and unnamed and not table.header:
             missing = unnamed  # The first row is a header, but for these.
+        elif unnamed and not table.header and _has_other_header(table, rows):
+            missing = unnamed
         else:
             missing = [name for name in self.columns if not _has_column(name, rows)]
         if missing:
@@ -263,6 +265,12 @@ class _RowReader:
     def first_fault(self, cells: Cells) -> Reason | None:
         faults = (_fault(name, cells[name]) for name in self.columns)
         return next(filter(None, faults), None)
+
+
+def _has_other_header(table: Table, rows: list[TableRow]) -> bool:
+    """Say whether the first row is a header, and taking the columns in order spoils most rows."""
+    faulty = [row for row in rows if row.error]
+    return len(faulty) > len(rows) / 2 and list_header(table, None) == rows[0].line - 1
 
 
 def _has_column(name: str, rows: list[TableRow]) -> bool:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from doublets.messages.reasons import Reason
 from doublets.wordlists.cells import are_alike, holds_word, mostly, quoted
 from doublets.wordlists.forms import PART_OF_SPEECH
 from doublets.wordlists.headers import are_known, list_header
@@ -50,8 +49,11 @@ def column_doubt(table: Table, places: list[int]) -> Doubt:
     if are_lone and not table.header:
         choices.append(LINES)
     names = possible_header(table)
-    advice = Reason("list_header_advice", names=names) if names else ""
-    return Doubt("list_has_columns", choices, advice=advice)
+    doubt = Doubt("list_has_columns", choices, names=names)
+    if names:
+        row = table.first_row()
+        doubt.header_columns = [row[i] for i in places[:MAX_CHOICES] if i < len(row) and row[i]]
+    return doubt
 
 
 def possible_header(table: Table) -> str:

@@ -8,7 +8,7 @@ from doublets.letters import fold
 from doublets.messages.reasons import Reason
 from doublets.text import printable
 from doublets.wordlists.cells import quoted
-from doublets.wordlists.names import OF_SCORES, ROLE_OF, role_of
+from doublets.wordlists.names import OF_SCORES, ROLE_OF, parts_of, role_of
 from doublets.wordlists.numbers import is_missing, numbers_in
 from doublets.wordlists.tables import MAX_CHOICES, Entries, Table
 
@@ -19,6 +19,12 @@ _MOST_COLUMNS = 100  # of numbers that are looked at
 def score_place(found: Entries, table: Table, words_place: int, numeric: list[int]) -> int | None:
     """Return which of the `numeric` columns has the scores, if any. Note any choice there is."""
     roles = {place: role_of(table.name(place)) for place in numeric[:_MOST_COLUMNS]}
+    # Beside the columns Cue and Target, FreqCue says nothing about the targets.
+    others = [table.name(place) for place in range(len(table.columns)) if place != words_place]
+    other_sides = {fold(name) for name in others[:_MOST_COLUMNS] if role_of(name) == "side"}
+    for place, role in roles.items():
+        if role in OF_SCORES and other_sides.intersection(parts_of(table.name(place))):
+            roles[place] = None
     known = [place for place, role in roles.items() if role in OF_SCORES]
     if known:
         best = min(known, key=lambda place: _preference(table.name(place)))

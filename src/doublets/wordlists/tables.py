@@ -24,13 +24,15 @@ MAX_CHOICES = 8  # that a refusal offers
 class Doubt(Exception):
     """A file has several readings. `columns` are the values of `column` that may settle it.
 
-    `code` and `fields` are those of the refusal that it becomes.
+    `code` and `fields` are those of the refusal that it becomes. If the first row may be a
+    header, `header_columns` are the values that read it as one.
     """
 
     def __init__(self, code: str, columns: list[str], **fields: Any) -> None:
         self.code = code
         self.columns = columns
         self.fields = fields
+        self.header_columns: list[str] = []
 
 
 @dataclass
