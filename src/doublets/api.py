@@ -54,6 +54,7 @@ from doublets.puzzles.schedules.store import (
 from doublets.puzzles.schedules.suggestions import suggest_puzzles
 from doublets.puzzles.supply import Puzzle
 from doublets.rules import Move, Rule
+from doublets.site_settings import SiteSettings
 
 if TYPE_CHECKING:  # each of these loads a library of its own, so it waits until it is asked for
     from doublets.publish.exports import write_export
@@ -83,6 +84,7 @@ __all__ = [
     "Reason",
     "Rule",
     "Schedule",
+    "SiteSettings",
     "UnsatisfiableError",
     "WordChoice",
     "WordGraph",
