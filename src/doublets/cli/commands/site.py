@@ -117,5 +117,7 @@ def site(folder: str, replace_past: bool, as_json: bool, **options: Any) -> None
     if facts["daily"]:
         say(Reason("site_daily", **facts["daily"]))
         say(Reason("site_embed"))
+    if facts["clued"]:
+        say(Reason("site_clued", **facts["clued"]))
     if facts["practice"]:
         say(Reason("site_practice", lengths=list(facts["practice"])))

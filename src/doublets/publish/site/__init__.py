@@ -10,16 +10,19 @@ from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
 from doublets.analysis.measures import analyze
-from doublets.arguments import check_flags
+from doublets.arguments import check_flags, checked
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.publish.report.options import Measure
 from doublets.publish.site.build import Site, build_site
+from doublets.publish.site.clued import clued_days_for, clued_days_in_files
 from doublets.publish.site.days import days_in_files
 from doublets.publish.site.folder import our_files, write_folder
 from doublets.puzzles.board import AnyWords, puzzle_words
 from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.calendars import default_schedule
+from doublets.puzzles.schedules.clued import CluedSchedule, changes_to_the_clued_past
+from doublets.puzzles.schedules.clued.document import read_clued_schedule
 from doublets.puzzles.schedules.document import opened_schedule
 from doublets.puzzles.schedules.past import changes_to_the_past
 from doublets.site_settings import SiteKeywords, SiteSettings, changed_settings
@@ -35,17 +38,19 @@ class WrittenSite:
     def to_dict(self) -> dict[str, Any]:
         """Return what `doublets site --json` prints."""
         site = self.site
-        daily = None
-        if days := site.schedule:
-            daily = {"first": str(days.first), "last": str(days.last), "days": len(days.days)}
         return {
             "folder": self.folder,
             "files": len(site.files),
             "bytes": sum(map(len, site.files.values())),
-            "daily": daily,
+            "daily": _extent(site.schedule) if site.schedule else None,
+            "clued": _extent(site.clued.pairs) if site.clued else None,
             "lengths": list(site.lengths),
             "practice": {str(length): list(names) for length, names in site.practice.items()},
         }
+
+
+def _extent(schedule: Schedule) -> dict[str, object]:
+    return {"first": str(schedule.first), "last": str(schedule.last), "days": len(schedule.days)}
 
 
 def write_site(
@@ -54,6 +59,7 @@ def write_site(
     settings: SiteSettings | None = None,
     *,
     schedule: Schedule | str | os.PathLike[str] | None = None,
+    clued: CluedSchedule | None = None,
     new_words: bool = False,
     replace_past: bool = False,
     measure: Measure = analyze,
@@ -67,9 +73,15 @@ def write_site(
     check_flags(replace_past=replace_past)
     settings = changed_settings(settings, changes)
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
-    site = make_site(words, settings, schedule=schedule, new_words=new_words, measure=measure)
+    published_clued = clued_days_in_files(our_files(folder, "clued-*/*.json"))
+    site = make_site(
+        words, settings, schedule=schedule, clued=clued, new_words=new_words, measure=measure
+    )
     days = site.schedule.days if site.schedule else {}
-    altered = changes_to_the_past(days_in_files(published), days, datetime.date.today())
+    clued_days = site.clued.days if site.clued else {}
+    today = datetime.date.today()
+    altered = changes_to_the_past(days_in_files(published), days, today)
+    altered += changes_to_the_clued_past(published_clued, clued_days, today)
     if altered and not replace_past:
         raise InputError("site_past_days", folder=os.fspath(folder), days=altered)
     write_folder(folder, site.files)
@@ -81,12 +93,14 @@ def make_site(
     settings: SiteSettings | None = None,
     *,
     schedule: Schedule | str | os.PathLike[str] | None = None,
+    clued: CluedSchedule | None = None,
     new_words: bool = False,
     measure: Measure = analyze,
     **changes: Unpack[SiteKeywords],
 ) -> Site:
     """Return a site whose days are the `schedule`, or else the words' own calendar, if any.
 
+    Its clued days are `clued`, or else those in the schedule's file, or else the built-in ones.
     With `new_words`, the words may leave out what made the schedule's. The other arguments are
     those of `build_site`.
     """
@@ -99,8 +113,18 @@ def make_site(
         days = default_schedule(words) if settings.daily else None
     else:
         days, words = opened_schedule(schedule, words, new_words=new_words)
-    site = build_site(words, days, settings, measure=measure)
-    notes = list(site.notes)
+    if clued is not None:
+        checked(clued, CluedSchedule)
+    elif isinstance(schedule, str | os.PathLike):
+        clued = read_clued_schedule(schedule, words, new_words=new_words)
+    notes = []
+    if days and not days.days and clued and clued.days:
+        days = default_schedule(words)
+        if days:
+            notes.append(Reason("site_daily_built_in", name=clued.name))
+    clued, clued_notes = clued_days_for(settings, words, clued)
+    site = build_site(words, days, settings, clued=clued, measure=measure)
+    notes += [*site.notes, *clued_notes]
     if settings.daily and not days:
         notes.append(Reason("site_no_schedule"))
     if days and days.last and days.last < datetime.date.today():

@@ -26,6 +26,7 @@ _SHARED_STYLES = (_STATIC.parents[1] / "theme.css", _STATIC / "styles" / "frame.
 _STYLES = {
     "game": ("parts", "figures", "game", "keyboard", "result"),
     "embed": ("parts", "figures", "game", "keyboard", "result", "embed"),
+    "clued": ("parts", "figures", "game", "keyboard", "result", "clued"),
     "records": ("parts", "figures", "result", "archive"),
     "tools": ("parts", "figures", "diagrams", "map", "pages"),
     "sheetmaker": ("parts", "sheetmaker", "paper"),

@@ -20,6 +20,7 @@ from doublets.messages.reasons import Reason
 from doublets.publish.report import site_article
 from doublets.publish.report.options import Measure
 from doublets.publish.site.assets import code_files, notices, stamped
+from doublets.publish.site.clued import clued_files, keyboard_letters
 from doublets.publish.site.days import Secrets, calendar_facts, day_files, published_schedule
 from doublets.publish.site.guide import Guide
 from doublets.publish.site.layout import Layout, site_layout
@@ -32,6 +33,7 @@ from doublets.publish.site.sheetmaker import SheetData, sheet_data
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.difficulty import DIFFICULTIES
 from doublets.puzzles.schedules import Schedule
+from doublets.puzzles.schedules.clued import CluedSchedule
 from doublets.site_settings import SiteKeywords, SiteSettings, changed_settings
 
 # The most words of one length that a site takes. More would keep a phone waiting for seconds.
@@ -54,6 +56,7 @@ class Site:
     notes: Sequence[Reason]
     words: PuzzleWords
     schedule: Schedule | None
+    clued: CluedSchedule | None = None
 
 
 def build_site(
@@ -61,15 +64,20 @@ def build_site(
     schedule: Schedule | None = None,
     settings: SiteSettings | None = None,
     *,
+    clued: CluedSchedule | None = None,
     measure: Measure = analyze,
     **changes: Unpack[SiteKeywords],
 ) -> Site:
-    """Return a site. With no schedule it has no daily puzzle.
+    """Return a site. It has a daily puzzle only with a schedule, and clued ladders with `clued`.
 
     Keywords such as `title` change the `settings`. `measure` analyses a graph for the report.
     """
     settings = changed_settings(settings, changes)
-    layout = site_layout(settings.pages, has_daily=schedule is not None)
+    layout = site_layout(
+        settings.pages, has_daily=schedule is not None, has_clued=clued is not None
+    )
+    if "clued" not in layout.names:
+        clued = None
     look = site_look(settings)
     words = puzzle_words(words)
     language = language_of(words.answers.language or "en")
@@ -84,6 +92,7 @@ def build_site(
 
     # The folders of data and code.
     days_folder, day_content = stamped("days", day_files(words, schedule) if schedule else {})
+    clued_folder, clued_content = stamped("clued", clued_files(words, clued) if clued else {})
     pool: Pool = {}
     if "practice" in layout.names:
         pool = practice_pool(words, published, secrets)
@@ -119,6 +128,7 @@ def build_site(
         "practice": {"folder": pool_folder, "offers": offers},
         "sheets": sheets.facts,
         "calendar": calendar,
+        "clued": {"folder": clued_folder, **calendar_facts(clued.pairs)} if clued else None,
     }
 
     # The pages.
@@ -145,11 +155,12 @@ def build_site(
         vocabularies=list(lexicon.dictionaries),
         practice_lengths={n: n for n in offers},
         difficulties=DIFFICULTIES,
+        clued_letters=keyboard_letters(words, clued) if clued else "",
         has_credits=bool(credited),
     )
     # The stamp names this build. It is a digest of the pages, which name every folder.
     stamp, _ = stamped("build", render(stamp=""))
-    files = render(stamp=stamp) | code_content | day_content | pool_content
+    files = render(stamp=stamp) | code_content | day_content | clued_content | pool_content
 
     # A first visit stores the files so far, and the words that the games are played with.
     played_lengths = {usual_length, *_day_lengths(schedule)}
@@ -166,7 +177,7 @@ def build_site(
     if credited:
         # The byte order mark tells a browser the encoding, whatever the host says.
         files["credits.txt"] = credited.encode("utf-8-sig")
-    return Site(files, published, offers, notes, words, schedule)
+    return Site(files, published, offers, notes, words, schedule, clued)
 
 
 def _has_bundled_data(words: PuzzleWords) -> bool:

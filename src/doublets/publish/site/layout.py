@@ -29,6 +29,7 @@ class Page(NamedTuple):
 # The pages of the menu, in order, by the names that a publisher gives them.
 _MENU = {
     "daily": Page(FRONT, "daily"),
+    "clued": Page("clued.html", "clued", "clued"),
     "practice": Page("practice.html", "practice"),
     "archive": Page("archive.html", "archive", "records"),
     "solver": Page("solver.html", "solver", "tools"),
@@ -38,6 +39,7 @@ _MENU = {
     "report": Page("report.html", "report", "report"),
 }
 _EMBED = Page("embed.html", "embed", "embed")
+_CLUED_ARCHIVE = Page("clued-archive.html", "clued-archive", "records")
 _HISTORY = Page("history.html", "history", "records")
 _NEED_DAYS = ("daily", "embed", "archive")
 
@@ -51,12 +53,14 @@ class Layout(NamedTuple):
     notes: list[Reason]
 
 
-def site_layout(asked: Iterable[str] | None, *, has_daily: bool) -> Layout:
+def site_layout(asked: Iterable[str] | None, *, has_daily: bool, has_clued: bool = False) -> Layout:
     """Return the pages that were `asked` for, or with None all, as far as the site can have them.
 
     With no daily puzzle, the first page of the menu is the front page too.
     """
     lacking = set() if has_daily else set(_NEED_DAYS)
+    if not has_clued:
+        lacking.add("clued")
     wanted = set(_MENU) if asked is None else {"daily", *asked}
     names = [name for name in _MENU if name in wanted and name not in lacking]
     if not names:
@@ -66,6 +70,8 @@ def site_layout(asked: Iterable[str] | None, *, has_daily: bool) -> Layout:
 
     menu = [_MENU[name] for name in names]
     pages = [*menu, _HISTORY]
+    if "clued" in names and "archive" in wanted:
+        pages.append(_CLUED_ARCHIVE)
     if has_daily:
         pages.append(_EMBED)
     else:

@@ -51,9 +51,9 @@ def _texts(text: Catalogue, page: Page, scripts: str) -> object:
 
     That is game.po, the .po file of the page's kind, and some of site.po. A code's
     family is its first part, such as "board" in "board.goal". A family of "site" is taken if a
-    string in the scripts begins with it.
+    string in the scripts begins with it, and is not a page's name.
     """
-    families = set(re.findall(r'["`](\w+)[."]', scripts))
+    families = set(re.findall(r'["`](\w+)(?!\.html)[."]', scripts))
     entries = {
         code: forms for code, forms in text.files["site"].items() if code.split(".")[0] in families
     }

@@ -6,7 +6,7 @@ cheapest first.
 """
 
 import heapq
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import cache
 
 from doublets.errors import BudgetError
@@ -24,10 +24,14 @@ Cost = Callable[[str], int]
 
 
 class CluedSearch:
-    """Finds ladders in one set of words. It keeps what it learns of each word for the next pair."""
+    """Finds ladders in one set of words, with none of the `barred` ones as a rung.
 
-    def __init__(self, words: PuzzleWords) -> None:
+    It keeps what it learns of each word for the next pair.
+    """
+
+    def __init__(self, words: PuzzleWords, barred: Container[str] = ()) -> None:
         self.words = words
+        self._barred = barred
         self.clue: Callable[[str], str | None] = cache(self._clue)
         self.is_rung: Callable[[str], bool] = cache(self._is_rung)
         self._rungs_beside: Callable[[str], list[str]] = cache(self._linked_rungs)
@@ -127,7 +131,7 @@ class CluedSearch:
     def _is_rung(self, word: str) -> bool:
         """Say whether an answer word is a good base word with a clue."""
         grammar = self.words.answers.grammar
-        if self.words.quality.of_rung(word) != GOOD:
+        if word in self._barred or self.words.quality.of_rung(word) != GOOD:
             return False
         if grammar.is_inflection(word) or grammar.is_suffixed(word):
             return False

@@ -16,8 +16,10 @@ import { WordGraph } from "./words/graph.js";
  * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that
  *   each length offers.
  * @property {import("./sheets/stock.js").SheetFacts} sheets What the sheet maker loads.
- * @property {{folder: string, first: string, last: string, gaps: string[][]} | null} calendar
+ * @property {Calendar | null} calendar That of the daily puzzles.
+ * @property {Calendar | null} clued That of the clued ladders.
  */
+/** @typedef {{folder: string, first: string, last: string, gaps: string[][]}} Calendar */
 
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
@@ -88,14 +90,14 @@ export async function definitionOf(graph, word) {
  */
 
 /**
- * Say whether a date has a puzzle.
+ * Say whether a date has a puzzle: a daily one, unless another calendar is given.
  * @param {string} date
  */
-export function isScheduled(date) {
-  if (!site.calendar) {
+export function isScheduled(date, calendar = site.calendar) {
+  if (!calendar) {
     return false;
   }
-  const { first, last, gaps } = site.calendar;
+  const { first, last, gaps } = calendar;
   const isInGap = gaps.some(([from, to]) => from <= date && date <= to);
   return first <= date && date <= last && !isInGap;
 }

@@ -1,190 +1,12 @@
-/** The archive: a month of past days at a time, each marked with how it went. */
+/** The archive of the daily puzzles. */
 
-import { addressFields, linkHere, linkTo } from "../address.js";
-import { onNewDayOrBuild } from "../play/builds.js";
-import { addDays, daysBetween, inWords, isDate, today, weekday } from "../play/dates.js";
-import { finishedDays, isEverydayBest, overPar, savedGame } from "../play/history.js";
-import { onChange } from "../play/store.js";
+import { isEverydayBest, overPar } from "../play/history.js";
 import { say } from "../say.js";
 import { puzzleOn, site } from "../site.js";
-import { el, fill, linkButton, one, part, spoken } from "../view/dom.js";
-import { guarded, showContent, showNotice, turns } from "../view/frame.js";
-import { showRecord } from "../view/statistics.js";
-import { capitals } from "../words/text.js";
+import { runArchive } from "../view/archive.js";
 
-/** @import { Kind, SavedGame } from "../play/history.js" */
-/** @import { Puzzle } from "../site.js" */
-/**
- * How a day went: its classes, the mark on it, and what that means.
- * @typedef {{kind: string, mark: string, meaning: string}} Standing
- */
-
-/**
- * The daily game whose days are shown. The rest of the page knows it only through this.
- * @type {{kind: Kind, page: string, calendar: typeof site.calendar, puzzleOn: typeof puzzleOn,
- * standingOfWin: (game: SavedGame) => Standing}}
- */
-const series = {
-  kind: "daily",
-  page: "index.html",
-  calendar: site.calendar,
-  puzzleOn,
-  standingOfWin,
-};
-const { first, last } = series.calendar ?? { first: "", last: "" };
-const nextTurn = turns();
-
-/** @param {string} date */
-const monthOf = (date) => date.slice(0, 7);
-
-/**
- * Return the day of the month, with no leading zero.
- * @param {string} date
- */
-const dayOf = (date) => String(Number(date.slice(8)));
-
-const open = guarded(async () => {
-  if (today() < first) {
-    const practise = linkButton(say("daily.play_practice"), "practice.html", "primary");
-    const why = say("notice.soon_why", { date: inWords(first) });
-    showNotice(say("notice.no_archive"), why, practise);
-    return;
-  }
-  const isLatest = nextTurn();
-  const earliest = monthOf(first);
-  const hasEnded = last < today();
-  const latest = monthOf(hasEnded ? last : today());
-  const field = addressFields();
-  const asked = field("month");
-  const isOnOffer = isDate(`${asked}-01`) && earliest <= asked && asked <= latest;
-  const month = isOnOffer ? asked : latest;
-  const puzzles = await puzzlesOf(month);
-  if (!isLatest()) {
-    return;
-  }
-  const firstDay = `${month}-01`;
-  part("month").textContent = inWords(firstDay, { month: "long", year: "numeric" });
-  pointButton("earlier", month > earliest ? monthOf(addDays(firstDay, -1)) : null);
-  pointButton("later", month < latest ? monthOf(addDays(firstDay, 31)) : null);
-  drawCalendar(month, puzzles);
-  drawCaptions(puzzles);
-  showRecord(part("record"), series.kind);
-  showContent();
-});
-
-/**
- * Return a month's puzzles so far, by date.
- * @param {string} month
- */
-async function puzzlesOf(month) {
-  const dates = weeksOf(month)
-    .flat()
-    .filter((date) => monthOf(date) === month && date <= today());
-  const puzzles = await Promise.all(dates.map((date) => series.puzzleOn(date)));
-  return new Map(dates.map((date, at) => [date, puzzles[at]]));
-}
-
-/**
- * @param {string} month
- * @param {Map<string, Puzzle | undefined>} puzzles
- */
-function drawCalendar(month, puzzles) {
-  const finished = finishedDays(series.kind);
-  /** @param {string} date */
-  const cell = (date) => {
-    if (monthOf(date) !== month) {
-      return el("td");
-    }
-    const puzzle = puzzles.get(date);
-    if (!puzzle) {
-      return el("td", {}, el("span", { class: "day blank" }, dayOf(date)));
-    }
-    const id = { kind: series.kind, date, start: puzzle.start, end: puzzle.end };
-    const game = finished.get(date) ?? savedGame(id);
-    return el("td", {}, dayLink(date, puzzle, game));
-  };
-  const weeks = weeksOf(month);
-  const names = weeks[0].map((date) => inWords(date, { weekday: "short" }));
-  fill(part("weekdays"), ...names.map((name) => el("th", { scope: "col" }, name)));
-  fill(part("weeks"), ...weeks.map((week) => el("tr", {}, ...week.map(cell))));
-}
-
-/**
- * List the days that have captions, the latest first.
- * @param {Map<string, Puzzle | undefined>} puzzles
- */
-function drawCaptions(puzzles) {
-  const items = [];
-  for (const [date, puzzle] of puzzles) {
-    if (puzzle?.caption) {
-      const day = el(
-        "span",
-        { class: "note" },
-        inWords(date, { weekday: "short", day: "numeric" }),
-      );
-      const link = el(
-        "a",
-        { href: linkTo(series.page, { day: date }), dir: "auto" },
-        puzzle.caption,
-      );
-      items.push(el("li", {}, day, link));
-    }
-  }
-  fill(part("captions"), ...items.reverse());
-}
-
-/**
- * Make a button lead to a month, or disable it if there is none.
- * @param {string} id
- * @param {string | null} month
- */
-function pointButton(id, month) {
-  const turner = one(id, HTMLButtonElement);
-  turner.ariaDisabled = String(month === null);
-  turner.onclick = () => {
-    if (month) {
-      location.assign(linkHere({ month }));
-    }
-  };
-}
-
-/**
- * Return the weeks that a month touches, each from Monday.
- * @param {string} month
- */
-function weeksOf(month) {
-  const monday = addDays(`${month}-01`, -weekday(`${month}-01`));
-  const weeks = [];
-  for (let start = monday; monthOf(start) <= month; start = addDays(start, 7)) {
-    weeks.push(Array.from({ length: 7 }, (_, day) => addDays(start, day)));
-  }
-  return weeks;
-}
-
-/**
- * @param {SavedGame | undefined} game
- * @returns {Standing}
- */
-function standing(game) {
-  if (!game) {
-    return { kind: "", mark: "", meaning: say("archive.unplayed") };
-  }
-  if (game.state === "playing") {
-    return { kind: "begun", mark: "…", meaning: say("archive.begun") };
-  }
-  if (game.state === "given_up") {
-    return { kind: "given-up", mark: "×", meaning: say("archive.given_up") };
-  }
-  const won = series.standingOfWin(game);
-  if (game.onTime) {
-    return won;
-  }
-  return {
-    kind: `${won.kind} belated`,
-    mark: `(${won.mark})`,
-    meaning: `${won.meaning}, ${say("archive.late")}`,
-  };
-}
+/** @import { SavedGame } from "../play/history.js" */
+/** @import { Standing } from "../view/archive.js" */
 
 /**
  * @param {SavedGame} game
@@ -201,41 +23,16 @@ function standingOfWin(game) {
   return { kind: "on-par", mark: "★", meaning: say("archive.on_par") };
 }
 
-/**
- * @param {string} date
- * @param {Puzzle} puzzle
- * @param {SavedGame | undefined} game
- */
-function dayLink(date, { start, end, difficulty }, game) {
-  const { kind, mark, meaning } = standing(game);
-  const isToday = date === today();
-  const href = linkTo(series.page, { day: isToday ? "" : date });
-  return el(
-    "a",
-    { class: `day ${kind}`, href, "aria-current": isToday ? "date" : undefined },
-    el("span", { class: "date", "aria-hidden": "true" }, dayOf(date)),
-    el("span", { class: "mark", "aria-hidden": "true" }, mark),
-    el(
-      "span",
-      { class: "pair", "aria-hidden": "true", translate: "no" },
-      capitals(start),
-      el("br"),
-      capitals(end),
-    ),
-    spoken(
-      say("archive.day", {
-        date: inWords(date, { day: "numeric", month: "long" }),
-        number: daysBetween(first, date) + 1,
-        start,
-        end,
-        difficulty: say(`difficulty.${difficulty}`),
-        standing: meaning,
-      }),
-    ),
-  );
-}
-
-addEventListener("hashchange", open);
-onChange(open);
-onNewDayOrBuild(open);
-open();
+runArchive({
+  kind: "daily",
+  page: "index.html",
+  calendar: site.calendar,
+  puzzleOn,
+  standingOfWin,
+  previewOf: ({ start, end, caption, difficulty }) => ({
+    ends: [start, end],
+    caption,
+    aloud: (fields) =>
+      say("archive.day", { ...fields, start, end, difficulty: say(`difficulty.${difficulty}`) }),
+  }),
+});

@@ -6,7 +6,7 @@ import { addDays, daysBetween, inWords, isDate, today, untilMidnight } from "../
 import { isFinished, isInTime, savedGame } from "../play/history.js";
 import { isForgetful, onChange } from "../play/store.js";
 import { say } from "../say.js";
-import { graphOf, puzzleOn, site } from "../site.js";
+import { graphOf, isScheduled, puzzleOn, site } from "../site.js";
 import { el, fill, linkButton, part } from "../view/dom.js";
 import { guarded, showNotice, turns } from "../view/frame.js";
 import { isUnderWay, sit } from "../view/sitting.js";
@@ -46,6 +46,7 @@ const open = guarded(async () => {
     name: say("share.day", { title: site.title, number }),
     link: linkTo("index.html", { day: date }),
     onward: () => [
+      ...(isScheduled(today(), site.clued) ? [linkButton(say("daily.clued"), "clued.html")] : []),
       linkButton(say("daily.practise"), "practice.html"),
       linkButton(say("menu.archive"), "archive.html"),
       el("span", { id: "countdown", class: "note" }, countdown()),

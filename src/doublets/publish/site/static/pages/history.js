@@ -31,6 +31,9 @@ async function draw() {
   const games = backup(site.title);
   part("stored").textContent = say("history.stored", { count: games.games.length });
   showRecord(part("record"), site.calendar ? "daily" : "practice");
+  if (site.clued) {
+    showRecord(part("clued-record"), "clued");
+  }
   gamesLink = inFull(linkTo("history.html", { games: await asCode(games) }));
   showContent();
 }

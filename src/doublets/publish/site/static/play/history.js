@@ -30,7 +30,7 @@ import { names, read, replace } from "./store.js";
  * @property {SavedGame[]} [others] Lesser games of the same puzzle, from other devices.
  */
 /** @typedef {GameId & Progress & Outcome} SavedGame */
-/** @typedef {"daily" | "practice"} Kind */
+/** @typedef {"daily" | "practice" | "clued"} Kind */
 /**
  * What is particular to one kind of record.
  * @typedef {object} KindRules
@@ -46,8 +46,15 @@ const LADDER = {
   costOf: (game) => overPar(game),
 };
 
+/** @type {KindRules} */
+const CLUED = {
+  isSound: isCluedGame,
+  boardOf: (/** @type {any} */ game) => `${game.ladder} ${game.found}`,
+  costOf: (game) => game.hints,
+};
+
 /** Every kind of record. Storage, backups and streaks serve each alike. */
-export const KINDS = { daily: LADDER, practice: LADDER };
+export const KINDS = { daily: LADDER, practice: LADDER, clued: CLUED };
 
 /**
  * @param {GameId} id
@@ -108,6 +115,15 @@ function isLadderGame(game) {
   const hasArrived = game.ladder.at(-1) === game.end;
   const isWon = game.state === "won";
   return game.ladder[0] === game.start && hasArrived === isWon;
+}
+
+/** @param {any} game */
+function isCluedGame({ date, ladder, found, missed, help }) {
+  const lists = [ladder, found, missed, help];
+  const areTexts = lists.every(
+    (list) => Array.isArray(list) && list.every((each) => typeof each === "string"),
+  );
+  return date !== undefined && areTexts && ladder.length === 5;
 }
 
 /** @param {any} value */

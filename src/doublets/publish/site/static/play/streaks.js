@@ -16,7 +16,7 @@ import { finishedDays, isInTime, savedGames } from "./history.js";
  * The calendar of each kind of game that has one.
  * @type {Partial<Record<Kind, {first: string, last: string, gaps: string[][]} | null>>}
  */
-const CALENDARS = { daily: site.calendar };
+const CALENDARS = { daily: site.calendar, clued: site.clued };
 
 /**
  * Say whether a date, since a kind's calendar began, has no puzzle.

@@ -33,8 +33,23 @@ const AGAINST_PAR = {
     given_up: say("record.given_up"),
   },
 };
+/** A game with this many hints, or more, is in the last band of those solved. */
+const MOST_HINTS = 3;
+/** @type {Chart} */
+const BY_HINTS = {
+  caption: say("record.by_hints"),
+  bandOf: ({ state, hints }) =>
+    state === "won" ? `hints_${Math.min(hints, MOST_HINTS)}` : "given_up",
+  bands: {
+    hints_0: say("record.no_hints"),
+    hints_1: say("record.hints", { count: 1 }),
+    hints_2: say("record.hints", { count: 2 }),
+    hints_3: say("record.or_more", { count: MOST_HINTS }),
+    given_up: say("record.given_up"),
+  },
+};
 /** @type {Record<Kind, Chart>} */
-const CHARTS = { daily: AGAINST_PAR, practice: AGAINST_PAR };
+const CHARTS = { daily: AGAINST_PAR, practice: AGAINST_PAR, clued: BY_HINTS };
 
 /** How to draw each record that is on the page. @type {Map<Element, () => void>} */
 const drawn = new Map();
