@@ -48,7 +48,7 @@ def shared_words() -> PuzzleWords:
 
 
 def week_decks(scores: dict[Day, int]) -> dict[str, list[Day]]:
-    """Return a deck for each difficulty, with the same share of the pairs as it has of the week.
+    """Return a deck for each weekday, with a seventh of the pairs, so that a week's scores rise.
 
     The pairs go by their rank in score, since too few are graded hard to fill the weekends.
     """
@@ -60,7 +60,7 @@ def week_decks(scores: dict[Day, int]) -> dict[str, list[Day]]:
 
 
 def bank_decks(words: PuzzleWords) -> dict[str, list[Day]]:
-    """Return the bank's best pairs: a deck for each holiday, and one for each difficulty."""
+    """Return the bank's best pairs: a deck for each holiday, and one for each weekday."""
     plain = {tuple(line.split()) for line in source_lines("plain-pairs.txt")}
     holiday_decks: dict[str, list[Day]] = defaultdict(list)
     scores: dict[Day, int] = {}

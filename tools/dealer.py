@@ -8,7 +8,7 @@ from doublets.puzzles.chance import Chance
 from doublets.puzzles.schedules import MONTH, TWO_YEARS
 from doublets.puzzles.schedules.day import Day, Days
 
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  # from Monday
+WEEK = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 NEVER = datetime.date.min  # when a pair was last used, if it is new
 
 

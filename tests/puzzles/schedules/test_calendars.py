@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 from statistics import mean
 
@@ -109,6 +109,16 @@ def test_the_days_grow_harder_through_the_week(code):
     )
     step = 0.4 if code == "en" else 0.2
     assert early + step < middle < weekend - step
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "es"])
+def test_scores_rise_through_each_week_but_for_holidays(code):
+    holidays = {pair for pair, related in bank_of(code).items() if related.holiday}
+    weeks = defaultdict(list)
+    for day in unpinned(built_in_calendar(code)).listed(days=364):
+        if (day.start, day.end) not in holidays:
+            weeks[day.date.isocalendar()[:2]].append(day.score)
+    assert all(scores == sorted(scores) for scores in weeks.values())
 
 
 def test_holiday_pairs_fall_on_their_holidays_every_year_and_on_no_other_day():
