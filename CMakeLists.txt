@@ -9,7 +9,8 @@ find_package(Threads REQUIRED)
 
 nanobind_add_module(_native NOMINSIZE
   native/betweenness.cpp native/bindings.cpp native/groups.cpp native/layout.cpp
-  native/likeness.cpp native/search.cpp native/shifts.cpp native/structure.cpp native/sweep.cpp)
+  native/likeness.cpp native/moves.cpp native/search.cpp native/shifts.cpp
+  native/structure.cpp native/sweep.cpp)
 target_compile_features(_native PRIVATE cxx_std_20)
 target_link_libraries(_native PRIVATE Threads::Threads)
 

@@ -62,9 +62,10 @@ struct Sum {
 // stage after it on the way back.
 class Batch {
   public:
-    explicit Batch(const Layout& layout)
+    Batch(const Layout& layout, const std::vector<double>& weights)
         : sums(layout.words()),
           layout(layout),
+          weights(weights),
           values(layout.nodes()),
           offered(layout.nodes()),
           seen(layout.nodes()),
@@ -78,6 +79,7 @@ class Batch {
         for (int i = 0; i < int(sources.size()); ++i) {
             offered[sources[i]] = Mask(1 << i);
             due.set(sources[i], 1);
+            source_weights.set(i, weights[sources[i]]);
         }
         count_ladders(sources);
         for (int i = 0; i < int(sources.size()); ++i) trail[i].set(i, 1);
@@ -134,13 +136,13 @@ class Batch {
     DOUBLETS_INLINE void share_back(Id stage) {
         for (std::size_t place = stages.starts[stage]; Id node : stages[stage]) {
             const Lanes beyond = gathered(node);
-            const double ends = node < layout.words() ? 1 : 0;  // the pairs that end at the node
+            const double ends = weights[node];  // the pairs that end at the node
             Lanes& entry = trail[place++];
             Pack through{};
             DOUBLETS_UNROLL
             for (int i = 0; i < packs; ++i) {
                 const Pack ladders = entry.pack[i];
-                through += ladders * beyond.pack[i];
+                through += ladders * beyond.pack[i] * source_weights.pack[i];
                 // Lanes with no ladder here get 0. Their divisor is made 1, to avoid a branch.
                 const Pack any = ladders == 0 ? Pack{} : Pack{} + 1;
                 entry.pack[i] = any * (ends / (ladders + (1 - any)) + beyond.pack[i]);
@@ -169,6 +171,8 @@ class Batch {
     }
 
     const Layout& layout;
+    const std::vector<double>& weights;  // the words that each node stands for: none for a pool
+    Lanes source_weights;
     std::vector<Lanes> values;  // each node's ladders going out, and its shares coming back
     std::vector<Mask> offered;  // for each node, the lanes that have reached a neighbour
     std::vector<Mask> seen;     // for each node, the lanes that have reached it
@@ -180,13 +184,15 @@ class Batch {
 }  // namespace
 
 std::vector<double> betweenness(const Groups& groups, const std::vector<Ids>& components,
-                                int threads, const Progress& progress) {
+                                const Ids& weights, int threads, const Progress& progress) {
     const Layout layout(groups, components, lanes);
+    std::vector<double> node_weights(layout.nodes());
+    for (Id w = 0; w < layout.words(); ++w) node_weights[w] = weights[layout.original[w]];
     std::vector<Sum> sums(groups.size());
     std::mutex merging;
     Jobs jobs(count_batches(layout.order, lanes));
     jobs.run(threads, progress, [&] {
-        Batch batch(layout);
+        Batch batch(layout, node_weights);
         while (const auto job = jobs.take())
             vectorised(
                 [&]() DOUBLETS_INLINE { batch.run(batch_of(layout.order, lanes, *job), jobs); });

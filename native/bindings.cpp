@@ -6,10 +6,12 @@
 
 #include "betweenness.hpp"
 #include "gil.hpp"
+#include "moves.hpp"
 #include "search.hpp"
 #include "shifts.hpp"
 #include "structure.hpp"
 #include "sweep.hpp"
+#include "word_table.hpp"
 
 namespace nb = nanobind;
 using namespace doublets;
@@ -91,6 +93,14 @@ void bind_groups(nb::module_& m) {
         const GilReleased released;
         return pattern_groups(letters);
     });
+    for (const auto& [name, kernel] :
+         {std::pair("with_resizes", &with_resizes), std::pair("with_anagrams", &with_anagrams)})
+        m.def(name, [add = kernel](const Groups& g, nb::handle words) {
+            const Words letters = code_points(words);
+            require(letters.size() == g.size(), "each word needs a spelling");
+            const GilReleased released;
+            return add(g, letters);
+        });
 }
 
 void bind_structure(nb::module_& m) {
@@ -104,13 +114,43 @@ void bind_structure(nb::module_& m) {
         Released());
 }
 
-Ids distances_of(const Groups& g, nb::dict numbers, nb::list pairs, int threads) {
-    const auto number = [&](nb::handle word) {
-        const nb::handle value = PyDict_GetItemWithError(numbers.ptr(), word.ptr());
+// Finds the numbers of a caller's words. Python's dict is slow for strings that are equal to its
+// keys without being the same objects, so a long list of them is worth a table of our own.
+class Numbering {
+  public:
+    Numbering(nb::dict numbers, Id size, std::size_t words_asked) : numbers(numbers), size(size) {
+        if (words_asked < 4 * numbers.size()) return;
+        words = code_points(numbers.keys());
+        for (nb::handle value : numbers.values()) values.push_back(checked(nb::cast<Id>(value), size));
+        table.emplace(words);
+    }
+
+    // Return a word's number, or -1 if it is not listed.
+    Id operator()(PyObject* word) const {
+        if (table && PyUnicode_CheckExact(word) && PyUnicode_IS_COMPACT_ASCII(word)) {
+            const std::span<const Py_UCS1> letters(PyUnicode_1BYTE_DATA(word),
+                                                   PyUnicode_GET_LENGTH(word));
+            const Id place = table->find(letters);
+            return place < 0 ? -1 : values[place];
+        }
+        const nb::handle value = PyDict_GetItemWithError(numbers.ptr(), word);
         if (!value && PyErr_Occurred()) throw nb::python_error();
-        return value ? checked(nb::cast<Id>(value), g.size()) : -1;
-    };
+        return value ? checked(nb::cast<Id>(value), size) : -1;
+    }
+
+  private:
+    nb::dict numbers;
+    Id size;
+    Words words;  // the dict's keys,
+    Ids values;   // and its values
+    std::optional<WordTable> table;
+};
+
+Ids distances_of(const Groups& g, nb::dict numbers, nb::list pairs, int threads) {
+    const Numbering number(numbers, g.size(), 2 * pairs.size());
     Ids starts, ends;
+    starts.reserve(pairs.size());
+    ends.reserve(pairs.size());
     for (std::size_t row = 0; row < pairs.size(); ++row) {
         const nb::tuple pair(nb::borrow(PyList_GET_ITEM(pairs.ptr(), row)));
         require(pair.size() == 2, "a pair has two words");
@@ -163,10 +203,12 @@ nb::tuple swept(const Groups& g, const std::vector<Ids>& components, nb::handle 
 }
 
 std::vector<double> between(const Groups& g, const std::vector<Ids>& components, int threads,
-                            nb::handle progress) {
+                            nb::handle progress, Ids weights) {
     for (const Ids& component : components) checked(component, g.size());
-    return watched(progress,
-                   [&](auto& watch) { return betweenness(g, components, threads, watch); });
+    if (weights.empty()) weights.assign(g.size(), 1);
+    require(Id(weights.size()) == g.size(), "each word needs a weight");
+    return watched(
+        progress, [&](auto& watch) { return betweenness(g, components, weights, threads, watch); });
 }
 
 nb::tuple shifted(const Groups& a, const Ids& in_a, const Groups& b, const Ids& in_b, int threads,
@@ -189,7 +231,8 @@ NB_MODULE(_native, m) {
     bind_search(m);
     m.def("sweep", &swept, "groups"_a, "components"_a, "words"_a.none(), "threads"_a,
           "progress"_a.none());
-    m.def("betweenness", &between, "groups"_a, "components"_a, "threads"_a, "progress"_a.none());
+    m.def("betweenness", &between, "groups"_a, "components"_a, "threads"_a, "progress"_a.none(),
+          "weights"_a = Ids{});
     m.def("shifts", &shifted, "old"_a, "in_old"_a, "new"_a, "in_new"_a, "threads"_a,
           "progress"_a.none());
 }

@@ -29,6 +29,7 @@ class Numbered(Index):
         super().__init__(words)
         self.rule = rule
         self.ratings = ratings
+        self.searches = 0  # how many best ladders have been asked for
 
     @cached_property
     def keys(self) -> Sequence[str]:
@@ -49,6 +50,16 @@ class Numbered(Index):
     def costs(self) -> kernels.Costs:
         """What each word adds to a ladder when equally short ones are compared."""
         return kernels.Costs(*self.offences_and_rarities)
+
+    def costs_of(self, numbers: Sequence[int]) -> kernels.Costs:
+        """Return the costs of just some words. Every other word costs nothing."""
+        offences = [0] * len(self.words)
+        rarities = [0] * len(self.words)
+        found = self.ratings.costs(self.spelt(numbers))
+        for number, offence, rarity in zip(numbers, *found, strict=True):
+            offences[number] = offence
+            rarities[number] = rarity
+        return kernels.Costs(offences, rarities)
 
     @cached_property
     def offences_and_rarities(self) -> tuple[Sequence[int], Sequence[int]]:

@@ -9,7 +9,7 @@ that it is built on, so rules combine by inheritance.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from operator import ne
 from typing import Literal, NamedTuple
@@ -59,6 +59,13 @@ class Index:
         return kernels.pattern_groups(self.words)
 
     @cached_property
+    def without_finals(self) -> Sequence[str]:
+        """The words with no final forms, for the moves in which a letter changes its place."""
+        if all(map(str.isascii, self.words)):
+            return self.words
+        return [without_finals(word) for word in self.words]
+
+    @cached_property
     def anagrams(self) -> Mapping[str, Sequence[int]]:
         """The numbers of the words that have each `signature`."""
         found: dict[str, list[int]] = {}
@@ -99,15 +106,7 @@ class Rule:
     def groups(self, index: Index) -> kernels.Groups:
         """Return the sets of words that are all one move from each other."""
         patterns, _ = index.patterns
-        further = list(self.further_groups(index))
-        if not further:
-            return patterns
-        changes = [patterns.members(group) for group in range(len(patterns))]
-        return kernels.Groups(len(index.words), changes + further)
-
-    def further_groups(self, index: Index) -> Iterator[Sequence[int]]:
-        """Yield the groups of the moves that do not change a letter."""
-        yield from ()
+        return patterns
 
     def neighbours(self, word: str, index: Index) -> set[str]:
         """Return the words of `index` that are one move from any string."""
@@ -169,12 +168,8 @@ class Resize(Rule):
     allow: tuple[str, ...] = ("resize",)
     resizes = True
 
-    def further_groups(self, index: Index) -> Iterator[Sequence[int]]:
-        yield from super().further_groups(index)
-        numbers = index.numbers
-        for number, word in enumerate(index.words):
-            for shorter in sorted(numbers.keys() & deletions(word)):
-                yield numbers[shorter], number
+    def groups(self, index: Index) -> kernels.Groups:
+        return kernels.with_resizes(super().groups(index), index.without_finals)
 
     def neighbours(self, word: str, index: Index) -> set[str]:
         gaps = range(len(word) + 1)
@@ -202,9 +197,8 @@ class Anagram(Rule):
 
     allow: tuple[str, ...] = ("anagram",)
 
-    def further_groups(self, index: Index) -> Iterator[Sequence[int]]:
-        yield from super().further_groups(index)
-        yield from (members for members in index.anagrams.values() if len(members) > 1)
+    def groups(self, index: Index) -> kernels.Groups:
+        return kernels.with_anagrams(super().groups(index), index.without_finals)
 
     def neighbours(self, word: str, index: Index) -> set[str]:
         rearranged = {index.words[number] for number in index.anagrams.get(signature(word), ())}

@@ -5,7 +5,7 @@ import random
 import networkx as nx
 import pytest
 from hypothesis import given
-from support import chain, diamonds, peer_of, ruled_lists, strings
+from support import RULE_SETS, chain, diamonds, peer_of, ruled_lists, strings
 
 import doublets
 from doublets import InputError, WordGraph, centralities
@@ -69,3 +69,14 @@ def test_progress_must_be_a_function():
     ):
         with pytest.raises(InputError, match="function"):
             function(*arguments, progress=3)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_folding_the_fringe_keeps_every_betweenness(seed):
+    chance = random.Random(seed)
+    words = sorted(chance.sample(strings("abcd", 3, 4), chance.randint(20, 70)))
+    allow = RULE_SETS[seed % 4]
+    words = words if "resize" in allow else [word for word in words if len(word) == 4]
+    expected = nx.betweenness_centrality(peer_of(words, allow), normalized=False)
+    found = {row.word: row.betweenness for row in centralities(WordGraph(words, allow))}
+    assert found == pytest.approx(expected)

@@ -260,3 +260,13 @@ def test_progress_can_stop_other_long_work(kernels, kernel):
     arguments = (groups, [words]) if kernel == "betweenness" else (groups, words, groups, words)
     with pytest.raises(KeyboardInterrupt):
         getattr(kernels, kernel)(*arguments, 2, interrupt)
+
+
+@pytest.mark.parametrize("rule", ["resize", "anagram"])
+@given(word_lists(["resize"]))
+def test_further_moves_are_added_to_the_patterns(kernels, rule, words):
+    add = {"resize": kernels.with_resizes, "anagram": kernels.with_anagrams}[rule]
+    groups = add(kernels.pattern_groups(words)[0], words)
+    peer = peer_of(words, [rule])
+    found = [[words[other] for other in groups.neighbours(n)] for n in range(len(words))]
+    assert found == [sorted(peer[word]) for word in words]

@@ -46,23 +46,27 @@ class Sizes(dict[int, Mapping[str, int]]):
 
     def within(self, tier: str, length: int) -> list[str]:
         """Return a tier's words of one length, in order."""
-        limit = TIERS["common" if tier == CHILD else tier]
-        words = [word for word, size in self[length].items() if size <= limit]
+        words = self._read(length, "common" if tier == CHILD else tier)
         if tier == CHILD:
             return sorted((word_set(self.language, CHILD) | self.house.added).intersection(words))
         return sorted(words)
 
     def __missing__(self, length: int) -> Mapping[str, int]:
+        return self.setdefault(length, self._read(length, "large"))
+
+    def _read(self, length: int, tier: str) -> dict[str, int]:
+        """Return the sizes of a tier's words of one length, with the house's changes."""
         if self._drops_accents:
-            sizes = dict(_unaccented(self.language, self.letters).get(length, {}))
+            every = _unaccented(self.language, self.letters).get(length, {})
+            sizes = {word: size for word, size in every.items() if size <= TIERS[tier]}
         else:
-            sizes = bundled.sizes(length, "large", self.spelling, self.language)
+            sizes = bundled.sizes(length, tier, self.spelling, self.language)
         for word in self.house.added:
             if len(word) == length:
                 sizes[word] = min(sizes.get(word, TIERS["common"]), TIERS["common"])
         for word in self.house.removed:
             sizes.pop(word, None)
-        return self.setdefault(length, sizes)
+        return sizes
 
 
 def bundled_tiers(

@@ -7,6 +7,10 @@ from doublets.graph import Numbered
 from doublets.kernels import kernels
 from doublets.ladders.question import Question
 
+# Rating every word of a graph takes far longer than a search. So a graph's first few searches rate
+# only the words on their own shortest ladders.
+FEW_SEARCHES = 5
+
 
 def best_ladder(graph: Numbered, question: Question, *, familiar: bool) -> list[int]:
     """Return the plainest ladder if `familiar`, and otherwise the shortest; [] if there is none."""
@@ -15,7 +19,12 @@ def best_ladder(graph: Numbered, question: Question, *, familiar: bool) -> list[
         return []
     if familiar:
         return plainest_ladder(graph, starts, end, avoid)
-    return kernels.best_ladder(graph.groups, graph.costs, starts, end, avoid)
+    if graph.searches >= FEW_SEARCHES:
+        return kernels.best_ladder(graph.groups, graph.costs, starts, end, avoid)
+    graph.searches += 1
+    layers = kernels.shortest_layers(graph.groups, starts, end, avoid)
+    costs = graph.costs_of([word for layer in layers for word in layer])
+    return kernels.best_ladder(graph.groups, costs, starts, end, avoid)
 
 
 def plainest_ladder(

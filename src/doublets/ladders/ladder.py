@@ -7,7 +7,7 @@ from typing import Any, overload
 from doublets.letters import LETTERS, Letters
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Ladder(Sequence[str]):
     """Words in order, each one move from the last. It indexes and slices as its `words` do.
 
@@ -21,6 +21,15 @@ class Ladder(Sequence[str]):
     words: tuple[str, ...]
     proven: bool = True
     letters: Letters = field(default=LETTERS, repr=False, compare=False)
+
+    def __init__(
+        self, words: tuple[str, ...], proven: bool = True, letters: Letters = LETTERS
+    ) -> None:
+        # A frozen dataclass's own __init__ would take a tenth of the time of a whole `solve`.
+        fields = self.__dict__
+        fields["words"] = words
+        fields["proven"] = proven
+        fields["letters"] = letters
 
     @property
     def moves(self) -> int:

@@ -16,7 +16,7 @@ from typing import Any
 from doublets.arguments import checked_items, checked_pair
 from doublets.graph import WordGraph, folded, folded_word, numbered
 from doublets.kernels import cores, kernels
-from doublets.ladders.familiar import best_ladder
+from doublets.ladders.familiar import FEW_SEARCHES, best_ladder
 from doublets.ladders.ladder import Ladder
 from doublets.ladders.order import SEARCH_BUDGET, Order, checked_ends, checked_order
 from doublets.ladders.question import are_listed, numbered_question
@@ -54,10 +54,13 @@ def solve(
     # kernel, since the checks would take longer than the search.
     names_no_words = via is _NO_WORDS and avoid is _NO_WORDS
     sets_nothing = moves is None and rungs is None and familiar is False
-    if names_no_words and sets_nothing and are_listed(inner, start, end):
-        numbers = inner.numbers
-        found = kernels.best_ladder(inner.groups, inner.costs, [numbers[start]], numbers[end], ())
-        return Ladder(inner.spelt(found), letters=graph.letters) if found else None
+    is_busy = inner.searches >= FEW_SEARCHES
+    if names_no_words and sets_nothing and is_busy and type(start) is str and type(end) is str:
+        first = inner.numbers.get(start)
+        last = inner.numbers.get(end)
+        if first is not None and last is not None:
+            found = kernels.best_ladder(inner.groups, inner.costs, (first,), last, ())
+            return Ladder(inner.spelt(found), letters=graph.letters) if found else None
     order = checked_order(
         graph.letters,
         via=via,
@@ -107,7 +110,7 @@ def distances(
             checked_pair(pair)
         raise
     if _NO_LADDER not in moves:
-        return list(moves)
+        return moves  # type: ignore[return-value]
     # The kernel knows only words that are listed as they stand, so the others get a second try.
     unsolved = [row for row, count in enumerate(moves) if count == _NO_LADDER]
     unknown = [row for row in unsolved if not are_listed(inner, *pairs[row])]

@@ -2,6 +2,7 @@
 
 from doublets.kernels.plain.betweenness import betweenness
 from doublets.kernels.plain.groups import Groups, pattern_groups
+from doublets.kernels.plain.moves import with_anagrams, with_resizes
 from doublets.kernels.plain.search import (
     Costs,
     best_ladder,
@@ -35,4 +36,6 @@ __all__ = [
     "shortest_layers",
     "sweep",
     "triangles",
+    "with_anagrams",
+    "with_resizes",
 ]

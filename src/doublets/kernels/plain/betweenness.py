@@ -21,12 +21,15 @@ def betweenness(
     components: Sequence[Sequence[int]],
     threads: int,
     progress: Callable[[float], object] | None,
+    weights: Sequence[int] = (),
 ) -> list[float]:
     """Return every word's betweenness over the unordered pairs within each of `components`.
 
+    With `weights`, each word counts as that many at either end of a ladder.
     OverflowError says that a pair has more shortest ladders than a float can count. `progress` is
     called with the share done. Only the twin uses `threads`.
     """
+    weights = weights or [1] * groups.size
     found = [0.0] * groups.size
     # These three describe each word as seen from one source, and are reset after it.
     moves = [-1] * groups.size
@@ -40,10 +43,10 @@ def betweenness(
                 progress(done / work)
             done += len(component)
             crossings = _go_out(groups, source, moves, ladders)
-            _come_back(crossings, ladders, carried)
+            _come_back(crossings, ladders, carried, weights)
             carried[source] = 0.0  # a ladder does not pass through its own start
             for word in component:
-                found[word] += ladders[word] * carried[word]
+                found[word] += weights[source] * ladders[word] * carried[word]
                 moves[word] = -1
                 ladders[word] = 0.0
                 carried[word] = 0.0
@@ -86,11 +89,13 @@ def _go_out(groups: Groups, source: int, moves: list[int], ladders: list[float])
     return crossings
 
 
-def _come_back(crossings: list[Crossing], ladders: list[float], carried: list[float]) -> None:
+def _come_back(
+    crossings: list[Crossing], ladders: list[float], carried: list[float], weights: Sequence[int]
+) -> None:
     """Fill in what each ladder to a word carries, working from the farthest words inwards."""
     for near, far in reversed(crossings):
         share = 0.0
         for word in far:
-            share += 1 / ladders[word] + carried[word]
+            share += weights[word] / ladders[word] + carried[word]
         for word in near:
             carried[word] += share

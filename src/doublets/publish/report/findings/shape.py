@@ -4,11 +4,12 @@ from collections import Counter
 from math import comb
 
 from doublets.graph import numbered
+from doublets.kernels import kernels
 from doublets.publish.report.parts import Bars, Columns, Figure, Finding, Table
 from doublets.publish.report.prose import MOVES, capital_first, finding
 from doublets.publish.report.study import Study
 from doublets.publish.report.tallies import leaders, share_table, shares, sole_leader
-from doublets.rules import rule_for
+from doublets.rules import CHANGE, rule_for
 
 _ISLANDS_LISTED = 8
 _ISLAND_WORDS = 10  # the most that are listed of one island
@@ -50,14 +51,18 @@ def links_by_position(study: Study) -> Finding:
     return finding("positions", figure, links=links, counts=counts, most=most, fewest=fewest)
 
 
+def _count_links(groups: kernels.Groups) -> int:
+    return sum(kernels.degrees(groups)) // 2
+
+
 def links_by_rule(study: Study) -> Finding:
     """Which kinds of move the links are, where there is more than one kind."""
     links = study.figures.links
-    extra = {}
-    for rule in study.graph.allow:
-        groups = rule_for(rule).further_groups(numbered(study.graph))
-        extra[rule] = sum(comb(len(group), 2) for group in groups)
-    changes = links - sum(extra.values())
+    words = numbered(study.graph)
+    changes = _count_links(CHANGE.groups(words))
+    extra = {
+        rule: _count_links(rule_for(rule).groups(words)) - changes for rule in study.graph.allow
+    }
     by_rule = {"change": changes, **extra}
     named = {capital_first(MOVES[rule]): count for rule, count in by_rule.items()}
     chart = Bars("Share of links", shares(named), sole_leader(named))
