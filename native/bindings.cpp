@@ -120,8 +120,11 @@ class Numbering {
   public:
     Numbering(nb::dict numbers, Id size, std::size_t words_asked) : numbers(numbers), size(size) {
         if (words_asked < 4 * numbers.size()) return;
+        for (nb::handle key : numbers.keys())
+            if (!PyUnicode_Check(key.ptr())) return;
         words = code_points(numbers.keys());
-        for (nb::handle value : numbers.values()) values.push_back(checked(nb::cast<Id>(value), size));
+        for (nb::handle value : numbers.values())
+            values.push_back(checked(nb::cast<Id>(value), size));
         table.emplace(words);
     }
 

@@ -14,6 +14,7 @@ is exact, be it a ladder or that there is none. Otherwise the search runs again 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
@@ -28,6 +29,9 @@ from doublets.ladders.stops import usable_stops
 
 _FIRST_WIDTH = 16  # how many partial ladders the first run keeps at each rung
 _WIDENING = 4  # each later run keeps this many times as many
+# How many of a group's words a narrow beam tries. It is more than an alphabet has letters, so only
+# a script such as Chinese has larger groups.
+_TRIED_IN_A_GROUP = 48
 _POLISH_DIVISOR = 20  # once the moves are settled, a twentieth of the budget goes on nicer words
 
 
@@ -47,6 +51,14 @@ class Extension(NamedTuple):
     word: int
     cost: int  # of the partial ladder with the word added
     leg: int  # likewise
+
+
+class _Candidate(NamedTuple):
+    """A word that may stand at some rung."""
+
+    cost_from_here: int  # the least that it and the rungs after it can cost
+    word: int
+    leg: int
 
 
 def ladder_to_order(
@@ -126,6 +138,7 @@ class _BeamSearch:
         """Make later runs work to this order."""
         self.order = order
         self.forecast = Forecast(order)
+        self.candidates = cache(self._candidates)
         self.words_for_rung: dict[int, list[int]] = {}
         for rung in order.rungs:
             words = {word for leg in self.forecast.at(rung) for word in leg}
@@ -163,14 +176,13 @@ class _BeamSearch:
     def _next_beam(self, beam: list[PartialLadder], rung: int, width: int) -> list[PartialLadder]:
         """Add `rung` to the partial ladders, and return the best of those that are unfinished."""
         kept: list[PartialLadder] = []
-        for extension in _varied(sorted(self._extensions(beam, rung))):
+        for extension in _varied(sorted(self._extensions(beam, rung, width))):
             if extension.bound >= self._cost_to_beat():
                 continue
             is_finished = extension.word == self.order.stops[-1]
             room = width if self.searches < self.budget else 1
             if not is_finished and len(kept) >= room:
-                if self.least_dropped is None or extension.bound < self.least_dropped:
-                    self.least_dropped = extension.bound
+                self._drop(extension.bound)
                 continue
             words = (*beam[extension.parent].words, extension.word)
             longer = PartialLadder(words, extension.cost, extension.leg)
@@ -182,32 +194,54 @@ class _BeamSearch:
                 kept.append(longer)
         return sorted(kept)
 
-    def _extensions(self, beam: list[PartialLadder], rung: int) -> Iterator[Extension]:
+    def _extensions(self, beam: list[PartialLadder], rung: int, width: int) -> Iterator[Extension]:
         """Yield each way to add `rung` to a partial ladder that might beat the best so far."""
         order = self.order
-        costs_ahead = self.forecast.at(rung)
         cost_to_beat = self._cost_to_beat()
         move_cost = order.extra_move_cost if rung > order.last_fixed_rung else 0
+        most_tried = _TRIED_IN_A_GROUP + rung + width // _WIDENING
         for parent, (words, cost_so_far, leg_so_far) in enumerate(beam):
             used = set(words)
-            next_stop = order.stops[leg_so_far + 1]
-            # A word that links to the last but one would make the last a needless rung.
-            skipping = set(order.neighbours(words[-2])) if len(words) > 1 else set()
-            for word in order.neighbours(words[-1]):
-                leg = leg_so_far + 1 if word == next_stop else leg_so_far
-                if word in used or word not in costs_ahead[leg]:
-                    continue
-                cost = cost_so_far + move_cost + order.price(word)
-                if word in skipping:
-                    cost += order.needless_rung_cost
-                bound = cost + costs_ahead[leg][word]
-                if bound < cost_to_beat:
-                    yield Extension(bound, parent, word, cost, leg)
+            cost_before_word = cost_so_far + move_cost
+            for group in order.groups_of(words[-1]):
+                choices = self.candidates(rung, group, leg_so_far)
+                if len(choices) > most_tried:
+                    self._drop(cost_before_word + choices[most_tried].cost_from_here)
+                for cost_from_here, word, leg in choices[:most_tried]:
+                    if cost_before_word + cost_from_here >= cost_to_beat:
+                        break
+                    if word in used:
+                        continue
+                    cost = cost_before_word
+                    # A word that links to the last but one would make the last a needless rung.
+                    if len(words) > 1 and order.are_linked(words[-2], word):
+                        cost += order.needless_rung_cost
+                    bound = cost + cost_from_here
+                    if bound < cost_to_beat:
+                        yield Extension(bound, parent, word, cost + order.price(word), leg)
 
-    def _has_way_on(self, partial: PartialLadder, rung: int) -> bool:
+    def _candidates(self, rung: int, group: int, leg_so_far: int) -> list[_Candidate]:
+        """Return the words of a group that may stand at `rung`, the most promising first."""
+        order = self.order
+        costs_ahead = self.forecast.at(rung)
+        next_stop = order.stops[leg_so_far + 1]
+        found = []
+        for word in order.members(group):
+            leg = leg_so_far + 1 if word == next_stop else leg_so_far
+            if word in costs_ahead[leg]:
+                found.append(_Candidate(order.price(word) + costs_ahead[leg][word], word, leg))
+        return sorted(found)
+
+    def _drop(self, bound: int) -> None:
+        """Note that a ladder which would cost at least `bound` is not being followed."""
+        is_least = self.least_dropped is None or bound < self.least_dropped
+        if is_least and bound < self._cost_to_beat():
+            self.least_dropped = bound
+
+    def _has_way_on(self, ladder: PartialLadder, rung: int) -> bool:
         """Say whether the unused words still lead in time to each stop, and by the set rungs."""
         order = self.order
-        *used, here = partial.words
+        *used, here = ladder.words
         left_out = [*order.avoided, *(word for word in used if word != UNLISTED)]
         last_rung = inf if order.moves is None else order.moves
 
@@ -215,7 +249,7 @@ class _BeamSearch:
             layers = kernels.shortest_layers(order.groups, targets, word, left_out)
             return bool(layers) and len(layers) - 1 <= moves
 
-        stops_ahead = order.stops[partial.leg + 1 :]
+        stops_ahead = order.stops[ladder.leg + 1 :]
         if not all(is_within(last_rung - rung, here, [stop]) for stop in stops_ahead):
             return False
         set_rungs_ahead = [later for later in order.rungs if later > rung]

@@ -84,10 +84,17 @@ class Forecast:
         move_cost = order.extra_move_cost if rung >= order.last_fixed_rung else 0
         totals = {word: cost + order.price(word) + move_cost for word, cost in targets.items()}
 
-        # The dearest goes first, so that a cheaper one overwrites it.
+        # A group's cheapest target gives its other members their best move within it. That target
+        # then waits for the second cheapest, and after that the group has no more to give.
         cheapest: dict[int, int] = {}
-        for word in sorted(totals, key=totals.__getitem__, reverse=True):
-            cheapest.update(dict.fromkeys(order.neighbours(word), totals[word]))
+        waiting_in: dict[int, Sequence[int]] = {}
+        for target in sorted(totals, key=totals.__getitem__):
+            for group in order.groups_of(target):
+                is_first = group not in waiting_in
+                for word in order.members(group) if is_first else waiting_in[group]:
+                    if word not in cheapest and word != target:
+                        cheapest[word] = totals[target]
+                waiting_in[group] = (target,) if is_first else ()
         return cheapest
 
 

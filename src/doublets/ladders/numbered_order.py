@@ -60,6 +60,7 @@ class NumberedOrder:
         }
 
         self._first_rungs = inner.around(stops[0])
+        self._next_to_start = set(self._first_rungs)
         left_out = [*self.avoided, *inner.numbers_of(stops[:1])]
         # For each word, the fewest rungs that come between the start and it.
         self._rungs_before = kernels.distances_from(self.groups, self._first_rungs, left_out)
@@ -70,7 +71,8 @@ class NumberedOrder:
         self.needless_rung_cost = 1 << self._offsets.needless_rungs
 
         # The search asks for these again and again.
-        self.neighbours = cache(self._neighbours)
+        self.groups_of = cache(self._groups_of)
+        self.members = cache(self._members)
         self.price = cache(self._price)
 
     def has_too_few_words(self) -> bool:
@@ -96,8 +98,31 @@ class NumberedOrder:
             narrowed._rungs_before[stop] = _OUT_OF_REACH
         return narrowed
 
-    def _neighbours(self, word: int) -> list[int]:
-        return self._first_rungs if word == UNLISTED else self.groups.neighbours(word)
+    def are_linked(self, word: int, later: int) -> bool:
+        """Say whether a word of a ladder, which may be its start, links to a later word."""
+        if word == UNLISTED:
+            return later in self._next_to_start
+        return not self.groups_of(word).isdisjoint(self.groups_of(later))
+
+    def _groups_of(self, word: int) -> frozenset[int]:
+        """Return a word's groups. A start that is not listed has one: all its neighbours."""
+        return frozenset([UNLISTED] if word == UNLISTED else self.groups.of(word))
+
+    def _members(self, group: int) -> Sequence[int]:
+        return self._first_rungs if group == UNLISTED else self.groups.members(group)
+
+    def _ring_links(self) -> dict[int, list[int]]:
+        """Return, for each word in reach, its two neighbours in a ring round each of its groups.
+
+        A ring, like a group, holds together if any one word is taken out, and has far fewer links.
+        """
+        links: dict[int, list[int]] = {word: [] for word in self._words_in_reach()}
+        for group in {group for word in links for group in self.groups_of(word)}:
+            ring = [word for word in self.members(group) if word in links]
+            for word, following in zip(ring, ring[1:] + ring[:1], strict=True):
+                links[word].append(following)
+                links[following].append(word)
+        return links
 
     def _price(self, word: int) -> int:
         """Return how much more a word costs than the plainest word does."""
@@ -116,11 +141,11 @@ class NumberedOrder:
         finds that. Here the start counts as visited at time 0, and the end at time 1.
         """
         end = self.stops[-1]
-        next_to_start = set(self._first_rungs)
+        links = self._ring_links()
         visited_at = {end: 1}
         earliest = {end: 0}  # the earliest visit that a word, or any word below it, links to
         parents: dict[int, int] = {}
-        stack = [(end, iter(self.neighbours(end)))]
+        stack = [(end, iter(links.get(end, ())))]
         while stack:
             word, untried = stack[-1]
             other = next(untried, None)
@@ -131,11 +156,11 @@ class NumberedOrder:
                     earliest[parent] = min(earliest[parent], earliest[word])
             elif other in visited_at:
                 earliest[word] = min(earliest[word], visited_at[other])
-            elif self._rungs_before[other] != _OUT_OF_REACH:
+            else:
                 visited_at[other] = len(visited_at) + 1
-                earliest[other] = 0 if other in next_to_start else visited_at[other]
+                earliest[other] = 0 if other in self._next_to_start else visited_at[other]
                 parents[other] = word
-                stack.append((other, iter(self.neighbours(other))))
+                stack.append((other, iter(links[other])))
 
         # A word is passable if its parent is, and it has a way back that does without the parent.
         passable = {end}
