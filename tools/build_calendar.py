@@ -62,6 +62,7 @@ def week_decks(scores: dict[Day, int]) -> dict[str, list[Day]]:
 def bank_decks(words: PuzzleWords) -> dict[str, list[Day]]:
     """Return the bank's best pairs: a deck for each holiday, and one for each weekday."""
     plain = {tuple(line.split()) for line in source_lines("plain-pairs.txt")}
+    spellings = [PuzzleWords(load(tier="common", spelling=name)) for name in ("us", "uk")]
     holiday_decks: dict[str, list[Day]] = defaultdict(list)
     scores: dict[Day, int] = {}
     for (start, end), related in bank_of("en").items():
@@ -72,7 +73,11 @@ def bank_decks(words: PuzzleWords) -> dict[str, list[Day]]:
         if related.holiday:
             holiday_decks[related.holiday].append(day)
         elif day.ends not in plain:
-            scores[day] = grade(board, start, end).score
+            in_each_spelling = {
+                grade(each.board(len(start)), start, end).score for each in spellings
+            }
+            if len(in_each_spelling) == 1:  # otherwise it has no one place in the week
+                scores[day] = in_each_spelling.pop()
     return holiday_decks | week_decks(scores)
 
 

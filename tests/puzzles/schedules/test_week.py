@@ -87,6 +87,8 @@ def test_a_new_week_leaves_the_days_that_are_there_and_says_so(path):
     days = read_schedule(path).days
     assert days.items() >= old.days.items() and later(13) not in days and later(14) in days
     assert f"--drop {later(6)}" in done.stderr and "still free" not in done.stdout
+    with pytest.raises(UnsatisfiableError, match="leaves that weekday free"):
+        read_schedule(path).verified(WORDS, later(13))
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def say_suggestions(
         heading = Reason("suggestions_for", date=date)
     say(styled(heading))
     say_puzzles(found, solutions=True)
-    note(Reason("suggestion_advice", date=date, start=found[0].start, end=found[0].end))
+    note(Reason("suggestion_advice"))
 
 
 def say_checkup(found: "Checkup", *, is_a_file: bool, as_json: bool) -> None:

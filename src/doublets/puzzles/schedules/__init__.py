@@ -101,6 +101,8 @@ class Schedule:
         """Return the schedule of just one day, or raise UnsatisfiableError if there is none."""
         if date not in self.days:
             extent = Reason("runs_from" if self.days else "is_empty", **self.to_dict())
+            if self.week.is_free(date):
+                extent = Reason("weekday_is_free")
             raise UnsatisfiableError("no_such_day", date=date, name=self.name, extent=extent)
         return replace(self, days={date: self.days[date]})
 
