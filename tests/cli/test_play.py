@@ -106,3 +106,10 @@ def test_no_hint_or_review_spells_a_veiled_word(listed):
     shown = run(*ask, input=typed).output
     assert "Try ••••" in shown and "coon" not in shown.lower()
     assert "COON" in run(*ask, "--unveil", input=typed).stdout
+
+
+def test_the_review_names_an_everyday_best_and_defines_its_rare_words():
+    printed = run("play", "head", "tail", input="hear\nheir\nhair\nhail\ntail\n").stdout
+    review = printed.partition("Your moves:")[2].partition("A best ladder:")[0]
+    assert "best in everyday words; a rare word was shorter: HEAD → HEAL → HEIL*" in review
+    assert "\n    HEIL  to hail" in review

@@ -60,6 +60,13 @@ def test_the_review_names_a_move_that_is_best_in_everyday_words(visit, play, exp
     expect(remarks).to_have_text(["on course", "best in everyday words", *["on course"] * 3])
 
 
+def test_the_review_says_what_its_rare_words_mean(visit, play, expect, words):
+    page = visit(**PHONE)
+    play(page, "cond cord card ward warm")
+    meaning = words.accepted.definition("cond")
+    expect(page.locator("#result .glossed")).to_have_text([f"COND {meaning}"])
+
+
 @pytest.mark.parametrize("played", [2, 6], ids=["begun", "finished"])
 def test_a_game_keeps_its_par_when_new_words_lower_it(visit, player, play, expect, played):
     page = visit(**PHONE)

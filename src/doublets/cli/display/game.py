@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from doublets.cli.display.ladders import say_ladder
+from doublets.cli.display.ladders import definition, say_ladder
 from doublets.cli.display.output import say, styled
 from doublets.cli.display.voice import VOICE, shown
 from doublets.letters import fold
@@ -209,8 +209,16 @@ def _say_review(game: Game) -> None:
     if rest:
         say("  " + styled(text("terminal.way_on", ladder=_starred(game, rest))))
         words_shown.update(rest)
-    if any(game.board.is_rare(word) for word in words_shown):
+    _say_rare_words(game, sorted(filter(game.board.is_rare, words_shown)))
+
+
+def _say_rare_words(game: Game, words: list[str]) -> None:
+    """Print what a star means, and what each starred word does."""
+    if words:
         say("  * " + text("review.rare"))
+    for word in words:
+        if game.words.accepted.definition(word):
+            say(styled(f"    {shown(word)}  {definition(game.words.accepted, word)}"))
 
 
 def _verdict(game: Game, move: ReviewedMove) -> str:

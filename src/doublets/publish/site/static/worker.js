@@ -64,8 +64,9 @@ async function page(request, name) {
   if (!stored) {
     return fresh;
   }
+  // Some hosts answer 403 for a bare folder, which is where old links and icons lead.
   const answered = fresh.then(
-    (response) => (response.status < 500 ? response : stored),
+    (response) => (response.status < 500 && response.status !== 403 ? response : stored),
     () => stored,
   );
   const timedOut = new Promise((resolve) => setTimeout(() => resolve(stored), NETWORK_WAIT));

@@ -10,7 +10,7 @@ import { button, el, separated, spoken } from "./dom.js";
 import { installWarning, lastingStorageOffer } from "./keeping.js";
 import { share, shareText } from "./share.js";
 import { showRecord } from "./statistics.js";
-import { concealed, definedLadder, inText, railed, rareTag } from "./tiles.js";
+import { concealed, definedLadder, inText, meaning, railed, rareTag } from "./tiles.js";
 
 /** @import { Game, ReviewedMove } from "../play/game.js" */
 /** @import { SavedGame } from "../play/history.js" */
@@ -197,7 +197,23 @@ function review(game, judged) {
   if (rest.length > 0) {
     whole.append(footnote(...said("result.rest", { ladder: route(game, rest) })));
   }
+  const advised = judged.filter((move) => move.bettered).flatMap((move) => move.best);
+  whole.append(...rareMeanings(game, [...ladder, ...advised, ...rest]));
   return whole;
+}
+
+/**
+ * Return a note on what each rare word means, but for those that the best route defines.
+ * @param {Game} game
+ * @param {string[]} words
+ */
+function rareMeanings(game, words) {
+  const defined = game.solution();
+  return [...new Set(words)]
+    .filter((word) => isRare(game.graph, word) && !defined.includes(word))
+    .map((word) =>
+      el("p", { class: "note rest glossed" }, inText(word), " ", meaning(game.graph, word)),
+    );
 }
 
 /**

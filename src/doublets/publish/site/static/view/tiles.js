@@ -2,7 +2,7 @@
 
 import { linkTo } from "../address.js";
 import { say } from "../say.js";
-import { definitionOf } from "../site.js";
+import { definitionOf, hasPage } from "../site.js";
 import { newPositions } from "../words/moves.js";
 import { capitals, directionOf, faces, letters } from "../words/text.js";
 import { button, classes, el, spoken } from "./dom.js";
@@ -66,14 +66,14 @@ export const veiled = (graph, word) => (graph.ratingOf(word)?.veiled ? asDots(wo
 export const rareTag = () => el("span", { class: "tag" }, say("ladder.rare"));
 
 /**
- * Return a rung's tiles as a link to the explorer, or with no link if the word is not listed.
+ * Return a rung's tiles as a link to the explorer, or with no link if that has no such page.
  * @param {WordGraph} graph
  * @param {string} word
  * @param {Node} row
  * @param {string} href
  */
 export function linkedRung(graph, word, row, href) {
-  if (!graph.numbers.has(word)) {
+  if (!graph.numbers.has(word) || !hasPage(href)) {
     return el("span", { class: "rung" }, row, spoken(word));
   }
   const title = say("ladder.explore", { word: capitals(word) });
