@@ -74,10 +74,7 @@ def _header_with_sounds(table: Table, column: str | None, sounds: str) -> int | 
 def _without_sounds(table: Table, sounds: str) -> tuple[Table, list[str]]:
     """Return a table whose column of sounds is blank, and the cells that it had."""
     place = _named_place(sounds, table, "sounds")
-    taken = [place]
-    is_ragged = len(set(table.widths) - {0, 1}) > 1
-    if table.separator == " " and is_ragged:  # Then each sound has fallen into a cell of its own.
-        taken = list(range(place, len(table.columns)))
+    taken = _places_of_sounds(table, place)
     rows = zip(*(table.columns[i] for i in taken), strict=True)
     transcriptions = [" ".join(" ".join(row).split()) for row in rows]
     blank = [""] * table.height()
@@ -86,6 +83,18 @@ def _without_sounds(table: Table, sounds: str) -> tuple[Table, list[str]]:
     if header:
         header = tuple("" if i in taken else name for i, name in enumerate(header))
     return replace(table, columns=columns, header=header), transcriptions
+
+
+def _places_of_sounds(table: Table, first: int) -> list[int]:
+    """Return the places of a row's sounds. Where spaces part the cells, each has one of its own."""
+    later = range(first + 1, len(table.columns))
+    if table.separator != " " or table.header or all(are_numbers(table.columns[i]) for i in later):
+        return [first]
+    # In rows of one width, or that end in a number, the later cells may be other columns.
+    rows = [row for _, row in table.rows()]
+    if len(set(map(len, rows))) == 1 or mostly(is_number, (row[-1] for row in rows)):
+        raise InputError("sounds_run_on")
+    return [first, *later]
 
 
 def _note_header(found: Entries, table: Table, column: str | None) -> None:

@@ -298,9 +298,17 @@ def _transcriptions(entries: Entries, variants: list[int]) -> dict[str, str]:
         return variants[row], unfamiliarity, entries.transcriptions[row]
 
     best_row: dict[str, int] = {}
+    with_several = set()
     for row, (word, text) in enumerate(zip(entries.texts, entries.transcriptions, strict=False)):
-        if word and is_filled(text):
-            best_row[word] = min(best_row[word], row, key=preference) if word in best_row else row
+        if not word or not is_filled(text):
+            continue
+        earlier = best_row.setdefault(word, row)
+        if text != entries.transcriptions[earlier]:
+            with_several.add(word)
+        if earlier != row:
+            best_row[word] = min(earlier, row, key=preference)
+    if with_several:
+        entries.notes.append(Reason("several_pronunciations", count=len(with_several)))
     return {word: entries.transcriptions[row] for word, row in best_row.items()}
 
 
