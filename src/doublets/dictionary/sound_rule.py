@@ -65,11 +65,9 @@ class BySound(Rule):
 
     def groups(self, index: Index) -> kernels.Groups:
         keys = self._key_index(index)
-        patterns, _ = keys.patterns
-        groups_of_keys = [patterns.members(group) for group in range(len(patterns))]
-        groups_of_keys += self.base.further_groups(keys)
+        of_keys = self.base.groups(keys)
         groups: list[Sequence[int]] = []
-        for members in groups_of_keys:
+        for members in map(of_keys.members, range(len(of_keys))):
             groups += _groups_of_words([keys.homophones[key] for key in members])
         return kernels.Groups(len(index.words), groups)
 
