@@ -13,6 +13,7 @@ from pathlib import Path
 from generated import SOURCES, command_line, filled, source_words, update
 from lexicons import LENGTHS, Kind, Lexicon, count, french, german, spanish
 
+from doublets.bundled.languages import word_text
 from doublets.bundled.words import SUPPLEMENT_SIZE
 
 DATA = Path(__file__).parents[1] / "src/doublets/bundled/data"
@@ -40,8 +41,7 @@ def exceptions(code: str, name: str) -> frozenset[str]:
 
 def labelled(code: str, *labels: str) -> set[str]:
     """Return a language's words that have any of these labels."""
-    paths = [DATA / code / f"{label}.txt" for label in labels]
-    return {word for path in paths for word in path.read_text(encoding="utf-8").split()}
+    return {word for label in labels for word in word_text(code, label).split()}
 
 
 def everyday(code: str, lexicon: Lexicon) -> dict[str, set[Kind]]:

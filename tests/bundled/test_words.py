@@ -18,8 +18,8 @@ DIGESTS = {
     ("common", "uk"): "13d2544f16d49999a8a956e321a8bc6dfbff95dc756c8339831cb8a3d329f398",
     ("standard", "us"): "3a084bd4d4ee7d0ca2e1b72075001ee56be45ef340add2af20485f10be63634f",
     ("standard", "uk"): "3261e8e253ba0b7b7566c1553729a0abbbfec3cd6a5a0915e04b959dfc3c6ed1",
-    ("large", "us"): "f570ad89d520b704a6c867e083c6636818b1271a196d7e6574155489fb04a64a",
-    ("large", "uk"): "f570ad89d520b704a6c867e083c6636818b1271a196d7e6574155489fb04a64a",
+    ("large", "us"): "e68ae16e6e26d8876b248b364a1f500fd566321efb5380a3f3128587de77b5d5",
+    ("large", "uk"): "e68ae16e6e26d8876b248b364a1f500fd566321efb5380a3f3128587de77b5d5",
 }
 
 
@@ -38,7 +38,7 @@ def test_digest(tier, spelling):
 
 
 def test_four_letter_counts():
-    assert [len(sizes(4, tier, "us")) for tier in TIERS] == [1879, 2563, 5133]
+    assert [len(sizes(4, tier, "us")) for tier in TIERS] == [1879, 2563, 5135]
 
 
 def test_neighbours_of_care():
