@@ -14,6 +14,7 @@ __version__ = "0.3.0"
 
 # The module under `publish` of each writer. Asking for one writer does not import the others.
 _PUBLISHERS = {
+    "write_chains": "chain_sheet",
     "write_export": "exports",
     "write_newspaper": "newspaper",
     "write_report": "report",

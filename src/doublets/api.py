@@ -24,6 +24,10 @@ from doublets.ladders.shortest import all_ladders, count_ladders, shortest_layer
 from doublets.ladders.trace import explain
 from doublets.ladders.verdicts import check
 from doublets.messages.reasons import Reason
+from doublets.phonics.chains import ChainSet, make_chains
+from doublets.phonics.lessons import teaching_order
+from doublets.phonics.steps import Chain
+from doublets.phonics.verdicts import ChainVerdict, check_chain
 from doublets.puzzles.audit import Audit, audit
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clued import CluedLadder
@@ -57,6 +61,7 @@ from doublets.rules import Move, Rule
 from doublets.site_settings import SiteSettings
 
 if TYPE_CHECKING:  # each of these loads a library of its own, so it waits until it is asked for
+    from doublets.publish.chain_sheet import write_chains
     from doublets.publish.exports import write_export
     from doublets.publish.newspaper import write_newspaper
     from doublets.publish.report import write_report
@@ -67,6 +72,9 @@ __all__ = [
     "Analysis",
     "Audit",
     "BudgetError",
+    "Chain",
+    "ChainSet",
+    "ChainVerdict",
     "CluedLadder",
     "CluedSchedule",
     "CluedSet",
@@ -97,6 +105,7 @@ __all__ = [
     "built_in_clued_calendar",
     "centralities",
     "check",
+    "check_chain",
     "check_clued_schedule",
     "compare",
     "count_ladders",
@@ -111,6 +120,7 @@ __all__ = [
     "ladder_length",
     "load",
     "look_up",
+    "make_chains",
     "mend_clued_schedule",
     "mend_schedule",
     "profile",
@@ -125,9 +135,11 @@ __all__ = [
     "solve",
     "stimuli",
     "suggest_puzzles",
+    "teaching_order",
     "vocabulary_steps",
     "why_no_ladder",
     "word_figures",
+    "write_chains",
     "write_export",
     "write_listing",
     "write_newspaper",

@@ -21,7 +21,7 @@ from doublets.messages.reasons import Reason
 SECTIONS = {
     "Ladders": ("solve", "check", "word", "explain"),
     "Dictionaries": ("words", "analyze", "compare", "report", "export", "stimuli"),
-    "Puzzles": ("puzzle", "audit", "schedule", "play", "worksheet", "site", "serve"),
+    "Puzzles": ("puzzle", "audit", "schedule", "play", "worksheet", "chain", "site", "serve"),
 }
 _INTERRUPTED = 130  # as a shell reports SIGINT
 _PIPE_CLOSED = 141  # and SIGPIPE

@@ -30,6 +30,7 @@ _STYLES = {
     "records": ("parts", "figures", "result", "archive"),
     "tools": ("parts", "figures", "diagrams", "map", "pages"),
     "sheetmaker": ("parts", "sheetmaker", "paper"),
+    "phonics": ("parts", "sheetmaker", "paper", "phonics"),
     "report": (),
 }
 

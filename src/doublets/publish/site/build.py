@@ -28,6 +28,7 @@ from doublets.publish.site.lexicon import DEFINITIONS_PER_FILE, Lexicon, compact
 from doublets.publish.site.look import site_look
 from doublets.publish.site.offline import WORKER, app_manifest, service_worker
 from doublets.publish.site.pages import page_files
+from doublets.publish.site.phonics import phonics_part
 from doublets.publish.site.practice import Pool, practice_pool
 from doublets.publish.site.sheetmaker import SheetData, sheet_data
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
@@ -80,6 +81,8 @@ def build_site(
         clued = None
     look = site_look(settings)
     words = puzzle_words(words)
+    phonics = phonics_part(layout, words.answers)
+    layout = phonics.layout
     language = language_of(words.answers.language or "en")
     lexicon = Lexicon(words)
     secrets = Secrets(schedule)
@@ -127,6 +130,7 @@ def build_site(
         "definitionsPerFile": DEFINITIONS_PER_FILE,
         "practice": {"folder": pool_folder, "offers": offers},
         "sheets": sheets.facts,
+        "phonics": phonics.facts,
         "calendar": calendar,
         "clued": {"folder": clued_folder, **calendar_facts(clued.pairs)} if clued else None,
     }
@@ -171,6 +175,7 @@ def build_site(
 
     files.update(word_content)
     files.update(sheets.files)
+    files.update(phonics.files)
     files["manifest.json"] = app_manifest(settings, catalogue(language.code), code_folder)
     if settings.url:
         files["link.png"] = look.link_picture

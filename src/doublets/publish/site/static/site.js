@@ -16,6 +16,8 @@ import { WordGraph } from "./words/graph.js";
  * @property {{folder: string, offers: Record<string, string[]>}} practice The difficulties that
  *   each length offers.
  * @property {import("./sheets/stock.js").SheetFacts} sheets What the sheet maker loads.
+ * @property {{folder: string, fullChain: number} | null} phonics The folder of teaching orders, and
+ *   how many words a full chain has.
  * @property {Calendar | null} calendar That of the daily puzzles.
  * @property {Calendar | null} clued That of the clued ladders.
  */
