@@ -54,7 +54,8 @@ ALPHABETS = ["ab", "abc", "aｚ𐐨𐐩", "éeßz", "कमाि", "中文𠀀"
 
 RUN = """async ([file, cases]) => {
   const page = document.querySelector("script[type=module]").src;
-  const names = "words/text words/graph words/search play/game play/dates say view/keyboard";
+  const names = "words/text words/graph words/search say view/keyboard"
+    + " play/game play/review play/dates";
   const loading = names.split(" ").map((name) => import(new URL(`../${name}.js`, page)));
   const js = Object.assign({}, ...(await Promise.all(loading)));
   const graph = file && new js.WordGraph(JSON.parse(file));

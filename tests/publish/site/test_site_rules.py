@@ -53,7 +53,7 @@ def test_the_rules_of_the_game_agree(in_browser, case):
         [game[action](word), game.progress.ladder, game.progress.state, game.progress.hints]);
       game.giveUp();
       return [js.parOf(graph, start, end), results, game.progress.state,
-        game.solution(), game.rest(), game.review().map((move) => ({...move, rare:
+        game.solution(), game.rest(), js.reviewOf(game).map((move) => ({...move, rare:
           [...new Set([move.after, ...move.best.slice(1)])]
             .filter((word) => js.isRare(graph, word)).sort(js.byCodePoint)}))];
     }"""
@@ -69,7 +69,7 @@ def test_both_reviews_give_the_verdicts_of_the_table(in_browser):
       const game = new js.Game(graph, start, "abb");
       for (const word of played) game.play(word);
       game.giveUp();
-      return game.review().map((move) => [move.verdict, move.bettered]);
+      return js.reviewOf(game).map((move) => [move.verdict, move.bettered]);
     }"""
     for lists, ladder, verdicts in REVIEWS:
         found = in_browser(function, [ladder.split()], own_words(**lists), 3)

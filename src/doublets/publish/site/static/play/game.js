@@ -16,16 +16,6 @@ import { capitals, changedPositions, fold, letters } from "../words/text.js";
  * @property {string | null} caveat The code of something that the player should know of the way on.
  */
 /**
- * @typedef {object} ReviewedMove
- * @property {string} before
- * @property {string} after
- * @property {number | null} lost The moves that it wasted. It is null if no way on was left.
- * @property {string[]} best The best way on from `before`.
- * @property {number | null} fewest The fewest moves from `before` to the end, if there is a way.
- * @property {"on_course" | "everyday" | "unlabelled" | "lost" | "dead_end" | "still_dead_end"} verdict
- * @property {boolean} bettered Whether `best` is shorter than any way on through `after`.
- */
-/**
  * @typedef {object} Progress
  * @property {string[]} ladder The start and the words played.
  * @property {"playing" | "won" | "given_up"} state
@@ -155,73 +145,12 @@ export class Game {
 
   /** Return the best way from the start. It is hidden until the game is over. */
   solution() {
-    return this.#wayFrom(0);
+    return this.wayFrom(0);
   }
 
   /** Return the best way on from where the player stopped; [] if there is none. */
   rest() {
-    return this.#wayFrom(this.moves);
-  }
-
-  /**
-   * Judge each move of a game that is over.
-   * @returns {ReviewedMove[]}
-   */
-  review() {
-    return Array.from({ length: this.moves }, (_, move) => this.#reviewed(move));
-  }
-
-  /**
-   * Say whether a hint named the letter that a move changed, on the way to the word that it made.
-   * @param {ReviewedMove} move
-   */
-  wasHinted({ before, after }) {
-    return this.progress.help?.includes(`${STEPS[0]} ${before} ${after}`) ?? false;
-  }
-
-  /**
-   * Judge the move that was made from one rung.
-   * @param {number} rung
-   * @returns {ReviewedMove}
-   */
-  #reviewed(rung) {
-    const { graph, end } = this;
-    const { ladder, state } = this.progress;
-    const [before, after] = ladder.slice(rung);
-    const best = this.#wayFrom(rung);
-    const fewest = fewestMoves(graph, ladder.slice(0, rung + 1), end);
-    const left = fewestMoves(graph, ladder.slice(0, rung + 2), end);
-    const facts = { before, after, best, fewest };
-    if (fewest === null) {
-      return { ...facts, lost: null, verdict: "still_dead_end", bettered: false };
-    }
-    if (left === null) {
-      return { ...facts, lost: null, verdict: "dead_end", bettered: true };
-    }
-    const lost = 1 + left - fewest;
-    // A game that made par lost nothing, whatever words have been added since.
-    const madePar = state === "won" && this.moves <= this.par;
-    if (lost === 0 || madePar) {
-      return { ...facts, lost: 0, verdict: "on_course", bettered: false };
-    }
-    const bettered = best.length - 1 < 1 + left;
-    if (this.#isEverydayBest(rung)) {
-      return { ...facts, lost, verdict: "everyday", bettered };
-    }
-    return { ...facts, lost, verdict: bettered ? "lost" : "unlabelled", bettered };
-  }
-
-  /**
-   * Say whether the move from one rung began a shortest way on in answer words.
-   * @param {number} rung
-   */
-  #isEverydayBest(rung) {
-    const { graph, end } = this;
-    const { ladder } = this.progress;
-    const before = everydayWay(graph, ladder.slice(0, rung + 1), end);
-    const after = everydayWay(graph, ladder.slice(0, rung + 2), end);
-    const isEveryday = graph.has(ladder[rung + 1], graph.mask("answer"));
-    return isEveryday && after !== null && before?.length === after.length + 1;
+    return this.wayFrom(this.moves);
   }
 
   /** Return the word that a hint leads to, and what the player should know of it. */
@@ -259,8 +188,11 @@ export class Game {
     return STEPS.slice(0, requests).map((kind) => `${kind} ${this.here} ${advice.onward}`);
   }
 
-  /** @param {number} move */
-  #wayFrom(move) {
+  /**
+   * Return the best way on from a rung of a game that is over.
+   * @param {number} move
+   */
+  wayFrom(move) {
     if (!this.over) {
       throw new Error("The route stays hidden until the game is over.");
     }
@@ -325,20 +257,12 @@ export class Game {
 export const parOf = (graph, start, end) => fewestMoves(graph, [start], end);
 
 /**
- * Say whether a word is neither an answer word nor labelled.
- * @param {WordGraph} graph
- * @param {string} word
- */
-export const isRare = (graph, word) =>
-  !graph.has(word, graph.mask("answer")) && !graph.ratingOf(word)?.label;
-
-/**
  * Return the fewest moves, in any accepted words not yet used, from the last word played.
  * @param {WordGraph} graph
  * @param {string[]} played
  * @param {string} end
  */
-function fewestMoves(graph, played, end) {
+export function fewestMoves(graph, played, end) {
   return movesOf(wayWithout(graph, played, end, shunNothing));
 }
 
@@ -353,7 +277,7 @@ const shunNothing = () => false;
  * @param {string[]} played
  * @param {string} end
  */
-const everydayWay = (graph, played, end) =>
+export const everydayWay = (graph, played, end) =>
   wayWithout(graph, played, end, ({ sets }) => !sets.includes("answer"));
 
 /**

@@ -1,18 +1,20 @@
 /** What follows a game: the score, a line to share, the review of each move, and a best route. */
 
 import { today } from "../play/dates.js";
-import { isRare } from "../play/game.js";
 import { isEverydayBest, isInTime, kindOf, overPar } from "../play/history.js";
+import { isRare, reviewOf, wasHinted } from "../play/review.js";
 import { streaks } from "../play/streaks.js";
 import { figure, said, say } from "../say.js";
 import { rungTiles } from "./board.js";
+import { definedLadder, rareTag } from "./defined-ladder.js";
 import { button, el, separated, spoken } from "./dom.js";
 import { installWarning, lastingStorageOffer } from "./keeping.js";
 import { share, shareText } from "./share.js";
 import { showRecord } from "./statistics.js";
-import { concealed, definedLadder, inText, meaning, railed, rareTag } from "./tiles.js";
+import { concealed, inText, meaning, railed } from "./tiles.js";
 
-/** @import { Game, ReviewedMove } from "../play/game.js" */
+/** @import { Game } from "../play/game.js" */
+/** @import { ReviewedMove } from "../play/review.js" */
 /** @import { SavedGame } from "../play/history.js" */
 /** @import { Sitting } from "./sitting.js" */
 
@@ -36,7 +38,7 @@ const MARKS = {
  * @param {Sitting} sitting
  */
 export function resultParts(game, saved, sitting) {
-  const judged = game.review();
+  const judged = reviewOf(game);
   const played = game.moves > 0 ? review(game, judged) : null;
   const best = bestRoute(game);
   // Someone who gave up wants the answer first.
@@ -93,7 +95,7 @@ function streakSentence(saved) {
  * @param {ReviewedMove[]} judged
  */
 function picture(game, judged) {
-  const marks = judged.map((move) => (game.wasHinted(move) ? MARKS.hinted : MARKS[move.verdict]));
+  const marks = judged.map((move) => (wasHinted(game, move) ? MARKS.hinted : MARKS[move.verdict]));
   const ending = game.progress.state === "won" ? MARKS.won : MARKS.given_up;
   return marks.join("") + ending;
 }

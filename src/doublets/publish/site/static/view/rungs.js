@@ -9,9 +9,10 @@ import { typedWords } from "../words/answers.js";
 import { moveBetween, newPositions } from "../words/moves.js";
 import { homeOf } from "../words/rules.js";
 import { capitals, letters } from "../words/text.js";
+import { gloss, linkedRung, veiledRung } from "./defined-ladder.js";
 import { el } from "./dom.js";
 import { avoidWord } from "./question.js";
-import { asDots, gloss, linkedRung, markedTiles, railed, veiledRung } from "./tiles.js";
+import { asDots, markedTiles, railed } from "./tiles.js";
 import { vocabularyInLink } from "./vocabulary.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
