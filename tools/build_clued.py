@@ -9,25 +9,27 @@ has changed. It is a month away unless --from says otherwise, because players ma
 
 import datetime
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 from generated import command_line, source_words, update
 
 from doublets import bundled
 from doublets.dictionary.loader import load
+from doublets.errors import UnsatisfiableError
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clued import CluedLadder, flaws
 from doublets.puzzles.clued.pairs import best_first, captioned_pairs
 from doublets.puzzles.clued.search import CluedSearch
 from doublets.puzzles.schedules import MONTH
 from doublets.puzzles.schedules.calendars import CALENDAR_BEGINS, built_in_calendar
-from doublets.puzzles.schedules.clued import CluedDays, dailies_spoilt
+from doublets.puzzles.schedules.clued import CluedDays
 from doublets.puzzles.schedules.clued.calendar import (
     CALENDAR_FILE,
     built_in_clued_calendar,
     calendar_row,
 )
-from doublets.puzzles.schedules.clued.plan import planned_clued
+from doublets.puzzles.schedules.clued.plan import is_fresh, planned_clued
 
 APART = 182  # the fewest days between a pair's clued ladder and its daily puzzle
 SEED = "clued calendar"
@@ -39,23 +41,21 @@ class Judge:
     def __init__(self) -> None:
         self.us = PuzzleWords(load(tier="common", spelling="us"))
         self.uk = PuzzleWords(load(tier="common", spelling="uk"))
-        # The rungs whose clues are too weak are left out of the search, and the rest are as usual.
         self.search = CluedSearch(self.us, barred=source_words("clued-not-rungs.txt"))
         self.pairs = [pair for pair in captioned_pairs(self.us) if pair.is_written]
         self.captions = {pair.ends: pair.caption for pair in self.pairs}
         self.daily = built_in_calendar().days
-        self.daily_dates = {day.pair: date for date, day in self.daily.items()}
+        self.daily_dates: defaultdict[frozenset[str], list[datetime.date]] = defaultdict(list)
+        for date, day in self.daily.items():
+            self.daily_dates[day.pair].append(date)
 
     def suits(self, ladder: CluedLadder, date: datetime.date) -> bool:
         """Say whether a ladder is sound in both spellings, and is far from the same daily."""
-        daily_date = self.daily_dates.get(ladder.pair)
-        if daily_date and abs((daily_date - date).days) < APART:
+        if any(abs((other - date).days) < APART for other in self.daily_dates[ladder.pair]):
             return False
         if self.captions.get((ladder.start, ladder.end)) != ladder.caption:
             return False
         if not all(map(self.search.is_rung, ladder.rungs)) or self._has_word_within(ladder):
-            return False
-        if dailies_spoilt(ladder, date, self.daily):
             return False
         return not any(flaws(self.us, ladder)) and not any(flaws(self.uk, ladder))
 
@@ -72,7 +72,11 @@ def calendar_days(begin: datetime.date, count: int) -> CluedDays:
     judge = Judge()
     dates = [CALENDAR_BEGINS + datetime.timedelta(number) for number in range(count)]
     old = built_in_clued_calendar().between(days=count).days
-    kept = {date: day for date, day in old.items() if date < begin or judge.suits(day, date)}
+    kept: dict[datetime.date, CluedLadder] = {}
+    for date, ladder in old.items():
+        is_good = is_fresh(ladder, date, kept, judge.daily) and judge.suits(ladder, date)
+        if date < begin or is_good:
+            kept[date] = ladder
     free = [date for date in dates if date not in kept]
     pairs = best_first(judge.pairs, SEED)
     new = planned_clued(judge.search, pairs, free, kept, judge.daily, judge.suits)
@@ -94,7 +98,10 @@ def main() -> int:
     options = parser.parse_args()
     if options.days < present:
         parser.error(f"the calendar has {present} days, and may only grow.")
-    days = calendar_days(options.begin, options.days)
+    try:
+        days = calendar_days(options.begin, options.days)
+    except UnsatisfiableError:
+        sys.exit("No pair is left that suits some date. Add more to clued-pairs.tsv.")
     text = "".join(calendar_row(ladder) + "\n" for ladder in days.values())
     files = {CALENDAR_FILE: text.encode()}
     return update("built-in clued days", Path(bundled.ENGLISH), files, check=options.check)

@@ -1,7 +1,7 @@
 """Clued ladders for dates.
 
-No pair comes twice, and no end twice within a month. No ladder holds both words of a daily puzzle
-that is within a month. Rungs are chosen so that the same clues come back seldom.
+No pair comes twice, no end twice within a month, and no rung twice within a week. No ladder holds
+both words of a daily puzzle that is within a month. The rungs that are used least come first.
 """
 
 import datetime
@@ -16,8 +16,16 @@ from doublets.puzzles.clued.search import CluedSearch
 from doublets.puzzles.schedules.clued import CluedDays, dailies_spoilt, dates_around
 from doublets.puzzles.schedules.day import Days
 
+WEEK = 7  # days, within which no word is a rung twice
 _LADDERS_TRIED = 30  # of one pair, before it is passed over
 _NEAR_USE = 5  # a rung's use within a month counts as this many more uses
+
+
+def is_fresh(ladder: CluedLadder, date: datetime.date, days: CluedDays, daily: Days) -> bool:
+    """Say whether a ladder repeats no rung of the `days` near it, and spoils no daily puzzle."""
+    this_week = [other for other in dates_around(date) if abs((other - date).days) <= WEEK]
+    used = {rung for other in this_week if other in days for rung in days[other].rungs}
+    return used.isdisjoint(ladder.rungs) and not dailies_spoilt(ladder, date, daily)
 
 
 def planned_clued(
@@ -48,7 +56,7 @@ def planned_clued(
             tried = 0
             for ladder in islice(ladders, _LADDERS_TRIED):
                 tried += 1
-                if suits(ladder, date) and not dailies_spoilt(ladder, date, daily):
+                if is_fresh(ladder, date, days, daily) and suits(ladder, date):
                     left.remove(pair)
                     return ladder
             if tried == 0:  # it has no ladder, on this date or any other
