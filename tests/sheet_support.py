@@ -1,8 +1,10 @@
 """Reading a sheet back, as a pupil would see it."""
 
 import json
+import tomllib
 from io import BytesIO
 from itertools import groupby
+from pathlib import Path
 
 from pypdf import PdfReader
 from support import run
@@ -12,6 +14,12 @@ from doublets.publish.worksheet.cards import Sheet
 from doublets.publish.worksheet.design import Design
 
 WEEK = ["rain", "train", "paint", "snail", "chain", "day", "play", "stay"]
+PASTES = tomllib.loads(Path(__file__).with_name("pastes.toml").read_text(encoding="utf-8"))["paste"]
+
+
+def as_read(week):
+    """Return a week's entries and clues in the form that pastes.toml has them."""
+    return [f"{word}={clue}" if clue else word for word, clue in week]
 
 
 def texts(pdf):

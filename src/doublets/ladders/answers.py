@@ -123,6 +123,18 @@ def bare_answer(
     )
 
 
+def choice_of_ladders(graph: WordGraph, found: Answer, order: Order, limit: int) -> list[Ladder]:
+    """Return up to `limit` ladders, best first, for an answer to an order that sets the moves."""
+    from doublets.ladders.beam import ladders_to_order
+
+    if not found.ladder:
+        return []
+    try:
+        return ladders_to_order(graph, [found.start, *order.via, found.end], order, limit)
+    except BudgetError:
+        return [Ladder(found.ladder, proven=found.proven, letters=graph.letters)]
+
+
 def answer_document(
     dictionary: Dictionary, found: Answer, ladders: Iterable[Sequence[str]] | None, *, define: bool
 ) -> dict[str, Any]:

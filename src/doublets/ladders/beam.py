@@ -11,8 +11,10 @@ promising few are kept (a beam search). If none that was dropped could have done
 is exact, be it a ladder or that there is none. Otherwise the search runs again with a wider beam.
 """
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
 from math import inf
@@ -41,6 +43,13 @@ class PartialLadder(NamedTuple):
     words: tuple[int, ...]
     cost: int
     leg: int  # how many stops after the start it has reached
+
+
+class _Found(NamedTuple):
+    """A whole ladder. The least is the best."""
+
+    cost: int
+    words: tuple[int, ...]
 
 
 class Extension(NamedTuple):
@@ -78,36 +87,54 @@ def ladder_to_order(
     searches cannot settle its moves (or with `familiar` its rarity), it is not `proven`, or
     BudgetError says that none was found.
     """
+    order = Order(
+        avoid=tuple(avoid), moves=moves, rungs=rungs or {}, familiar=familiar, budget=budget
+    )
+    found = ladders_to_order(graph, stops, order, limit=1)
+    return found[0] if found else None
+
+
+def ladders_to_order(
+    graph: WordGraph, stops: Sequence[str], order: Order, limit: int
+) -> list[Ladder]:
+    """Return up to `limit` different ladders such as `ladder_to_order` gives, the best first.
+
+    >>> graph = WordGraph("cat cot cog dog dot".split())
+    >>> [str(each) for each in ladders_to_order(graph, ["cat", "dog"], Order(moves=3), limit=5)]
+    ['CAT → COT → COG → DOG', 'CAT → COT → DOT → DOG']
+    """
+    moves = order.moves
     usable = usable_stops(graph, stops)
     if usable is None:
-        return None
+        return []
     start = usable[0]
-    later_rungs = dict(rungs or {})
+    later_rungs = dict(order.rungs)
     start_pattern = later_rungs.pop(0, "*")
     if not fnmatchcase(start, start_pattern):
-        return None
+        return []
     if len(usable) == 1:  # the start is the end, so the only ladder is that one word
-        return None if moves or later_rungs else Ladder((start,), letters=graph.letters)
+        return [] if moves or later_rungs else [Ladder((start,), letters=graph.letters)]
     if moves == 0 or (moves is not None and max(later_rungs, default=0) > moves):
-        return None
+        return []
 
-    order = Order(avoid=tuple(avoid), moves=moves, rungs=later_rungs, familiar=familiar)
-    search = _widening_search(NumberedOrder(graph, usable, order), budget)
+    numbered_order = NumberedOrder(graph, usable, replace(order, rungs=later_rungs))
+    search = _widening_search(numbered_order, order.budget, limit)
     if search is None:
-        return None
-    if search.best:
-        words = [graph.words[word] for word in search.best.words[1:]]
-        return Ladder((start, *words), proven=search.is_settled(), letters=graph.letters)
-    if search.is_settled():
-        return None
-    raise BudgetError("search_ran_out", budget=budget)
+        return []
+    if not search.best and not search.is_settled():
+        raise BudgetError("search_ran_out", budget=order.budget)
+    ladders = []
+    for _, numbers in search.found:
+        words = [graph.words[word] for word in numbers[1:]]
+        ladders.append(Ladder((start, *words), proven=search.is_settled(), letters=graph.letters))
+    return ladders
 
 
-def _widening_search(order: NumberedOrder, budget: int) -> "_BeamSearch | None":
+def _widening_search(order: NumberedOrder, budget: int, limit: int) -> "_BeamSearch | None":
     """Run ever wider beams, and return the finished search. None means too few words to try."""
     if order.has_too_few_words():
         return None
-    search = _BeamSearch(order, budget)
+    search = _BeamSearch(order, budget, limit)
     width = _FIRST_WIDTH
     search.run(width)
     if not search.is_settled():
@@ -124,15 +151,22 @@ def _widening_search(order: NumberedOrder, budget: int) -> "_BeamSearch | None":
 
 
 class _BeamSearch:
-    """Runs of a beam search for one order, which share a budget and the `best` ladder so far."""
+    """Runs of a beam search for one order, which share a budget and the best ladders so far."""
 
-    def __init__(self, order: NumberedOrder, budget: int) -> None:
+    def __init__(self, order: NumberedOrder, budget: int, limit: int) -> None:
         self.budget = budget
+        self.limit = limit  # how many ladders are wanted
         self.searches = 0  # one for each partial ladder that is tested for a way on
-        self.best: PartialLadder | None = None
+        self.found: list[_Found] = []  # the best first
+        self._finished: set[tuple[int, ...]] = set()  # a wider run finds the same ladders again
         # The least that a ladder dropped by the last run could cost; None if it dropped none.
         self.least_dropped: int | None = None
         self.use_order(order)
+
+    @property
+    def best(self) -> _Found | None:
+        """The best ladder so far."""
+        return self.found[0] if self.found else None
 
     def use_order(self, order: NumberedOrder) -> None:
         """Make later runs work to this order."""
@@ -157,7 +191,7 @@ class _BeamSearch:
         """Say whether a better ladder may have been dropped, and there is budget left to look."""
         if self.least_dropped is None or self.least_dropped >= self._cost_to_beat():
             return False
-        if self.is_settled():
+        if self.is_settled() and len(self.found) == self.limit:
             return self.searches < self.budget // _POLISH_DIVISOR
         return self.searches < self.budget
 
@@ -171,7 +205,13 @@ class _BeamSearch:
             beam = self._next_beam(beam, rung, width)
 
     def _cost_to_beat(self) -> float:
-        return self.best.cost if self.best else inf
+        return self.found[-1].cost if len(self.found) == self.limit else inf
+
+    def _keep(self, ladder: PartialLadder) -> None:
+        if ladder.words not in self._finished:
+            self._finished.add(ladder.words)
+            insort(self.found, _Found(ladder.cost, ladder.words))
+            del self.found[self.limit :]
 
     def _next_beam(self, beam: list[PartialLadder], rung: int, width: int) -> list[PartialLadder]:
         """Add `rung` to the partial ladders, and return the best of those that are unfinished."""
@@ -187,7 +227,7 @@ class _BeamSearch:
             words = (*beam[extension.parent].words, extension.word)
             longer = PartialLadder(words, extension.cost, extension.leg)
             if is_finished:
-                self.best = longer
+                self._keep(longer)
                 continue
             self.searches += 1
             if self._has_way_on(longer, rung):

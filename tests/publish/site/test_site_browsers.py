@@ -12,6 +12,7 @@ from datetime import date, timedelta
 from http.client import HTTPConnection
 
 import pytest
+from sheet_support import texts
 
 from doublets.publish.site.build import build_site
 from doublets.puzzles.schedules import Schedule
@@ -182,3 +183,36 @@ def test_a_daily_game_is_played_kept_and_exported(tab, site):
 def test_the_other_pages_open(tab, site, address, selector, text):
     tab.go(site.url + address)
     assert tab.shows(selector, text)
+
+
+def test_firefox_prints_a_sheet_with_no_address(lacks, site, tmp_path):
+    pdf = tmp_path / "sheet.pdf"
+    # These print at once to a file, with Firefox's usual header and footer.
+    preferences = {
+        "print.always_print_silent": True,
+        "print_printer": "Mozilla Save to PDF",
+        "print.printer_Mozilla_Save_to_PDF.print_to_file": True,
+        "print.printer_Mozilla_Save_to_PDF.print_to_filename": str(pdf),
+    }
+    lines = [f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in preferences.items()]
+    (tmp_path / "user.js").write_text("\n".join(lines))
+    week = "rain pain tail sail boat coat goat moon soon book look king ring wish fish milk jump"
+    with firefox(lacks, tmp_path) as tab:
+        tab.go(site.url + "worksheets.html")
+        assert tab.until("!document.querySelector('#content').hidden")
+        tab.click("#week")
+        tab.type(week)
+        assert tab.shows("#remarks", "Pupils write 17")
+        pages = tab.run("document.querySelectorAll('.paper').length")
+        tab.run("document.querySelector('#print').click()")
+        for _ in range(600):
+            if pdf.exists() and b"%%EOF" in pdf.read_bytes():
+                break
+            time.sleep(0.1)
+        assert tab.until("location.hash.includes('sheet=')")
+    *sheets, key = texts(pdf.read_bytes())
+    assert len(sheets) == pages - 1 > 1 and "RAIN" in key
+    for sheet in sheets:
+        assert "Word ladders" in sheet and "Name" in sheet
+        assert "127.0.0.1" not in sheet and "sheet=" not in sheet
+        assert "RAIN" not in sheet.replace(" ", "")

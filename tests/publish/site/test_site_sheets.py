@@ -7,10 +7,10 @@ from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
-from sheet_support import WEEK, sheet_of, texts
+from sheet_support import PASTES, WEEK, as_read, sheet_of, texts
 from support import RULE_SETS, href, rule_between, strings
 
-from doublets import UnsatisfiableError, load
+from doublets import load
 from doublets.messages.catalogue import catalogue
 from doublets.publish.site.build import build_site
 from doublets.publish.site.levels import LEVELS, level_pools
@@ -35,20 +35,47 @@ RELEASED_LADDERS = [
 AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}, preload: false}))
   .violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-JOINED = """async ([facts, cases]) => {
+# A week's sheet, as version 0.2.0 made it. ZEBRA was left out.
+RELEASED_WEEK = (
+    "#v=1&sheet=eyJzb3VyY2UiOiJ3ZWVrIiwid2VlayI6IldlZWsgMTJcbnJhaW46IHdldCB3ZWF0aGVyXG5zbmFpbFx"
+    "uY2hhaW5cbmRheVxuemVicmEiLCJvd24iOiIiLCJsZXZlbCI6IjEiLCJhbGxvdyI6WyJyZXNpemUiLCJhbmFncmFtI"
+    "l0sInRpdGxlIjoiIiwiaW5zdHJ1Y3Rpb25zIjoiIiwic2hvdyI6WyJjbHVlcyIsImtleSJdLCJwYXBlciI6ImxldHR"
+    "lciIsImxhZGRlcnMiOltbImJheSIsImRheSIsInJheSIsInJhbiIsInJhaW4iLCJyYWlsIiwibmFpbCIsInNuYWlsI"
+    "l0sWyJjaGFpciIsImNoYWluIl1dLCJjbHVlcyI6W119"
+)
+LOADING = """
   const page = document.querySelector("script[type=module]").src;
-  const names = ["stock", "chains", "instructions"];
+  const names = ["stock", "week", "instructions", "paper", "draft", "pasted"];
   const loading = names.map((name) => import(new URL(`../sheets/${name}.js`, page)));
-  const [stock, chains, told] = await Promise.all(loading);
-  Object.assign(stock.facts, facts);
+  const js = Object.assign({}, ...(await Promise.all(loading)));"""
+READ = """async (texts) => { LOADING
+  const weeks = texts.map(js.weekIn);
+  return weeks.map((week) => [[...week], [...js.weekIn(js.weekAsText(week))]]);
+}""".replace("LOADING", LOADING)
+# Each row of each exercise: its word, its instruction, its clue and its printed letters.
+PRINTED = """async ([facts, cases]) => { LOADING
+  Object.assign(js.facts, facts);
   const answers = [];
-  for (const [week, allow] of cases) {
-    const words = await stock.stockFor(week.map((word) => [...word].length), allow, chains.REACH);
-    answers.push(chains.chainsThrough(week, words).map((ladder) =>
-      [ladder, ladder.slice(1).map((word, at) => told.instruction(ladder[at], word))]));
+  for (const [week, allow, hasClues] of cases) {
+    const sheet = await js.weeksSheet(week, allow);
+    const entries = await js.entriesOf([...sheet.ladders.flat(), ...sheet.spellings]);
+    const clues = new Map([...entries].map(([word, { clue }]) => [word, clue]));
+    const draft = { ...js.blankDraft(), ...sheet, show: hasClues ? ["clues"] : [] };
+    const paper = new js.Paper(draft, clues, new Set(week));
+    answers.push(paper.exercises.map((words, place) => words.map((word, row) => {
+      if (paper.isPrinted(place, row)) return [word];
+      const told = sheet.ladders[place] ? js.instruction(words[row - 1], word) : "";
+      return [word, told, paper.clue(word), paper.given(place, row).sort((a, b) => a - b)];
+    })));
   }
   return answers;
-}"""
+}""".replace("LOADING", LOADING)
+HARD_WEEKS = [
+    "nation fiction fraction motion accident colour centre grey catalyst listen silent",
+    "map mad man mat can't didn't february well-known i a",
+    "make cake lake name game gate late snake plane grape",
+    "door floor poor find kind mind child wild old cold gold hold told",
+]
 
 
 @pytest.fixture(scope="module")
@@ -77,10 +104,8 @@ def test_pasted_words_become_a_printed_sheet_and_key(visit, school, expect, pape
     page.locator("summary").click()
     page.locator("#title").fill("Week 12 <b>& more")
     choose(page, "paper", paper)
-    page.locator("#week").fill("1. Rain\n2. train, paint; snail\tchain day play stay can't zzzzz")
-    expect(page.locator("#remarks")).to_contain_text("Pupils write 8 of")
-    expect(page.locator("#remarks")).to_contain_text("ZZZZZ")
-    expect(page.locator("#remarks")).to_contain_text("CAN'T")
+    page.locator("#week").fill("1. Rain\n2. train, paint; snail\tchain day play stay can't")
+    expect(page.locator("#remarks")).to_have_text("Pupils write 9 of your words.")
     page.locator("#print").click()
     page.wait_for_function("() => window.printed")
     pdf = pdf_of(page)
@@ -88,7 +113,9 @@ def test_pasted_words_become_a_printed_sheet_and_key(visit, school, expect, pape
     for box in (each.mediabox for each in PdfReader(BytesIO(pdf)).pages):
         assert (box.width, box.height) == pytest.approx(size, abs=1.1)
     assert "Week 12 <b>& more" in sheet and "Print" not in sheet
-    for card in sheet_of(guided_ladders(WEEK)).cards:
+    made = guided_ladders([*WEEK, "can't"])
+    assert " · ".join(made.spellings).upper() in key
+    for card in sheet_of(made).cards:
         assert " → ".join(row.word for row in card.rows) in key
         for row in card.rows[1:]:
             assert f"{row.instruction} {row.clue}".replace(" ", "") in sheet.replace(" ", "")
@@ -207,36 +234,50 @@ def test_the_maker_is_accessible(visit, school, axe_source, scheme, width):
 
 
 @pytest.mark.parametrize("alphabet", ["bundled", "abc", "aéя", "ασο"])
-def test_the_joining_agrees_with_python(visit, host, school, alphabet):
+def test_what_is_printed_agrees_with_python(visit, host, school, alphabet):
     chance = random.Random(alphabet)
     if alphabet == "bundled":
-        words, lengths = PuzzleWords(load(tier="child")), range(2, 9)
+        words, lengths = PuzzleWords(load(tier="child")), range(1, 10)
         spellings = [*words.answers.words(3, 4, 5, 6), *strings("aet", 4)]
     else:
         lengths = range(3, 6)
         spellings = list(map(load().letters.fold, strings(alphabet, *lengths)))
         words = PuzzleWords(load({w: chance.randint(1, 9) for w in chance.sample(spellings, 110)}))
-    cases = [(chance.sample(spellings, size), a) for size in (2, 6, 12, 30) for a in RULE_SETS]
+    weeks = [chance.sample(spellings, size) for size in (2, 6, 12, 30)]
+    if alphabet == "bundled":
+        weeks += map(str.split, HARD_WEEKS)
+    cases = [(week, allow, len(allow) != 1) for week in weeks for allow in RULE_SETS]
 
-    def joined(week, allow):
-        try:
-            cards = sheet_of(guided_ladders(week, words, allow=allow)).cards
-        except UnsatisfiableError:
-            return []
-        return [[list(c.exercise.solution), [row.instruction for row in c.rows[1:]]] for c in cards]
+    def rows(week, allow, has_clues):
+        made = guided_ladders(week, words, allow=allow)
+        sheet = sheet_of(made, clues=has_clues, lower_case=True)
+        return [[row_of(row, card in sheet.cards) for row in card.rows] for card in sheet.all_cards]
+
+    def row_of(row, is_rung):
+        if is_rung and not row.instruction:
+            return [row.word]
+        return [row.word, row.instruction if is_rung else "", row.clue or "", sorted(row.given)]
 
     data = sheet_data(words, lengths)
     page = visit(PAGE, host({**school.files, **data.files}))
-    expected = [joined(*case) for case in cases]
-    assert sum(len(ladder) > 4 for answer in expected for ladder, _ in answer) > 10
-    assert page.evaluate(JOINED, [data.facts, cases]) == expected
+    expected = [rows(*case) for case in cases]
+    assert (
+        sum(len(ladder) > 4 for answer in expected for ladder in answer if len(ladder[0]) == 1) > 10
+    )
+    assert page.evaluate(PRINTED, [data.facts, cases]) == expected
+
+
+def test_pastes_are_read_as_the_table_says(visit, school):
+    answers = visit(PAGE, school).evaluate(READ, [paste["text"] for paste in PASTES])
+    assert [as_read(week) for week, _ in answers] == [paste["read"] for paste in PASTES]
+    assert all(week == rewritten for week, rewritten in answers)
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "Year 3 spellings\n\n1. rain\n2. train\n3. day",
-        "Week 12\nrain\nice cream\ntrain\nday",
+        "Week 12\nrain\ntrain\nday\nTest: Friday",
         "rain, train and day",
         "Spellings:\nrain: The rain fell.\ntrain - runs on rails\nday",
     ],
@@ -247,3 +288,123 @@ def test_a_heading_or_a_clue_is_not_taken_for_the_weeks_words(visit, school, exp
     expect(page.locator("#remarks")).to_contain_text("Pupils write 3 of your words.")
     assert set(page.locator(".answer-key b").all_text_contents()) == {"RAIN", "TRAIN", "DAY"}
     assert ("The ____ fell." in page.locator("#pages").inner_text()) == ("fell" in text)
+
+
+def words_read(page):
+    return page.locator("#read-words bdi")
+
+
+def test_the_words_that_were_read_can_be_removed_and_added_to(visit, school, expect):
+    page = visit(PAGE, school)
+    paste = "Week 12\n1. rain: wet weather\n2. trian\n3. day"
+    page.locator("#week").fill(paste)
+    expect(words_read(page)).to_have_text(["RAIN", "TRIAN", "DAY"])
+    expect(page.locator("#read-words .unknown bdi")).to_have_text(["TRIAN"])
+    page.get_by_role("button", name="Remove TRIAN").click()
+    expect(page.get_by_role("button", name="Remove DAY")).to_be_focused()
+    page.locator("#new-word").fill("train")
+    page.keyboard.press("Enter")
+    expect(words_read(page)).to_have_text(["RAIN", "DAY", "TRAIN"])
+    expect(page.locator("#remarks")).to_have_text("Pupils write 3 of your words.")
+    expect(page.locator("#pages")).to_contain_text("wet weather")
+    page.locator("#undo").click()
+    expect(words_read(page)).to_have_text(["RAIN", "DAY"])
+    page.locator("#undo").click()
+    expect(page.locator("#week")).to_have_value(paste)
+
+
+def swap_first_word(page, expect):
+    """Swap the first ladder's first word, and return the ladders before and after."""
+    page.locator("#row-1-0").wait_for()
+    before = ladders_on(page)
+    page.locator("#row-1-0").click()
+    page.locator("#swaps button").first.click()
+    expect(page.locator("#undo")).to_be_visible()
+    assert ladders_on(page) != before
+    return before, ladders_on(page)
+
+
+@pytest.mark.parametrize("source", ["week", "level"])
+def test_a_swap_outlasts_another_tab_and_can_be_undone(visit, school, expect, source):
+    page = visit(PAGE, school)
+    page.locator("#week").fill("cat hat bat")
+    choose(page, "source", source)
+    expect(page.locator(".exercise")).to_have_count(1 if source == "week" else 3)
+    before, swapped = swap_first_word(page, expect)
+    choose(page, "source", "own")
+    expect(page.locator(".exercise")).to_have_count(0)
+    expect(page.locator("#undo")).to_be_hidden()
+    choose(page, "source", source)
+    expect(page.locator("#undo")).to_be_visible()
+    assert ladders_on(page) == swapped
+    page.locator("#undo").click()
+    expect(page.locator("#undo")).to_be_hidden()
+    assert ladders_on(page) == before
+
+
+def test_a_swap_outlasts_typing_that_leaves_the_same_words(visit, school, expect):
+    page = visit(PAGE, school)
+    page.locator("#week").fill("cat\nhat\nbat")
+    _, swapped = swap_first_word(page, expect)
+    page.locator("#week").press("Control+End")
+    page.keyboard.type(": it flies at night\n")
+    expect(page.locator("#pages")).to_contain_text("it flies at night")
+    assert ladders_on(page) == swapped
+
+
+@pytest.mark.parametrize("way", ["Cancel", "Escape"])
+def test_the_rows_dialog_can_be_cancelled(visit, school, expect, way):
+    page = visit(PAGE, school)
+    page.locator("#week").fill("cat hat bat")
+    page.get_by_role("button", name="Edit HAT").click()
+    page.locator("#clue").fill("a second thought")
+    if way == "Cancel":
+        page.get_by_role("button", name="Cancel").click()
+    else:
+        page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Edit HAT")).to_be_focused()
+    page.get_by_role("button", name="Edit HAT").click()
+    expect(page.locator("#clue")).to_have_value(load().definition("hat"))
+    expect(page.locator("#undo")).to_be_hidden()
+
+
+def test_a_removal_is_told_truly_and_can_be_undone(visit, school, expect):
+    page = visit(PAGE, school)
+    page.locator("#week").fill("cat hat zebra")
+    page.get_by_role("button", name="Edit HAT").click()
+    page.locator("#remove").click()
+    told = ["Pupils write 1 of your words.", "Not on this sheet: CAT and HAT."]
+    expect(page.locator("#remarks p")).to_have_text(told)
+    page.locator("#put-back").click()
+    expect(page.locator(".spellings .boxes")).to_have_text(["CAT", "HAT", "ZEBRA"])
+    page.get_by_role("button", name="Edit ZEBRA").click()
+    page.locator("#remove").click()
+    expect(page.locator("#remarks")).to_contain_text("Not on this sheet: ZEBRA.")
+    for _ in range(3):
+        page.locator("#undo").click()
+    expect(page.locator(".exercise")).to_have_count(1)
+    expect(page.locator("#remarks")).to_have_text("Pupils write 3 of your words.")
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 320), ("letter", 1200)])
+def test_every_page_has_the_title_a_name_and_its_own_bank(visit, school, expect, paper, width):
+    page = visit(PAGE, school, viewport={"width": width, "height": 640})
+    page.locator("summary").click()
+    choose(page, "paper", paper)
+    page.locator("#week").fill(" ".join([*WEEK, *strings("qz", 5)]))
+    expect(page.locator("#remarks")).to_contain_text("Pupils write 40 of")
+    *sheets, _ = texts(pdf_of(page))
+    assert len(sheets) == page.locator(".paper").count() - 1 > 1
+    assert all("Word ladders" in sheet and "Name" in sheet for sheet in sheets)
+    assert "ZZZZZ" in sheets[-1] and "ZZZZZ" not in sheets[0]
+    assert "sheet=" in href(page)
+
+
+def test_a_weeks_link_from_0_2_0_opens_the_same_sheet(visit, school, expect):
+    page = visit(PAGE + RELEASED_WEEK, school)
+    expect(page.locator("#remarks")).to_contain_text("Not on this sheet: ZEBRA.")
+    ladders = ["bay day ray ran rain rail nail snail", "chair chain"]
+    assert ladders_on(page) == [ladder.split() for ladder in ladders]
+    expect(page.locator("#pages")).to_contain_text("Add a letter.wet weather")
+    expect(page.locator(".answer-key b")).to_have_text(["DAY", "RAIN", "SNAIL", "CHAIN"])
+    expect(page.locator(".spellings, .given, .bank")).to_have_count(0)

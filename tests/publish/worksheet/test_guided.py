@@ -1,6 +1,7 @@
 """Ladders made from a week's words, and a teacher's own."""
 
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import networkx as nx
@@ -15,6 +16,7 @@ from doublets.publish.worksheet.chains import chains_through
 from doublets.publish.worksheet.layout import pages_of
 
 CHILD = load(tier="child")
+COMMON = load(tier="common")
 SPELLING_LISTS = [
     "light night bright sight might high fight right tight flight",
     "make cake lake name game gate late snake plane grape",
@@ -22,6 +24,8 @@ SPELLING_LISTS = [
     "door floor poor find kind mind child wild climb most only both old cold gold hold told",
     "the said was were you they come some one once ask friend school put push pull full house",
     "hopping hoping running making sitting baking clapped smiled dropped liked",
+    "accident actual address answer appear arrive believe bicycle breath breathe friends",
+    "station nation motion fiction fraction section listen silent",
 ]
 
 
@@ -33,26 +37,34 @@ def written(ladders):
 def test_pupils_write_the_weeks_words_among_words_that_a_child_knows(week):
     made = guided_ladders(week)
     ladders = [each.solution for each in made]
-    assert set(week) <= set(written(ladders)) and not made.left_out
-    assert len(written(ladders)) < 2.2 * len(week)
+    practised = [word for word in written(ladders) if word in week] + list(made.spellings)
+    assert sorted(practised) == sorted(week) and not made.left_out
+    for ladder in ladders:
+        assert ladder[0] not in week and not any(word in ladder[0] for word in ladder[1:])
+        assert ladder[0][-1] == ladder[1][-1] and len(ladder[0]) <= len(ladder[1])
+        assert all(a in week or b in week for a, b in pairwise(ladder))
+        assert all(rule_between(a, b) != "anagram" or len(a) <= 4 for a, b in pairwise(ladder))
     others = {word for ladder in ladders for word in ladder} - set(week)
-    assert all(word in CHILD for word in others) and not others & word_set("en", "grim")
+    assert all(word in (CHILD if len(word) < 6 else COMMON) for word in others)
+    assert not others & word_set("en", "grim")
     assert all(rule_between(*move) for ladder in ladders for move in pairwise(ladder))
     assert guided_ladders(week[::-1]) == made
 
 
 @pytest.mark.parametrize("allow", RULE_SETS)
-def test_chains_are_valid_and_leave_out_only_words_with_no_link(allow):
+def test_chains_are_valid_and_leave_out_no_word_that_has_a_free_head(allow):
     chance = random.Random(1)
     for _ in range(40):
         words = chance.sample(strings("abc", *([3, 4] if "resize" in allow else [4])), 25)
         week, peer = words[:7], peer_of(words, allow)
         ladders = chains_through(week, WordGraph(words[7:], allow), len)
         assert all(nx.is_simple_path(peer, list(ladder)) for ladder in ladders)
-        assert len(set(written(ladders))) == len(written(ladders))
+        shown = [word for ladder in ladders for word in ladder]
+        assert len(set(shown)) == len(shown)
         assert all(ladder[-1] in week and ladder[1] in week for ladder in ladders)
-        shown = {word for ladder in ladders for word in ladder}
-        assert set(week) - shown == {word for word in week if not peer[word]}
+        for word in set(week) - set(shown):
+            heads = [h for h in peer[word] if len(h) == len(word) and h[-1] == word[-1]]
+            assert all(h in shown or h in week or rule_between(h, word) != "change" for h in heads)
 
 
 def test_two_words_are_joined_by_the_fewest_others():
@@ -64,9 +76,26 @@ def test_two_words_are_joined_by_the_fewest_others():
         for ladder in (each for each in ladders if set(week) <= set(each[1:])):
             joined += 1
             shortest = list(nx.all_shortest_paths(peer, *week))
-            has_head = any({*peer[p[0]], *peer[p[-1]]} - set(p) for p in shortest)
-            assert len(ladder) - 1 == len(shortest[0]) or not has_head
-    assert joined > 50
+            ways = [way for path in shortest for way in (path, path[::-1])]
+            has_head = any(h not in w and h[-1] == w[0][-1] for w in ways for h in peer[w[0]])
+            assert len(ladder) <= 4 and (len(ladder) - 1 == len(shortest[0]) or not has_head)
+    assert joined > 30
+
+
+def test_one_word_is_borrowed_to_join_two_long_ones():
+    made = guided_ladders(["nation", "fiction", "fraction", "accident"])
+    assert [each.solution[1:] for each in made] == [("fiction", "friction", "fraction")]
+    assert made.spellings == ("nation", "accident")
+
+
+@pytest.mark.parametrize("spelling", ["us", "uk"])
+def test_no_word_is_reached_from_its_other_spelling(spelling):
+    pairs = "colour color centre center grey gray tyre tire metre meter mum mom cosy cozy axe ax"
+    pairs = pairs.split()
+    words = load(tier="child", spelling=spelling)
+    for week, theirs in ((pairs[::2], pairs[1::2]), (pairs[1::2], pairs[::2])):
+        made = guided_ladders([*week, "tray", "time", "mop", "later"], words)
+        assert not {word for each in made for word in each.solution} & set(theirs)
 
 
 def test_the_nearest_bridge_gives_way_to_a_better_plan():
@@ -78,8 +107,10 @@ def test_the_nearest_bridge_gives_way_to_a_better_plan():
 def test_the_command_prints_only_first_words_and_tells_each_move(tmp_path):
     week = saved(tmp_path, "week.txt", "\n".join([*WEEK, "because", "can't"]))
     made, notes, (sheet, key) = printed(tmp_path, "--blanks", week)
-    assert set(WEEK) <= set(written(each["solution"] for each in made["puzzles"]))
-    assert set(made["left_out"]) == {"because", "can't"} and "BECAUSE" in notes and "can't" in notes
+    practised = written(each["solution"] for each in made["puzzles"]) + made["spellings"]
+    assert set(WEEK) <= set(practised)
+    assert made["spellings"][-1] == "because" and not made["left_out"]
+    assert "BECAUSE" in notes and "CAN'T ·" in key and "for the reason that" in sheet
     for each in made["puzzles"]:
         assert each["par"] is None and len(each["clues"]) == len(each["solution"]) - 1
         assert all(clue in sheet for clue in each["clues"])
@@ -140,7 +171,7 @@ def test_a_note_of_one_word_is_no_clue(tmp_path):
     assert guided_ladders(saved(tmp_path, "a.txt", rows)).clues == {
         "bank": "",
         "tank": "",
-        "rank": "(a place in order)",
+        "rank": "a place in order",
         "sank": "",
     }
     graded = saved(tmp_path, "b.txt", "bank n. A1\nrank n., v. B2\ntank n. B1, v. C1\n")
@@ -196,7 +227,7 @@ def test_no_labelled_word_joins_a_week_unless_the_teacher_typed_it():
         (lambda: guided_ladders([]), InputError),
         (lambda: guided_ladders(["cat", float("nan")]), InputError),
         (lambda: guided_ladders(strings("abcde", 3)), InputError),
-        (lambda: guided_ladders(["because"]), UnsatisfiableError),
+        (lambda: guided_ladders(["3rd"]), UnsatisfiableError),
         (lambda: worksheet(guided_ladders(WEEK), form="puzzle"), InputError),
         (lambda: guided_ladders({"cat": 4}), InputError),
         (lambda: worksheet(own_ladders(["cat cot"]), clues={"cot": 4}), InputError),
@@ -211,7 +242,71 @@ def test_wrong_arguments_are_refused(call, error):
         call()
 
 
-def test_a_week_in_the_other_spelling_is_told_of():
-    (note,) = guided_ladders(["colour", "rain"]).notes
-    assert (note.fields["words"], note.fields["spelling"]) == (["colour"], "uk")
-    assert not guided_ladders(["colour", "rain"], load(tier="child", spelling="uk")).notes
+def test_no_adult_definition_is_printed(tmp_path):
+    assert load().definition("catalyst") and not load().grammar.written_clue("catalyst")
+    week = saved(tmp_path, "week.txt", "catalyst\nbecause")
+    made, notes, (sheet, _) = printed(tmp_path, "--blanks", week)
+    assert not made["puzzles"] and "CATALYST has no clue" in notes
+    assert "Word bank CATALYST" in sheet and load().definition("catalyst")[:15] not in sheet
+
+
+def test_a_word_with_no_ladder_shows_some_of_its_letters():
+    made = guided_ladders({"because": "", "can't": "I can’t swim.", "3rd": "", "a" * 25: ""})
+    assert set(made.left_out) == {"3rd", "a" * 25}
+    assert boxed(pages_of(sheet_of(made))[0]) == ["CN'", "BCU"]
+    assert "I ____ swim." in texts(worksheet(made))[0]
+    assert b">BECAUSE<" in worksheet(made, format="svg", key=True)
+
+
+def follows(instruction, before, word):
+    """Say whether a pupil could reach a word by an instruction, judging by its wording alone."""
+    if instruction.startswith(("Add", "Remove")):
+        is_longer = len(word) > len(before)
+        return rule_between(before, word) == "resize" and is_longer == instruction.startswith("Add")
+    if instruction.startswith("Rearrange"):
+        return word != before and sorted(word) == sorted(before)
+    places = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": len(before) - 1}
+    place = places[instruction.split()[2]]
+    return rule_between(before, word) == "change" and before[place] != word[place]
+
+
+def fillings(rows, bank, above, *, is_ladder):
+    """Yield every way to fill some rows from a word bank."""
+    if not rows:
+        yield above
+        return
+    row = rows[0]
+    for word in bank - set(above):
+        has_letters = len(word) == len(row.word) and all(word[i] == row.word[i] for i in row.given)
+        if has_letters and (not is_ladder or follows(row.instruction, above[-1], word)):
+            yield from fillings(rows[1:], bank, [*above, word], is_ladder=is_ladder)
+
+
+def test_a_sheet_with_a_word_bank_has_one_right_answer():
+    chance = random.Random(3)
+    spellings = strings("abc", 2, 3, 4)
+    sheets = [own_ladders(["map mad man mat"]), guided_ladders(["map", "mad", "man", "mat"])]
+    for _ in range(60):
+        others = load(chance.sample(spellings, 20))
+        sheets.append(guided_ladders(chance.sample(spellings, 14), others))
+    needed_letters = 0
+    for made in sheets:
+        sheet = sheet_of(made, clues=False, lower_case=True)
+        bank = {row.word for card in sheet.all_cards for row in card.rows if row.is_banked}
+        for card in sheet.all_cards:
+            answer = [row.word for row in card.rows]
+            if card in sheet.cards:
+                assert list(fillings(card.rows[1:], bank, answer[:1], is_ladder=True)) == [answer]
+                bare = [replace(row, given=frozenset()) for row in card.rows[1:]]
+                needed_letters += len(list(fillings(bare, bank, answer[:1], is_ladder=True))) > 1
+            else:
+                assert list(fillings(card.rows, bank, [], is_ladder=False)) == [answer]
+    assert needed_letters > 20
+
+
+def test_letters_are_printed_only_where_a_row_has_a_rival():
+    ladders = own_ladders(["map mad man mat"])
+    assert boxed(pages_of(sheet_of(ladders, clues=False))[0]) == ["MAP", "D", "N"]
+    assert boxed(pages_of(sheet_of(ladders))[0]) == ["MAP"]
+    same_clue = dict.fromkeys(["mad", "man"], "It begins with M.")
+    assert boxed(pages_of(sheet_of(ladders, clues=same_clue))[0]) == ["MAP", "D"]

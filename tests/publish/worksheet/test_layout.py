@@ -71,7 +71,7 @@ def test_marks_stay_on_the_page_and_apart(ladders, paper, kind, has_clues):
     for page in pages:
         assert_clear(page, margin=25)
     marks = [mark for page in pages for mark in page.marks]
-    rows = [row for card in sheet.cards for row in card.rows]
+    rows = [row for card in sheet.all_cards for row in card.rows]
     squares = [m for m in marks if not isinstance(m, Text) and m.width == m.height]
     assert len(squares) == sum(len(row.word) for row in rows)
     assert min(square.width for square in squares) >= 24

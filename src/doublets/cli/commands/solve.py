@@ -1,8 +1,8 @@
 """`doublets solve`."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import fields
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields, replace
 from itertools import islice
 
 import click
@@ -16,7 +16,12 @@ from doublets.cli.options import WORD, command, file_option, flag_option, number
 from doublets.dictionary import Dictionary
 from doublets.dictionary.choice import WordChoice
 from doublets.errors import InputError
-from doublets.ladders.answers import answer_document, full_answer, with_inflections_avoided
+from doublets.ladders.answers import (
+    answer_document,
+    choice_of_ladders,
+    full_answer,
+    with_inflections_avoided,
+)
 from doublets.ladders.notes import notes_on_order, notes_on_start
 from doublets.ladders.order import SEARCH_BUDGET, Order, checked_order
 from doublets.ladders.shortest import all_ladders
@@ -45,6 +50,7 @@ def _parsed_rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...])
     "ape man --familiar --define",
     "cold warm --via bolt --avoid cord",
     "cold warm --moves 8 --rung 3=?a?e --no-inflections",
+    "cold warm --moves 8 --limit 5",
     "cat tiger --allow resize",
     "--pairs pairs.csv --words my-list.txt",
     "knight bite --by-sound",
@@ -53,7 +59,9 @@ def _parsed_rungs(_: click.Context, __: click.Parameter, given: tuple[str, ...])
 )
 @click.argument("ends", nargs=-1, type=WORD, metavar="START END")
 @flag_option("--all", "every", help="List the shortest ladders, best first.")
-@number_option("--limit", help=f"List at most N.  [default: {_LIMIT}]")
+@number_option(
+    "--limit", help=f"List at most N: the shortest, or those of --moves.  [default: {_LIMIT}]"
+)
 @flag_option("--familiar", help="Use the plainest words, even if it takes longer.")
 @click.option("--via", multiple=True, type=WORD, help="Pass through WORD, in the order given.")
 @click.option("--avoid", multiple=True, type=WORD, help="Do without WORD. Repeat it for more.")
@@ -106,7 +114,8 @@ def solve(
         raise _usage_error("solve_needs_two_words")
     if every and limit is None:
         limit = _LIMIT
-    if limit is not None and (via or moves is not None or rungs or familiar or has_pairs):
+    is_listable = moves is not None or not (via or rungs or familiar)
+    if limit is not None and (has_pairs or not is_listable):
         raise _usage_error("solve_cannot_list")
     if define and has_pairs:
         raise _usage_error("solve_cannot_define")
@@ -144,14 +153,20 @@ def _solve_one(
     define: bool,
     as_json: bool,
 ) -> None:
-    """Answer one question. With a `limit`, list up to that many shortest ladders."""
+    """Answer one question. With a `limit`, list up to that many ladders."""
     start, end = ends
     graph = dictionary.graph_for(start, allow=allow)
     found = full_answer(dictionary, graph, start, end, order)
     note(*notes_on_start(dictionary, found.start))
     order = with_inflections_avoided(dictionary, graph, found.start, found.end, order)
-    ladders = None
-    if limit is not None:
+    ladders: Iterable[Sequence[str]] | None = None
+    if limit is not None and order.moves is not None:
+        choice = choice_of_ladders(graph, found, order, limit)
+        ladders = choice
+        if choice:  # the search for several may better the search for one
+            best = choice[0].words
+            found = replace(found, ladder=best, rare=dictionary.rare_words(best))
+    elif limit is not None:
         shortest = all_ladders(graph, start, end, avoid=order.avoid)
         ladders = islice(shortest, min(limit, sys.maxsize))  # islice takes no larger number
     if as_json:

@@ -1,6 +1,6 @@
 """`doublets worksheet`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import fields, replace
 from typing import Any, NoReturn
 
@@ -16,6 +16,7 @@ from doublets.cli.puzzle_options import (
     choices_for_schedule,
     generated,
     load_puzzle_words,
+    load_themed_words,
     new_words_option,
     wish_options,
 )
@@ -39,11 +40,14 @@ _SOURCES = {
     "days": _SCHEDULE_OPTIONS,
     "new_words": _SCHEDULE_OPTIONS,
 }
+_THEMED_OPTIONS = {"start", "end", "theme", "moves", "allow", "changes_only", "seed"}
 _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 
 
 @command(
     "-o week-12.pdf --blanks spelling.txt --lower-case",
+    "-o term.pdf --blanks term.xlsx --booklet",
+    "-o weather.pdf --start rain --end sun --moves 10 --theme weather.txt",
     '-o mine.pdf --ladder "cat cot dot dog" --clue-file clues.txt',
     "-o ladders.pdf --difficulty easy --clues --paper letter",
     "-o week.pdf --schedule daily.json --from 2027-03-01 --days 7",
@@ -53,8 +57,9 @@ _COMMAND_LINE = click.core.ParameterSource.COMMANDLINE
 )
 @file_option("-o", "--output", required=True, help="A .pdf of pages, or an .svg of one column.")
 @file_option("--blanks", help="This week's words, for pupils to write.")
+@flag_option("--booklet", help="A sheet for each column of that file, with the keys at the back.")
 @click.option("--ladder", "ladders", metavar="TEXT", multiple=True, help="Your own. Repeatable.")
-@flag_option("--changes-only", help="Let those two add, remove and rearrange no letters.")
+@flag_option("--changes-only", help="Let those ladders add, remove and rearrange no letters.")
 @file_option("--pairs", help="Your own pairs, with any captions.")
 @file_option("--schedule", help="Days of your schedule.")
 @click.option(
@@ -131,24 +136,38 @@ def worksheet(
         VOICE.hear(" ".join(design["clues"]))
         note(*notes)
 
+    if asked.pop("booklet"):
+        _write_booklet(choices, output, design, asked, as_json=as_json)
+        return
+
     puzzles: sheets.Ladders
     sources = _given(_SOURCES)
     if sources:
         puzzles = _given_ladders(sources[0], choices, file_format, asked)
+    elif asked["theme"] is not None and (asked["start"] or asked["end"]):
+        puzzles = _themed_ladder(choices, asked)
     else:
         puzzles = _new_puzzles(choices, file_format, asked)
 
     written = _write(puzzles, output, design)
     if as_json:
         say_json(written)
-        return
-    if sheets.Design.of(design).has_key(file_format):
+    else:
+        _say_written(written, has_key=sheets.Design.of(design).has_key(file_format))
+
+
+def _say_written(written: sheets.Written, *, has_key: bool) -> None:
+    """Say what was written, with the answers if the sheet has no key."""
+    if written.spellings:
+        note(Reason("with_spellings", words=written.spellings))
+    if has_key:
         code = "wrote_sheet_and_key"
     else:
         code = "wrote_sheet"
         for puzzle in written.puzzles:
             say(styled(" → ".join(map(VOICE.word, puzzle.solution))))
-    say(styled(VOICE.said(Reason(code, count=len(written.puzzles), name=output))))
+    count = len(written.puzzles) + len(written.spellings)
+    say(styled(VOICE.said(Reason(code, count=count, name=written.file))))
 
 
 def _new_puzzles(choices: WordChoice, file_format: str, asked: dict[str, Any]) -> sheets.Ladders:
@@ -194,12 +213,10 @@ def _given_ladders(
 
 def _guided_ladders(choices: WordChoice, asked: dict[str, Any]) -> sheets.Exercises:
     """Return the ladders of --blanks or --ladder."""
-    if asked["changes_only"]:
-        _refuse_given(["allow"], beside="--changes-only")
-    allow = guiding_rules(asked["allow"], changes_only=asked["changes_only"])
+    allow = _guiding_rules(asked)
     reading = choices.only("encoding")
     if choices.path is None:
-        choices = replace(choices, tier=choices.tier or guiding_tier(choices.language or "en"))
+        choices = _for_children(choices)
         if asked["blanks"] is not None:
             # The week's file is the user's only list, so the options for reading a list mean it.
             reading = choices.only("encoding", *READING_OPTIONS)
@@ -208,6 +225,62 @@ def _guided_ladders(choices: WordChoice, asked: dict[str, Any]) -> sheets.Exerci
     if asked["ladders"]:
         return sheets.own_ladders(asked["ladders"], words, allow=allow)
     return sheets.guided_ladders(asked["blanks"], words, allow=allow, **reading.chosen())
+
+
+def _themed_ladder(choices: WordChoice, asked: dict[str, Any]) -> sheets.Exercises:
+    """Return the ladder from --start to --end through the words of --theme."""
+    _refuse_given(asked.keys() - _THEMED_OPTIONS, beside=Reason("beside_themed"))
+    if len(asked["start"]) != 1 or len(asked["end"]) != 1:
+        raise InputError("themed_needs_two_words")
+    (start,) = asked["start"]
+    (end,) = asked["end"]
+    allow = _guiding_rules(asked)
+    words, theme = load_themed_words(_for_children(choices), asked["theme"])
+    VOICE.hear(" ".join([start, end, *(theme or ())]))
+    made = sheets.themed_ladder(start, end, theme or (), words, moves=asked["moves"], allow=allow)
+    note(*made.notes)
+    return made
+
+
+def _write_booklet(
+    choices: WordChoice,
+    output: str,
+    design: dict[str, Any],
+    asked: dict[str, Any],
+    *,
+    as_json: bool,
+) -> None:
+    """Write a sheet for each column of --blanks, and say what was written."""
+    if asked["blanks"] is None:
+        raise click.UsageError(VOICE.said(Reason("booklet_needs_blanks")))
+    if sheets.format_of(output) == "svg":
+        _refuse("--booklet", beside=Reason("beside_svg"))
+    _refuse_given(asked.keys() - _SOURCES["blanks"] - {"seed"}, beside="--booklet")
+    if choices.path is None:
+        _refuse_given(READING_OPTIONS, beside="--booklet")
+    allow = _guiding_rules(asked)
+    words = load_puzzle_words(_for_children(choices))
+    written = sheets.write_booklet(
+        asked["blanks"], output, words, allow=allow, encoding=choices.encoding, **design
+    )
+    note(*written.notes)
+    if as_json:
+        say_json(written)
+    else:
+        say(styled(VOICE.said(Reason("wrote_booklet", count=len(written.weeks), name=output))))
+
+
+def _guiding_rules(asked: dict[str, Any]) -> Sequence[str]:
+    if asked["changes_only"]:
+        _refuse_given(["allow"], beside="--changes-only")
+    return guiding_rules(asked["allow"], changes_only=asked["changes_only"])
+
+
+def _for_children(choices: WordChoice) -> WordChoice:
+    """Return the choices with a guided sheet's tier, unless they name a tier or a list."""
+    if choices.path is not None:
+        return choices
+    return replace(choices, tier=choices.tier or guiding_tier(choices.language or "en"))
 
 
 def _write(puzzles: sheets.Ladders, output: str, design: dict[str, Any]) -> sheets.Written:

@@ -52,14 +52,14 @@ def _summary(found: Answer) -> Reason:
 
 
 def _say_all(dictionary: Dictionary, ladders: Ladders, count: int, *, define: bool) -> None:
-    """Print `ladders` a line each. They are the first of `count` shortest ladders."""
+    """Print `ladders` a line each. If they are shortest ladders, there are `count` in all."""
     words: dict[str, None] = {}  # its keys are the words printed, each once and in order
     unprinted = count
     for ladder in ladders:
         say("  " + in_line(dictionary, ladder))
         words |= dict.fromkeys(ladder)
         unprinted -= 1
-    if unprinted:
+    if unprinted > 0:
         say("  " + styled(Reason("solve_more_ladders", count=unprinted)))
     if dictionary.rare_words(words):
         say("\n  " + styled(Reason("star_means_rare")))

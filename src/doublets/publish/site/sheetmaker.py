@@ -1,7 +1,7 @@
 """The data of the sheet maker, which no other page loads: the stock, clues and levels' ladders.
 
 A stock's file is a word file as lexicon.py writes them, with each word's cost as its rarity. The
-clues of the other answer words are kept apart, since most sheets need none of them.
+clues of the other words are kept apart, since most sheets need none of them.
 """
 
 from collections.abc import Iterable, Mapping
@@ -10,10 +10,10 @@ from typing import NamedTuple
 from doublets.publish.site.assets import stamped
 from doublets.publish.site.levels import LEVELS, level_pools
 from doublets.publish.site.lexicon import compact_json, packed
-from doublets.publish.worksheet.guided import MAX_WEEK
+from doublets.publish.worksheet.clues import childs_clue, school_clues
+from doublets.publish.worksheet.guided import LONGEST_ENTRY, MAX_WEEK
 from doublets.publish.worksheet.stock import Stock
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.clues import clue_for
 
 
 class SheetData(NamedTuple):
@@ -35,18 +35,25 @@ def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
         if costs:
             files[f"{length}.json"] = compact_json(_word_file(stock, costs))
             costs_by_length[length] = costs
-        other_words = sorted(set(words.answers.shelves[length]).difference(costs))
-        other_clues = _clues_of(words, other_words)
+        unlisted = [entry for entry in school_clues(words) if len(entry) == length]
+        other_words = sorted({*words.accepted.shelves[length], *unlisted}.difference(costs))
+        other_clues = _clues_of(stock.lists, other_words)
         if other_clues:
             files[f"{length}-clues.json"] = compact_json(other_clues)
             clued.append(length)
-    files["levels.json"] = compact_json(level_pools(costs_by_length))
+    # A level has none of the stock's words for older pupils.
+    level_costs = {
+        length: {word: cost for word, cost in costs.items() if word in stock.answers}
+        for length, costs in costs_by_length.items()
+    }
+    files["levels.json"] = compact_json(level_pools(level_costs))
     folder, content = stamped("sheets", files)
     facts = {
         "folder": folder,
         "stocked": list(costs_by_length),
         "clued": clued,
         "mostWords": MAX_WEEK,
+        "longestEntry": LONGEST_ENTRY,
         "levels": {
             name: {"ladders": level.ladders, "allow": level.allow} for name, level in LEVELS.items()
         },
@@ -58,7 +65,7 @@ def _clues_of(words: PuzzleWords, listed: list[str]) -> list[tuple[str, str]]:
     """Return each word that has a clue and no label, with its clue."""
     found = []
     for word in listed:
-        clue = clue_for(words, word)
+        clue = childs_clue(words, word)
         if clue and not words.answers.ratings.label(word):
             found.append((word, clue))
     return found
@@ -66,7 +73,7 @@ def _clues_of(words: PuzzleWords, listed: list[str]) -> list[tuple[str, str]]:
 
 def _word_file(stock: Stock, costs: Mapping[str, int]) -> object:
     """Return the file of one length's stock, given the cost of each word in order."""
-    clues = [clue_for(stock.lists, word) or "" for word in costs]
+    clues = [childs_clue(stock.lists, word) or "" for word in costs]
     distinct_costs = sorted(set(costs.values()))
     in_stock = 1  # the bit of the file's only set
     return {

@@ -3,9 +3,13 @@
 A sheet is made in three steps:
 
 1. The ladders. `sheet_puzzles` generates them, `chosen` takes an editor's, and `guided` a
-   teacher's. `chains` joins a week's words with words from the `stock`.
-2. The wording. `cards` decides what is printed, and `fonts` refuses what cannot be drawn.
+   teacher's. `weeks` and `pasted` read a week's words, and `chains` joins them with words from the
+   `stock`. `themed` goes through a theme's words.
+2. The wording. `cards` decides what is printed, with `hints` where a row would have two answers,
+   and `fonts` refuses what cannot be drawn.
 3. The drawing. `blocks` and `layout` place `marks`, and `pdf` or `svg` draws them.
+
+A `booklet` is a sheet for each week of a term.
 """
 
 from collections.abc import Iterable, Mapping
@@ -16,6 +20,7 @@ from doublets.arguments import checked, checked_choice, checked_items
 from doublets.errors import UnsatisfiableError
 from doublets.files import Target, extension_of, path_name, write_file
 from doublets.messages.reasons import Reason
+from doublets.publish.worksheet.booklet import Booklet, write_booklet
 from doublets.publish.worksheet.chosen import DAYS, chosen_pairs, scheduled_days
 from doublets.publish.worksheet.clues import read_clues
 from doublets.publish.worksheet.design import PAPERS, Design
@@ -27,6 +32,7 @@ from doublets.publish.worksheet.exercises import (
     grim_rungs,
 )
 from doublets.publish.worksheet.guided import guided_ladders, own_ladders
+from doublets.publish.worksheet.themed import themed_ladder
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.generator import PuzzleSet, generate
 from doublets.puzzles.shortfall import theme_advice
@@ -36,6 +42,7 @@ from doublets.results import Result
 __all__ = [
     "MAX_PUZZLES",
     "PAPERS",
+    "Booklet",
     "Design",
     "Exercise",
     "Exercises",
@@ -47,7 +54,9 @@ __all__ = [
     "read_clues",
     "scheduled_days",
     "sheet_puzzles",
+    "themed_ladder",
     "worksheet",
+    "write_booklet",
     "write_worksheet",
 ]
 
@@ -60,13 +69,17 @@ Ladders = Iterable[Puzzle] | Iterable[Exercise]
 
 @dataclass(frozen=True)
 class Written(Result):
-    """A sheet's file, and its ladders in the order that it numbers them. `notes` concern clues."""
+    """A sheet's file, and its ladders in the order that it numbers them.
+
+    `notes` concern clues. `spellings` are the week's words that are practised outside a ladder.
+    """
 
     file: str
     seed: str | None
     left_out: Mapping[str, str]
     puzzles: list[Exercise]
     notes: tuple[Reason, ...]
+    spellings: tuple[str, ...] = ()
 
 
 class _Drawing(NamedTuple):
@@ -130,7 +143,12 @@ def write_worksheet(
     drawing = _drawn(exercises, file_format, Design.of(design))
     write_file(path, drawing.content)
     return Written(
-        path_name(path), exercises.seed, exercises.left_out, drawing.exercises, drawing.notes
+        path_name(path),
+        exercises.seed,
+        exercises.left_out,
+        drawing.exercises,
+        drawing.notes,
+        exercises.spellings,
     )
 
 
@@ -145,7 +163,9 @@ def _exercises(puzzles: Ladders, words: AnyWords) -> Exercises:
         words = puzzles.words
     words = puzzle_words(words)
     given: list[Any] = checked_items(puzzles, object, "puzzle")
-    check_size(len(given))
+    has_spellings = isinstance(puzzles, Exercises) and puzzles.spellings
+    if not has_spellings:
+        check_size(len(given))
     if isinstance(puzzles, Exercises):
         return replace(puzzles, words=words)
     if all(isinstance(each, Puzzle) for each in given):

@@ -9,7 +9,7 @@ from functools import cached_property
 from unicodedata import normalize
 
 from doublets.errors import InputError
-from doublets.publish.worksheet.cards import Card, Row
+from doublets.publish.worksheet.cards import AnyCard, Card, Row
 from doublets.publish.worksheet.fonts import BOLD, REGULAR, width_of
 from doublets.publish.worksheet.marks import (
     FAINT,
@@ -43,12 +43,12 @@ _KEY_INDENT = 30  # of an answer, to leave room for its number
 _ROW_GAP = 0.16  # between rows, as a share of a box
 
 
-def has_text(card: Card) -> bool:
+def has_text(card: AnyCard) -> bool:
     """Say whether a card needs room beside its boxes."""
     return any(row.clue or row.instruction for row in card.rows)
 
 
-def widest_box(card: Card, width: float) -> float:
+def widest_box(card: AnyCard, width: float) -> float:
     """Return the largest box that leaves a card room for any text beside it."""
     if not has_text(card):
         return width / card.letters
@@ -61,7 +61,7 @@ def widest_box(card: Card, width: float) -> float:
 class LadderBlock:
     """Some of a card's rows, under a heading of its `number`, `label` and `caption`."""
 
-    card: Card
+    card: AnyCard
     rows: Sequence[Row]
     width: float
     box: float  # the side of one letter's box
@@ -74,8 +74,10 @@ class LadderBlock:
 
     def __post_init__(self) -> None:
         if self.box < _SMALLEST_BOX:
-            exercise = self.card.exercise
-            raise InputError("ladder_too_wide", start=exercise.start, end=exercise.end)
+            if isinstance(self.card, Card):
+                exercise = self.card.exercise
+                raise InputError("ladder_too_wide", start=exercise.start, end=exercise.end)
+            raise InputError("spelling_too_wide", letters=self.card.letters)
 
     @cached_property
     def height(self) -> float:
@@ -101,7 +103,10 @@ class LadderBlock:
 
     @cached_property
     def _label(self) -> Paragraph:
-        return Paragraph(self.label, 9.5, self.width - self._indent - self._number_width, grey=SOFT)
+        room = self.width - self._indent - self._number_width
+        if isinstance(self.card, Card):
+            return Paragraph(self.label, 9.5, room, grey=SOFT)
+        return Paragraph(self.label, 11, room, bold=True)  # it tells pupils what to do
 
     @cached_property
     def _caption(self) -> Paragraph:
@@ -127,7 +132,8 @@ class LadderBlock:
     @cached_property
     def _indent(self) -> float:
         """The space on the left. Boxes with no text, caption or date are centred."""
-        if has_text(self.card) or self.card.caption or self.card.exercise.date:
+        is_dated = isinstance(self.card, Card) and self.card.exercise.date
+        if has_text(self.card) or self.card.caption or is_dated:
             return 0
         return (self.width - self._boxes_width) / 2
 
@@ -147,12 +153,17 @@ class LadderBlock:
             yield from self._boxes(row, left, top + height - self.box - gap / 2)
         else:
             yield from self._boxes(row, left, top + (height - self.box) / 2)
-            text_left = left + self._boxes_width + _CLUE_GAP
+            text_left = left + self._text_indent(row)
             yield from stacked(text, text_left, top + (height - height_of(text)) / 2)
+
+    def _text_indent(self, row: Row) -> float:
+        """Return where a row's text begins. A ladder's lines up, and a spelling's stays near."""
+        boxes_width = self._boxes_width if isinstance(self.card, Card) else self.box * len(row.word)
+        return boxes_width + _CLUE_GAP
 
     def _text(self, row: Row) -> list[Paragraph]:
         """Return a row's instruction and its clue. Either may be empty."""
-        room = self.width if self.is_narrow else self.width - (self._boxes_width + _CLUE_GAP)
+        room = self.width if self.is_narrow else self.width - self._text_indent(row)
         size: float = _CLUE_SIZE
         if self.width >= _WIDE_BLOCK:
             # The type grows until two lines of it are as tall as a box.
@@ -204,11 +215,12 @@ class BankBlock:
         yield from self.words.marks(left, top + self.title.height + 3)
 
 
-def answer_lines(card: Card, number: str, width: float) -> list[list[Text]]:
+def answer_lines(card: AnyCard, number: str, width: float) -> list[list[Text]]:
     """Return the lines of a card's entry in the key, each placed as if its top were at 0."""
     indent: float = _KEY_INDENT if number else 0
     baseline = _KEY_SIZE
-    arrow_width = width_of(" → ", _KEY_SIZE)
+    arrow = "→" if isinstance(card, Card) else "·"
+    arrow_width = width_of(f" {arrow} ", _KEY_SIZE)
     space_width = width_of(" ", _KEY_SIZE)
     lines = [[Text(0, baseline, number, _KEY_SIZE, bold=True)]]
     x = indent
@@ -222,7 +234,7 @@ def answer_lines(card: Card, number: str, width: float) -> list[list[Text]]:
         lines[-1].append(Text(x, baseline, row.word, size, bold=row.is_this_weeks))
         x += word_width * size / _KEY_SIZE
         if place < len(card.rows):
-            lines[-1].append(Text(x + space_width, baseline, "→", _KEY_SIZE))
+            lines[-1].append(Text(x + space_width, baseline, arrow, _KEY_SIZE))
         x += arrow_width
     remark = Paragraph(card.remark, _REMARK_SIZE, width - indent)
     lines += [

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from doublets.errors import InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.clues import own_clues
+from doublets.publish.worksheet.clues import childs_clue, own_clues
 from doublets.publish.worksheet.design import Design
 from doublets.publish.worksheet.exercises import Exercise, Exercises
 from doublets.publish.worksheet.fonts import drawable
-from doublets.puzzles.clues import clue_for
+from doublets.publish.worksheet.hints import settling_letters, spelling_letters
 from doublets.rules import ANY_MOVE, Move, rule_for
 
 _MAX_TEXT = 300  # the most characters in a clue or a caption
@@ -65,8 +64,30 @@ class Card:
         return max(len(row.word) for row in self.rows)
 
 
+@dataclass(frozen=True)
+class SpellingCard:
+    """The week's words that are in no ladder. Each row stands alone, with some letters printed."""
+
+    number: int
+    rows: Sequence[Row]
+    label: str
+    caption: str | None = None
+    remark: str = ""
+
+    @property
+    def letters(self) -> int:
+        """The boxes in its longest row."""
+        return max(len(row.word) for row in self.rows)
+
+
+AnyCard = Card | SpellingCard
+
+
 class Sheet:
-    """Every word that is printed, checked against the font. `notes` are for the teacher."""
+    """Every word that is printed, checked against the font. `notes` are for the teacher.
+
+    `cards` are its ladders, and `all_cards` has any spellings after them.
+    """
 
     def __init__(self, exercises: Exercises, design: Design) -> None:
         self.design = design
@@ -76,7 +97,8 @@ class Sheet:
         self.say = self.catalogue.say
 
         if design.form is None:
-            self.is_classroom = any(each.par is None for each in exercises)  # if any is guided
+            is_guided = any(each.par is None for each in exercises)
+            self.is_classroom = is_guided or bool(self.week)
         else:
             self.is_classroom = design.form == "classroom"
         if self.week and not self.is_classroom:
@@ -92,14 +114,24 @@ class Sheet:
             self.has_clues = design.clues
         self._own_clues = own_clues(exercises.clues, self.words.letters) | self._typed_clues
 
+        self._spellings = exercises.spellings
+        # The clue of each word that a pupil might take for a missing one.
+        answers = [word for each in exercises for word in each.solution[1:]]
+        answers = [*answers, *self._spellings] if self.is_classroom else []
+        self._answer_clues = {word: self._clue(word) for word in answers}
+
         self.cards = [self._card(number, each) for number, each in enumerate(exercises, 1)]
-        self._written = [row for card in self.cards for row in card.rows if row.is_written]
+        self.all_cards: list[AnyCard] = list(self.cards)
+        if self._spellings:
+            self.all_cards.append(self._spelling_card())
+        self._written = [row for card in self.all_cards for row in card.rows if row.is_written]
         # The classroom form has a word bank to use in place of clues. The puzzle form has none.
         needs_a_clue = self.has_clues and self._written and not self.is_classroom
         if needs_a_clue and not any(row.clue for row in self._written):
             raise InputError("no_clues", name=self.words.answers.name)
 
-        title = self.say("sheet.title") if design.title is None else design.title
+        usual_title = self.say("sheet.title" if self.cards else "sheet.spellings_title")
+        title = usual_title if design.title is None else design.title
         self.title = drawable(title, Reason("the_title"))
         instructions = design.instructions
         if instructions is None:
@@ -121,7 +153,7 @@ class Sheet:
     @property
     def notes(self) -> Iterator[Reason]:
         """What the teacher should know of the clues."""
-        clues: dict[str, str | None] = {}
+        clues = {word: self._clue(word) for word in self._spellings if self.has_clues}
         for card in self.cards:
             # In the puzzle form the last word is printed, so there is one clue fewer than words.
             clues.update(zip(card.exercise.solution[1:], card.exercise.clues or (), strict=False))
@@ -133,10 +165,10 @@ class Sheet:
             yield Reason("clues_unused", count=len(unused), word=unused[0])
 
     def _card(self, number: int, exercise: Exercise) -> Card:
-        moves = list(pairwise(exercise.solution))
-        if not self.is_classroom:
-            moves = moves[:-1]  # the last word is printed, so there is nothing to write
-        rungs = [self._rung(step, before, word) for step, (before, word) in enumerate(moves)]
+        ladder = exercise.solution
+        # In the puzzle form the last word is printed, so there is nothing to write.
+        last = len(ladder) if self.is_classroom else len(ladder) - 1
+        rungs = [self._rung(ladder[:place], ladder[place]) for place in range(1, last)]
         rows = [self._printed(exercise.solution[0]), *rungs]
         if not self.is_classroom:
             rows.append(self._printed(exercise.solution[-1]))
@@ -147,6 +179,26 @@ class Sheet:
         clues = tuple(rung.clue for rung in rungs) if self.has_clues else None
         label = self._label(exercise)
         return Card(number, replace(exercise, clues=clues), rows, label, caption, remark, is_unique)
+
+    def _spelling_card(self) -> SpellingCard:
+        rows = []
+        for word in self._spellings:
+            clue = self._clue(word)
+            row = replace(
+                self._printed(word),
+                given=settling_letters(word, spelling_letters(word), self._rivals(word)),
+                instruction=None if clue else self.say("sheet.find_in_bank"),
+                clue=clue,
+            )
+            rows.append(row)
+        label = self.say("sheet.spell") if self.cards else ""
+        return SpellingCard(len(self.cards) + 1, rows, label)
+
+    def _rivals(self, word: str) -> list[str]:
+        """Return the sheet's other answers that have a word's length and its clue, or lack one."""
+        clues = self._answer_clues
+        alike = (other for other in clues if len(other) == len(word) and other != word)
+        return [other for other in alike if clues[other] == clues[word]]
 
     def _label(self, exercise: Exercise) -> str:
         """Return a ladder's date, if it has one, and in the puzzle form its moves."""
@@ -168,21 +220,39 @@ class Sheet:
         shown = drawable(shown, Reason("the_word"), boxed=True)
         return Row(shown, frozenset(range(len(shown))), is_this_weeks=word in self.week)
 
-    def _rung(self, step: int, before: str, word: str) -> Row:
-        """Return the row of a word that pupils write."""
+    def _rung(self, above: Sequence[str], word: str) -> Row:
+        """Return the row of a word that pupils write, given the words above it."""
+        before = above[-1]
         move = ANY_MOVE.move(before, word)
         if move is None:
             raise InputError("sheet_not_a_move", before=before, after=word)
+        given = _revealed(len(word), move.new_position, len(above) - 1, self.design.reveal)
+        instruction = None
+        if self.is_classroom:
+            instruction = self._instruction(move, len(word))
+            rivals = [
+                other
+                for other in self._rivals(word)
+                if other not in above and self._follows(before, other, instruction)
+            ]
+            given = settling_letters(word, given, rivals)
         return replace(
             self._printed(word),
-            given=_revealed(len(word), move.new_position, step, self.design.reveal),
+            given=given,
             shaded=move.new_position if self.design.mark_changes else None,
-            instruction=self._instruction(move, len(word)) if self.is_classroom else None,
-            clue=self._clue(word) if self.has_clues else None,
+            instruction=instruction,
+            clue=self._clue(word),
         )
 
+    def _follows(self, before: str, word: str, instruction: str) -> bool:
+        """Say whether an instruction could turn one word into another."""
+        move = ANY_MOVE.move(before, word)
+        return move is not None and self._instruction(move, len(word)) == instruction
+
     def _clue(self, word: str) -> str | None:
-        clue = self._own_clues.get(word) or clue_for(self.words, word)
+        if not self.has_clues:
+            return None
+        clue = self._own_clues.get(word) or childs_clue(self.words, word)
         return _fitting(clue, Reason("the_clue", word=word)) if clue else None
 
     def _instruction(self, move: Move, length: int) -> str:
@@ -219,7 +289,7 @@ class Sheet:
     def _usual_instructions(self) -> Iterator[str]:
         """Yield the sentences that tell pupils what to do, where the teacher has given none."""
         if self.is_classroom:
-            yield self.say("sheet.classroom")
+            yield self.say("sheet.classroom" if self.cards else "sheet.spell")
             has_clue = any(row.clue for row in self._written)
             yield self.say("sheet.use_clues" if has_clue else "sheet.use_bank")
         else:

@@ -1,12 +1,13 @@
-"""Joining a week's words into guided ladders, with as few other words as can be found.
+"""Joining a week's words into guided ladders.
 
 >>> from doublets import WordGraph
->>> others = WordGraph(["pain", "pail", "sail", "brain"], allow=["resize"])
+>>> others = WordGraph(["pain", "faint", "sail", "brain"], allow=["resize"])
 >>> chains_through(["train", "rain", "paint", "snail"], others, cost=len)
-[('brain', 'train', 'rain', 'pain', 'paint'), ('sail', 'snail')]
+[('faint', 'paint', 'pain', 'rain', 'train')]
 
-A *bridge* runs from one of the week's words to another, over a few other words. Bridges join the
-week's words into *chains*, and a chain becomes a ladder when a first word is put on top of it.
+A *bridge* runs from one of the week's words to another: in one move, or over one borrowed word.
+Bridges join the week's words into *chains*. A chain becomes a ladder when a *head* is put on top of
+it, which is the word that is printed.
 
 Taking the shortest bridges first gives a good joining. Then each bridge is tried ahead of the rest,
 until none gives a better one. This is a travelling salesman's problem, so the result is not proven
@@ -14,17 +15,17 @@ best. The site's static/sheets/chains.js is the JavaScript version.
 """
 
 import itertools
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
 from doublets.graph import WordGraph
+from doublets.rules import Rule
 
-MOST_BETWEEN = 3  # the most other words in a row: with more, a new ladder uses the page better
 MOST_RUNGS = 12  # the most words to write in one ladder, so that it fits a page
+SHORT_WORD = 4  # the most letters in a word that is rearranged, or has a ladder to itself
 
-_NEW_LADDER = MOST_BETWEEN + 1  # starting a ladder is as bad as using this many other words
+_NEW_LADDER = 2  # starting a ladder is as bad as borrowing this many words
 _MOST_BRIDGES_FROM_WORD = 24
 _MOST_BRIDGES_FOR_PAIR = 3
 
@@ -34,9 +35,9 @@ Chain = tuple[str, ...]
 class _Price(NamedTuple):
     """How bad a joining is. Each field matters more than those after it."""
 
-    unwritten: int  # the week's words that pupils do not write
-    others: int  # the other words, with `_NEW_LADDER` for each ladder
-    cost: int  # of the other words
+    unjoined: int  # the week's words that are in no ladder
+    others: int  # the borrowed words, with `_NEW_LADDER` for each ladder
+    cost: int  # of the borrowed words and the heads
 
 
 class _Joining(NamedTuple):
@@ -47,20 +48,18 @@ class _Joining(NamedTuple):
     bridges: list[Chain]
 
 
-class _Start(NamedTuple):
-    """A chain with a first word on top. The least is the best."""
-
-    is_repeat: bool  # whether the first word is also somewhere else on the sheet
-    cost: int  # of the first word
-    ladder: Chain
+def is_childs_move(rule: Rule, before: str, after: str) -> bool:
+    """Say whether two words are one move apart, and the move does not rearrange a long word."""
+    move = rule.move(before, after)
+    return move is not None and (move.kind != "anagram" or len(after) <= SHORT_WORD)
 
 
 def chains_through(
     week: Iterable[str], others: WordGraph, cost: Callable[[str], int]
 ) -> list[Chain]:
-    """Return ladders, longest first, that hold each of the week's words that links to anything.
+    """Return ladders, longest first, that hold as many of the week's words as can be joined.
 
-    Each begins on one of the `others` where it can, since a ladder's first word is printed.
+    Each begins on one of the `others`, and no word is used twice.
     """
     joiner = _WeekJoiner(week, others, cost)
     bridges = joiner.bridges()
@@ -83,12 +82,10 @@ class _WeekJoiner:
         self._own = set(week)
         self._week = sorted(self._own)
         self._others = others
+        self._rule = others.rule
         self._cost = cache(cost)
-        self._own_neighbours = {
-            word: [other for other in self._week if others.rule.move(word, other)]
-            for word in self._week
-        }
-        self._other_neighbours: Callable[[str], list[str]] = cache(self._find_other_neighbours)
+        self._neighbours = {word: self._neighbours_of(word) for word in self._week}
+        self._heads = {word: self._heads_for(word) for word in self._week}
 
     def bridges(self) -> list[Chain]:
         """Return the bridges that are worth trying, best first."""
@@ -116,7 +113,15 @@ class _WeekJoiner:
             used.update(between)
             taken.append(bridge)
         chains = sorted({_in_standard_direction(chain) for chain in chain_at.values()})
-        return self._with_first_words(chains, used, taken)
+        ladders = self._with_heads(chains, used)
+        return _Joining(self._price(ladders), ladders, taken)
+
+    def _price(self, ladders: list[Chain]) -> _Price:
+        words = [word for ladder in ladders for word in ladder]
+        others = [word for word in words if word not in self._own]
+        unjoined = len(self._week) - (len(words) - len(others))
+        borrowed = len(others) - len(ladders)
+        return _Price(unjoined, borrowed + _NEW_LADDER * len(ladders), sum(map(self._cost, others)))
 
     def _rank(self, chain: Chain) -> tuple[int, int, Chain]:
         """Return a key that puts shorter chains first, and then those with plainer words."""
@@ -125,74 +130,66 @@ class _WeekJoiner:
 
     def _bridges_from(self, word: str) -> list[Chain]:
         """Return the best few bridges from one of the week's words."""
-        routes = self._routes_from(word)
-        found: list[Chain] = [(word, end) for end in self._own_neighbours[word]]
+        near = set(self._neighbours[word])
+        found: list[Chain] = []
         for end in self._week:
-            if end != word:
-                lasts = [last for last in self._other_neighbours(end) if last in routes]
-                found += [(*routes[last], end) for last in lasts]
-        kept = []
-        bridges_to: Counter[str] = Counter()
-        for bridge in sorted(found, key=self._rank):
-            end = bridge[-1]
-            bridges_to[end] += 1
-            if bridges_to[end] <= _MOST_BRIDGES_FOR_PAIR:
-                kept.append(_in_standard_direction(bridge))
-        return kept[:_MOST_BRIDGES_FROM_WORD]
-
-    def _routes_from(self, start: str) -> dict[str, Chain]:
-        """Return the best way from `start` to each other word that a bridge could reach."""
-        routes: dict[str, Chain] = {}
-        layer: list[Chain] = [(start,)]
-        for _ in range(MOST_BETWEEN):
-            next_layer = []
-            for route in sorted(layer, key=self._rank):
-                for word in self._other_neighbours(route[-1]):
-                    if word not in routes:
-                        routes[word] = (*route, word)
-                        next_layer.append(routes[word])
-            layer = next_layer
-        return routes
-
-    def _with_first_words(
-        self, chains: Sequence[Chain], used: set[str], bridges: list[Chain]
-    ) -> _Joining:
-        """Give each chain a first word: if possible, one that is nowhere else on the sheet."""
-        ladders = []
-        unwritten = 0
-        others = len(used)
-        for chain in chains:
-            start = min(self._starts(chain, used), default=None)
-            if start is None:
-                # The chain's own first word is printed, and a word by itself is left out.
-                unwritten += 1
-                if len(chain) > 1:
-                    ladders.append(chain)
+            if end == word:
                 continue
-            ladders.append(start.ladder)
-            if start.ladder[0] not in self._own:
-                used.add(start.ladder[0])
-            others += 2 * _NEW_LADDER if start.is_repeat else _NEW_LADDER
-        price = _Price(unwritten, others, sum(map(self._cost, used)))
-        return _Joining(price, ladders, bridges)
+            to_end: list[Chain] = [(word, by, end) for by in self._neighbours[end] if by in near]
+            if is_childs_move(self._rule, word, end):
+                to_end.insert(0, (word, end))
+            found += to_end[:_MOST_BRIDGES_FOR_PAIR]
+        best = sorted(found, key=self._rank)[:_MOST_BRIDGES_FROM_WORD]
+        return [_in_standard_direction(bridge) for bridge in best]
 
-    def _starts(self, chain: Chain, used: set[str]) -> Iterator[_Start]:
-        """Yield the ways to put a first word on either end of a chain."""
-        for turned in {chain, chain[::-1]}:
-            top = turned[0]
-            for word in (*self._other_neighbours(top), *self._own_neighbours[top]):
-                if word in chain:
-                    continue
-                is_repeat = word in used or word in self._own
-                cost = 0 if word in self._own else self._cost(word)
-                yield _Start(is_repeat, cost, (word, *turned))
-                if not is_repeat:
-                    break  # the plainest neighbours come first, so no later one is better
+    def _with_heads(self, chains: list[Chain], used: set[str]) -> list[Chain]:
+        """Give each chain a head that is not `used`. If it has none, its last word is cut off."""
+        ladders = []
+        waiting = list(chains)
+        while waiting:
+            chain = waiting.pop(0)
+            ladder = self._best_ladder(chain, used)
+            if ladder:
+                used.add(ladder[0])
+                ladders.append(ladder)
+            elif len(chain) > 1:
+                rest = chain[:-1]
+                if rest[-1] not in self._own:
+                    used.remove(rest[-1])
+                    rest = rest[:-1]
+                waiting += [rest, chain[-1:]]
+        return ladders
 
-    def _find_other_neighbours(self, word: str) -> list[str]:
+    def _best_ladder(self, chain: Chain, used: set[str]) -> Chain | None:
+        """Return a chain with the plainest head on either end. A head holds none of its words."""
+        if len(chain) == 1 and len(chain[0]) > SHORT_WORD:
+            return None  # one move from a printed word that long is mostly copying
+        ladders = []
+        for turned in (chain, chain[::-1]):
+            for head in self._heads[turned[0]]:
+                if head not in used and not any(word in head for word in chain):
+                    ladders.append((head, *turned))
+                    break
+        return min(ladders, key=lambda ladder: (self._cost(ladder[0]), ladder), default=None)
+
+    def _neighbours_of(self, word: str) -> list[str]:
         """Return a word's neighbours that are not the week's words, plainest first."""
-        neighbours = (other for other in self._others[word] if other not in self._own)
-        return sorted(neighbours, key=self._cost)
+        others = (other for other in self._others[word] if other not in self._own)
+        linked = (other for other in others if is_childs_move(self._rule, other, word))
+        return sorted(linked, key=lambda other: (self._cost(other), other))
+
+    def _heads_for(self, word: str) -> list[str]:
+        """Return the neighbours that may be printed above a word, plainest first.
+
+        Pupils must supply a letter, and not the last. That rules out ACCIDENTS above ACCIDENT,
+        FRIEND above FRIENDS, and ARRIVES above ARRIVED.
+        """
+        heads = []
+        for other in self._neighbours[word]:
+            move = self._rule.move(other, word)
+            if move and move.new_position not in (None, len(word) - 1):
+                heads.append(other)
+        return heads
 
 
 def _in_standard_direction(chain: Chain) -> Chain:

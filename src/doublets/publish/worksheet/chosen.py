@@ -64,7 +64,7 @@ def chosen_pairs(
     check_size(len(given))
     exercises = _solved(words, [_checked_pair(pair) for pair in given], allow)
     starts = [each.start for each in exercises]
-    notes += [*doubts(words, starts), *_length_notes(words, exercises)]
+    notes += [*words.label_notes, *doubts(words, starts), *_length_notes(words, exercises)]
     return Exercises(tuple(exercises), words, tuple(notes))
 
 
@@ -97,7 +97,7 @@ def scheduled_days(
     exercises = [replace(each, date=date) for each, date in zip(solved, published, strict=True)]
     if len(published) < days:
         notes.append(Reason("fewer_days", name=schedule.name, count=len(published), date=first))
-    notes += _length_notes(words, exercises)
+    notes += [*_length_notes(words, exercises), *words.label_notes]
     return Exercises(tuple(exercises), words, tuple(notes))
 
 

@@ -1,14 +1,33 @@
-"""A teacher's own clues, from a mapping or a file."""
+"""The clues on a sheet: those written for children, and a teacher's own."""
 
+import re
 from collections.abc import Mapping
 
 from doublets.arguments import File, checked
 from doublets.errors import InputError
 from doublets.files import name_of
 from doublets.graph import folded_word
-from doublets.letters import Letters
+from doublets.letters import Letters, is_word
 from doublets.messages.reasons import Reason
-from doublets.puzzles.clues import blanked
+from doublets.publish.worksheet.school_clues import SCHOOL_CLUES
+from doublets.puzzles.board import PuzzleWords
+from doublets.puzzles.clues import BLANK, blanked, clue_for
+
+
+def childs_clue(words: PuzzleWords, word: str) -> str | None:
+    """Return the clue that was written for a word, or the definition in the user's own list.
+
+    The bundled definitions of other words are for adults, so no sheet prints them.
+    """
+    is_defined_by_user = word in words.answers.definitions or word in words.accepted.definitions
+    if is_defined_by_user or words.answers.grammar.written_clue(word):
+        return clue_for(words, word)
+    return school_clues(words).get(word)
+
+
+def school_clues(words: PuzzleWords) -> Mapping[str, str]:
+    """Return the clues of entries that are in no dictionary, such as CAN'T and FEBRUARY."""
+    return SCHOOL_CLUES if words.answers.likely_language == "en" else {}
 
 
 def check_clues(clues: Mapping[str, str]) -> None:
@@ -23,7 +42,7 @@ def own_clues(clues: Mapping[str, str], letters: Letters) -> dict[str, str]:
     >>> own_clues({"Rain": "The rain fell on the train."}, Letters())
     {'rain': 'The ____ fell on the train.'}
     """
-    folded = {folded_word(word, letters): text for word, text in clues.items()}
+    folded = {folded_word(word, letters).replace("’", "'"): text for word, text in clues.items()}
     kept = {}
     for word, text in folded.items():
         clue = _without_word(text, word, letters)
@@ -33,6 +52,9 @@ def own_clues(clues: Mapping[str, str], letters: Letters) -> dict[str, str]:
 
 
 def _without_word(clue: str, word: str, letters: Letters) -> str | None:
+    if not is_word(word):  # such as CAN'T, which is more than one run of letters
+        spelt = re.escape(word).replace("'", "['’]")
+        clue = re.sub(spelt, BLANK, clue, flags=re.IGNORECASE)
     return blanked(clue, letters, is_hidden=lambda other: other == word)
 
 

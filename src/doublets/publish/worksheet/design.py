@@ -21,7 +21,7 @@ FORMS = ("puzzle", "classroom")
 COLUMN_WIDTHS = range(30, 301)  # millimetres
 USUAL_COLUMN = 85
 
-_MAX_TITLE = 80  # characters
+MAX_TITLE = 80  # characters
 _MAX_INSTRUCTIONS = 500  # characters
 _MAX_INSTRUCTION_LINES = 10
 
@@ -79,13 +79,13 @@ class Design:
         title = checked_text(self.title, "text")
         instructions = checked_text(self.instructions, "text")
         if (
-            len(title) > _MAX_TITLE
+            len(title) > MAX_TITLE
             or len(instructions) > _MAX_INSTRUCTIONS
             or len(instructions.splitlines()) > _MAX_INSTRUCTION_LINES
         ):
             raise InputError(
                 "sheet_text_too_long",
-                title=_MAX_TITLE,
+                title=MAX_TITLE,
                 instructions=_MAX_INSTRUCTIONS,
                 lines=_MAX_INSTRUCTION_LINES,
             )

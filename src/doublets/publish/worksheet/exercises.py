@@ -3,14 +3,17 @@
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, Self, overload
 
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
+from doublets.publish.worksheet.clues import school_clues
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clues import is_grim
 from doublets.puzzles.supply import Puzzle
 from doublets.results import Result, plain
+from doublets.rules import ANY_MOVE
 
 MAX_PUZZLES = 500  # on one sheet
 
@@ -41,6 +44,13 @@ class Exercise(Result):
         """Return the exercise for a generated puzzle."""
         return cls(**vars(puzzle))
 
+    @classmethod
+    def guided(cls, ladder: Sequence[str]) -> Self:
+        """Return the exercise for a guided ladder. It allows the rules that its moves use."""
+        moves = (ANY_MOVE.move(before, after) for before, after in pairwise(ladder))
+        allow = tuple(sorted({move.rule for move in moves if move} - {"change"}))
+        return cls(ladder[0], ladder[-1], par=None, solution=tuple(ladder), allow=allow)
+
     @property
     def moves(self) -> int:
         """The moves of the printed ladder."""
@@ -63,8 +73,9 @@ class Exercise(Result):
 class Exercises(Sequence[Exercise]):
     """A sheet's ladders in order, and the `words` that made them. It indexes and slices.
 
-    `week` holds the words to be practised, and `left_out` says why any is not written. `clues` are
-    those that came with them. `notes` say what the user should know.
+    `week` holds the words to be practised, and `spellings` those of them that are in no ladder.
+    `left_out` says why any entry is not written. `clues` are those that came with the words.
+    `notes` say what the user should know.
     """
 
     exercises: tuple[Exercise, ...]
@@ -74,11 +85,12 @@ class Exercises(Sequence[Exercise]):
     left_out: Mapping[str, Reason] = field(default_factory=dict)
     clues: Mapping[str, str] = field(default_factory=dict)
     seed: str | None = None
+    spellings: tuple[str, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """Return the ladders as plain data, under the keys that `worksheet --json` gives them."""
         data = {"seed": self.seed, "left_out": self.left_out, "puzzles": self.exercises}
-        return dict(plain(data))
+        return dict(plain({**data, "spellings": self.spellings}))
 
     @overload
     def __getitem__(self, place: int) -> Exercise: ...
@@ -106,5 +118,11 @@ def grim_rungs(words: PuzzleWords, ladder: Sequence[str]) -> list[str]:
 
 def doubts(words: PuzzleWords, typed: Iterable[str]) -> tuple[Reason, ...]:
     """Return a note on any typed words that are in no list, and so may be slips."""
-    unlisted = sorted({word for word in typed if word not in words.accepted})
+    unlisted = sorted(word for word in set(typed) if not _is_known(words, word))
     return (Reason("check_the_spelling", words=unlisted),) if unlisted else ()
+
+
+def _is_known(words: PuzzleWords, entry: str) -> bool:
+    """Say whether an entry is listed, or is made of listed words as ICE CREAM is."""
+    parts = entry.replace("-", " ").split()
+    return all(part in words.accepted or part in school_clues(words) for part in parts)

@@ -2,30 +2,32 @@
 
 >>> guided_ladders(["day", "play", "stay"])[0].solution[1:]
 ('play', 'lay', 'day', 'say', 'stay')
+>>> guided_ladders(["because", "can't"]).spellings
+("can't", 'because')
 >>> own_ladders(["cat cot coat"])[0].allow
 ('resize',)
 """
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
 from typing import Any
 
 from doublets.arguments import File, checked_items, is_file
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.graph import folded, rated_graph
 from doublets.ladders.verdicts import check, typed_words
-from doublets.letters import MAX_WORD_LENGTH, is_word
+from doublets.letters import is_word
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.chains import MOST_BETWEEN, chains_through
+from doublets.publish.worksheet.chains import chains_through
 from doublets.publish.worksheet.clues import check_clues
 from doublets.publish.worksheet.exercises import Exercise, Exercises, doubts
+from doublets.publish.worksheet.pasted import is_entry
 from doublets.publish.worksheet.stock import Stock, guiding_words
 from doublets.puzzles.board import AnyWords, PuzzleWords
 from doublets.rules import ANY_MOVE, Rule, rule_for
 
 MAX_WEEK = 100  # words
+LONGEST_ENTRY = 24  # characters, whose boxes must fit across a page
 
 
 def guiding_rules(allow: Sequence[str], *, changes_only: bool) -> Sequence[str]:
@@ -44,6 +46,7 @@ def guided_ladders(
 ) -> Exercises:
     """Return ladders in which the `week`'s words are rungs to be written. They need not be listed.
 
+    A word that no ladder holds is one of the `spellings`, and has an exercise of its own.
     A mapping gives each word's clue, which may be empty, and so does a file's column of
     definitions. `reading` holds `load`'s keywords for a file, such as `column`. The words between
     come from `words`, the child tier by default. With `allow=()`, every move changes a letter.
@@ -52,42 +55,39 @@ def guided_ladders(
     rule = rule_for(allow)
     file_notes: Sequence[Reason] = ()
     if is_file(week):
-        week, file_notes = _week_in(week, words, reading)
+        from doublets.publish.worksheet.weeks import read_week
+
+        week, file_notes = read_week(week, words, reading)
     elif reading:
         raise InputError("needs_a_file", name=min(reading))
-    entries = sorted(set(folded(week, words.letters)) - {""})  # type: ignore[arg-type]
+    typed = folded(week, words.letters)  # type: ignore[arg-type]
+    entries = sorted({entry.replace("’", "'") for entry in typed} - {""})
     if not 0 < len(entries) <= MAX_WEEK:
         raise InputError("week_size", most=MAX_WEEK, count=len(entries))
     clues = week if isinstance(week, Mapping) else {}
     check_clues(clues)
 
-    plain = [word for word in entries if is_word(word) and len(word) <= MAX_WORD_LENGTH]
+    usable = [entry for entry in entries if _is_usable(entry)]
+    unusable = [entry for entry in entries if entry not in usable]
+    if not usable:
+        raise UnsatisfiableError(_left_out(unusable))
+
+    plain = list(filter(is_word, usable))
     stock = Stock(words)
     ladders = chains_through(plain, stock.graph(_joining_lengths(plain, rule), rule), stock.cost)
-
-    written = {word for ladder in ladders for word in ladder[1:]}
-    on_sheet = written | {ladder[0] for ladder in ladders}
-    # The entries that pupils do not write, under the code of the reason.
-    unwritten = {
-        "week_unlinked": [word for word in plain if word not in on_sheet],
-        "week_not_plain": [word for word in entries if word not in plain],
-        "week_given": [word for word in plain if word in on_sheet and word not in written],
-    }
-    unwritten_notes = [Reason(code, words=some) for code, some in unwritten.items() if some]
-    if not ladders:
-        raise UnsatisfiableError("no_guided_ladder", reasons=unwritten_notes)
-    notes = (
-        *file_notes,
-        *unwritten_notes,
-        *words.label_notes,
-        *_spelling_notes(words, plain),
-        *doubts(words, on_sheet.intersection(plain)),
+    joined = {word for ladder in ladders for word in ladder}
+    notes = [*file_notes, *words.label_notes, *doubts(words, usable)]
+    if unusable:
+        notes.append(_left_out(unusable))
+    return Exercises(
+        tuple(map(Exercise.guided, ladders)),
+        words,
+        tuple(notes),
+        week=frozenset(usable),
+        left_out={entry: _left_out([entry]) for entry in unusable},
+        clues=clues,
+        spellings=tuple(sorted((entry for entry in usable if entry not in joined), key=len)),
     )
-    left_out = {
-        word: Reason(code, words=[word]) for code, some in unwritten.items() for word in some
-    }
-    exercises = tuple(_exercise(ladder, rule) for ladder in ladders)
-    return Exercises(exercises, words, notes, week=frozenset(plain), left_out=left_out, clues=clues)
 
 
 def own_ladders(
@@ -107,7 +107,7 @@ def own_ladders(
     faults = [fault for fault in found if fault]
     if faults:
         raise UnsatisfiableError("several", reasons=faults)
-    exercises = tuple(_exercise(ladder, rule) for ladder in typed)
+    exercises = tuple(map(Exercise.guided, typed))
     return Exercises(exercises, words, doubts(words, [ladder[0] for ladder in typed]))
 
 
@@ -118,54 +118,19 @@ def _words_of(ladder: Any, words: PuzzleWords) -> Sequence[str]:
     return folded(ladder, words.letters)
 
 
+def _is_usable(entry: str) -> bool:
+    """Say whether pupils can write an entry in boxes. It may be several words, as ICE CREAM is."""
+    return len(entry) <= LONGEST_ENTRY and all(map(is_entry, entry.split(" ")))
+
+
+def _left_out(entries: list[str]) -> Reason:
+    return Reason("week_not_plain", words=entries, most=LONGEST_ENTRY)
+
+
 def _joining_lengths(week: Iterable[str], rule: Rule) -> set[int]:
-    """Return the lengths of the words that could stand between two of the week's."""
-    # A move changes the length by one letter at most, and no word between is more than this many
-    # moves from one of the week's.
-    reach = (MOST_BETWEEN + 1) // 2 if rule.resizes else 0
-    return {len(word) + change for word in week for change in range(-reach, reach + 1)}
-
-
-def _week_in(
-    source: File, words: PuzzleWords, reading: Mapping[str, Any]
-) -> tuple[dict[str, str], Sequence[Reason]]:
-    """Return each entry of a week's file with its clue, or "", and notes on how it was read."""
-    from doublets.dictionary.sources import further_list
-
-    reading = {**reading, "language": words.answers.language}
-    found = further_list(source, fold=lambda _: words.letters.fold, **reading)
-    week = {word: found.definitions.get(word, "") for word in found.words}
-    week |= dict.fromkeys(_entries_that_are_no_words(source, reading), "")
-    notes = list(found.notes)
-    if found.unread and not found.definitions:
-        notes.append(Reason("columns_not_clues", names=found.unread[:5]))
-    return week, notes
-
-
-def _entries_that_are_no_words(source: File, reading: Mapping[str, Any]) -> list[str]:
-    """Return the entries such as "can't", which a word list drops but a teacher should hear of.
-
-    This reads the file a second time, so it finds nothing in a stream.
-    """
-    from doublets.dictionary.sources import split_column
-    from doublets.wordlists import read_entries
-
-    if not isinstance(source, str | os.PathLike):
-        return []
-    path, column_in_path = split_column(source)
-    if not os.path.isfile(path):
-        return []
-    column = column_in_path or reading.get("column")
-    entries = read_entries(
-        path, encoding=reading.get("encoding"), language=reading["language"], column=column
-    )
-    return [entry for entry in entries if not is_word(entry)]
-
-
-def _spelling_notes(words: PuzzleWords, week: Sequence[str]) -> list[Reason]:
-    """Warn of a word in the other spelling, since a ladder might lead from COLOR to COLOUR."""
-    spelling, found = words.answers.in_other_spelling(week)
-    return [Reason("other_spelling", words=found, spelling=spelling)] if found else []
+    """Return the lengths of the words that could be one move from the week's."""
+    changes = (-1, 0, 1) if rule.resizes else (0,)
+    return {len(word) + change for word in week for change in changes}
 
 
 def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | None:
@@ -180,10 +145,3 @@ def _fault(words: PuzzleWords, ladder: Sequence[str], rule: Rule) -> Reason | No
     if any(is_word(word) and word not in words.accepted for word in ladder[1:]):
         causes.append(Reason("add_a_real_word"))
     return Reason("own_ladder_fault", ladder=ladder, causes=causes) if causes else None
-
-
-def _exercise(ladder: Sequence[str], rule: Rule) -> Exercise:
-    moves = (rule.move(before, after) for before, after in pairwise(ladder))
-    rules_used = {move.rule for move in moves if move}
-    allow = tuple(sorted(rules_used - {"change"}))
-    return Exercise(ladder[0], ladder[-1], par=None, solution=tuple(ladder), allow=allow)

@@ -11,7 +11,7 @@ from doublets.publish.worksheet.blocks import (
     has_text,
     widest_box,
 )
-from doublets.publish.worksheet.cards import Card, Sheet
+from doublets.publish.worksheet.cards import AnyCard, Card, Sheet, SpellingCard
 from doublets.publish.worksheet.design import PAPERS
 from doublets.publish.worksheet.fonts import BOLD, width_of
 from doublets.publish.worksheet.marks import (
@@ -34,6 +34,7 @@ _BAND_GAP = 14  # between ladders that stand one above another
 _KEY_LINE = 16  # the height of a line of the key
 _BOX_SIZES = (36, 33, 30, 28, 26, 24)  # 12.7 to 8.5 mm: room for a child's capitals
 _COLUMN_BOX_SIZE = 30
+_SPELLING_BOX_SIZE = 30  # at most, since these words are long
 
 _POINTS_IN_MM = 72 / 25.4
 
@@ -42,15 +43,24 @@ Band = Sequence[LadderBlock]  # ladders side by side
 
 def pages_of(sheet: Sheet) -> list[Page]:
     """Return the fewest pages that hold the ladders, in the largest boxes that do, and the key."""
+    return booklet_pages([sheet])
+
+
+def booklet_pages(sheets: Sequence[Sheet]) -> list[Page]:
+    """Return the pages of some sheets of one design, each on new paper, and then their keys."""
+    pages = [page for sheet in sheets for page in _pupils_pages(sheet)]
+    if sheets[0].design.has_key("pdf"):
+        pages += _Pager(sheets[0]).key(sheets)
+    return pages
+
+
+def _pupils_pages(sheet: Sheet) -> list[Page]:
     pager = _Pager(sheet)
     # Clues read best on long lines, and bare boxes look best side by side.
-    column_counts = (1, 2, 3) if any(map(has_text, sheet.cards)) else (3,)
+    column_counts = (1, 2, 3) if any(map(has_text, sheet.all_cards)) else (3,)
     layouts = (pager.filled(box, columns) for box, columns in product(_BOX_SIZES, column_counts))
     best = min(layouts, key=len)  # of those that tie, the first has the largest boxes
-    pages = [pager.page(bands, number, len(best)) for number, bands in enumerate(best, 1)]
-    if sheet.design.has_key("pdf"):
-        pages += pager.key()
-    return pages
+    return [pager.page(bands, number, len(best)) for number, bands in enumerate(best, 1)]
 
 
 def column_of(sheet: Sheet) -> Page:
@@ -59,8 +69,8 @@ def column_of(sheet: Sheet) -> Page:
     left = _COLUMN_MARGIN
     room = width - 2 * _COLUMN_MARGIN
 
-    def number_of(card: Card) -> str:
-        return _number(card) if len(sheet.cards) > 1 else ""
+    def number_of(card: AnyCard) -> str:
+        return _number(card) if len(sheet.all_cards) > 1 else ""
 
     title = Paragraph(sheet.title if sheet.design.title else "", 14, room, bold=True)
     heading = [title, *_instructions(sheet, 9, room)]
@@ -69,12 +79,12 @@ def column_of(sheet: Sheet) -> Page:
     if marks:
         top += 8
 
-    for card in sheet.cards:
+    for card in sheet.all_cards:
         block = _block(card, room, _COLUMN_BOX_SIZE, number_of(card))
         marks += block.marks(left, top)
         top += block.height + _BAND_GAP / 2
 
-    rows = [row for card in sheet.cards for row in card.rows]
+    rows = [row for card in sheet.all_cards for row in card.rows]
     bank = BankBlock(sheet.say("sheet.bank"), rows, room)
     marks += bank.marks(left, top)
     top += bank.height
@@ -82,7 +92,7 @@ def column_of(sheet: Sheet) -> Page:
     if sheet.design.has_key("svg"):
         marks.append(Text(left, top + 14, sheet.say("sheet.key"), 9.5, bold=True, grey=SOFT))
         top += 20
-        for card in sheet.cards:
+        for card in sheet.all_cards:
             for line in answer_lines(card, number_of(card), room):
                 marks += _moved(line, left, top)
                 top += _KEY_LINE
@@ -108,7 +118,29 @@ class _Pager:
             if pages[-1] and not self._fits([*pages[-1], band]):
                 pages.append([])
             pages[-1].append(band)
+        for card in self.sheet.all_cards:
+            if isinstance(card, SpellingCard):
+                self._add_spellings(pages, card, box)
         return pages
+
+    def _add_spellings(self, pages: list[list[Band]], card: SpellingCard, box: float) -> None:
+        """Put as many spellings as fit on the last page, and the rest on new pages."""
+        number = _number(card) if self.sheet.cards else ""
+        block = _block(card, self.width, min(box, _SPELLING_BOX_SIZE), number)
+        rows = card.rows
+        while rows:
+            count = 0
+            while count < len(rows):
+                if not self._fits([*pages[-1], [replace(block, rows=rows[: count + 1])]]):
+                    break
+                count += 1
+            if not pages[-1]:
+                count = max(count, 1)
+            if count:
+                pages[-1].append([replace(block, rows=rows[:count])])
+            rows = rows[count:]
+            if rows:
+                pages.append([])
 
     def page(self, bands: Sequence[Band], number: int, page_count: int) -> Page:
         """Return a page of ladders, with their word bank above them."""
@@ -134,23 +166,22 @@ class _Pager:
             marks.append(Text(middle, self.bottom + 16, footer, 9, grey=SOFT, centred=True))
         return Page(*self.paper, marks)
 
-    def key(self) -> Iterator[Page]:
-        """Yield the key's pages. An answer is split only if it is longer than a page."""
-        sheet = self.sheet
+    def key(self, sheets: Sequence[Sheet]) -> Iterator[Page]:
+        """Yield the key's pages. In a booklet, each sheet's title heads its answers."""
         first_top = MARGIN + 68
-        title = sheet.say("sheet.titled_key" if sheet.title else "sheet.key", title=sheet.title)
-        advice = Paragraph(sheet.advice, 10.5, self.width, grey=SOFT)
+        is_titled = len(sheets) == 1 and self.sheet.title
+        code = "sheet.titled_key" if is_titled else "sheet.key"
+        advice = Paragraph(self.sheet.advice, 10.5, self.width, grey=SOFT)
         heading: list[Mark] = [
-            self._title(title),
+            self._title(self.sheet.say(code, title=self.sheet.title)),
             *advice.marks(MARGIN, MARGIN + 28),
             Box(MARGIN, first_top - 12, self.width, 0, grey=FAINT),
         ]
         marks = list(heading)
         top = first_top
-        for card in sheet.cards:
-            lines = answer_lines(card, _number(card), self.width)
+        for lines in self._key_entries(sheets):
             for place, line in enumerate(lines):
-                # An answer's first line needs room for the whole answer.
+                # An entry is split only if it is longer than a page.
                 needed = _KEY_LINE * len(lines) if place == 0 else _KEY_LINE
                 if top > first_top and top + needed > self.bottom:
                     yield Page(*self.paper, marks)
@@ -161,11 +192,23 @@ class _Pager:
             top += 12
         yield Page(*self.paper, marks)
 
+    def _key_entries(self, sheets: Sequence[Sheet]) -> Iterator[list[list[Text]]]:
+        """Yield the lines of each entry of the key: a ladder, or in a booklet a whole sheet."""
+        for sheet in sheets:
+            answers = [answer_lines(card, _number(card), self.width) for card in sheet.all_cards]
+            if len(sheets) == 1:
+                yield from answers
+            else:
+                title = Paragraph(sheet.title, 13, self.width, bold=True)
+                lines = [[Text(0, 11, line, 13, bold=True)] for line in title.lines]
+                yield lines + [line for answer in answers for line in answer]
+
     def _bands(self, box: float, most_columns: int) -> Iterator[Band]:
         """Yield bands of as many ladders as fit, or of one ladder's parts."""
         cards = self.sheet.cards
         # Down a page of single ladders, the clues line up if they have the room.
-        boxes_width = min(box * max(card.letters for card in cards), self.width / 3)
+        most_letters = max((card.letters for card in cards), default=0)
+        boxes_width = min(box * most_letters, self.width / 3)
         while cards:
             band = self._side_by_side(cards, box, most_columns)
             if band:
@@ -227,7 +270,7 @@ class _Pager:
         return Text(MARGIN, MARGIN + 20, title, size, bold=True)
 
 
-def _block(card: Card, width: float, largest_box: float, number: str) -> LadderBlock:
+def _block(card: AnyCard, width: float, largest_box: float, number: str) -> LadderBlock:
     """Return a card's block. Its text goes above the boxes if they would be too small beside it."""
     widest = widest_box(card, width)
     is_narrow = has_text(card) and widest < min(_BOX_SIZES)
@@ -240,7 +283,7 @@ def _block(card: Card, width: float, largest_box: float, number: str) -> LadderB
     )
 
 
-def _number(card: Card) -> str:
+def _number(card: AnyCard) -> str:
     return f"{card.number}."
 
 

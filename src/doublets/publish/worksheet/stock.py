@@ -8,24 +8,38 @@ True
 """
 
 from collections.abc import Iterable
+from functools import cache
 
+from doublets.bundled.words import SPELLINGS, sizes
 from doublets.dictionary.choice import CHILD
 from doublets.dictionary.loader import load
 from doublets.graph import WordGraph, rated_graph
+from doublets.publish.worksheet.clues import childs_clue
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
-from doublets.puzzles.clues import clue_for
-from doublets.puzzles.quality import ANY, GOOD
+from doublets.puzzles.quality import ANY, GOOD, Quality
 from doublets.ratings import PLAINEST
 from doublets.rules import Rule
+
+LONG_WORD = 6  # the fewest letters in a word that may come from beyond the child tier
 
 # What a word's cost gains, on top of a rarity of 1 to 25.
 _INFLECTION_COST = 2
 _DULLNESS_COST = 2  # for a word that would not do as a puzzle's end
 _NO_CLUE_COST = 8
+_OLDER_COST = 8  # for a word from beyond the child tier
+
+# Words that both Britain and America have, but that one of them spells otherwise in some sense.
+_SPELT_BY_SENSE = (
+    "check curb disc disk draft license meter mum practice practise prize program story tire"
+)
 
 
 class Stock:
-    """The answer words that make good rungs. None is labelled or grim."""
+    """The answer words that make good rungs. None is labelled or grim, or has another spelling.
+
+    The child tier is joined by the long words of `common` that have clues, since only older pupils
+    are set words so long. That is how FRICTION comes to join FICTION and FRACTION.
+    """
 
     def __init__(self, words: PuzzleWords) -> None:
         self.lists = words
@@ -36,21 +50,27 @@ class Stock:
             self.answers.tier in (CHILD, "common") or words.dictionary.everyday is not None
         )
         self._least_quality = GOOD if is_everyday else ANY
+        self._older = Quality(self.answers.tiers["common"]) if self.answers.tier == CHILD else None
 
     def words(self, length: int) -> list[str]:
         """Return the stock's words of one length, in order."""
         if length < 2:  # a single letter is not worth a rung
             return []
+        quality = self._older if self._older and length >= LONG_WORD else self.quality
+        is_english = self.answers.likely_language == "en"
+        two_spellings = _with_two_spellings(length) if is_english else frozenset()
         return [
             word
-            for word in self.answers.shelves[length]
+            for word in quality.answers.shelves[length]
             if not self.answers.ratings.label(word)
-            and self.quality.of_rung(word) >= self._least_quality
+            and word not in two_spellings
+            and quality.of_rung(word) >= self._least_quality
+            and (word in self.answers or self.answers.grammar.written_clue(word))
         ]
 
-    def graph(self, lengths: Iterable[int], rule: Rule) -> WordGraph:
-        """Return the graph of the stock's words of some lengths."""
-        words = sorted(word for length in set(lengths) for word in self.words(length))
+    def graph(self, lengths: Iterable[int], rule: Rule, also: Iterable[str] = ()) -> WordGraph:
+        """Return the graph of the stock's words of some lengths, and `also` of some others."""
+        words = sorted({word for length in set(lengths) for word in self.words(length)}.union(also))
         return rated_graph(words, rule, self.answers.ratings, self.answers.letters)
 
     def cost(self, word: str) -> int:
@@ -60,9 +80,19 @@ class Stock:
             cost += _INFLECTION_COST
         if self.quality.of_end(word) < GOOD:
             cost += _DULLNESS_COST
-        if clue_for(self.lists, word) is None:
+        if childs_clue(self.lists, word) is None:
             cost += _NO_CLUE_COST
+        if word not in self.answers:
+            cost += _OLDER_COST
         return cost
+
+
+@cache
+def _with_two_spellings(length: int) -> frozenset[str]:
+    """Return the English words of one length that Britain and America spell differently."""
+    us, uk = (sizes(length, "standard", spelling).keys() for spelling in SPELLINGS)
+    by_sense = {word + ending for word in _SPELT_BY_SENSE.split() for ending in ("", "s")}
+    return frozenset((us ^ uk) | by_sense)
 
 
 def guiding_tier(language: str) -> str:

@@ -1,13 +1,13 @@
 /**
  * Joining a week's words into guided ladders. This is the JavaScript version of chains.py.
  *
- * A *bridge* is a short ladder from one of the week's words to another, through words of the stock.
+ * A *bridge* runs from one of the week's words to another: in one move, or over one borrowed word.
  * A *chain* is some of the week's words, joined by bridges. Each chain then gets a *head*: a word
  * that is printed above it, so that pupils write every word of the chain.
  */
 
-import { isMove } from "../words/moves.js";
-import { byCodePoint } from "../words/text.js";
+import { isMove, moveBetween } from "../words/moves.js";
+import { byCodePoint, letters } from "../words/text.js";
 
 /** @import { Stock } from "./stock.js" */
 /** @typedef {string[]} Chain */
@@ -20,17 +20,14 @@ import { byCodePoint } from "../words/text.js";
  * @typedef {{price: Price, ladders: Chain[], bridges: Chain[]}} Arrangement
  */
 
-/** The most words that a bridge may have between its ends. */
-const MOST_BETWEEN = 3;
 const MOST_RUNGS = 12;
-/** What a further ladder costs, in joining words. It is more than any bridge. */
-const NEW_LADDER = MOST_BETWEEN + 1;
+/** The most letters in a word that is rearranged, or has a ladder to itself. */
+const SHORT_WORD = 4;
+/** Starting a ladder is as bad as borrowing this many words. */
+const NEW_LADDER = 2;
 /** How many bridges are kept from one word, and between one pair of words. */
 const BRIDGES_OF_WORD = 24;
 const BRIDGES_OF_PAIR = 3;
-
-/** How many letters longer or shorter than the week's words a joining word can be. */
-export const REACH = Math.floor((MOST_BETWEEN + 1) / 2);
 
 /**
  * @param {Chain} a
@@ -68,7 +65,32 @@ const startingAt = (end, chain) => (chain[0] === end ? chain : chain.toReversed(
 const inOrder = (chain) => (byCodePoint(chain[0], last(chain)) > 0 ? chain.toReversed() : chain);
 
 /**
- * Return ladders, longest first, that hold each word that links to anything.
+ * Say whether two words are one move apart, and the move does not rearrange a long word.
+ * @param {string} before
+ * @param {string} after
+ * @param {string[]} allow
+ */
+export function isChildsMove(before, after, allow) {
+  const rules = letters(after).length > SHORT_WORD ? allow.filter((r) => r !== "anagram") : allow;
+  return isMove(before, after, rules);
+}
+
+/**
+ * Say whether a word may be printed above a chain. It holds none of the chain's words, and pupils
+ * must supply a letter that is not the last.
+ * @param {string} head
+ * @param {Chain} chain
+ */
+export function canHead(head, chain) {
+  const [top] = chain;
+  const move = moveBetween(head, top);
+  const bringsLetter = move?.kind === "change" || move?.kind === "add";
+  const isLast = move?.positions[0] === letters(top).length - 1;
+  return bringsLetter && !isLast && !chain.some((word) => head.includes(word));
+}
+
+/**
+ * Return ladders, longest first, that hold as many of the week's words as can be joined.
  * @param {string[]} week
  * @param {Stock} stock
  */
@@ -106,10 +128,6 @@ class Joiner {
     this.week = week;
     this.inWeek = new Set(week);
     this.stock = stock;
-    /** The neighbours that each of the week's words has within the week. */
-    this.linked = new Map(
-      week.map((word) => [word, week.filter((other) => isMove(word, other, stock.allow))]),
-    );
   }
 
   /** Return the bridges that are worth trying, each once, the best first. */
@@ -158,7 +176,21 @@ class Joiner {
       taken.push(bridge);
     }
     const chains = [...new Set(chainEndingOn.values())].map(inOrder).sort(bySpelling);
-    return { ...this.#withHeads(chains, used), bridges: taken };
+    const ladders = this.#withHeads(chains, used);
+    return { price: this.#price(ladders), ladders, bridges: taken };
+  }
+
+  /**
+   * Count the week's words that are in no ladder, then the ladders and borrowed words, and then
+   * what the borrowed words and the heads cost.
+   * @param {Chain[]} ladders
+   */
+  #price(ladders) {
+    const words = ladders.flat();
+    const others = words.filter((word) => !this.inWeek.has(word));
+    const unjoined = this.week.length - (words.length - others.length);
+    const borrowed = others.length - ladders.length;
+    return [unjoined, borrowed + NEW_LADDER * ladders.length, this.#cost(others)];
   }
 
   /**
@@ -188,7 +220,10 @@ class Joiner {
   #neighbours(word) {
     let near = this.#near.get(word);
     if (!near) {
-      near = this.stock.near(word).filter((other) => !this.inWeek.has(other));
+      near = this.stock
+        .near(word)
+        .filter((other) => !this.inWeek.has(other) && isChildsMove(other, word, this.stock.allow))
+        .sort((a, b) => this.stock.cost(a) - this.stock.cost(b) || byCodePoint(a, b));
       this.#near.set(word, near);
     }
     return near;
@@ -199,105 +234,63 @@ class Joiner {
    * @param {string} word
    */
   #bridgesFrom(word) {
-    const routes = this.#routesFrom(word);
-    const found = (this.linked.get(word) ?? []).map((end) => [word, end]);
+    const near = new Set(this.#neighbours(word));
+    const found = [];
     for (const end of this.week.filter((other) => other !== word)) {
-      for (const neighbour of this.#neighbours(end)) {
-        const route = routes.get(neighbour);
-        if (route) {
-          found.push([...route, end]);
-        }
+      const shared = this.#neighbours(end).filter((by) => near.has(by));
+      const toEnd = shared.map((by) => [word, by, end]);
+      if (isChildsMove(word, end, this.stock.allow)) {
+        toEnd.unshift([word, end]);
       }
+      found.push(...toEnd.slice(0, BRIDGES_OF_PAIR));
     }
-    /** @type {Map<string, number>} */
-    const countByEnd = new Map();
-    const kept = [];
-    for (const bridge of this.#ranked(found)) {
-      const count = countByEnd.get(last(bridge)) ?? 0;
-      if (count < BRIDGES_OF_PAIR) {
-        kept.push(bridge);
-        countByEnd.set(last(bridge), count + 1);
-      }
-    }
-    return kept.slice(0, BRIDGES_OF_WORD).map(inOrder);
+    return this.#ranked(found).slice(0, BRIDGES_OF_WORD).map(inOrder);
   }
 
   /**
-   * Return the best way from `start` to each word outside the week that a bridge could reach.
-   * @param {string} start
-   */
-  #routesFrom(start) {
-    /** @type {Map<string, Chain>} */
-    const routes = new Map();
-    let layer = [[start]];
-    for (let step = 0; step < MOST_BETWEEN; step++) {
-      const nextLayer = [];
-      for (const route of this.#ranked(layer)) {
-        const unreached = this.#neighbours(last(route)).filter((word) => !routes.has(word));
-        for (const word of unreached) {
-          const longer = [...route, word];
-          routes.set(word, longer);
-          nextLayer.push(longer);
-        }
-      }
-      layer = nextLayer;
-    }
-    return routes;
-  }
-
-  /**
-   * Give each chain its best head, and price the result. The price counts the chains with no head,
-   * then the ladders and joining words, then what the joining words cost.
+   * Give each chain a head that is not yet used. If it has none, its last word is cut off.
    * @param {Chain[]} chains
-   * @param {Set<string>} used The joining words so far. Heads are added to it.
+   * @param {Set<string>} used The borrowed words. Heads are added to it.
    */
   #withHeads(chains, used) {
     const ladders = [];
-    let headless = 0;
-    let extraWords = used.size;
-    for (const chain of chains) {
-      const [best] = this.#headsFor(chain, used).sort(
-        (a, b) => byPrice(a.price, b.price) || bySpelling(a.ladder, b.ladder),
-      );
-      if (!best) {
-        headless += 1;
-        if (chain.length > 1) {
-          ladders.push(chain);
+    const waiting = [...chains];
+    for (const chain of waiting) {
+      const ladder = this.#bestLadder(chain, used);
+      if (ladder) {
+        used.add(ladder[0]);
+        ladders.push(ladder);
+      } else if (chain.length > 1) {
+        const rest = chain.slice(0, -1);
+        if (!this.inWeek.has(last(rest))) {
+          used.delete(last(rest));
+          rest.pop();
         }
-        continue;
+        waiting.push(rest, chain.slice(-1));
       }
-      const [head] = best.ladder;
-      if (!this.inWeek.has(head)) {
-        used.add(head);
-      }
-      extraWords += best.isRepeat ? 2 * NEW_LADDER : NEW_LADDER;
-      ladders.push(best.ladder);
     }
-    return { price: [headless, extraWords, this.#cost([...used])], ladders };
+    return ladders;
   }
 
   /**
-   * Return the ways to put a head on either end of a chain. A head that is elsewhere on the sheet
-   * is a repeat, and costs more.
+   * Return a chain with the plainest head on either end, if it can have one.
    * @param {Chain} chain
    * @param {Set<string>} used
+   * @returns {Chain | undefined}
    */
-  #headsFor(chain, used) {
-    const choices = [];
+  #bestLadder(chain, used) {
+    if (chain.length === 1 && letters(chain[0]).length > SHORT_WORD) {
+      return undefined; // one move from a printed word that long is mostly copying
+    }
+    const ladders = [];
     for (const turned of [chain, chain.toReversed()]) {
-      const [first] = turned;
-      for (const word of [...this.#neighbours(first), ...(this.linked.get(first) ?? [])]) {
-        if (chain.includes(word)) {
-          continue;
-        }
-        const isRepeat = used.has(word) || this.inWeek.has(word);
-        const price = [Number(isRepeat), this.#cost([word])];
-        choices.push({ price, isRepeat, ladder: [word, ...turned] });
-        if (!isRepeat) {
-          break; // the plainest come first, so no later word can beat this one
-        }
+      const near = this.#neighbours(turned[0]);
+      const head = near.find((word) => !used.has(word) && canHead(word, turned));
+      if (head) {
+        ladders.push([head, ...turned]);
       }
     }
-    return choices;
+    const { stock } = this;
+    return ladders.sort((a, b) => stock.cost(a[0]) - stock.cost(b[0]) || bySpelling(a, b))[0];
   }
 }

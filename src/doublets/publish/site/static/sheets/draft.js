@@ -8,6 +8,7 @@ import { fromBase64, toBase64 } from "../base64.js";
 import { say } from "../say.js";
 import { isMove, RULES } from "../words/moves.js";
 import { isWord } from "../words/text.js";
+import { isEntry } from "./pasted.js";
 import { facts } from "./stock.js";
 
 const USES_LETTER_PAPER = /-(US|CA|MX|PH|CL|CO)\b/;
@@ -16,7 +17,7 @@ const SHEET_FIELD = /sheet(?:=|%(?:25)*3D)([\w-]*)/i;
 
 /**
  * Return the draft that a visit begins with. Each of its `clues` is a word and the teacher's clue
- * for it.
+ * for it. Its `spellings` are the week's words that have no ladder.
  */
 export const blankDraft = () => ({
   source: "week",
@@ -29,6 +30,7 @@ export const blankDraft = () => ({
   show: ["clues", "key"],
   paper: USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4",
   ladders: /** @type {string[][]} */ ([]),
+  spellings: /** @type {string[]} */ ([]),
   clues: /** @type {string[][]} */ ([]),
 });
 
@@ -103,12 +105,14 @@ const isListOfLists = (lists) => Array.isArray(lists) && lists.every(isListOfTex
  * Say whether a draft from a link has fields of the right types, and true ladders.
  * @param {Draft} draft
  */
-function isSound({ allow, show, ladders, clues, ...texts }) {
+function isSound({ allow, show, ladders, spellings, clues, ...texts }) {
   return (
     isListOfText(Object.values(texts)) &&
     isListOfText(allow) &&
     isListOfText(show) &&
     isListOfLists(ladders) &&
+    isListOfText(spellings) &&
+    spellings.every((entry) => entry.split(" ").every(isEntry)) &&
     isListOfLists(clues) &&
     ["week", "own", "level"].includes(texts.source) &&
     Object.hasOwn(facts.levels, texts.level) &&

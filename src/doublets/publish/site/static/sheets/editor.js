@@ -4,6 +4,7 @@ import { say } from "../say.js";
 import { el, fill, one, part } from "../view/dom.js";
 import { isMove, RULES } from "../words/moves.js";
 import { letters } from "../words/text.js";
+import { canHead, isChildsMove } from "./chains.js";
 import { facts, stockFor } from "./stock.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -29,63 +30,88 @@ function rulesOf(draft) {
 }
 
 /**
- * Return the words that could stand in a row, plainest first.
- * @param {Draft} draft
+ * Return the words that could stand in a row, plainest first. A week's sheet keeps to its rules.
+ * @param {Paper} paper
  * @param {string[]} ladder
  * @param {number} row
  */
-async function alternatives(draft, ladder, row) {
+async function alternatives({ draft, week }, ladder, row) {
   const allow = rulesOf(draft);
+  const isWeeks = draft.source === "week";
+  const links = isWeeks ? isChildsMove : isMove;
   const beside = [ladder[row - 1], ladder[row + 1]].filter(Boolean);
-  const stock = await stockFor([letters(beside[0]).length], allow, 1);
-  const used = new Set(draft.ladders.flat());
+  const stock = await stockFor([letters(beside[0]).length], allow);
+  const used = new Set([...draft.ladders.flat(), ...week]);
+  const isHead = isWeeks && row === 0;
   return stock
     .near(beside[0])
-    .filter((word) => !used.has(word) && beside.every((other) => isMove(word, other, allow)))
+    .filter((word) => !used.has(word) && beside.every((other) => links(word, other, allow)))
+    .filter((word) => !isHead || canHead(word, ladder.slice(1)))
     .slice(0, MOST_OFFERED);
 }
 
 /**
- * Open the dialog. Each edit is made to the paper's draft, and then `changed` is awaited.
+ * Open the dialog. Nothing changes unless the teacher swaps, removes or chooses Done.
  * @param {Paper} paper
  * @param {number} place
  * @param {number} row
- * @param {() => Promise<void>} changed
+ * @param {(change: () => void) => Promise<void>} edit Makes a change to the paper's draft.
  */
-export async function editRow(paper, place, row, changed) {
+export async function editRow(paper, place, row, edit) {
   const { draft, shown } = paper;
-  const ladder = draft.ladders[place];
-  const word = ladder[row];
-  const chips = (await alternatives(draft, ladder, row)).map((other) => {
-    const click = () => {
-      ladder[row] = other;
-      dialog.close();
+  const words = paper.exercises[place];
+  const word = words[row];
+  const isLadder = place < draft.ladders.length;
+
+  /** @param {() => void} change */
+  async function finish(change) {
+    dialog.close();
+    await edit(change);
+    // The row that had the focus has been drawn again.
+    const redrawn = document.getElementById(`row-${place + 1}-${row}`) ?? part("preview");
+    redrawn.focus();
+  }
+
+  const others = isLadder ? await alternatives(paper, words, row) : [];
+  const chips = others.map((other) => {
+    const swap = () => {
+      draft.ladders[place][row] = other;
     };
+    const click = () => finish(swap);
     return el("button", { type: "button", class: "chip", translate: "no", click }, shown(other));
   });
+  part("swap-field").hidden = !isLadder;
   fill(part("swap-label"), say("maker.swap", { word: shown(word) }));
   if (chips.length > 0) {
     fill(part("swaps"), ...chips);
   } else {
     fill(part("swaps"), el("span", {}, say("maker.no_swap")));
   }
+
   fill(part("clue-label"), say("maker.clue", { word: shown(word) }));
-  const takesClue = paper.hasClues && row > 0 && paper.written.includes(word);
-  part("clue-field").hidden = !takesClue;
+  part("clue-field").hidden = !paper.hasClues || paper.isPrinted(place, row);
   field.value = paper.clue(word);
-  field.oninput = () => {
-    const otherClues = draft.clues.filter(([other]) => other !== word);
-    draft.clues = [...otherClues, [word, field.value.trim()]];
+  const keepClue = () => {
+    const clue = field.value.trim();
+    if (clue !== paper.clue(word)) {
+      draft.clues = [...draft.clues.filter(([other]) => other !== word), [word, clue]];
+    }
   };
-  part("remove").onclick = () => {
-    draft.ladders.splice(place, 1);
-    dialog.close();
+  part("edit-form").onsubmit = (event) => {
+    event.preventDefault();
+    finish(keepClue);
   };
-  dialog.onclose = async () => {
-    await changed();
-    // The row that had the focus has been drawn again.
-    const redrawn = document.getElementById(`row-${place + 1}-${row}`) ?? part("preview");
-    redrawn.focus();
+
+  const removal = isLadder ? say("maker.remove") : say("maker.remove_word", { word: shown(word) });
+  fill(part("remove"), removal);
+  const remove = () => {
+    if (isLadder) {
+      draft.ladders.splice(place, 1);
+    } else {
+      draft.spellings.splice(row, 1);
+    }
   };
+  part("remove").onclick = () => finish(remove);
+  part("cancel").onclick = () => dialog.close();
   dialog.showModal();
 }

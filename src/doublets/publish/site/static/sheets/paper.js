@@ -4,12 +4,15 @@ import { locale, say } from "../say.js";
 import { el, separated, spoken } from "../view/dom.js";
 import { moveBetween } from "../words/moves.js";
 import { capitals, directionOf, faces, letters } from "../words/text.js";
+import { settlingLetters, spellingLetters } from "./hints.js";
 import { instruction } from "./instructions.js";
+import { paged } from "./pages.js";
 
 /** @import { Draft } from "./draft.js" */
+/** @import { Part } from "./pages.js" */
 /**
  * What to call when the teacher chooses a row. Both numbers count from 0.
- * @typedef {(ladder: number, row: number) => void} Edit
+ * @typedef {(place: number, row: number) => void} Edit
  */
 
 /**
@@ -37,17 +40,62 @@ export class Paper {
      * move. A week's sheet is always one, since a ladder's last word may be one of the week's.
      */
     this.isClassroom = draft.source === "week" || !draft.show.includes("ends");
-    this.title = draft.title.trim() || say("sheet.title");
+    this.hasLadders = draft.ladders.length > 0;
+    this.title =
+      draft.title.trim() || say(this.hasLadders ? "sheet.title" : "sheet.spellings_title");
+    /** The words of each ladder, and last of all any spellings. */
+    this.exercises = [...draft.ladders];
+    if (draft.spellings.length > 0) {
+      this.exercises.push(draft.spellings);
+    }
     /** The words that pupils write. */
-    this.written = draft.ladders.flatMap((ladder) =>
-      this.isClassroom ? ladder.slice(1) : ladder.slice(1, -1),
+    this.written = this.exercises.flatMap((words, place) =>
+      words.filter((_, row) => !this.isPrinted(place, row)),
     );
-    /**
-     * The word bank. It lists each word with no clue, since an instruction alone cannot settle it.
-     */
-    this.banked = [...new Set(this.written)]
-      .filter((word) => this.isClassroom && !this.clue(word))
-      .sort(new Intl.Collator(locale).compare);
+    this.banked = this.#bankOf(this.written);
+  }
+
+  /**
+   * Say whether a row's word is printed whole.
+   * @param {number} place
+   * @param {number} row
+   */
+  isPrinted(place, row) {
+    const ladder = this.draft.ladders[place];
+    if (!ladder) {
+      return false;
+    }
+    return row === 0 || (!this.isClassroom && row === ladder.length - 1);
+  }
+
+  /**
+   * Return the positions that are printed in a missing word, so that no other answer fits its row.
+   * @param {number} place
+   * @param {number} row
+   */
+  given(place, row) {
+    if (!this.isClassroom) {
+      return [];
+    }
+    const words = this.exercises[place];
+    const word = words[row];
+    const alike = this.written.filter(
+      (other) =>
+        other !== word &&
+        this.clue(other) === this.clue(word) &&
+        letters(other).length === letters(word).length,
+    );
+    if (place === this.draft.ladders.length) {
+      return settlingLetters(word, spellingLetters(word), alike);
+    }
+    const above = words.slice(0, row);
+    const before = words[row - 1];
+    const told = instruction(before, word);
+    const rivals = alike.filter(
+      (other) =>
+        !above.includes(other) && moveBetween(before, other) && instruction(before, other) === told,
+    );
+    return settlingLetters(word, [], rivals);
   }
 
   /**
@@ -76,7 +124,28 @@ export class Paper {
    * Return the pupils' pages.
    * @param {Edit} edit
    */
-  sheet(edit) {
+  pages(edit) {
+    const exercises = this.exercises.map((words, place) => ({
+      place,
+      rows: [...words.keys()],
+      isLadder: place < this.draft.ladders.length,
+    }));
+    const shares = paged(exercises, this.draft.paper, (parts) => this.#page(parts, edit));
+    const pages = shares.map((parts) => this.#page(parts, edit));
+    if (pages.length > 1) {
+      for (const [before, page] of pages.entries()) {
+        const count = say("sheet.page", { page: before + 1, pages: pages.length });
+        page.prepend(el("span", { class: "page-number" }, count));
+      }
+    }
+    return pages;
+  }
+
+  /**
+   * @param {Part[]} parts
+   * @param {Edit} edit
+   */
+  #page(parts, edit) {
     const { instructions } = this.draft;
     const lines = ["name", "date"].map((name) => el("span", {}, say(`sheet.${name}`)));
     const told = instructions.trim() ? instructions : this.usualInstructions();
@@ -86,8 +155,8 @@ export class Paper {
       el("h3", { dir: "auto" }, this.title),
       el("p", { class: "name-and-date" }, ...lines),
       el("p", { class: "told", dir: "auto" }, told),
-      this.#bank(),
-      this.#ladders(edit),
+      this.#bank(parts),
+      this.#exercises(parts, edit),
     );
   }
 
@@ -95,7 +164,7 @@ export class Paper {
   usualInstructions() {
     if (this.isClassroom) {
       const help = say(this.printsClues ? "sheet.use_clues" : "sheet.use_bank");
-      return `${say("sheet.classroom")} ${help}`;
+      return `${say(this.hasLadders ? "sheet.classroom" : "sheet.spell")} ${help}`;
     }
     const rulesUsed = this.draft.ladders.flatMap((ladder) =>
       ladder.slice(1).map((word, before) => moveBetween(ladder[before], word)?.rule),
@@ -112,13 +181,14 @@ export class Paper {
 
   /** Return the teacher's page of answers. */
   key() {
-    const answers = this.draft.ladders.map((ladder) => {
+    const answers = this.exercises.map((ladder) => {
       const direction = directionOf(ladder[0]);
       const arrow = direction === "rtl" ? "\xa0← " : "\xa0→ ";
       const words = ladder.map((word) =>
         el(this.week.has(word) ? "b" : "span", {}, this.shown(word)),
       );
-      return el("li", { dir: direction }, ...separated(words, arrow));
+      const between = ladder === this.draft.spellings ? "\xa0· " : arrow;
+      return el("li", { dir: direction }, ...separated(words, between));
     });
     return el(
       "article",
@@ -139,55 +209,88 @@ export class Paper {
     return null;
   }
 
-  #bank() {
-    if (this.banked.length === 0) {
+  /**
+   * Return the words that have no clue, in order. An instruction alone could mean many words.
+   * @param {string[]} written
+   */
+  #bankOf(written) {
+    return [...new Set(written)]
+      .filter((word) => this.isClassroom && !this.clue(word))
+      .sort(new Intl.Collator(locale).compare);
+  }
+
+  /**
+   * Return one page's word bank, if it needs one.
+   * @param {Part[]} parts
+   */
+  #bank(parts) {
+    const written = parts.flatMap(({ place, rows }) =>
+      rows.filter((row) => !this.isPrinted(place, row)).map((row) => this.exercises[place][row]),
+    );
+    const items = this.#bankOf(written).map((word) => el("li", {}, this.shown(word)));
+    if (items.length === 0) {
       return null;
     }
-    const items = this.banked.map((word) => el("li", {}, this.shown(word)));
     const list = el("ul", { translate: "no" }, ...items);
     return el("div", { class: "bank" }, el("b", {}, say("sheet.bank")), list);
   }
 
-  /** @param {Edit} edit */
-  #ladders(edit) {
+  /**
+   * @param {Part[]} parts
+   * @param {Edit} edit
+   */
+  #exercises(parts, edit) {
     const { ladders } = this.draft;
     const hasTextBeside = this.isClassroom || this.printsClues;
     const widest = mostLetters(ladders.flat());
     const aligned = Math.min(widest, MOST_ALIGNED);
-    const exercises = ladders.map((ladder, place) => {
-      const rows = ladder.map((_, row) => this.#row(place, row, edit));
-      const exercise = el(
-        "div",
-        { class: "exercise" },
-        el("b", {}, `${place + 1}.`),
-        el("ol", {}, ...rows),
-      );
+    const exercises = parts.map(({ place, rows }) => {
+      const words = this.exercises[place];
+      const list = el("ol", {}, ...rows.map((row) => this.#row(place, row, edit)));
+      const number = el("b", {}, `${place + 1}.`);
+      if (place === ladders.length) {
+        return this.#spellings(number, list);
+      }
+      const isStep = hasTextBeside && words.length === 2 && mostLetters(words) <= MOST_ALIGNED;
+      const exercise = el("div", { class: isStep ? "exercise step" : "exercise" }, number, list);
       if (hasTextBeside) {
-        exercise.style.setProperty("--letters", String(Math.max(mostLetters(ladder), aligned)));
+        const least = isStep ? 0 : aligned;
+        exercise.style.setProperty("--letters", String(Math.max(mostLetters(words), least)));
       }
       return exercise;
     });
     const all = el("div", { class: hasTextBeside ? "ladders clued" : "ladders" }, ...exercises);
-    all.style.setProperty("--letters", String(widest));
+    all.style.setProperty("--letters", String(Math.max(widest, 1)));
     return all;
   }
 
   /**
-   * @param {number} place The ladder's place on the sheet.
+   * Return the exercise of the words that have no ladder. By itself, it needs no heading.
+   * @param {HTMLElement} number
+   * @param {HTMLElement} list
+   */
+  #spellings(number, list) {
+    const heading = this.hasLadders ? [number, el("p", {}, say("sheet.spell"))] : [];
+    const spellings = el("div", { class: "spellings" }, ...heading, list);
+    spellings.style.setProperty("--letters", String(mostLetters(this.draft.spellings)));
+    return spellings;
+  }
+
+  /**
+   * @param {number} place The exercise's place on the sheet.
    * @param {number} row
    * @param {Edit} edit
    */
   #row(place, row, edit) {
-    const ladder = this.draft.ladders[place];
-    const word = ladder[row];
-    const isPrinted = row === 0 || (!this.isClassroom && row === ladder.length - 1);
+    const word = this.exercises[place][row];
+    const isPrinted = this.isPrinted(place, row);
     const label = say("maker.edit", { word: this.shown(word) });
     const id = `row-${place + 1}-${row}`;
     return el(
       "li",
       { class: isPrinted ? "printed" : "blank" },
-      this.#boxes(word),
-      isPrinted ? null : this.#help(ladder[row - 1], word),
+      this.#boxes(word, isPrinted ? [] : this.given(place, row)),
+      isPrinted ? null : this.#help(place, row),
       el(
         "button",
         { type: "button", id, title: label, click: () => edit(place, row) },
@@ -196,10 +299,15 @@ export class Paper {
     );
   }
 
-  /** @param {string} word */
-  #boxes(word) {
+  /**
+   * @param {string} word
+   * @param {number[]} given The positions that are printed though the word is missing.
+   */
+  #boxes(word, given) {
     const shown = this.isLowerCase ? letters(word) : faces(word);
-    const boxes = shown.map((letter) => el("span", { class: "box" }, el("span", {}, letter)));
+    const boxes = shown.map((letter, at) =>
+      el("span", { class: given.includes(at) ? "box given" : "box" }, el("span", {}, letter)),
+    );
     const attributes = {
       class: "boxes",
       dir: directionOf(word),
@@ -210,17 +318,22 @@ export class Paper {
   }
 
   /**
-   * Return the instruction and the clue that go beside a blank word, if there are any.
-   * @param {string} before
-   * @param {string} word
+   * Return the instruction and the clue that go beside a missing word, if there are any.
+   * @param {number} place
+   * @param {number} row
    */
-  #help(before, word) {
+  #help(place, row) {
+    const words = this.exercises[place];
+    const clue = this.clue(words[row]);
+    const isLadder = place < this.draft.ladders.length;
     const parts = [];
-    if (this.isClassroom) {
-      parts.push(el("b", {}, instruction(before, word)));
+    if (isLadder && this.isClassroom) {
+      parts.push(el("b", {}, instruction(words[row - 1], words[row])));
     }
-    if (this.clue(word)) {
-      parts.push(el("span", { dir: "auto" }, this.clue(word)));
+    if (clue) {
+      parts.push(el("span", { dir: "auto" }, clue));
+    } else if (!isLadder) {
+      parts.push(el("b", {}, say("sheet.find_in_bank")));
     }
     return parts.length > 0 ? el("span", { class: "beside" }, ...parts) : null;
   }

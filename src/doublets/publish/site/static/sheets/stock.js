@@ -11,6 +11,7 @@ import { letters } from "../words/text.js";
  * @property {number[]} stocked The lengths that have a file of stock.
  * @property {number[]} clued The lengths that have a file of other words' clues.
  * @property {number} mostWords How many words a week may have.
+ * @property {number} longestEntry How many letters one of them may have.
  * @property {Record<string, {ladders: number, allow: string[]}>} levels How many ladders fill each
  *   level's page, and their rules.
  */
@@ -61,13 +62,12 @@ async function shelfOf(length) {
 }
 
 /**
- * Return the stock of some lengths and, if words may grow or shrink, of those within `reach`.
+ * Return the stock of some lengths and, if words may grow or shrink, of those a letter away.
  * @param {number[]} lengths
  * @param {string[]} allow
- * @param {number} reach
  */
-export async function stockFor(lengths, allow, reach) {
-  const most = allow.includes("resize") ? reach : 0;
+export async function stockFor(lengths, allow) {
+  const most = allow.includes("resize") ? 1 : 0;
   const needed = facts.stocked.filter((n) => lengths.some((own) => Math.abs(own - n) <= most));
   const parts = (await Promise.all(needed.map(shelfOf))).map((shelf) => shelf.graph);
   if (!parts.length) {
@@ -83,6 +83,7 @@ export async function stockFor(lengths, allow, reach) {
 /**
  * Return a word's clue, or "", and whether the site knows of no such word.
  * @param {string} word
+ * @returns {Promise<{clue: string, isUnknown: boolean}>}
  */
 async function entryOf(word) {
   const { length } = letters(word);
@@ -99,6 +100,11 @@ async function entryOf(word) {
     if (clue) {
       return { clue, isUnknown: false };
     }
+  }
+  const parts = word.split(/[- ]/);
+  if (parts.length > 1) {
+    const entries = await Promise.all(parts.map(entryOf));
+    return { clue: "", isUnknown: entries.some((entry) => entry.isUnknown) };
   }
   // With no words of this length, the site cannot tell whether the word is real.
   if (!site.lengths.includes(length)) {
