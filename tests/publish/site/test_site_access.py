@@ -47,6 +47,7 @@ def test_every_state_is_accessible(visit, play, expect, axe_source, scheme, widt
         "solver.html": "#examples",
         "solver.html#v=1&from=head&to=tail&words=large": ".diagram",
         "explorer.html#v=1&word=care": ".wheel",
+        "credits.html": "h1",
         "guide.html": "h1",
         "report.html": "h1",
     }

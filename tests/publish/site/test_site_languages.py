@@ -71,6 +71,11 @@ def test_a_daily_game_on_the_french_site_has_no_english(visit, play, expect, hos
         page.locator("#loading").wait_for(state="hidden")
         seen |= words_of(page.evaluate(ALL_TEXT))
         assert page.evaluate("document.documentElement.scrollWidth") == 320, address
+    page.get_by_role("link", name=text.say("menu.credits")).click()
+    expect(page.locator("main .lead")).to_have_text(text.say("credits.lead"))
+    expect(page.locator("main [lang=en]")).to_contain_text("Copyright 2000-2018 by Kevin Atkinson")
+    assert not re.search(r"##|```|\]\(", page.inner_text("main"))
+    assert page.locator("main a[href]:not([href^=http])").count() == 0
     english = catalogue("en").files
     translated = [
         re.sub(r"{\w+}", "", form)

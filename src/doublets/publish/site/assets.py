@@ -31,6 +31,7 @@ _STYLES = {
     "tools": ("parts", "figures", "diagrams", "map", "pages"),
     "sheetmaker": ("parts", "sheetmaker", "paper"),
     "phonics": ("parts", "sheetmaker", "paper", "phonics"),
+    "credits": ("parts", "credits"),
     "report": (),
 }
 

@@ -21,6 +21,7 @@ from doublets.publish.report import site_article
 from doublets.publish.report.options import Measure
 from doublets.publish.site.assets import code_files, notices, stamped
 from doublets.publish.site.clued import clued_files, keyboard_letters
+from doublets.publish.site.credits import credits_html
 from doublets.publish.site.days import Secrets, calendar_facts, day_files, published_schedule
 from doublets.publish.site.guide import Guide
 from doublets.publish.site.layout import Layout, site_layout
@@ -107,6 +108,9 @@ def build_site(
     if "explorer" in layout.names:
         word_files |= {f"{n}/map.json": lexicon.map_file(n) for n in published}
     words_folder, word_content = stamped("words", word_files)
+    defined = [n for n in published if f"{n}/0.json" in word_files]
+    credited = notices() if _has_bundled_data(words) or defined else None
+    layout = layout.with_credits() if credited else layout
     code = code_files(layout.pages, look.styles) | look.files
     code_folder, code_content = stamped("code", code)
     sheets = SheetData({}, {})
@@ -126,7 +130,7 @@ def build_site(
         "lengths": published,
         "usualLength": usual_length,
         "vocabulary": lexicon.usual,
-        "defined": [n for n in published if f"{n}/0.json" in word_files],
+        "defined": defined,
         "definitionsPerFile": DEFINITIONS_PER_FILE,
         "practice": {"folder": pool_folder, "offers": offers},
         "sheets": sheets.facts,
@@ -141,7 +145,6 @@ def build_site(
         measured = lexicon.dictionaries[lexicon.usual]
         reported_lengths = [length for length in asked if measured.count(length)]
         article = site_article(measured, reported_lengths, secrets.spoilt_by, measure=measure)
-    credited = notices() if _has_bundled_data(words) or facts["defined"] else None
     render = partial(
         page_files,
         code,
@@ -160,7 +163,7 @@ def build_site(
         practice_lengths={n: n for n in offers},
         difficulties=DIFFICULTIES,
         clued_letters=keyboard_letters(words, clued) if clued else "",
-        has_credits=bool(credited),
+        credits=credits_html(credited, catalogue(language.code)) if credited else None,
     )
     # The stamp names this build. It is a digest of the pages, which name every folder.
     stamp, _ = stamped("build", render(stamp=""))

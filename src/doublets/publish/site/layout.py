@@ -41,6 +41,7 @@ _MENU = {
 _EMBED = Page("embed.html", "embed", "embed")
 _CLUED_ARCHIVE = Page("clued-archive.html", "clued-archive", "records")
 _HISTORY = Page("history.html", "history", "records")
+_CREDITS = Page("credits.html", "credits", "credits")
 _NEED_DAYS = ("daily", "embed", "archive")
 
 
@@ -51,6 +52,10 @@ class Layout(NamedTuple):
     menu: list[Page]
     pages: list[Page]
     notes: list[Reason]
+
+    def with_credits(self) -> "Layout":
+        """Return the layout with a page that credits the makers of the bundled words."""
+        return self._replace(pages=[*self.pages, _CREDITS])
 
 
 def site_layout(asked: Iterable[str] | None, *, has_daily: bool, has_clued: bool = False) -> Layout:

@@ -1,0 +1,37 @@
+"""The notices of the bundled words, as HTML for the site's page of credits."""
+
+from collections.abc import Sequence
+
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from doublets.messages.catalogue import Catalogue
+
+_FOLDED = Markup("<details><summary>{}</summary><pre>{}</pre></details>")
+_LABEL = Markup('<span lang="{}">{}</span>')
+
+
+def credits_html(notices: str, text: Catalogue) -> Markup:
+    """Return the sections of NOTICES.md. Each licence is folded, under a label from `text`."""
+    label = _LABEL.format(text.language, text.say("credits.licence"))
+
+    def folded(_renderer: RendererHTML, tokens: Sequence[Token], at: int, *_rest: object) -> str:
+        return str(_FOLDED.format(label, tokens[at].content))
+
+    markdown = MarkdownIt("commonmark", {"html": False})
+    markdown.add_render_rule("fence", folded)
+    # What comes before the first section is about the package, and not about the site.
+    sections = notices[notices.index("\n## ") :]
+    tokens = markdown.parse(sections)
+    for block in tokens:
+        for token in block.children or ():
+            _unlink_if_local(token)
+    return Markup(markdown.renderer.render(tokens, markdown.options, {}))
+
+
+def _unlink_if_local(token: Token) -> None:
+    """Leave only the text of a link to one of the project's files, since a site has none."""
+    if token.type == "link_open" and not str(token.attrs["href"]).startswith("http"):
+        del token.attrs["href"]
