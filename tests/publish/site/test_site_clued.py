@@ -269,6 +269,14 @@ def test_a_schedule_with_no_clued_days_takes_the_built_in_ones_that_suit_the_hou
     assert f'"{removed}"'.encode() not in months and "clued-archive.html" not in built.files
 
 
+def test_a_ladder_that_would_spoil_a_daily_puzzle_is_noted(words, daily_file):
+    doublets.put_day(daily_file, words, datetime.date(2127, 1, 2), "hat", "can")
+    clued = CluedSchedule("clued", {datetime.date(2127, 1, 9): HAY})
+    built = make_site(words, schedule=daily_file, clued=clued, **ONLY_CLUED)
+    (note,) = [note for note in built.notes if note.code == "clued_near_daily"]
+    assert "2127-01-09" in note and "2127-01-02" in note
+
+
 def test_a_site_with_no_clues_or_no_wish_for_them_has_no_such_page(words, daily_file):
     own = PuzzleWords(load(["cat", "cot", "cog", "dog", "dot"]))
     sites = [

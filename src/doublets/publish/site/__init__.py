@@ -122,7 +122,7 @@ def make_site(
         days = default_schedule(words)
         if days:
             notes.append(Reason("site_daily_built_in", name=clued.name))
-    clued, clued_notes = clued_days_for(settings, words, clued)
+    clued, clued_notes = clued_days_for(settings, words, clued, days)
     site = build_site(words, days, settings, clued=clued, measure=measure)
     notes += [*site.notes, *clued_notes]
     if settings.daily and not days:

@@ -16,13 +16,14 @@ from doublets.messages.reasons import Reason
 from doublets.publish.site.lexicon import compact_json
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clued import CluedLadder
+from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.clued import CluedDays, CluedSchedule
 from doublets.puzzles.schedules.clued.calendar import default_clued_schedule
 from doublets.site_settings import SiteSettings
 
 
 def clued_days_for(
-    settings: SiteSettings, words: PuzzleWords, own: CluedSchedule | None
+    settings: SiteSettings, words: PuzzleWords, own: CluedSchedule | None, daily: Schedule | None
 ) -> tuple[CluedSchedule | None, list[Reason]]:
     """Return a site's clued days, if any, with notes: the editor's own, or else the built-in."""
     is_chosen = settings.pages is None or "clued" in settings.pages
@@ -34,8 +35,13 @@ def clued_days_for(
         schedule, notes = _built_in_days(words)
         if own and schedule:
             notes.insert(0, Reason("site_clued_built_in", name=own.name))
-    if schedule and max(schedule.days) < datetime.date.today():
+    if schedule is None:
+        return None, notes
+    to_come = [date for date in schedule.days if date >= datetime.date.today()]
+    if not to_come:
         notes.append(Reason("site_clued_ended", name=schedule.name, last=max(schedule.days)))
+    if daily:
+        notes += schedule.spoilers(to_come, daily.days)
     return schedule, notes
 
 

@@ -65,6 +65,10 @@ class CluedSchedule:
     def notes(self, dates: Collection[datetime.date], daily: Days) -> Iterator[Reason]:
         """Yield a note wherever one of `dates` repeats another day, or spoils a `daily` one."""
         yield from self.pairs.repeats(dates)
+        yield from self.spoilers(dates, daily)
+
+    def spoilers(self, dates: Collection[datetime.date], daily: Days) -> Iterator[Reason]:
+        """Yield a note wherever one of `dates` has both words of a `daily` puzzle near it."""
         for date in dates:
             for other in dailies_spoilt(self.days[date], date, daily):
                 yield Reason("clued_near_daily", date=date, daily=other)
