@@ -17,7 +17,12 @@ def laid_out(data: object, spreads: Spreads, *, ensure_ascii: bool = False) -> s
       "par": 4
     }
     """
-    flat = json.JSONEncoder(ensure_ascii=ensure_ascii).encode
+    return "".join(laid_out_in_pieces(data, spreads, ensure_ascii=ensure_ascii))
+
+
+def laid_out_in_pieces(data: object, spreads: Spreads, *, ensure_ascii: bool) -> Iterator[str]:
+    """Yield the same text a piece at a time, so that a huge one is never held whole."""
+    flat = json.JSONEncoder(ensure_ascii=ensure_ascii, check_circular=False).encode
 
     def pieces(value: Any, keys: tuple[object, ...]) -> Iterator[str]:
         is_container = isinstance(value, dict | list | tuple)
@@ -34,4 +39,4 @@ def laid_out(data: object, spreads: Spreads, *, ensure_ascii: bool = False) -> s
             yield from pieces(item, (*keys, key))
         yield f"\n{indent}}}" if is_dict else f"\n{indent}]"
 
-    return "".join(pieces(data, ()))
+    return pieces(data, ())

@@ -45,12 +45,15 @@ class Shelves(dict[int, Sequence[str]]):
 
     @cached_property
     def english_share(self) -> float:
-        """The share of the words that are in the bundled `large` tier."""
-        english = total = 0
-        for length in self.lengths:
-            english += len(bundled.sizes(length, "large", "us").keys() & self[length])
-            total += len(self[length])
-        return english / total if total else 0
+        """The share of the words that are in the bundled `large` tier, as far as it matters.
+
+        A list over three times the size of that tier cannot be mostly English, and is given 0.
+        """
+        english = {length: bundled.sizes(length, "large", "us") for length in self.lengths}
+        total = sum(len(self[length]) for length in self.lengths)
+        if total == 0 or total > 3 * sum(map(len, english.values())):
+            return 0
+        return sum(len(english[n].keys() & self[n]) for n in self.lengths) / total
 
     def __missing__(self, length: int) -> Sequence[str]:
         if length not in self.lengths:

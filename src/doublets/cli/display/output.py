@@ -91,7 +91,7 @@ def note(*messages: str) -> None:
 
 def say_json(document: object, *, one_line: bool = False) -> None:
     """Print a result or plain data, with a line for each named key unless `one_line`."""
-    from doublets.json_layout import laid_out
+    from doublets.json_layout import laid_out_in_pieces
 
     def spreads(value: object, _keys: object) -> bool:
         if one_line:
@@ -101,7 +101,9 @@ def say_json(document: object, *, one_line: bool = False) -> None:
         return _holds_objects(value)
 
     is_utf8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
-    say(laid_out(with_flags(document), spreads, ensure_ascii=not is_utf8))
+    data = with_flags(document)
+    sys.stdout.writelines(laid_out_in_pieces(data, spreads, ensure_ascii=not is_utf8))
+    say()
 
 
 def say_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
