@@ -113,6 +113,12 @@ def test_an_unsound_ladder_is_refused(file, options, error, message):
     assert not file.exists()
 
 
+def test_words_with_no_bundled_pairs_are_told_to_put_their_own(file):
+    with pytest.raises(UnsatisfiableError, match="ladder of your own"):
+        doublets.extend_clued_schedule(file, doublets.load(["qa", "qz", "xz"]), days=1)
+    assert not file.exists()
+
+
 def test_a_day_that_has_come_stays(file):
     put(file, TODAY)
     before = file.read_bytes()

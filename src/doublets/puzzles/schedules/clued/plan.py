@@ -67,7 +67,8 @@ def planned_clued(
     for date in dates:
         ladder = ladder_for(date)
         if ladder is None:
-            raise UnsatisfiableError("clued_days_ran_out", count=len(new))
+            code = "clued_days_ran_out" if new else "clued_no_day_left"
+            raise UnsatisfiableError(code, count=len(new), date=date)
         days[date] = ladder
         new[date] = ladder
         uses.update(ladder.rungs)
