@@ -33,7 +33,7 @@ sanitize:
 		LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
 		&& build/sanitize/bin/doublets --version | grep compiled \
 		&& build/sanitize/bin/python $(PYTEST) -q tests/kernels tests/analysis/test_measures.py \
-		tests/analysis/test_centrality.py tests/analysis/test_comparison.py
+		tests/analysis/test_centrality.py tests/analysis/test_comparison.py tests/analysis/test_network.py
 
 # The quick tests, with each dependency at the lowest version that pyproject.toml allows.
 lowest:
@@ -51,6 +51,7 @@ bench:
 	build/bench/bin/python -m pip install -q --prefer-binary '.[bench]'
 	build/bench/bin/python benchmarks/compare.py $(ARGS)
 	build/bench/bin/python benchmarks/growth.py
+	build/bench/bin/python benchmarks/sounds.py
 
 .venv/installed: $(BUILD_INPUTS)
 	$(PYTHON) -m venv .venv
