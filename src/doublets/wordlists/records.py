@@ -17,7 +17,7 @@ from doublets.messages.reasons import Reason
 from doublets.text import printable
 from doublets.wordlists.cells import bare, cell_text, holds_word, quoted
 from doublets.wordlists.documents import Document, document_of
-from doublets.wordlists.forms import PLAIN, Form, mended, own_form
+from doublets.wordlists.forms import PLAIN, Form, mended, own_form, split_row
 from doublets.wordlists.headers import list_header, sections, top_rows
 from doublets.wordlists.lines import lines_of
 from doublets.wordlists.names import places_of
@@ -250,6 +250,9 @@ class _RowReader:
 
         `places` says where the header has each column, and `width` is its number of cells.
         """
+        if len(row) == 1 and separator and places.get("date"):
+            # An Excel that expects semicolons takes a listed day for one cell, and may quote it.
+            row = split_row(row[0], separator)
         in_header = [name for name in places if places[name]]
         order = sorted(in_header, key=lambda name: places[name]) or self.order
         if order[-1] in _WORD_COLUMNS:  # Only a caption or a clue may hold the separator.

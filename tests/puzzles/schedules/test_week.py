@@ -218,6 +218,14 @@ def test_a_list_comes_back_unharmed_however_it_is_saved(
     assert path.read_bytes() == before
 
 
+def test_a_list_comes_back_unharmed_from_an_excel_that_saw_one_column(path, table):
+    before = path.read_bytes()
+    lines = table.read_text(encoding="utf-8-sig").splitlines()
+    save(table, [[line] for line in lines], delimiter=";")
+    put_days(path, WORDS, table)
+    assert path.read_bytes() == before
+
+
 def test_a_list_comes_back_unharmed_as_a_workbook(path, table):
     before = path.read_bytes()
     header, *rows = rows_in(table)
