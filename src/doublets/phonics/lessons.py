@@ -42,6 +42,7 @@ _REWRITES = (
     (r"\bsoft c\b", "c(ice)"),
     (r"\bsoft g\b", "g(gem)"),
     (r"\b(?:short (?=[aeiou]\b)|hard (?=[cg]\b))", ""),
+    (r"\bsatpin\b", "s a t p i n"),
     (r"\bq\b", "qu"),
 )
 

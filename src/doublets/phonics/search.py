@@ -18,6 +18,7 @@ _BEAM = 80  # chains kept at each length
 _MOST_IN_ONE_PART = 3  # moves in a row
 _MOST_WITHOUT_FOCUS = 2  # words in a row
 _FIRST_CHANGE_OF_A_PART = 40  # a reward, in the same points as a word's worth
+_FULL_LENGTH = 150  # a reward, for which a chain may take in a plural or two
 _REPEATING_A_PART = 45  # a cost, for each move just before that changed the same part
 
 Links = dict[str, dict[str, int]]  # each word's neighbours, with the part that the move changes
@@ -73,10 +74,13 @@ class Search:
             finished += filter(self._may_end, paths)
         if not finished:
             return ()
-        words = max(finished).words
+        words = max(finished, key=self._final_score).words
         for before, after in pairwise(words):
             del self.links[before][after], self.links[after][before]
         return words
+
+    def _final_score(self, path: _Path) -> int:
+        return path.score + _FULL_LENGTH if len(path.parts) == self.moves else path.score
 
     def _grown(self, path: _Path, worth: Mapping[str, int]) -> Iterator[_Path]:
         """Yield the path with each word that may come next."""

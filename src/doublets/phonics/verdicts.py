@@ -121,7 +121,7 @@ def _faults_of_move(chain: Chain, move: int) -> Iterator[Reason]:
         return
     words = {"before": chain.words[move - 1], "after": chain.words[move]}
     if single_sounds(before) == single_sounds(after):
-        yield Reason("changes_no_sound", **words)
+        yield Reason("sounds_the_same", **words)
     else:
         old, new = (" ".join(sounds) for sounds in chain.sounds[move - 1 : move + 1])
         yield Reason("changes_several_sounds", **words, old=old, new=new)
