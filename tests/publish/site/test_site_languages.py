@@ -75,7 +75,7 @@ def test_a_daily_game_on_the_french_site_has_no_english(visit, play, expect, hos
     expect(page.locator("main .lead")).to_have_text(text.say("credits.lead"))
     expect(page.locator("main [lang=en]")).to_contain_text("Copyright 2000-2018 by Kevin Atkinson")
     assert not re.search(r"##|```|\]\(", page.inner_text("main"))
-    assert page.locator("main a[href]:not([href^=http])").count() == 0
+    assert "(https://creativecommons.org/licenses/by-sa/4.0/)" in page.inner_text("main")
     english = catalogue("en").files
     translated = [
         re.sub(r"{\w+}", "", form)

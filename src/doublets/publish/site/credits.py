@@ -1,6 +1,6 @@
 """The notices of the bundled words, as HTML for the site's page of credits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
@@ -26,12 +26,20 @@ def credits_html(notices: str, text: Catalogue) -> Markup:
     sections = notices[notices.index("\n## ") :]
     tokens = markdown.parse(sections)
     for block in tokens:
-        for token in block.children or ():
-            _unlink_if_local(token)
+        block.children = list(_without_links(block.children or ()))
     return Markup(markdown.renderer.render(tokens, markdown.options, {}))
 
 
-def _unlink_if_local(token: Token) -> None:
-    """Leave only the text of a link to one of the project's files, since a site has none."""
-    if token.type == "link_open" and not str(token.attrs["href"]).startswith("http"):
-        del token.attrs["href"]
+def _without_links(tokens: Iterable[Token]) -> Iterator[Token]:
+    """Yield tokens with each link as plain text, since a site links only to its own files.
+
+    A web address follows its link's text, in brackets.
+    """
+    address = ""
+    for token in tokens:
+        if token.type == "link_open":
+            address = str(token.attrs["href"])
+        elif token.type != "link_close":
+            yield token
+        elif address.startswith("http") and token.markup != "autolink":
+            yield Token("text", "", 0, content=f" ({address})")
