@@ -111,7 +111,9 @@ def searches(graph: doublets.WordGraph, component: peers.Component) -> None:
     for _ in range(100_000):
         start, end = chance.sample(range(len(component.words)), 2)
         numbers.append((start, end))
-    pairs = [(component.words[a], component.words[b]) for a, b in numbers]
+    # A caller's words come from a file. They equal the graph's strings, but are other objects.
+    lines = [f"{component.words[a]} {component.words[b]}" for a, b in numbers]
+    pairs = [(start, end) for start, end in map(str.split, lines)]
     few = pairs[:2000]
     peer = peers.as_networkit(component)
     ours, ladders = best_time(lambda: [doublets.solve(graph, a, b) for a, b in few])
