@@ -7,6 +7,7 @@
 #include "betweenness.hpp"
 #include "gil.hpp"
 #include "moves.hpp"
+#include "positions.hpp"
 #include "search.hpp"
 #include "shifts.hpp"
 #include "structure.hpp"
@@ -226,12 +227,23 @@ nb::tuple shifted(const Groups& a, const Ids& in_a, const Groups& b, const Ids& 
     return nb::make_tuple(side(found.sides[0]), side(found.sides[1]), found.in_both);
 }
 
+Places placed(const Groups& g) {
+    for (Id word = 0; word < g.size(); ++word)
+        require(!g.of[word].empty(), "each word needs a link");
+    for (Id group = 0; group < g.members.size(); ++group)
+        require(g.members[group].size() > 1, "each group needs two words");
+    require(g.size() > 1, "a land needs two words");
+    const GilReleased released;
+    return positions(g);
+}
+
 }  // namespace
 
 NB_MODULE(_native, m) {
     bind_groups(m);
     bind_structure(m);
     bind_search(m);
+    m.def("positions", &placed);
     m.def("sweep", &swept, "groups"_a, "components"_a, "words"_a.none(), "threads"_a,
           "progress"_a.none());
     m.def("betweenness", &between, "groups"_a, "components"_a, "threads"_a, "progress"_a.none(),

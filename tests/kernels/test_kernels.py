@@ -270,3 +270,19 @@ def test_further_moves_are_added_to_the_patterns(kernels, rule, words):
     peer = peer_of(words, [rule])
     found = [[words[other] for other in groups.neighbours(n)] for n in range(len(words))]
     assert found == [sorted(peer[word]) for word in words]
+
+
+@pytest.mark.parametrize("size", [2, 3, 4, 7, 12, 24, 25, 150])
+def test_the_twin_places_words_just_where_python_does(native, size):
+    chance = random.Random(size)
+    for extra in (0, 1, size):
+        groups = [[chance.randrange(word), word] for word in range(1, size)]
+        groups += [sorted(chance.sample(range(size), min(size, 3))) for _ in range(extra)]
+        expected = plain.positions(plain.Groups(size, groups))
+        assert native.positions(native.Groups(size, groups)) == expected
+
+
+@pytest.mark.parametrize(("size", "groups"), [(0, []), (3, [[0, 1]]), (2, [[0, 1], [1]])])
+def test_the_twin_refuses_to_place_words_with_no_links(native, size, groups):
+    with pytest.raises(ValueError, match="needs"):
+        native.positions(native.Groups(size, groups))

@@ -3,6 +3,7 @@
 from doublets.kernels.plain.betweenness import betweenness
 from doublets.kernels.plain.groups import Groups, pattern_groups
 from doublets.kernels.plain.moves import with_anagrams, with_resizes
+from doublets.kernels.plain.positions import positions
 from doublets.kernels.plain.search import (
     Costs,
     best_ladder,
@@ -32,6 +33,7 @@ __all__ = [
     "neighbour_degrees",
     "pair_distances",
     "pattern_groups",
+    "positions",
     "shifts",
     "shortest_layers",
     "sweep",

@@ -8,8 +8,9 @@ from functools import cache
 from math import fsum, isqrt, sqrt
 from typing import NamedTuple
 
-from doublets.publish.maps.positions import Groups, positions
+from doublets.kernels import kernels
 
+Groups = Sequence[Sequence[int]]
 Spot = tuple[int, int]
 
 SPOT_GAP = 4  # between the spots of a row
@@ -34,7 +35,7 @@ def land_of(size: int, groups: Groups, turns: int) -> Land:
     """Return the land of `size` words that the groups join, turned so many times by about 53°."""
     if size == 1:
         return Land([(0, 0)], [])
-    places = _compacted(positions(size, groups))
+    places = _compacted(kernels.positions(kernels.Groups(size, groups)))
     for _ in range(turns):
         places = [(_COSINE * x - _SINE * y, _SINE * x + _COSINE * y) for x, y in places]
     spots = _settled(places)

@@ -17,6 +17,7 @@ _MARGIN = 16  # between the outermost word and the edge of the sea
 _LEAST_RADIUS = 30
 _ROOM = 17  # the sea's first radius is the square root of this times its number of words
 _TRIES = 60  # how many places are tried for a land before the sea is made wider
+_ONE_SPOT = {(0, 0)}
 
 
 def scattered(lands: Sequence[Land], isolated: int) -> tuple[int, int, list[Spot]]:
@@ -25,7 +26,7 @@ def scattered(lands: Sequence[Land], isolated: int) -> tuple[int, int, list[Spot
     for land in lands:
         sea.add(land, _WATER_ROUND_ISLAND if sea.dots else _WATER_ROUND_MAINLAND)
     for _ in range(isolated):
-        sea.add(Land([(0, 0)], []), _WATER_ROUND_ISOLATED)
+        sea.add_isolated()
     # Round the size up so that both halves are whole numbers, in the ratio of 4 to 3.
     unit = ceil((sea.radius + _MARGIN) / 3)
     half_width, half_height = 4 * unit, 3 * unit
@@ -51,7 +52,16 @@ class _Sea:
         cell = water // 3
         spot_in_cell = {(dx // cell, dy // cell): (dx, dy) for dx, dy in sorted(ground)}
         for dx, dy in spot_in_cell.values():
-            self._taken.update([(x + dx + i, y + dy + j) for i, j in within(water)])
+            self._take(x + dx, y + dy, water)
+
+    def add_isolated(self) -> None:
+        """Place one word as `add` would, but with no shape to work out."""
+        x, y = self._open_place(_ONE_SPOT) if self.dots else (0, 0)
+        self.dots.append((x, y))
+        self._take(x, y, _WATER_ROUND_ISOLATED)
+
+    def _take(self, x: int, y: int, water: int) -> None:
+        self._taken.update([(x + dx, y + dy) for dx, dy in within(water)])
 
     def _middle(self, ground: set[Spot]) -> Spot:
         """Return the place that centres the ground, having widened the sea to hold it."""
@@ -67,12 +77,15 @@ class _Sea:
                 across = 2 * self._random() - 1
                 down = 2 * self._random() - 1
                 x, y = spot_at(_ASPECT * self.radius * across, self.radius * down)
-                if all(self._is_open(x + dx, y + dy) for dx, dy in ground):
+                if self._is_open(x, y, ground):
                     return x, y
             self.radius += 1
 
-    def _is_open(self, x: int, y: int) -> bool:
-        return (x, y) not in self._taken and _radius_at(x, y) <= self.radius
+    def _is_open(self, x: int, y: int, ground: set[Spot]) -> bool:
+        for dx, dy in ground:
+            if (x + dx, y + dy) in self._taken or _radius_at(x + dx, y + dy) > self.radius:
+                return False
+        return True
 
 
 def _radius_at(x: int, y: int) -> float:

@@ -2,6 +2,8 @@
 
 Distances give the outline, by pivot scaling (Brandes and Pich, 2006). Links then draw neighbours
 together while all words push each other apart, which opens up the crowded middle.
+
+The forces are chaotic, so the twin does the same arithmetic in the same order.
 """
 
 from collections.abc import Sequence
@@ -9,9 +11,8 @@ from math import fsum, sqrt
 from operator import mul
 from random import Random
 
-from doublets.kernels import kernels
-
-Groups = Sequence[Sequence[int]]
+from doublets.kernels.plain.groups import Groups
+from doublets.kernels.plain.search import distances_from
 
 _PIVOTS = 24  # the words from which distances are measured
 _SPREAD = 3  # the outline's typical distance from its centre along each axis
@@ -20,17 +21,17 @@ _PULL, _PUSH = 0.7, 0.6  # their strengths in the first round, from which they f
 _PUSHES = 3  # for each word in each round
 
 
-def positions(size: int, groups: Groups) -> list[tuple[float, float]]:
-    """Return a place for each of `size` words, two or more, that the groups join into one."""
+def positions(groups: Groups) -> list[tuple[float, float]]:
+    """Return a place for each word. There are two or more, and the groups join them into one."""
     chance = Random(0)
-    xs, ys = _outline(_pivot_distances(size, groups), chance)
+    xs, ys = _outline(_pivot_distances(groups), chance)
     _relax(xs, ys, groups, chance)
     return list(zip(xs, ys, strict=True))
 
 
-def _pivot_distances(size: int, groups: Groups) -> list[list[int]]:
+def _pivot_distances(groups: Groups) -> list[list[int]]:
     """Return a row for each pivot, which holds every word's distance from it."""
-    graph = kernels.Groups(size, groups)
+    size = groups.size
     pivots = min(size, _PIVOTS)
     rows = []
     to_nearest_pivot = [size] * size
@@ -40,7 +41,7 @@ def _pivot_distances(size: int, groups: Groups) -> list[list[int]]:
             pivot = size * turn // pivots
         else:
             pivot = to_nearest_pivot.index(max(to_nearest_pivot))
-        distances = kernels.distances_from(graph, [pivot], ())
+        distances = distances_from(groups, [pivot], ())
         rows.append(distances)
         to_nearest_pivot = list(map(min, to_nearest_pivot, distances))
     return rows
@@ -95,10 +96,7 @@ def _relax(xs: list[float], ys: list[float], groups: Groups, chance: Random) -> 
     """In each round, pull each word towards a neighbour and push it away from a few other words."""
     size = len(xs)
     random = chance.random
-    groups_of: list[list[Sequence[int]]] = [[] for _ in xs]
-    for group in groups:
-        for word in group:
-            groups_of[word].append(group)
+    groups_of = [[groups.members(group) for group in groups.of(word)] for word in range(size)]
     for remaining in range(_ROUNDS, 0, -1):
         pull = _PULL * remaining / _ROUNDS
         push = _PUSH * remaining / _ROUNDS
