@@ -57,7 +57,7 @@ def code_files(pages: Iterable[Page], last_styles: bytes) -> dict[str, bytes]:
 
     Each stylesheet ends with the `last_styles`.
     """
-    code = {}
+    code: dict[str, bytes] = {}
     modules = all_modules()
     for page in pages:
         if page.module in modules:

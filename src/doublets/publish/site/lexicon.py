@@ -126,20 +126,18 @@ class Lexicon:
 
 
 def packed(words: Sequence[str]) -> str:
-    """Return sorted words as one short string.
+    """Return sorted words of one length as a short string.
 
-    Each word is the size of the prefix that it shares with the word before, and then its other
-    letters. The size is in UTF-16 units, as JavaScript counts.
+    Each word is written without the letters at its start that it shares with the word before.
 
     >>> packed(["cold", "cord", "core"])
-    '0cold2rd3e'
+    'cold rd e'
     """
-    parts = []
+    endings = []
     for previous, word in pairwise(["", *words]):
         shared = commonprefix([previous, word])  # noqa: RUF071 (these are words, not paths)
-        units = len(shared.encode("utf-16-le")) // 2
-        parts.append(f"{units}{word.removeprefix(shared)}")
-    return "".join(parts)
+        endings.append(word.removeprefix(shared))
+    return " ".join(endings)
 
 
 def compact_json(value: object) -> bytes:

@@ -67,7 +67,7 @@ def masthead_picture(logo: Logo) -> tuple[bytes, tuple[int, int]]:
     width, height = _fitted_size(logo.image, MASTHEAD_BOX)
     image = logo.image.resize((2 * width, 2 * height), Image.Resampling.LANCZOS)
     file = io.BytesIO()
-    image.save(file, "WEBP", quality=80, alpha_quality=50, method=6)
+    image.save(file, "WEBP", quality=65, alpha_quality=30, method=6)
     return file.getvalue(), (width, height)
 
 

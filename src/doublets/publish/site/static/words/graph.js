@@ -196,14 +196,14 @@ export class WordGraph {
 const unitsAt = (word, offset) => ((word.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1);
 
 /**
- * Return the words of a packed list: "0cold2rd" is COLD and CORD. Each word is written as a count
- * of the UTF-16 units that it keeps from the word before, and then its other letters.
+ * Return the words of a packed list: "cold rd" is COLD and CORD. The words are of one length, and
+ * each is written as the letters that replace the end of the word before.
  * @param {string} packed
  */
 function unpacked(packed) {
   let word = "";
-  return Array.from(packed.matchAll(/(\d+)(\D+)/g), ([, kept, rest]) => {
-    word = word.slice(0, Number(kept)) + rest;
+  return Array.from(packed.matchAll(/[^ ]+/g), ([ending]) => {
+    word = [...word].slice(0, -[...ending].length).join("") + ending;
     return word;
   });
 }
