@@ -9,9 +9,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from doublets.arguments import checked, checked_items, checked_number, optional_number
+from doublets.arguments import checked_items, checked_number, optional_number
 from doublets.bundled.definitions import base_of
-from doublets.dictionary import Dictionary
+from doublets.dictionary import Dictionary, checked_by_letter
 from doublets.dictionary.loader import load
 from doublets.errors import InputError, UnsatisfiableError
 from doublets.messages.reasons import Reason
@@ -87,7 +87,7 @@ def make_chains(
     there are two chains, or more if they are short. The `dictionary` gives house changes, and its
     spelling gives the accent unless an order does.
     """
-    dictionary = load() if dictionary is None else checked(dictionary, Dictionary)
+    dictionary = load() if dictionary is None else checked_by_letter(dictionary)
     teaching = teaching_for(dictionary, taught, order, focus)
     if teaching is None:
         raise InputError("nothing_taught")

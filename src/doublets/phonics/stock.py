@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from doublets.bundled.languages import word_set
-from doublets.dictionary import Dictionary, checked_by_letter
+from doublets.dictionary import Dictionary
 from doublets.dictionary.tiers import bundled_tiers
 from doublets.errors import InputError
 from doublets.phonics.readings import sole_reading
@@ -16,7 +16,6 @@ _SPELLING = {US: "us", ENGLAND: "uk"}
 
 def accent_of(dictionary: Dictionary) -> str:
     """Return the accent that goes with a dictionary's spelling. Refuse another language."""
-    checked_by_letter(dictionary)
     if dictionary.language not in (None, "en"):
         raise InputError("chains_are_english")
     return ENGLAND if dictionary.spelling == "uk" else US

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from doublets.arguments import checked, checked_items
-from doublets.dictionary import Dictionary
+from doublets.arguments import checked_items
+from doublets.dictionary import Dictionary, checked_by_letter
 from doublets.dictionary.advice import word_advice
 from doublets.dictionary.loader import load
 from doublets.errors import InputError
@@ -66,7 +66,7 @@ def check_chain(
     A word must be listed, unless it is the first or is written as a name: Sam. The keywords are
     those of `make_chains`, and bring a remark on each word that the class cannot read yet.
     """
-    dictionary = load() if dictionary is None else checked(dictionary, Dictionary)
+    dictionary = load() if dictionary is None else checked_by_letter(dictionary)
     teaching = teaching_for(dictionary, taught, order, focus)
     accent = teaching.accent if teaching else accent_of(dictionary)
     dictionary = in_spelling_of(accent, dictionary)
@@ -121,7 +121,7 @@ def _faults_of_move(chain: Chain, move: int) -> Iterator[Reason]:
         return
     words = {"before": chain.words[move - 1], "after": chain.words[move]}
     if single_sounds(before) == single_sounds(after):
-        yield Reason("sounds_the_same", **words)
+        yield Reason("changes_no_sound", **words)
     else:
         old, new = (" ".join(sounds) for sounds in chain.sounds[move - 1 : move + 1])
         yield Reason("changes_several_sounds", **words, old=old, new=new)

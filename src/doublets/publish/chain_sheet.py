@@ -25,7 +25,7 @@ _MOST_TITLE = 80  # characters
 _MARGIN = 42
 _SCRIPT_ROW = 23
 _SCRIPT_HEADING = 32
-_BOX = 44  # the side of a sound's box, where there is room
+_BOX_SIDES = (44, 40, 36, 32)  # a smaller box is used if it lets the chains fit on one page
 _TAIL = 0.6  # the width of the line for a split digraph's E, as a share of a box's
 _BOX_GAP = 11  # between two rows of boxes
 _NUMBER = 22  # the room for a row's number
@@ -177,10 +177,18 @@ def _pupil_pages(chains: Sequence[Chain], title: str, paper: Paper, text: Catalo
         *_blank(text.say("sheet.date"), _MARGIN + width * 0.66, below_title + 28, width * 0.34),
         *told.marks(_MARGIN, below_title + 42),
     ]
-    sheet = _Columns(paper, head, below_title + 52 + told.height, columns=2)
+    top = below_title + 52 + told.height
+    layouts = [
+        _framed(chains, _Columns(paper, head, top, columns=2), side, text) for side in _BOX_SIDES
+    ]
+    return next((pages for pages in layouts if len(pages) == 1), layouts[0])
+
+
+def _framed(chains: Sequence[Chain], sheet: _Columns, side: float, text: Catalogue) -> list[Page]:
+    """Return pages of boxes, with a chain's first word filled in. A long word shrinks them all."""
     rows = [[cells_of(reading) for reading in chain.readings] for chain in chains]
     widest = max(sum(map(_width_in_boxes, cells)) for chain in rows for cells in chain)
-    side = min(_BOX, (sheet.width - _NUMBER) / widest)
+    side = min(side, (sheet.width - _NUMBER) / widest)
     for number, chain_rows in enumerate(rows, 1):
         is_past_half = 2 * sum(map(len, rows[: number - 1])) >= sum(map(len, rows))
         if is_past_half and sheet.column == 0 and len(sheet.marks) == 1:

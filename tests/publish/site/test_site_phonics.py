@@ -43,3 +43,11 @@ def test_the_page_needs_the_sheet_maker_and_the_bundled_english():
     assert has_page(["worksheets"], load())
     assert not has_page(["solver"], load())
     assert not has_page(None, load(language="fr"))
+
+
+def test_the_page_is_accessible_on_a_phone(visit, expect, axe_source):
+    page = visit("phonics.html", color_scheme="dark", viewport={"width": 320, "height": 640})
+    expect(page.locator("#script th").first).to_be_visible()
+    page.evaluate(f"() => {{ {axe_source}\n}}")
+    assert page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320

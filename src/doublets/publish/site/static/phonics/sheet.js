@@ -69,8 +69,21 @@ export function frames({ words }, chains) {
     });
     const frame = el("section", {}, heading(place), el("ol", { translate: "no" }, ...rows));
     frame.style.setProperty("--widest", String(Math.max(...widths)));
+    frame.style.setProperty("--tallest", String(tallestColumn(chains)));
     return frame;
   });
+}
+
+/**
+ * Return how many rows the taller of two columns must have. A chain's heading counts as one.
+ * @param {Row[][]} chains
+ */
+function tallestColumn(chains) {
+  const rowsOf = (/** @type {Row[][]} */ some) => some.flat().length + some.length;
+  const heights = chains.map((_, cut) =>
+    Math.max(rowsOf(chains.slice(0, cut)), rowsOf(chains.slice(cut))),
+  );
+  return Math.min(...heights);
 }
 
 /**
