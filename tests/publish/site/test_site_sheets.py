@@ -60,12 +60,14 @@ PRINTED = """async ([facts, cases]) => { LOADING
     const sheet = await js.weeksSheet(week, allow);
     const entries = await js.entriesOf([...sheet.ladders.flat(), ...sheet.spellings]);
     const clues = new Map([...entries].map(([word, { clue }]) => [word, clue]));
-    const draft = { ...js.blankDraft(), ...sheet, show: hasClues ? ["clues"] : [] };
+    const show = hasClues ? ["lower_case", "clues"] : ["lower_case"];
+    const draft = { ...js.blankDraft(), ...sheet, show };
     const paper = new js.Paper(draft, clues, new Set(week));
     answers.push(paper.exercises.map((words, place) => words.map((word, row) => {
-      if (paper.isPrinted(place, row)) return [word];
+      if (paper.isPrinted(place, row)) return [paper.shown(word)];
       const told = sheet.ladders[place] ? js.instruction(words[row - 1], word) : "";
-      return [word, told, paper.clue(word), paper.given(place, row).sort((a, b) => a - b)];
+      const given = paper.given(place, row).sort((a, b) => a - b);
+      return [paper.shown(word), told, paper.clue(word), given];
     })));
   }
   return answers;

@@ -258,6 +258,12 @@ def test_a_word_with_no_ladder_shows_some_of_its_letters():
     assert b">BECAUSE<" in worksheet(made, format="svg", key=True)
 
 
+def test_a_name_keeps_its_capital_among_small_letters():
+    made = guided_ladders(["february", "I'm", "christmas", "because"])
+    assert "I'm · because · February · Christmas" in texts(worksheet(made, lower_case=True))[1]
+    assert not made.notes
+
+
 def follows(instruction, before, word):
     """Say whether a pupil could reach a word by an instruction, judging by its wording alone."""
     if instruction.startswith(("Add", "Remove")):

@@ -166,7 +166,9 @@ def _say_written(written: sheets.Written, *, has_key: bool) -> None:
         code = "wrote_sheet"
         for puzzle in written.puzzles:
             say(styled(" → ".join(map(VOICE.word, puzzle.solution))))
-    count = len(written.puzzles) + len(written.spellings)
+    count = len(written.puzzles)
+    if written.spellings:  # together they are the last of the sheet's numbered exercises
+        count += 1
     say(styled(VOICE.said(Reason(code, count=count, name=written.file))))
 
 

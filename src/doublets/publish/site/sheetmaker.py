@@ -10,7 +10,7 @@ from typing import NamedTuple
 from doublets.publish.site.assets import stamped
 from doublets.publish.site.levels import LEVELS, level_pools
 from doublets.publish.site.lexicon import compact_json, packed
-from doublets.publish.worksheet.clues import childs_clue, school_clues
+from doublets.publish.worksheet.clues import childs_clue, school_clues, with_capitals
 from doublets.publish.worksheet.guided import LONGEST_ENTRY, MAX_WEEK
 from doublets.publish.worksheet.stock import Stock
 from doublets.puzzles.board import PuzzleWords
@@ -53,6 +53,7 @@ def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
         "stocked": list(costs_by_length),
         "clued": clued,
         "mostWords": MAX_WEEK,
+        "withCapitals": sorted(with_capitals(words).items()),
         "longestEntry": LONGEST_ENTRY,
         "levels": {
             name: {"ladders": level.ladders, "allow": level.allow} for name, level in LEVELS.items()

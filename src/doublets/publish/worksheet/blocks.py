@@ -181,7 +181,7 @@ class LadderBlock:
         for position in range(len(row.word)):
             fill = SHADE if position == row.shaded else WHITE
             yield Box(left + position * box, top, box, box, line, fill=fill)
-        if row.word.islower():
+        if row.word.islower() or row.word[1:].islower():
             size = 0.62 * box
             baseline = top + 0.68 * box  # higher than for capitals, to leave room for tails
         else:
@@ -197,7 +197,7 @@ class BankBlock:
 
     def __init__(self, title: str, rows: Iterable[Row], width: float) -> None:
         banked = {row.word for row in rows if row.is_banked}
-        words = sorted(banked, key=lambda word: normalize("NFD", word))  # É sorts beside E
+        words = sorted(banked, key=lambda word: normalize("NFD", word.lower()))  # É sorts beside E
         room = width - 2 * _BANK_PADDING
         self.width = width
         self.title = Paragraph(title, 9.5, room, bold=True, grey=SOFT)

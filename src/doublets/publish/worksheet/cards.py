@@ -7,7 +7,7 @@ from doublets.errors import InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.messages.catalogue import catalogue
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.clues import childs_clue, own_clues
+from doublets.publish.worksheet.clues import childs_clue, own_clues, with_capitals
 from doublets.publish.worksheet.design import Design
 from doublets.publish.worksheet.exercises import Exercise, Exercises
 from doublets.publish.worksheet.fonts import drawable
@@ -216,7 +216,10 @@ class Sheet:
 
     def _printed(self, word: str) -> Row:
         """Return the row of a word that is printed whole."""
-        shown = word if self.design.lower_case else self.words.letters.capitals(word)
+        if self.design.lower_case:
+            shown = with_capitals(self.words).get(word, word)
+        else:
+            shown = self.words.letters.capitals(word)
         shown = drawable(shown, Reason("the_word"), boxed=True)
         return Row(shown, frozenset(range(len(shown))), is_this_weeks=word in self.week)
 

@@ -9,7 +9,7 @@ from doublets.files import name_of
 from doublets.graph import folded_word
 from doublets.letters import Letters, is_word
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.school_clues import SCHOOL_CLUES
+from doublets.publish.worksheet.school_clues import SCHOOL_CLUES, WITH_CAPITALS
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clues import BLANK, blanked, clue_for
 
@@ -28,6 +28,11 @@ def childs_clue(words: PuzzleWords, word: str) -> str | None:
 def school_clues(words: PuzzleWords) -> Mapping[str, str]:
     """Return the clues of entries that are in no dictionary, such as CAN'T and FEBRUARY."""
     return SCHOOL_CLUES if words.answers.likely_language == "en" else {}
+
+
+def with_capitals(words: PuzzleWords) -> Mapping[str, str]:
+    """Return how to print the entries that are never all in small letters, such as February."""
+    return WITH_CAPITALS if words.answers.likely_language == "en" else {}
 
 
 def check_clues(clues: Mapping[str, str]) -> None:

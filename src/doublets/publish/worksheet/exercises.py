@@ -8,7 +8,7 @@ from typing import Any, Self, overload
 
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.clues import school_clues
+from doublets.publish.worksheet.clues import school_clues, with_capitals
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clues import is_grim
 from doublets.puzzles.supply import Puzzle
@@ -125,4 +125,5 @@ def doubts(words: PuzzleWords, typed: Iterable[str]) -> tuple[Reason, ...]:
 def _is_known(words: PuzzleWords, entry: str) -> bool:
     """Say whether an entry is listed, or is made of listed words as ICE CREAM is."""
     parts = entry.replace("-", " ").split()
-    return all(part in words.accepted or part in school_clues(words) for part in parts)
+    lists = (words.accepted, school_clues(words), with_capitals(words))
+    return all(any(part in listed for listed in lists) for part in parts)

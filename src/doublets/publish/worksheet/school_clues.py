@@ -49,3 +49,7 @@ def _school_clues() -> dict[str, str]:
 
 
 SCHOOL_CLUES = _school_clues()
+
+# The entries that keep a capital on a sheet in small letters. MARCH and MAY are plain words too.
+_NAMES = f"{_DAYS} {_MONTHS} I I'd I'll I'm I've Mr Mrs Christmas English".split()
+WITH_CAPITALS = {name.lower(): name for name in _NAMES if name not in ("March", "May")}

@@ -7,6 +7,7 @@ import { capitals, directionOf, faces, letters } from "../words/text.js";
 import { settlingLetters, spellingLetters } from "./hints.js";
 import { instruction } from "./instructions.js";
 import { paged } from "./pages.js";
+import { withCapitals } from "./stock.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Part } from "./pages.js" */
@@ -102,7 +103,7 @@ export class Paper {
    * Return a word in the sheet's case.
    * @param {string} word
    */
-  shown = (word) => (this.isLowerCase ? word : capitals(word));
+  shown = (word) => (this.isLowerCase ? (withCapitals.get(word) ?? word) : capitals(word));
 
   /**
    * Return the clue that is printed for a word, or "".
@@ -304,7 +305,7 @@ export class Paper {
    * @param {number[]} given The positions that are printed though the word is missing.
    */
   #boxes(word, given) {
-    const shown = this.isLowerCase ? letters(word) : faces(word);
+    const shown = this.isLowerCase ? letters(this.shown(word)) : faces(word);
     const boxes = shown.map((letter, at) =>
       el("span", { class: given.includes(at) ? "box given" : "box" }, el("span", {}, letter)),
     );

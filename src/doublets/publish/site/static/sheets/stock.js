@@ -12,11 +12,13 @@ import { letters } from "../words/text.js";
  * @property {number[]} clued The lengths that have a file of other words' clues.
  * @property {number} mostWords How many words a week may have.
  * @property {number} longestEntry How many letters one of them may have.
+ * @property {[string, string][]} withCapitals Entries such as February, and how each is printed.
  * @property {Record<string, {ladders: number, allow: string[]}>} levels How many ladders fill each
  *   level's page, and their rules.
  */
 
 export const facts = site.sheets;
+export const withCapitals = new Map(facts.withCapitals);
 
 /** Each length's graph and clues. @type {Map<number, {graph: WordGraph, clues: string[]}>} */
 const shelves = new Map();
@@ -107,7 +109,8 @@ async function entryOf(word) {
     return { clue: "", isUnknown: entries.some((entry) => entry.isUnknown) };
   }
   // With no words of this length, the site cannot tell whether the word is real.
-  if (!site.lengths.includes(length)) {
+  const canTell = site.lengths.includes(length);
+  if (!canTell || withCapitals.has(word)) {
     return { clue: "", isUnknown: false };
   }
   const whole = await graphOf(length);
