@@ -25,7 +25,10 @@ _FIELD_LABELS = (
 _LIST_LABEL = re.compile(_LIST_LABELS, re.IGNORECASE)
 _LABEL = re.compile(f"{_LIST_LABELS}|{_FIELD_LABELS}", re.IGNORECASE)
 _EXTRA_LABEL = re.compile("challenge|bonus|extension", re.IGNORECASE)
-_SOUNDS_LABEL = re.compile(r"(?:sound|phoneme|grapheme|pattern|rule|focus)s?", re.IGNORECASE)
+_SOUNDS_LABEL = re.compile(
+    r"(?:sound|phoneme|grapheme|pattern|digraph|rule|focus)s?", re.IGNORECASE
+)
+_CONSONANTS = re.compile("[b-df-hj-np-tv-xz]+", re.IGNORECASE)
 _HEADER = re.compile(
     r"\s*(?:word|spelling)s?(?:[\t,;| ]+(?:clue|definition|meaning|sentence)s?)?\s*", re.IGNORECASE
 )
@@ -34,13 +37,17 @@ _SMALL_WORDS = re.compile("the|a|an|and|are|is|of|on|in|to|for|with|this|your|ou
 
 _STARRED_WORD = re.compile(r"^[^*]*[^*\s]\*")
 _FOOTNOTE = re.compile(r"\s*\*[^*\s][^*]*$")
-_FIRST_MARK = re.compile(r"^\s*(?:[-–—*+>]\s|-(?=\S{3})|[a-zA-Z]\.\s|[0-9]{1,2}\s)")
+_FIRST_MARK = re.compile(r"^\s*(?:[-–—*+>]\s|-(?=\S{3})|[a-zA-Z]\.\s)")
 _MARK = re.compile(r"[•◦▪●○■□☐✓➢·\uf0b7]|(?:^|\s)\(?(?:[0-9]{1,2}[.)](?![0-9])|[a-zA-Z]\)(?=\s))")
-_BARE_NUMBER = re.compile(r"\s[0-9]{1,2}\s")
-_LABEL_IN_LINE = re.compile(r"\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:)")
+_TABLE_ROW = re.compile(r"\s*[0-9]{1,2}\s(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
+_BARE_NUMBER = re.compile(r"(?:^|\s)[0-9]{1,2}\s")
+_LABEL_IN_LINE = re.compile(
+    r"\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:)"
+    r"|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)"  # a sentence that ends in a list
+)
 _LINK = re.compile(r":|\s[-–—=]\s|[–—]\s|—")  # between a word and its clue, or a label and its list
 _CELL_GAP = re.compile(r"\t|\s\s")
-_SEPARATOR = re.compile(r"[,;|\t]|\s\s|\s/\s")
+_SEPARATOR = re.compile(r"[,;|\t→]|\s\s|\s/\s|(?<=\S)/(?=\S)")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _PLAIN_REMARK = re.compile(r"\(([^()_/+0-9]*[^()_/+0-9., ] [^()_/+0-9]+)\)")
 _NOTE = re.compile(r"/.*|.*[0-9].*|(?:n|v|adj|adv)\.,?")  # a sound, a count or a part of speech
@@ -60,7 +67,9 @@ class _Reading(NamedTuple):
 
     entries: Entries
     is_announced: bool = False  # whether a label says that these are words
-    may_be_heading: bool = False  # whether it begins with a capital and has more than a word
+    may_be_heading: bool = (
+        False  # whether it could as well be a heading, by its capital or its place
+    )
 
 
 def week_in(text: str, letters: Letters = LETTERS) -> dict[str, str]:
@@ -70,6 +79,8 @@ def week_in(text: str, letters: Letters = LETTERS) -> dict[str, str]:
     lone_words = sum(is_entry(piece.text) for piece in pieces)
     is_column = lone_words > 1 and 2 * lone_words >= len(pieces)
     readings = [_read(piece, gap, is_column=is_column) for piece in pieces]
+    for place in range(_heading_length(pieces, readings)):
+        readings[place] = readings[place]._replace(may_be_heading=True)
 
     both = list(zip(pieces, readings, strict=True))
     is_numbered = sum(piece.is_marked and bool(read.entries) for piece, read in both) > 1
@@ -100,6 +111,17 @@ def is_entry(text: str) -> bool:
     return all(map(is_word, re.split("['’-]", text)))
 
 
+def _heading_length(pieces: list[_Piece], readings: list[_Reading]) -> int:
+    """Return how many pieces come before the last heading that is above all the small letters."""
+    length = 0
+    for place, (piece, read) in enumerate(zip(pieces, readings, strict=True)):
+        if not read.entries or read.may_be_heading:
+            length = place
+        elif piece.is_marked or len(read.entries) > 1 or not _is_capital(read.entries[0][0]):
+            break
+    return length
+
+
 def _shape(read: _Reading) -> str:
     """Return what two pieces of one list have in common: a clue, or their number of words."""
     if read.entries[0][1]:
@@ -120,7 +142,7 @@ def _pieces(text: str) -> list[_Piece]:
         if is_comment or (has_stars and _FOOTNOTE.match(line)):
             continue
         marked = _FIRST_MARK.sub("•", line)
-        if re.match(r"\s*[0-9]{1,2}\s", line):  # a row of a numbered table
+        if _TABLE_ROW.match(line):  # its numbers have no full stops
             marked = _BARE_NUMBER.sub("•", marked)
         for place, stretch in enumerate(_MARK.split(marked)):
             first, *labelled = _LABEL_IN_LINE.split(stretch.strip())
@@ -155,6 +177,8 @@ def _word_with_clue(piece: _Piece, gap: re.Pattern[str] | None) -> _Reading | No
         first, rest = _halves(piece.text, link)
         word = _bare(_BRACKETS.sub("", first).strip())
         is_word_or_phrase = is_entry(word) or (piece.is_marked and _is_phrase(word))
+        if link is _LINK and is_entry(word) and _is_formed_from(word, rest):
+            return _Reading(_unclued([word, rest]))
         if rest and is_word_or_phrase and (piece.is_marked or not _is_label(word, rest)):
             return _Reading([(word, rest)], may_be_heading=_is_capital(word))
     return None
@@ -169,25 +193,34 @@ def _lone_word(piece: _Piece) -> _Reading | None:
         return None
     remark = _PLAIN_REMARK.search(piece.text)
     clue = remark[1] if remark else ""
-    return _Reading([(word, clue)], may_be_heading=bool(notes) and _is_capital(word))
+    is_quoted = first.startswith(("‘", "“"))  # as a sound is, in a heading
+    may_be_heading = is_quoted or (bool(notes) and _is_capital(word))
+    return _Reading([(word, clue)], may_be_heading=may_be_heading)
 
 
 def _list_of_words(text: str, *, has_phrases: bool) -> _Reading:
     """Read a list, which may follow a label or a heading."""
     text = _BRACKETS.sub(" ", text).strip()
     *labels, last = (part.strip() for part in _LINK.split(text))
-    if labels and _SOUNDS_LABEL.fullmatch(labels[-1]):
-        return _Reading([])
     words = _listed(last, has_phrases=has_phrases and not labels)
+    if labels and _are_sounds(labels, words):
+        return _Reading([])
     if words and not labels:
         may_be_heading = _begins_with_phrase(last) and _is_capital(last)
         return _Reading(_unclued(words), may_be_heading=may_be_heading)
     label = " ".join(labels)
     is_run = not _is_capital(last) and (len(words) > 2 or _EXTRA_LABEL.search(label))
     if words and ("," in last or is_run):
-        is_announced = any(map(_LIST_LABEL.fullmatch, label.split()))
-        return _Reading(_unclued(words), is_announced)
+        is_announced = _EXTRA_LABEL.search(label) or _LIST_LABEL.fullmatch(label.rpartition(" ")[2])
+        return _Reading(_unclued(words), is_announced=bool(is_announced))
     return _Reading(_unclued(_after_heading(text)))
+
+
+def _are_sounds(labels: list[str], words: list[str]) -> bool:
+    """Say whether a labelled list is of sounds, as in "Graphemes: ai, ay" or "Our rule: sh, ch"."""
+    names_sounds = any(map(_SOUNDS_LABEL.fullmatch, " ".join(labels).split()))
+    lacks_vowel = any(map(_CONSONANTS.fullmatch, words))
+    return bool(_SOUNDS_LABEL.fullmatch(labels[-1])) or (names_sounds and lacks_vowel)
 
 
 def _is_label(word: str, rest: str) -> bool:
@@ -202,7 +235,7 @@ def _is_label(word: str, rest: str) -> bool:
 def _listed(text: str, *, has_phrases: bool) -> list[str]:
     """Return the entries of a list, or none if the text is not a list.
 
-    Two words together are one entry, such as "ice cream", between commas or with `has_phrases`.
+    With `has_phrases`, two words together are one entry, such as "ice cream".
     """
     parts = [part.split() for part in _SEPARATOR.split(_LAST_AND.sub(r"\1,", text))]
     entries = []
@@ -210,7 +243,7 @@ def _listed(text: str, *, has_phrases: bool) -> list[str]:
         words = [_bare(word) for word in part]
         if not all(map(is_entry, words)) or _is_prose(part):
             return []
-        if len(words) == 2 and (has_phrases or "," in text):
+        if len(words) == 2 and has_phrases:
             entries.append(" ".join(words))
         else:
             entries += words
@@ -248,6 +281,12 @@ def _halves(text: str, link: re.Pattern[str]) -> tuple[str, str]:
     """Return what stands before the first link and after it. With no link, the second is empty."""
     first, *rest = link.split(text, maxsplit=1)
     return first.strip(), "".join(rest).strip()
+
+
+def _is_formed_from(word: str, other: str) -> bool:
+    """Say whether what follows a word is a longer form of it, as in "hope - hoping"."""
+    is_longer = len(other) > len(word) > 2
+    return is_longer and is_entry(other) and other.startswith(word[:-1])
 
 
 def _is_phrase(text: str) -> bool:

@@ -32,6 +32,8 @@ _OLDER_COST = 8  # for a word from beyond the child tier
 _SPELT_BY_SENSE = (
     "check curb disc disk draft license meter mum practice practise prize program story tire"
 )
+# Short words that link to many, but that a teacher would swap (model-labelled).
+_UNWELCOME = frozenset(("ah", "fat", "gag", "god", "goo", "ha", "nor", "oh", "war", "wee"))
 
 
 class Stock:
@@ -58,12 +60,12 @@ class Stock:
             return []
         quality = self._older if self._older and length >= LONG_WORD else self.quality
         is_english = self.answers.likely_language == "en"
-        two_spellings = _with_two_spellings(length) if is_english else frozenset()
+        unwanted = _with_two_spellings(length) | _UNWELCOME if is_english else frozenset()
         return [
             word
             for word in quality.answers.shelves[length]
             if not self.answers.ratings.label(word)
-            and word not in two_spellings
+            and word not in unwanted
             and quality.of_rung(word) >= self._least_quality
             and (word in self.answers or self.answers.grammar.written_clue(word))
         ]

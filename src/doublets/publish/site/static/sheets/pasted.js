@@ -3,7 +3,7 @@
  * pasted.py, which explains the rules.
  */
 
-import { fold, isWord } from "../words/text.js";
+import { fold, isWord, letters } from "../words/text.js";
 
 // The words of headings. A list's label announces words, and a field's announces something else.
 const LIST_LABELS =
@@ -14,7 +14,8 @@ const FIELD_LABELS =
 const LIST_LABEL = new RegExp(`^(?:${LIST_LABELS})$`, "i");
 const LABEL = new RegExp(`^(?:${LIST_LABELS}|${FIELD_LABELS})$`, "i");
 const EXTRA_LABEL = /challenge|bonus|extension/i;
-const SOUNDS_LABEL = /^(?:sound|phoneme|grapheme|pattern|rule|focus)s?$/i;
+const SOUNDS_LABEL = /^(?:sound|phoneme|grapheme|pattern|digraph|rule|focus)s?$/i;
+const CONSONANTS = /^[b-df-hj-np-tv-xz]+$/i;
 const HEADER = /^\s*(?:word|spelling)s?(?:[\t,;| ]+(?:clue|definition|meaning|sentence)s?)?\s*$/i;
 /** Words that a sentence can hardly do without. */
 const SMALL_WORDS = /^(?:the|a|an|and|are|is|of|on|in|to|for|with|this|your|our|will|be)$/;
@@ -23,14 +24,17 @@ const LINE_END = /[\n\r\v\f\x85\u2028\u2029]/;
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202c\u2060\ufeff]/g;
 const STARRED_WORD = /^[^*]*[^*\s]\*/;
 const FOOTNOTE = /^\s*\*[^*\s][^*]*$/;
-const FIRST_MARK = /^\s*(?:[-–—*+>]\s|-(?=\S{3})|[a-zA-Z]\.\s|\d{1,2}\s)/;
+const FIRST_MARK = /^\s*(?:[-–—*+>]\s|-(?=\S{3})|[a-zA-Z]\.\s)/;
 const MARK = /[•◦▪●○■□☐✓➢·\uf0b7]|(?:^|\s)\(?(?:\d{1,2}[.)](?!\d)|[a-zA-Z]\)(?=\s))/;
-const BARE_NUMBER = /\s\d{1,2}\s/g;
-const LABEL_IN_LINE = /\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:)/;
+const TABLE_ROW = /^\s*\d{1,2}\s(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
+const BARE_NUMBER = /(?:^|\s)\d{1,2}\s/g;
+/** The space before a well-known label, or before a sentence that ends in a list. */
+const LABEL_IN_LINE =
+  /\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:)|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)/;
 /** What stands between a word and its clue, or a label and its list. */
 const LINK = /:|\s[-–—=]\s|[–—]\s|—/;
 const CELL_GAP = /\t|\s\s/;
-const SEPARATOR = /[,;|\t]|\s\s|\s\/\s/;
+const SEPARATOR = /[,;|\t→]|\s\s|\s\/\s|(?<=\S)\/(?=\S)/;
 const BRACKETS = /\([^()]*\)/g;
 const PLAIN_REMARK = /\(([^()_/+\d]*[^()_/+\d., ] [^()_/+\d]+)\)/;
 /** A sound, a count or a part of speech. */
@@ -44,7 +48,7 @@ const EDGES = /^[*"“‘']+|[*"”’'.!?]+$/g;
  * @typedef {object} Reading
  * @property {string[][]} entries Each as it was typed, with its clue or "".
  * @property {boolean} [isAnnounced] Whether a label says that these are words.
- * @property {boolean} [mayBeHeading] Whether it begins with a capital and has more than a word.
+ * @property {boolean} [mayBeHeading] Whether it could as well be a heading, by its capital or place.
  */
 
 /**
@@ -53,12 +57,7 @@ const EDGES = /^[*"“‘']+|[*"”’'.!?]+$/g;
  * @returns {Map<string, string>}
  */
 export function weekIn(text) {
-  const pieces = piecesOf(text);
-  const gap = gapBeforeClues(pieces);
-  const loneWords = pieces.filter((piece) => isEntry(piece.text)).length;
-  const isColumn = loneWords > 1 && 2 * loneWords >= pieces.length;
-  const readings = pieces.map((piece) => ({ ...piece, ...read(piece, gap, { isColumn }) }));
-
+  const readings = readingsOf(text);
   const filled = readings.filter((each) => each.entries.length > 0);
   const isNumbered = filled.filter((each) => each.isMarked).length > 1;
   const certain = filled.filter((each) => !each.mayBeHeading);
@@ -103,6 +102,38 @@ export const weekAsText = (week) =>
 export const isEntry = (text) => text.split(/['’-]/).every(isWord);
 
 /**
+ * Return each piece of a paste, with what it holds.
+ * @param {string} text
+ */
+function readingsOf(text) {
+  const pieces = piecesOf(text);
+  const gap = gapBeforeClues(pieces);
+  const loneWords = pieces.filter((piece) => isEntry(piece.text)).length;
+  const isColumn = loneWords > 1 && 2 * loneWords >= pieces.length;
+  const readings = pieces.map((piece) => ({ ...piece, ...read(piece, gap, { isColumn }) }));
+  for (const each of readings.slice(0, headingLength(readings))) {
+    each.mayBeHeading = true;
+  }
+  return readings;
+}
+
+/**
+ * Return how many pieces come before the last heading that is above all the small letters.
+ * @param {(Piece & Reading)[]} readings
+ */
+function headingLength(readings) {
+  let length = 0;
+  for (const [place, { entries, mayBeHeading, isMarked }] of readings.entries()) {
+    if (entries.length === 0 || mayBeHeading) {
+      length = place;
+    } else if (isMarked || entries.length > 1 || !isCapital(entries[0][0])) {
+      break;
+    }
+  }
+  return length;
+}
+
+/**
  * Return what two pieces of one list have in common: a clue, or their number of words.
  * @param {Reading} reading
  */
@@ -133,8 +164,8 @@ function piecesOf(text) {
       continue;
     }
     let marked = line.replace(FIRST_MARK, "•");
-    if (/^\s*\d{1,2}\s/.test(line)) {
-      marked = marked.replace(BARE_NUMBER, "•"); // a row of a numbered table
+    if (TABLE_ROW.test(line)) {
+      marked = marked.replace(BARE_NUMBER, "•"); // its numbers have no full stops
     }
     for (const [place, stretch] of marked.split(MARK).entries()) {
       const [first, ...labelled] = stretch.trim().split(LABEL_IN_LINE);
@@ -187,6 +218,9 @@ function wordWithClue(piece, gap) {
     const [first, rest] = halves(piece.text, link);
     const word = bare(first.replace(BRACKETS, "").trim());
     const isWordOrPhrase = isEntry(word) || (piece.isMarked && isPhrase(word));
+    if (link === LINK && isEntry(word) && isFormedFrom(word, rest)) {
+      return { entries: unclued([word, rest]) };
+    }
     if (rest && isWordOrPhrase && (piece.isMarked || !isLabel(word, rest))) {
       return { entries: [[word, rest]], mayBeHeading: isCapital(word) };
     }
@@ -206,7 +240,9 @@ function loneWord({ text, isMarked }) {
     return null;
   }
   const remark = text.match(PLAIN_REMARK)?.[1] ?? "";
-  return { entries: [[word, remark]], mayBeHeading: notes.length > 0 && isCapital(word) };
+  const isQuoted = /^[‘“]/.test(first); // as a sound is, in a heading
+  const mayBeHeading = isQuoted || (notes.length > 0 && isCapital(word));
+  return { entries: [[word, remark]], mayBeHeading };
 }
 
 /**
@@ -219,20 +255,31 @@ function listOfWords(whole, { hasPhrases }) {
   const text = whole.replace(BRACKETS, " ").trim();
   const labels = text.split(LINK).map((part) => part.trim());
   const last = labels.pop() ?? "";
-  if (SOUNDS_LABEL.test(labels.at(-1) ?? "")) {
+  const words = listed(last, { hasPhrases: hasPhrases && labels.length === 0 });
+  if (labels.length > 0 && areSounds(labels, words)) {
     return { entries: [] };
   }
-  const words = listed(last, { hasPhrases: hasPhrases && labels.length === 0 });
   if (words.length > 0 && labels.length === 0) {
     return { entries: unclued(words), mayBeHeading: beginsWithPhrase(last) && isCapital(last) };
   }
   const label = labels.join(" ");
   const isRun = !isCapital(last) && (words.length > 2 || EXTRA_LABEL.test(label));
   if (words.length > 0 && (last.includes(",") || isRun)) {
-    const isAnnounced = spaced(label).some((word) => LIST_LABEL.test(word));
+    const isAnnounced = EXTRA_LABEL.test(label) || LIST_LABEL.test(label.split(" ").at(-1) ?? "");
     return { entries: unclued(words), isAnnounced };
   }
   return { entries: unclued(afterHeading(text)) };
+}
+
+/**
+ * Say whether a labelled list is of sounds, as in "Graphemes: ai, ay" or "Our rule: sh, ch".
+ * @param {string[]} labels
+ * @param {string[]} words
+ */
+function areSounds(labels, words) {
+  const namesSounds = spaced(labels.join(" ")).some((word) => SOUNDS_LABEL.test(word));
+  const lacksVowel = words.some((word) => CONSONANTS.test(word));
+  return SOUNDS_LABEL.test(labels[labels.length - 1]) || (namesSounds && lacksVowel);
 }
 
 /**
@@ -250,8 +297,8 @@ function isLabel(word, rest) {
 }
 
 /**
- * Return the entries of a list, or none if the text is not a list. Two words together are one
- * entry, such as "ice cream", between commas or with `hasPhrases`.
+ * Return the entries of a list, or none if the text is not a list. With `hasPhrases`, two words
+ * together are one entry, such as "ice cream".
  * @param {string} text
  * @param {{hasPhrases: boolean}} layout
  */
@@ -263,7 +310,7 @@ function listed(text, { hasPhrases }) {
     if (!words.every(isEntry) || isProse(part)) {
       return [];
     }
-    if (words.length === 2 && (hasPhrases || text.includes(","))) {
+    if (words.length === 2 && hasPhrases) {
       entries.push(words.join(" "));
     } else {
       entries.push(...words);
@@ -319,6 +366,17 @@ function halves(text, link) {
     return [text.trim(), ""];
   }
   return [text.slice(0, match.index).trim(), text.slice(match.index + match[0].length).trim()];
+}
+
+/**
+ * Say whether what follows a word is a longer form of it, as in "hope - hoping".
+ * @param {string} word
+ * @param {string} other
+ */
+function isFormedFrom(word, other) {
+  const spelling = letters(word);
+  const isLonger = spelling.length > 2 && letters(other).length > spelling.length;
+  return isLonger && isEntry(other) && other.startsWith(spelling.slice(0, -1).join(""));
 }
 
 /** @param {string} text */
