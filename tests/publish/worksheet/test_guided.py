@@ -253,7 +253,7 @@ def test_no_adult_definition_is_printed(tmp_path):
 def test_a_word_with_no_ladder_shows_some_of_its_letters():
     made = guided_ladders({"because": "", "can't": "I can’t swim.", "3rd": "", "a" * 25: ""})
     assert set(made.left_out) == {"3rd", "a" * 25}
-    assert boxed(pages_of(sheet_of(made))[0]) == ["CN'", "BCU"]
+    assert boxed(pages_of(sheet_of(made))[0]) == ["CN", "BCU"]
     assert "I ____ swim." in texts(worksheet(made))[0]
     assert b">BECAUSE<" in worksheet(made, format="svg", key=True)
 

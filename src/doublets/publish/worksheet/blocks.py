@@ -178,7 +178,9 @@ class LadderBlock:
         box = self.box
         is_printed = not row.is_written
         line = 1.7 if is_printed else 0.6
-        for position in range(len(row.word)):
+        for position, letter in enumerate(row.word):
+            if letter == " ":  # between the two words of ICE CREAM
+                continue
             fill = SHADE if position == row.shaded else WHITE
             yield Box(left + position * box, top, box, box, line, fill=fill)
         if row.word.islower() or row.word[1:].islower():

@@ -3,23 +3,25 @@
 >>> sorted(settling_letters("mad", frozenset(), rivals=["man", "mat"]))
 [2]
 >>> sorted(spelling_letters("because")), sorted(spelling_letters("can't"))
-([0, 2, 4], [0, 2, 3])
+([0, 2, 4], [0, 2])
 
 The site's static/sheets/hints.js is the JavaScript version.
 """
 
 from collections.abc import Iterable
 
-_PUNCTUATION = "'- "
+_GAPS = "- "
 
 
 def spelling_letters(word: str) -> frozenset[int]:
     """Return the positions to print in a word that has no ladder.
 
-    They are its punctuation, and every other letter but never the last.
+    They are its hyphens and spaces, and every other letter but never the last. Where an apostrophe
+    goes is for the pupil to say.
     """
-    marks = [position for position, letter in enumerate(word) if letter in _PUNCTUATION]
-    return frozenset([*range(0, len(word) - 1, 2), *marks])
+    gaps = [position for position, letter in enumerate(word) if letter in _GAPS]
+    letters = [position for position in range(0, len(word) - 1, 2) if word[position] != "'"]
+    return frozenset([*gaps, *letters])
 
 
 def settling_letters(word: str, given: frozenset[int], rivals: Iterable[str]) -> frozenset[int]:

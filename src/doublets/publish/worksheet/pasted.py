@@ -25,6 +25,7 @@ _FIELD_LABELS = (
 _LIST_LABEL = re.compile(_LIST_LABELS, re.IGNORECASE)
 _LABEL = re.compile(f"{_LIST_LABELS}|{_FIELD_LABELS}", re.IGNORECASE)
 _EXTRA_LABEL = re.compile("challenge|bonus|extension", re.IGNORECASE)
+_WORDS_LABEL = re.compile(f"(?:^| )(?:word|{_LIST_LABELS})$", re.IGNORECASE)
 _SOUNDS_LABEL = re.compile(
     r"(?:sound|phoneme|grapheme|pattern|digraph|rule|focus)s?", re.IGNORECASE
 )
@@ -45,11 +46,13 @@ _LABEL_IN_LINE = re.compile(
     r"\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:)"
     r"|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)"  # a sentence that ends in a list
 )
-_LINK = re.compile(r":|\s[-–—=]\s|[–—]\s|—")  # between a word and its clue, or a label and its list
+_LINK = re.compile(
+    r":-?|\s[-–—=]\s|[-–—]\s|—"
+)  # between a word and its clue, or a label and its list
 _CELL_GAP = re.compile(r"\t|\s\s")
 _SEPARATOR = re.compile(r"[,;|\t→]|\s\s|\s/\s|(?<=\S)/(?=\S)")
 _BRACKETS = re.compile(r"\([^()]*\)")
-_PLAIN_REMARK = re.compile(r"\(([^()_/+0-9]*[^()_/+0-9., ] [^()_/+0-9]+)\)")
+_PLAIN_REMARK = re.compile(r"\(([^()_/+0-9]+)\)")
 _NOTE = re.compile(r"/.*|.*[0-9].*|(?:n|v|adj|adv)\.,?")  # a sound, a count or a part of speech
 _LAST_AND = re.compile(r"(,[^,]*) (?:and|&) (?=[^,\s]+\s*$)")
 _EDGES = re.compile(r"""^[*"“‘']+|[*"”’'.!?]+$""")
@@ -127,8 +130,9 @@ def _shape(read: _Reading) -> str:
     if read.entries[0][1]:
         return "clued"
     count = len(read.entries)
-    # One or two words after a capital are a heading more often than not.
-    return "heading" if read.may_be_heading and count < 3 else str(count)
+    # One or two words after a capital are a heading more often than not. So are whole capitals.
+    is_title = count < 3 or read.entries[0][0].isupper()
+    return "heading" if read.may_be_heading and is_title else str(count)
 
 
 def _pieces(text: str) -> list[_Piece]:
@@ -180,19 +184,20 @@ def _word_with_clue(piece: _Piece, gap: re.Pattern[str] | None) -> _Reading | No
         if link is _LINK and is_entry(word) and _is_formed_from(word, rest):
             return _Reading(_unclued([word, rest]))
         if rest and is_word_or_phrase and (piece.is_marked or not _is_label(word, rest)):
-            return _Reading([(word, rest)], may_be_heading=_is_capital(word))
+            may_be_heading = _is_capital(word) or _is_heading_word(word)
+            return _Reading([(word, rest)], may_be_heading=may_be_heading)
     return None
 
 
 def _lone_word(piece: _Piece) -> _Reading | None:
-    """Read a word that has only notes after it. A remark in brackets is its clue."""
+    """Read a word that has only notes after it. Three words or more in brackets are its clue."""
     first, *notes = _BRACKETS.sub(" ", piece.text).split() or [""]
     word = _bare(first)
     is_title = _LABEL.fullmatch(word) if notes else _is_list_heading(word) and not piece.is_marked
     if is_title or not is_entry(word) or not all(map(_NOTE.fullmatch, notes)):
         return None
     remark = _PLAIN_REMARK.search(piece.text)
-    clue = remark[1] if remark else ""
+    clue = remark[1] if remark and len(remark[1].split()) > 2 else ""
     is_quoted = first.startswith(("‘", "“"))  # as a sound is, in a heading
     may_be_heading = is_quoted or (bool(notes) and _is_capital(word))
     return _Reading([(word, clue)], may_be_heading=may_be_heading)
@@ -206,13 +211,13 @@ def _list_of_words(text: str, *, has_phrases: bool) -> _Reading:
     if labels and _are_sounds(labels, words):
         return _Reading([])
     if words and not labels:
-        may_be_heading = _begins_with_phrase(last) and _is_capital(last)
+        may_be_heading = last.isupper() or (_begins_with_phrase(last) and _is_capital(last))
         return _Reading(_unclued(words), may_be_heading=may_be_heading)
     label = " ".join(labels)
-    is_run = not _is_capital(last) and (len(words) > 2 or _EXTRA_LABEL.search(label))
+    is_announced = bool(_EXTRA_LABEL.search(label) or _WORDS_LABEL.search(label))
+    is_run = not _is_capital(last) and (len(words) > 2 or is_announced)
     if words and ("," in last or is_run):
-        is_announced = _EXTRA_LABEL.search(label) or _LIST_LABEL.fullmatch(label.rpartition(" ")[2])
-        return _Reading(_unclued(words), is_announced=bool(is_announced))
+        return _Reading(_unclued(words), is_announced)
     return _Reading(_unclued(_after_heading(text)))
 
 
@@ -225,25 +230,29 @@ def _are_sounds(labels: list[str], words: list[str]) -> bool:
 
 def _is_label(word: str, rest: str) -> bool:
     """Say whether the word before a colon is a label, and not a word before its clue."""
+    parts = [_bare(part.strip()) for part in rest.split(",")]
+    list_length = len(parts) if all(map(is_entry, parts)) else 0
     if _is_capital(word):
-        return bool(_LABEL.fullmatch(word) or _SOUNDS_LABEL.fullmatch(word))
-    parts = rest.split(",")
-    is_list = len(parts) > 1 and all(is_entry(part.strip()) for part in parts)
-    return is_list and bool(_LIST_LABEL.fullmatch(word))
+        return _is_heading_word(word) or list_length > 2
+    return list_length > 1 and bool(_LIST_LABEL.fullmatch(word))
 
 
 def _listed(text: str, *, has_phrases: bool) -> list[str]:
     """Return the entries of a list, or none if the text is not a list.
 
-    With `has_phrases`, two words together are one entry, such as "ice cream".
+    With `has_phrases`, two words by themselves are one entry, such as "ice cream".
     """
     parts = [part.split() for part in _SEPARATOR.split(_LAST_AND.sub(r"\1,", text))]
+    # A list of three or more may end in a remark, such as "and 2 more".
+    is_long_list = text.count(",") > 2 and all(len(part) < 2 for part in parts[:-1])
+    if is_long_list and not all(map(is_entry, map(_bare, parts[-1]))):
+        del parts[-1]
     entries = []
     for part in parts:
         words = [_bare(word) for word in part]
         if not all(map(is_entry, words)) or _is_prose(part):
             return []
-        if len(words) == 2 and has_phrases:
+        if len(words) == 2 and len(parts) == 1 and has_phrases:
             entries.append(" ".join(words))
         else:
             entries += words
@@ -291,7 +300,7 @@ def _is_formed_from(word: str, other: str) -> bool:
 
 def _is_phrase(text: str) -> bool:
     words = text.split(" ")
-    return len(words) == 2 and all(map(_is_small_entry, words)) and not _is_prose(words)
+    return len(words) == 2 and all(map(_is_small_entry, words)) and not _WORDS_LABEL.search(text)
 
 
 def _begins_with_phrase(text: str) -> bool:
@@ -304,6 +313,10 @@ def _unclued(words: list[str]) -> Entries:
 
 def _bare(word: str) -> str:
     return _EDGES.sub("", word)
+
+
+def _is_heading_word(word: str) -> bool:
+    return bool(_LABEL.fullmatch(word) or _SOUNDS_LABEL.fullmatch(word))
 
 
 def _is_list_heading(word: str) -> bool:

@@ -19,6 +19,7 @@ from doublets.wordlists import read_entries
 from doublets.wordlists.cells import CELL_BREAK
 from doublets.wordlists.documents import Document, document_of
 from doublets.wordlists.headers import are_known
+from doublets.wordlists.names import role_of
 from doublets.wordlists.reader import code_page_notes
 from doublets.wordlists.source import content_of
 from doublets.wordlists.tables import RULE, Doubt, Table
@@ -27,7 +28,7 @@ from doublets.wordlists.texts import table_in
 MAX_WEEKS = 60  # in a booklet
 
 _LONGEST_PASTE = 20_000  # characters
-_NUMBERED_HEADING = re.compile(r"\s*[^\W\d]+ \d+\b.*")  # such as "Week 12"
+_NUMBERED_HEADING = re.compile(r"([^\W\d]+) \d+\b.*")  # such as "Week 12"
 
 
 class Week(NamedTuple):
@@ -90,8 +91,10 @@ def _paste_in(document: Document) -> str | None:
         return None
     first_line = table.text.strip().partition("\n")[0]
     cells = tuple(cell.strip() for cell in re.split("[\t,;]", first_line))
-    has_header = are_known(cells) or all(map(_NUMBERED_HEADING.fullmatch, cells))
-    is_table = first_line.startswith("|") or (len(cells) > 1 and has_header)
+    names_words = are_known(cells) and "word" in map(role_of, cells)
+    labels = [_NUMBERED_HEADING.fullmatch(cell) for cell in cells]
+    names_weeks = all(labels) and len({label[1] for label in labels if label}) == 1
+    is_table = first_line.startswith("|") or (len(cells) > 1 and (names_words or names_weeks))
     return None if is_table else table.text
 
 

@@ -5,17 +5,18 @@
 
 import { byCodePoint, changedPositions, letters } from "../words/text.js";
 
-const PUNCTUATION = "'- ";
+const GAPS = "- ";
 
 /**
- * Return the positions to print in a word that has no ladder: its punctuation, and every other
- * letter but never the last.
+ * Return the positions to print in a word that has no ladder: its hyphens and spaces, and every
+ * other letter but never the last. Where an apostrophe goes is for the pupil to say.
  * @param {string} word
  */
 export function spellingLetters(word) {
   const spelling = letters(word);
   const isPrinted = (/** @type {number} */ at) =>
-    PUNCTUATION.includes(spelling[at]) || (at % 2 === 0 && at < spelling.length - 1);
+    GAPS.includes(spelling[at]) ||
+    (at % 2 === 0 && at < spelling.length - 1 && spelling[at] !== "'");
   return [...spelling.keys()].filter(isPrinted);
 }
 

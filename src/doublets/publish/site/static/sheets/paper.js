@@ -306,9 +306,12 @@ export class Paper {
    */
   #boxes(word, given) {
     const shown = this.isLowerCase ? letters(this.shown(word)) : faces(word);
-    const boxes = shown.map((letter, at) =>
-      el("span", { class: given.includes(at) ? "box given" : "box" }, el("span", {}, letter)),
-    );
+    const boxes = shown.map((letter, at) => {
+      const box = el("span", { class: "box" }, el("span", {}, letter));
+      box.classList.toggle("given", given.includes(at));
+      box.classList.toggle("gap", letter === " ");
+      return box;
+    });
     const attributes = {
       class: "boxes",
       dir: directionOf(word),

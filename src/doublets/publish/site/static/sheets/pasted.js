@@ -14,6 +14,7 @@ const FIELD_LABELS =
 const LIST_LABEL = new RegExp(`^(?:${LIST_LABELS})$`, "i");
 const LABEL = new RegExp(`^(?:${LIST_LABELS}|${FIELD_LABELS})$`, "i");
 const EXTRA_LABEL = /challenge|bonus|extension/i;
+const WORDS_LABEL = new RegExp(`(?:^| )(?:word|${LIST_LABELS})$`, "i");
 const SOUNDS_LABEL = /^(?:sound|phoneme|grapheme|pattern|digraph|rule|focus)s?$/i;
 const CONSONANTS = /^[b-df-hj-np-tv-xz]+$/i;
 const HEADER = /^\s*(?:word|spelling)s?(?:[\t,;| ]+(?:clue|definition|meaning|sentence)s?)?\s*$/i;
@@ -32,11 +33,11 @@ const BARE_NUMBER = /(?:^|\s)\d{1,2}\s/g;
 const LABEL_IN_LINE =
   /\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:)|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)/;
 /** What stands between a word and its clue, or a label and its list. */
-const LINK = /:|\s[-–—=]\s|[–—]\s|—/;
+const LINK = /:-?|\s[-–—=]\s|[-–—]\s|—/;
 const CELL_GAP = /\t|\s\s/;
 const SEPARATOR = /[,;|\t→]|\s\s|\s\/\s|(?<=\S)\/(?=\S)/;
 const BRACKETS = /\([^()]*\)/g;
-const PLAIN_REMARK = /\(([^()_/+\d]*[^()_/+\d., ] [^()_/+\d]+)\)/;
+const PLAIN_REMARK = /\(([^()_/+\d]+)\)/;
 /** A sound, a count or a part of speech. */
 const NOTE = /^(?:\/.*|.*\d.*|(?:n|v|adj|adv)\.,?)$/;
 const LAST_AND = /(,[^,]*) (?:and|&) (?=[^,\s]+\s*$)/;
@@ -141,7 +142,8 @@ function shapeOf({ entries, mayBeHeading }) {
   if (entries[0][1]) {
     return "clued";
   }
-  return mayBeHeading && entries.length < 3 ? "heading" : String(entries.length);
+  const isTitle = entries.length < 3 || isInCapitals(entries[0][0]);
+  return mayBeHeading && isTitle ? "heading" : String(entries.length);
 }
 
 /** @param {string} text */
@@ -222,14 +224,14 @@ function wordWithClue(piece, gap) {
       return { entries: unclued([word, rest]) };
     }
     if (rest && isWordOrPhrase && (piece.isMarked || !isLabel(word, rest))) {
-      return { entries: [[word, rest]], mayBeHeading: isCapital(word) };
+      return { entries: [[word, rest]], mayBeHeading: isCapital(word) || isHeadingWord(word) };
     }
   }
   return null;
 }
 
 /**
- * Read a word that has only notes after it. A remark in brackets is its clue.
+ * Read a word that has only notes after it. Three words or more in brackets are its clue.
  * @param {Piece} piece
  */
 function loneWord({ text, isMarked }) {
@@ -240,9 +242,10 @@ function loneWord({ text, isMarked }) {
     return null;
   }
   const remark = text.match(PLAIN_REMARK)?.[1] ?? "";
+  const clue = spaced(remark).length > 2 ? remark : "";
   const isQuoted = /^[‘“]/.test(first); // as a sound is, in a heading
   const mayBeHeading = isQuoted || (notes.length > 0 && isCapital(word));
-  return { entries: [[word, remark]], mayBeHeading };
+  return { entries: [[word, clue]], mayBeHeading };
 }
 
 /**
@@ -260,12 +263,13 @@ function listOfWords(whole, { hasPhrases }) {
     return { entries: [] };
   }
   if (words.length > 0 && labels.length === 0) {
-    return { entries: unclued(words), mayBeHeading: beginsWithPhrase(last) && isCapital(last) };
+    const mayBeHeading = isInCapitals(last) || (beginsWithPhrase(last) && isCapital(last));
+    return { entries: unclued(words), mayBeHeading };
   }
   const label = labels.join(" ");
-  const isRun = !isCapital(last) && (words.length > 2 || EXTRA_LABEL.test(label));
+  const isAnnounced = EXTRA_LABEL.test(label) || WORDS_LABEL.test(label);
+  const isRun = !isCapital(last) && (words.length > 2 || isAnnounced);
   if (words.length > 0 && (last.includes(",") || isRun)) {
-    const isAnnounced = EXTRA_LABEL.test(label) || LIST_LABEL.test(label.split(" ").at(-1) ?? "");
     return { entries: unclued(words), isAnnounced };
   }
   return { entries: unclued(afterHeading(text)) };
@@ -288,29 +292,34 @@ function areSounds(labels, words) {
  * @param {string} rest
  */
 function isLabel(word, rest) {
+  const parts = rest.split(",").map((part) => bare(part.trim()));
+  const listLength = parts.every(isEntry) ? parts.length : 0;
   if (isCapital(word)) {
-    return LABEL.test(word) || SOUNDS_LABEL.test(word);
+    return isHeadingWord(word) || listLength > 2;
   }
-  const parts = rest.split(",");
-  const isList = parts.length > 1 && parts.every((part) => isEntry(part.trim()));
-  return isList && LIST_LABEL.test(word);
+  return listLength > 1 && LIST_LABEL.test(word);
 }
 
 /**
  * Return the entries of a list, or none if the text is not a list. With `hasPhrases`, two words
- * together are one entry, such as "ice cream".
+ * by themselves are one entry, such as "ice cream".
  * @param {string} text
  * @param {{hasPhrases: boolean}} layout
  */
 function listed(text, { hasPhrases }) {
   const parts = text.replace(LAST_AND, "$1,").split(SEPARATOR).map(spaced);
+  // A list of three or more may end in a remark, such as "and 2 more".
+  const isLongList = text.split(",").length > 3 && parts.slice(0, -1).every((p) => p.length < 2);
+  if (isLongList && !parts[parts.length - 1].map(bare).every(isEntry)) {
+    parts.pop();
+  }
   const entries = [];
   for (const part of parts) {
     const words = part.map(bare);
     if (!words.every(isEntry) || isProse(part)) {
       return [];
     }
-    if (words.length === 2 && hasPhrases) {
+    if (words.length === 2 && parts.length === 1 && hasPhrases) {
       entries.push(words.join(" "));
     } else {
       entries.push(...words);
@@ -382,7 +391,7 @@ function isFormedFrom(word, other) {
 /** @param {string} text */
 function isPhrase(text) {
   const words = text.split(" ");
-  return words.length === 2 && words.every(isSmallEntry) && !isProse(words);
+  return words.length === 2 && words.every(isSmallEntry) && !WORDS_LABEL.test(text);
 }
 
 /** @param {string} text */
@@ -393,6 +402,10 @@ const unclued = (words) => words.map((word) => [word, ""]);
 const spaced = (text) => text.split(/\s+/).filter(Boolean);
 /** @param {string} word */
 const bare = (word) => word.replace(EDGES, "");
+/** @param {string} text */
+const isInCapitals = (text) => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
+/** @param {string} word */
+const isHeadingWord = (word) => LABEL.test(word) || SOUNDS_LABEL.test(word);
 /** @param {string} word */
 const isListHeading = (word) => isCapital(word) && LIST_LABEL.test(word);
 /** @param {string} word */
