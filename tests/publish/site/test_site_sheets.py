@@ -272,7 +272,7 @@ def test_what_is_printed_agrees_with_python(visit, host, school, alphabet):
 def test_pastes_are_read_as_the_table_says(visit, school):
     answers = visit(PAGE, school).evaluate(READ, [paste["text"] for paste in PASTES])
     assert [as_read(week) for week, _ in answers] == [paste["read"] for paste in PASTES]
-    assert all(week == rewritten for week, rewritten in answers)
+    assert [rewritten for _, rewritten in answers] == [week for week, _ in answers]
 
 
 @pytest.mark.parametrize(

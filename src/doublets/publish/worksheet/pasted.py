@@ -181,7 +181,8 @@ def _word_with_clue(piece: _Piece, gap: re.Pattern[str] | None) -> _Reading | No
         first, rest = _halves(piece.text, link)
         word = _bare(_BRACKETS.sub("", first).strip())
         is_word_or_phrase = is_entry(word) or (piece.is_marked and _is_phrase(word))
-        if link is _LINK and is_entry(word) and _is_formed_from(word, rest):
+        is_dash = link is _LINK and ":" not in piece.text
+        if is_dash and is_entry(word) and _is_formed_from(word, rest):
             return _Reading(_unclued([word, rest]))
         if rest and is_word_or_phrase and (piece.is_marked or not _is_label(word, rest)):
             may_be_heading = _is_capital(word) or _is_heading_word(word)

@@ -220,7 +220,8 @@ function wordWithClue(piece, gap) {
     const [first, rest] = halves(piece.text, link);
     const word = bare(first.replace(BRACKETS, "").trim());
     const isWordOrPhrase = isEntry(word) || (piece.isMarked && isPhrase(word));
-    if (link === LINK && isEntry(word) && isFormedFrom(word, rest)) {
+    const isDash = link === LINK && !piece.text.includes(":");
+    if (isDash && isEntry(word) && isFormedFrom(word, rest)) {
       return { entries: unclued([word, rest]) };
     }
     if (rest && isWordOrPhrase && (piece.isMarked || !isLabel(word, rest))) {
