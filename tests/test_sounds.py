@@ -134,12 +134,33 @@ def test_stimuli(seed):
         assert row.pld20 == sum(sorted(filter(None, edits.values()))[:20]) / 20
 
 
+@pytest.mark.parametrize("odd", ["butter,ˈbʌ.tə", "butter,ˈbʌ tə"])
+def test_syllables_or_a_stray_space_do_not_make_whole_words_into_sounds(odd):
+    Path("few.csv").write_text(f"word,phon\nbat,bæt\n{odd}\nstreet,stɹiːt\n", encoding="utf-8")
+    done = run("word", "bat", *OWN)
+    assert done.exit_code == 2
+    assert "'stɹiːt', in STREET" in done.stderr and odd.split(",")[1] in done.stderr
+
+
+def test_long_sounds_are_kept():
+    Path("few.csv").write_text("word,phon\nliang,l iang3\nwho,t͡ʃʰʷː aɪə\n", encoding="utf-8")
+    assert load("few.csv", by_sound=True, sounds="phon").sounds_of("who") == ("t͡ʃʰʷː", "aɪə")
+
+
+def test_a_wide_table_says_how_many_columns_are_not_named():
+    header = ",".join(["word", *(f"c{n}" for n in range(34))])
+    Path("few.csv").write_text(f"{header}\ncat{',1' * 34}\n")
+    assert "c28 and 5 more" in run("word", "cat", *OWN).stderr
+
+
 def test_stimuli_with_unknown_sounds():
     done = run("stimuli", "sea", "blick", "/S IH1 P/", *OWN, "--csv")
     rows = list(csv.DictReader(io.StringIO(done.stdout)))
     assert [(row["sounds"], row["n"]) for row in rows] == [("S IY", "1"), ("", ""), ("S IH P", "3")]
     assert "BLICK" in done.stderr and "pld20" in rows[0]
-    assert "no sound 'Q'" in run("stimuli", "/Q IY/", *OWN).stderr
+    assert (
+        "no sound 'Q' in these words, but '/Q IY/' has it" in run("stimuli", "/Q IY/", *OWN).stderr
+    )
     Path("items.csv").write_text("item,set\n/S IH P/,1\nsea,1\n/D IY/,2\n")
     found = answered("stimuli", "--file", "items.csv::item", *OWN)["stimuli"]
     assert [row["n"] for row in found] == [3, 1, 3]
@@ -213,7 +234,7 @@ def test_faults(words, codes):
         (("solve", "zed", "dip", *OWN), 2, "The sounds of ZED are not known"),
         (("solve", "dip", "zed", *OWN), 1, "The sounds of ZED are not known"),
         (("word", "zed", *OWN), 1, "The sounds of ZED are not known"),
-        (("word", "dip", *OWN), 0, "Found 6 sounds in 6 words.\nZED has no sounds"),
+        (("word", "dip", *OWN), 0, "Found 6 sounds in 6 words: D IH IY P S SH\nZED has no sounds"),
         (("solve", "see", "dip", *OWN), 2, "SEE has 2 sounds and DIP has 3"),
         (("analyze", "--length", 4, *OWN), 2, "no words of 4 sounds"),
         (("analyze", "--length", 3, *OWN), 0, "Words of 3 sounds"),

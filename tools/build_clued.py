@@ -50,7 +50,7 @@ class Judge:
             self.daily_dates[day.pair].append(date)
 
     def suits(self, ladder: CluedLadder, date: datetime.date) -> bool:
-        """Say whether a ladder is sound in both spellings, and is far from the same daily."""
+        """Say whether a ladder is valid in both spellings, and is far from the same daily."""
         if any(abs((other - date).days) < APART for other in self.daily_dates[ladder.pair]):
             return False
         if self.captions.get((ladder.start, ladder.end)) != ladder.caption:

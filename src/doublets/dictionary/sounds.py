@@ -5,6 +5,7 @@
 (('AY', 'N', 'T'), ('T', 'AY'), True)
 """
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
@@ -13,8 +14,11 @@ from string import ascii_lowercase, digits, punctuation
 from doublets.bundled.pronunciations import transcriptions as bundled_transcriptions
 from doublets.errors import InputError
 from doublets.letters import MAX_WORD_LENGTH
+from doublets.text import printable
 
 MAX_SOUNDS = 10_000
+_MOST_LETTERS = 4  # in one sound, such as pinyin's "iang"
+_MOST_NAMED = 100  # of a list's sounds, in a message
 
 _ARPABET = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K "
@@ -58,8 +62,12 @@ class Sounds:
         found = sounds_in(transcription, parted=self.parted or are_parted([transcription]))
         for sound in found:
             if sound not in self._codes:
-                known = " ".join(self.inventory[:100])
-                raise InputError("no_such_sound", sound=sound[:40], known=known)
+                raise InputError(
+                    "no_such_sound",
+                    sound=sound[:40],
+                    text=transcription[:40],
+                    known=named(self.inventory),
+                )
         if not 0 < len(found) <= MAX_WORD_LENGTH:
             raise InputError("sounds_length", text=transcription[:40], most=MAX_WORD_LENGTH)
         return self._key_of(found)
@@ -100,12 +108,29 @@ def listed_sounds(transcriptions: Mapping[str, str]) -> Sounds:
     inventory = set(chain.from_iterable(said.values()))
     if len(inventory) > MAX_SOUNDS:
         raise InputError("too_many_sounds", limit=MAX_SOUNDS)
+    if parted and any(map(_is_too_long, inventory)):
+        # The spaces or dots part something else, such as syllables, or there is a stray one.
+        word, sound = next((w, s) for w, each in said.items() for s in each if _is_too_long(s))
+        example = next(text for text in transcriptions.values() if are_parted([text]))
+        raise InputError("sound_too_long", sound=sound[:40], word=word, example=example[:40])
     longest = max(said, key=lambda word: len(said[word]))
     if len(said[longest]) > MAX_WORD_LENGTH:
         raise InputError("sounds_length", text=transcriptions[longest][:40], most=MAX_WORD_LENGTH)
     sounds = Sounds(inventory, parted=parted)
     sounds._keys = {word: sounds._key_of(each) for word, each in said.items()}
     return sounds
+
+
+def _is_too_long(sound: str) -> bool:
+    """Say whether a sound has too many letters, apart from modifiers such as ʰ and ː."""
+    letters = [c for c in sound if c.isalpha() and unicodedata.category(c) != "Lm"]
+    return len(letters) > _MOST_LETTERS
+
+
+def named(inventory: Sequence[str]) -> str:
+    """Return a list's sounds as a message shows them."""
+    text = " ".join(printable(sound[:40]) for sound in inventory[:_MOST_NAMED])
+    return f"{text} ..." if len(inventory) > _MOST_NAMED else text
 
 
 def made_up_sounds(keys: Mapping[str, str]) -> Sounds:

@@ -13,7 +13,7 @@ from doublets.dictionary import Dictionary, Shelves
 from doublets.dictionary.choice import WordChoice
 from doublets.dictionary.grammar import Grammar
 from doublets.dictionary.sound_rule import BySound
-from doublets.dictionary.sounds import Sounds, bundled_sounds, listed_sounds
+from doublets.dictionary.sounds import Sounds, bundled_sounds, listed_sounds, named
 from doublets.errors import InputError
 from doublets.graph import folded_word
 from doublets.messages.reasons import Reason
@@ -111,7 +111,8 @@ def spoken_dictionary(
     if not made.lengths():
         raise InputError("no_word_has_sounds", name=spelt.name)
     code = "sounds_found" if transcriptions else "bundled_sounds_found"
-    found = Reason(code, sounds=len(made.inventory()), words=len(made))
+    inventory = made.inventory()
+    found = Reason(code, sounds=len(inventory), words=len(made), inventory=named(inventory))
     return replace(made, notes=(*spelt.notes, found, *_notes_on_words_without(made)))
 
 

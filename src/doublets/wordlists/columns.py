@@ -229,6 +229,8 @@ def _named_place(name: str, table: Table, argument: str) -> int:
     if matches:
         return matches[0]
     known = [printable(table.name(i)) or str(i + 1) for i in places[:_MOST_COLUMNS_NAMED]]
+    if len(places) > len(known):
+        known.append(f"{len(places) - len(known):,} more")
     raise InputError("list_no_column", argument=argument, name=printable(name[:50]), known=known)
 
 

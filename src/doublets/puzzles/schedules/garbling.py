@@ -21,7 +21,7 @@ def misreading_in(text: str) -> tuple[str, str] | None:
         for code_page in (_WINDOWS, _MAC):
             try:
                 meant = word.encode(code_page).decode()
-                meant.encode(_WINDOWS)  # sound text, such as CAFÉ’s, can pass for a rarer script
+                meant.encode(_WINDOWS)  # right text, such as CAFÉ’s, can pass for a rarer script
             except UnicodeError:
                 continue
             if meant != word:

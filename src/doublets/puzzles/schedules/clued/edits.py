@@ -111,7 +111,7 @@ def completed_rows(
 
 
 def repairs(schedule: CluedSchedule, search: CluedSearch, daily: Days, seed: str) -> CluedDays:
-    """Return a sound ladder for each day at fault: between the same ends, where there is one."""
+    """Return a valid ladder for each day at fault: between the same ends, where there is one."""
     bundled = best_first(captioned_pairs(search.words), seed)
     new: dict[datetime.date, CluedLadder] = {}
     for date in sorted({fault.date for fault in schedule.faults(search.words)}):

@@ -41,7 +41,7 @@ export const backup = (site) => ({
 });
 
 /**
- * Return a backup if all of it is sound.
+ * Return a backup if all of it is valid.
  * @param {string} text
  * @param {string} name What to call it.
  * @returns {Backup}

@@ -73,7 +73,7 @@ function nameOf(id) {
 }
 
 /**
- * Return a test of whether a stored record is a sound game of this name.
+ * Return a test of whether a stored record is a valid game of this name.
  * @param {string} name
  */
 function soundAs(name) {
@@ -86,7 +86,7 @@ function soundAs(name) {
 }
 
 /**
- * Say whether something from storage or a backup is a sound game.
+ * Say whether something from storage or a backup is a valid game.
  * @param {any} game
  * @returns {game is SavedGame}
  */

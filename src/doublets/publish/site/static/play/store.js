@@ -51,7 +51,7 @@ function slot(name, isSound) {
 }
 
 /**
- * Return the sound record of this name, if there is one.
+ * Return the valid record of this name, if there is one.
  * @template Kept
  * @param {string} name
  * @param {(record: any) => record is Kept} isSound

@@ -71,7 +71,7 @@ function showOnly(shown) {
 }
 
 /**
- * Return `work`, made to tell the reader if a file will not load or the link is unsound.
+ * Return `work`, made to tell the reader if a file will not load or the link is invalid.
  * @param {() => Promise<void>} work
  */
 export const guarded = (work) => async () => {
