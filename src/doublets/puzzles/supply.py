@@ -96,9 +96,16 @@ class Supply:
         self.words = words
         self.rule = rule
         self.budget = budget
+        self._seed = seed
         self.chance = Chance(seed)
         self.quality = words.quality
         self._pairs_on: Callable[[Board], FairPairs] = cache(FairPairs)
+
+    def afresh(self, budget: int) -> "Supply":
+        """Return a supply that starts again from the seed, but keeps the fair pairs worked out."""
+        supply = Supply(self.words, self._seed, self.rule, budget)
+        supply._pairs_on = self._pairs_on
+        return supply
 
     def pairs(self, length: int) -> FairPairs:
         """Return the fair pairs of the words of one length."""

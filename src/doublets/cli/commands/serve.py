@@ -2,8 +2,8 @@
 
 import datetime
 import sys
-from contextlib import suppress
-from typing import Any
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +13,10 @@ from doublets.cli.options import command, flag_option, number_option
 from doublets.cli.puzzle_options import DATE
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
+
+if TYPE_CHECKING:
+    from doublets.publish.site.build import Site
+    from doublets.publish.site.preview import Preview
 
 _PORT = 8000
 
@@ -41,28 +45,61 @@ def serve(
     It takes the options of `site`, writes no file, and listens on 127.0.0.1 only.
     """
     from doublets.publish.site import make_site
-    from doublets.publish.site.preview import Preview, preview_files
+    from doublets.publish.site.preview import preview_files
+
+    server = _server(port)
+    is_announced = False
+
+    def announce(site: "Site") -> None:
+        nonlocal is_announced
+        note(*site.notes, *_date_notes(site, date))
+        is_announced = True
+        _say_address(server.url, as_json=as_json)
+        if opening:
+            click.launch(server.url)
+
+    def show_front(front: "Site") -> None:
+        building.enter_context(server.beginning_with(preview_files(front.files, date)))
+        announce(front)
 
     try:
-        server = Preview({}, _PORT if port is None else port)
-    except InputError:
-        if port is not None:
-            raise
-        server = Preview({})
-    with server:
-        site = make_site(**site_arguments(**options))
-        note(*site.notes)
-        if date is not None:
-            note(Reason("site_date_shown", date=date))
-            if not site.schedule or date not in site.schedule.days:
-                note(Reason("site_date_empty", date=date))
-        server.files = preview_files(site.files, date)
-        with suppress(KeyboardInterrupt):
-            if as_json:
-                say_json({"url": server.url}, one_line=True)
-            else:
-                say(Reason("site_served", url=server.url))
-            sys.stdout.flush()
-            if opening:
-                click.launch(server.url)
+        with server:
+            with ExitStack() as building:
+                site = make_site(**site_arguments(**options), on_front=show_front)
+                # The first front page may still be open, so its folders stay.
+                server.files = {**server.files, **preview_files(site.files, date)}
+            if not is_announced:
+                announce(site)
             server.serve_forever()
+    except KeyboardInterrupt:
+        if not is_announced:  # After that, Ctrl-C is the usual way to finish.
+            raise
+
+
+def _server(port: int | None) -> "Preview":
+    """Return a server with no files yet. If no port is asked for, any will do."""
+    from doublets.publish.site.preview import Preview
+
+    if port is not None:
+        return Preview({}, port)
+    try:
+        return Preview({}, _PORT)
+    except InputError:
+        return Preview({})
+
+
+def _date_notes(site: "Site", date: datetime.date | None) -> list[Reason]:
+    if date is None:
+        return []
+    notes = [Reason("site_date_shown", date=date)]
+    if not site.schedule or date not in site.schedule.days:
+        notes.append(Reason("site_date_empty", date=date))
+    return notes
+
+
+def _say_address(url: str, *, as_json: bool) -> None:
+    if as_json:
+        say_json({"url": url}, one_line=True)
+    else:
+        say(Reason("site_served", url=url))
+    sys.stdout.flush()

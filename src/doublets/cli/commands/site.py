@@ -83,6 +83,7 @@ def site_arguments(
         "schedule": schedule,
         "new_words": new_words,
         "measure": partial(watched_analysis, threads=threads),
+        "threads": threads,
     }
 
 

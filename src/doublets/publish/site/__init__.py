@@ -6,6 +6,7 @@
 
 import datetime
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
@@ -63,6 +64,7 @@ def write_site(
     new_words: bool = False,
     replace_past: bool = False,
     measure: Measure = analyze,
+    threads: int | None = None,
     **changes: Unpack[SiteKeywords],
 ) -> WrittenSite:
     """Write a site into a folder that is new, empty, or holds an earlier build of it.
@@ -75,7 +77,13 @@ def write_site(
     published = our_files(folder, "days-*/*.json")  # a wrong folder is refused before the wait
     published_clued = clued_days_in_files(our_files(folder, "clued-*/*.json"))
     site = make_site(
-        words, settings, schedule=schedule, clued=clued, new_words=new_words, measure=measure
+        words,
+        settings,
+        schedule=schedule,
+        clued=clued,
+        new_words=new_words,
+        measure=measure,
+        threads=threads,
     )
     days = site.schedule.days if site.schedule else {}
     clued_days = site.clued.days if site.clued else {}
@@ -96,6 +104,8 @@ def make_site(
     clued: CluedSchedule | None = None,
     new_words: bool = False,
     measure: Measure = analyze,
+    threads: int | None = None,
+    on_front: Callable[[Site], object] | None = None,
     **changes: Unpack[SiteKeywords],
 ) -> Site:
     """Return a site whose days are the `schedule`, or else the words' own calendar, if any.
@@ -123,10 +133,22 @@ def make_site(
         if days:
             notes.append(Reason("site_daily_built_in", name=clued.name))
     clued, clued_notes = clued_days_for(settings, words, clued, days)
-    site = build_site(words, days, settings, clued=clued, measure=measure)
-    notes += [*site.notes, *clued_notes]
+    last_notes = [*clued_notes]
     if settings.daily and not days:
-        notes.append(Reason("site_no_schedule"))
+        last_notes.append(Reason("site_no_schedule"))
     if days and days.last and days.last < datetime.date.today():
-        notes.append(Reason("site_schedule_ended", name=days.name, last=days.last))
-    return replace(site, notes=notes)
+        last_notes.append(Reason("site_schedule_ended", name=days.name, last=days.last))
+
+    def noted(site: Site) -> Site:
+        return replace(site, notes=[*notes, *site.notes, *last_notes])
+
+    site = build_site(
+        words,
+        days,
+        settings,
+        clued=clued,
+        measure=measure,
+        threads=threads,
+        on_front=(lambda front: on_front(noted(front))) if on_front else None,
+    )
+    return noted(site)

@@ -2,11 +2,13 @@
 
 import datetime
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from socketserver import TCPServer
+from threading import Event, Thread
 from typing import Any
 
 from doublets.errors import InputError
@@ -52,6 +54,8 @@ class Preview(ThreadingHTTPServer):
 
     def __init__(self, files: Mapping[str, bytes], port: int = 0) -> None:
         self.files = files
+        self._is_whole = Event()
+        self._is_whole.set()
         try:
             super().__init__((HOST, port), _Handler)
         except OSError as error:
@@ -61,6 +65,24 @@ class Preview(ThreadingHTTPServer):
     def url(self) -> str:
         """The address of the front page."""
         return f"http://{HOST}:{self.server_address[1]}/"
+
+    @contextmanager
+    def beginning_with(self, files: Mapping[str, bytes]) -> Iterator[None]:
+        """Serve some files while a `with` block makes the rest. A request for another one waits."""
+        self.files = files
+        self._is_whole.clear()
+        Thread(target=self.serve_forever, daemon=True).start()
+        try:
+            yield
+        finally:
+            self._is_whole.set()
+            self.shutdown()
+
+    def content_of(self, name: str) -> bytes | None:
+        """Return a file, or None if the whole site has no such file."""
+        if name not in self.files:
+            self._is_whole.wait()
+        return self.files.get(name)
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's own looks up a host name, which can stall
@@ -85,7 +107,7 @@ class _Handler(BaseHTTPRequestHandler):
         if path.endswith("/"):
             path += "index.html"
         name = path.removeprefix("/")
-        content = self.server.files.get(name)
+        content = self.server.content_of(name)
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
