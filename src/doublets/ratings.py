@@ -5,7 +5,7 @@ Ratings choose among ladders. They never change a distance or a figure.
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from doublets.bundled.labels import Labels, labels_of
@@ -113,6 +113,14 @@ class Ratings:
         """Say whether a reader should be warned that they may not know the word."""
         return self.scale is not None and self.place(word) > self.scale.rare_beyond
 
+    def rare_among(self, words: Iterable[str]) -> set[str]:
+        """Return the words that are rare, much faster than asking word by word."""
+        if self.scale is None:
+            return set()
+        place_of = cache(self._place)
+        beyond = self.scale.rare_beyond
+        return {word for word in words if place_of(self.familiarity(word)) > beyond}
+
     def rarity(self, word: str) -> int:
         """Return the word's cost in millionths: 1 + 24 × place³."""
         # A labelled word counts as the rarest. Obscenities are frequent, and the plainest ladder
@@ -129,7 +137,7 @@ class Ratings:
         for number, word in enumerate(words):
             if word in labelled:
                 offences[number] = self.offence(word)
-                rarities[number] = self.rarity(word)
+                rarities[number] = self._rarity(None)
         return offences, rarities
 
     def _place(self, score: float | None) -> float:

@@ -11,16 +11,11 @@ A row is a word, its marks, its inflection and its glosses, with tabs between th
 
 import os.path
 from functools import cache
-from typing import NamedTuple
 
 from doublets.bundled import ENGLISH
 from doublets.letters import fold
 
-
-class _Entry(NamedTuple):
-    marks: str
-    inflection: str
-    glosses: list[str]
+_NO_ROW = "\t"  # no marks, no inflection and no gloss
 
 
 def clue(word: str) -> str | None:
@@ -29,8 +24,8 @@ def clue(word: str) -> str | None:
     >>> clue("cats"), clue("catalyst")
     ('pets that purr', None)
     """
-    entry = _entry(word)
-    return entry.glosses[0] if "c" in entry.marks else None
+    marks, _, *glosses = _fields(word)
+    return glosses[0] if "c" in marks else None
 
 
 def define(word: str) -> str | None:
@@ -41,13 +36,14 @@ def define(word: str) -> str | None:
     >>> define("abhorred")
     'past tense of abhor: to hate very much'
     """
-    entry = _entry(word)
-    if "c" in entry.marks or not entry.inflection:
-        return entry.glosses[0] if entry.glosses else None
-    kind, base, gloss_number = entry.inflection.split(",")
+    marks, inflection, *glosses = _fields(word)
+    if "c" in marks or not inflection:
+        return glosses[0] if glosses else None
+    kind, base, gloss_number = inflection.split(",")
     if not gloss_number:
         return f"{kind} of {base}"
-    return f"{kind} of {base}: {_entry(base).glosses[int(gloss_number)]}"
+    _, _, *glosses_of_base = _fields(base)
+    return f"{kind} of {base}: {glosses_of_base[int(gloss_number)]}"
 
 
 def base_of(word: str) -> str | None:
@@ -56,7 +52,7 @@ def base_of(word: str) -> str | None:
     >>> base_of("cards"), base_of("went"), base_of("news")
     ('card', 'go', None)
     """
-    inflection = _entry(word).inflection
+    _, inflection, *_ = _fields(word)
     if not inflection:
         return None
     _, base, _ = inflection.split(",")
@@ -69,16 +65,14 @@ def is_suffixed(word: str) -> bool:
     >>> [word for word in ("baker", "bulked", "water", "news", "king", "went") if is_suffixed(word)]
     ['baker', 'bulked']
     """
-    return "s" in _entry(word).marks
+    marks, *_ = _fields(word)
+    return "s" in marks
 
 
-def _entry(word: str) -> _Entry:
+def _fields(word: str) -> list[str]:
+    """Return a word's marks, its inflection, and then its glosses."""
     word = fold(word)
-    row = _rows(len(word)).get(word)
-    if row is None:
-        return _Entry(marks="", inflection="", glosses=[])
-    marks, inflection, *glosses = row.split("\t")
-    return _Entry(marks, inflection, glosses)
+    return _rows(len(word)).get(word, _NO_ROW).split("\t")
 
 
 @cache

@@ -10,7 +10,7 @@ HIT → HOT → DOT → DOG → COG; HIT → HOT → LOT → LOG → COG
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 
 from doublets.graph import Numbered, WordGraph, numbered
@@ -45,11 +45,15 @@ def fewest_moves(
 def count_ladders(graph: WordGraph, start: str, end: str, *, avoid: Iterable[str] = ()) -> int:
     """Return exactly how many shortest ladders there are, without listing them."""
     inner = numbered(graph)
-    layers = _layers(inner, checked_question(graph, start, end, avoid))
+    return ladders_through(inner, _layers(inner, checked_question(graph, start, end, avoid)))
+
+
+def ladders_through(graph: Numbered, layers: Sequence[Sequence[int]]) -> int:
+    """Return how many ladders take one word from each layer in turn."""
     if not layers:
         return 0
     # The ways to a word are the sum of the ways to its neighbours in the layer before.
-    groups_of = inner.groups.of
+    groups_of = graph.groups.of
     ways_to_word = dict.fromkeys(layers[0], 1)
     for layer in layers[1:]:
         ways_to_group: defaultdict[int, int] = defaultdict(int)

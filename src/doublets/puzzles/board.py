@@ -231,4 +231,9 @@ class _AnswersFirst(Ratings):
         return OUTSIDER + super().rarity(word)
 
     def costs(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
-        return list(map(self.offence, words)), list(map(self.rarity, words))
+        offences, outside = super().costs(words)
+        rarities = [
+            self.rarity(word) if word in self._answers else OUTSIDER + rarity
+            for word, rarity in zip(words, outside, strict=True)
+        ]
+        return offences, rarities

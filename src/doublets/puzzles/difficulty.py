@@ -14,7 +14,7 @@ from functools import cache
 
 from doublets.errors import UnsatisfiableError
 from doublets.graph import WordGraph, numbered
-from doublets.ladders.shortest import count_ladders, shortest_layers
+from doublets.ladders.shortest import ladders_through, shortest_layers
 from doublets.puzzles.board import Board
 from doublets.results import Result
 
@@ -46,7 +46,9 @@ def grade(board: Board, start: str, end: str) -> Grade:
         raise UnsatisfiableError("no_answer_ladder", start=start, end=end)
     moves = len(layers) - 1
     detour = moves - board.rule.lower_bound(start, end)
-    ladders = count_ladders(board.answers, start, end)
+    answers = numbered(board.answers)
+    listed_layers = layers if start in answers.numbers else layers[1:]
+    ladders = ladders_through(answers, [answers.numbers_of(layer) for layer in listed_layers])
     traps = sum(_is_trap(board.answers, layers, rung) for rung in range(moves))
     points = score(moves, detour, ladders, traps)
     return Grade(moves, detour, ladders, traps, points, difficulty_of(points))

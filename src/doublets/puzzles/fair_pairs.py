@@ -13,6 +13,11 @@ from functools import cache, lru_cache
 
 from doublets.graph import numbered, rated_graph
 from doublets.puzzles.board import Board
+from doublets.puzzles.difficulty import Grade, grade
+
+# A search comes back to the same words and pairs at each standard, so this many are remembered.
+_PARS_KEPT = 1_000_000
+_GRADES_KEPT = 20_000
 
 
 class FairPairs:
@@ -20,6 +25,7 @@ class FairPairs:
 
     `component_size` maps each answer word that has a link to the size of its component.
     `pars(word)` maps each word with which `word` makes a fair pair to the par of that pair.
+    `grade` is the function of that name, with a memory.
     """
 
     def __init__(self, board: Board) -> None:
@@ -38,7 +44,9 @@ class FairPairs:
         # These caches belong to the object, so that they are freed with it.
         self._component_board: Callable[[int], Board] = cache(self._make_component_board)
         self._accepted_numbers: Callable[[Board], list[int]] = cache(_accepted_numbers)
-        self.pars: Callable[[str], Mapping[str, int]] = lru_cache(maxsize=1)(self._find_pars)
+        words_kept = 1 + _PARS_KEPT // max(self.component_size.values(), default=1)
+        self.pars: Callable[[str], Mapping[str, int]] = lru_cache(words_kept)(self._find_pars)
+        self.grade: Callable[[Board, str, str], Grade] = lru_cache(_GRADES_KEPT)(grade)
 
     def board_around(self, word: str) -> Board:
         """Return a board with only the word's component, on which searches are quicker.

@@ -18,7 +18,7 @@ from doublets.errors import BudgetError, InputError
 from doublets.ladders.shortest import count_ladders
 from doublets.puzzles.board import Board, PuzzleWords
 from doublets.puzzles.chance import Chance
-from doublets.puzzles.difficulty import grade, moves_allowed, possible_difficulties
+from doublets.puzzles.difficulty import moves_allowed, possible_difficulties
 from doublets.puzzles.fair_pairs import FairPairs
 from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
@@ -299,7 +299,7 @@ class _Round:
             return None
         if self.wish.unique and count_ladders(board.accepted, start, end) > 1:
             return None
-        graded = grade(board, start, end)
+        graded = self.supply.pairs(len(start)).grade(board, start, end)
         if self.standard.difficulty and graded.difficulty != self.standard.difficulty:
             return None
         return Puzzle(

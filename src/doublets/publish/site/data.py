@@ -14,7 +14,7 @@ from doublets.publish.site.layout import Layout
 from doublets.publish.site.lexicon import Lexicon
 from doublets.publish.site.practice import Offers, Pool, any_fair_pool, good_offers
 from doublets.publish.site.sheetmaker import SheetData, sheet_data
-from doublets.publish.site.workers import Workers
+from doublets.publish.site.workers import Job, Workers
 
 # A worker takes half a second to start, so each process must have this many words to work on.
 _WORDS_A_PROCESS = 20_000
@@ -60,11 +60,11 @@ class DataJobs:
         self._sheets = partial(_sheets, lengths=lengths) if "worksheets" in layout.names else None
 
         # Workers begin with the long jobs that have small results. `whole` begins at the other end.
-        jobs = [self._sheets, *self._offers.values(), *self._maps.values()]
-        jobs += self._word_files.values()
+        jobs: list[Job[object]] = [self._sheets] if self._sheets else []
+        jobs += [*self._offers.values(), *self._maps.values(), *self._word_files.values()]
         worthwhile = max(1, sum(map(lexicon.count, lengths)) // _WORDS_A_PROCESS)
         processes = min(cores(threads), worthwhile, _MOST_PROCESSES)
-        self.workers = Workers(lexicon, filter(None, jobs), count=processes - 1)
+        self.workers = Workers(lexicon, jobs, count=processes - 1)
 
     def words_alone(self, lengths: Iterable[int]) -> SiteData:
         """Return only the words and definitions of some lengths, which is all that a game needs."""

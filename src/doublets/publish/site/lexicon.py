@@ -74,9 +74,10 @@ class Lexicon:
     def _definition(self, word: str) -> str:
         """Return "" for a blocked word, and dots for any veiled word that a definition uses."""
         ratings = self.words.answers.ratings
-        if word in ratings.labels.blocked:
+        definition = self.words.definition(word)
+        if not definition or word in ratings.labels.blocked:
             return ""
-        return self.words.letters.masked(self.words.definition(word) or "", ratings.veiled)
+        return self.words.letters.masked(definition, ratings.veiled)
 
     def _sets(self, length: int) -> dict[str, Collection[str]]:
         """Return, by name, each set of words that the browser must tell apart."""
@@ -86,18 +87,17 @@ class Lexicon:
         }
         sets |= {"accepted": board.accepted.words, "answer": board.answers.words}
         every = set[str]().union(*sets.values())
-        labels = {word: board.label(word) for word in every}
-        return sets | {
-            "blocked": {word for word in labels if labels[word] == "blocked"},
-            "sensitive": {word for word in labels if labels[word] == "sensitive"},
-            "veiled": every & self.words.answers.ratings.veiled,
-            "rare": set(filter(self._is_rare, every)),
-        }
-
-    def _is_rare(self, word: str) -> bool:
+        labels = board.answers.ratings.labels
         whole = self.words.dictionary
-        judge = whole if whole.rates(word) else self.words.accepted
-        return judge.ratings.is_rare(word)
+        rated = set(filter(whole.rates, every))
+        rare = whole.ratings.rare_among(rated)
+        rare |= self.words.accepted.ratings.rare_among(every - rated)
+        return sets | {
+            "blocked": every & labels.blocked,
+            "sensitive": (every & labels.sensitive) - labels.blocked,
+            "veiled": every & self.words.answers.ratings.veiled,
+            "rare": rare,
+        }
 
     def _word_file(self, listed: list[str], sets: Mapping[str, Collection[str]]) -> object:
         """Return a word file. Words share few ratings, so each is listed once, and numbered."""
@@ -107,10 +107,11 @@ class Lexicon:
         for bit, members in enumerate(sets.values()):
             for word in members:
                 bits[word] |= 1 << bit
+        _, own_rarities = whole.ratings.costs(listed)
+        _, hint_rarities = hint_ratings.costs(listed)
         rated = []
-        for word in listed:
-            hint_rarity = hint_ratings.rarity(word)
-            rarity = whole.ratings.rarity(word) if whole.rates(word) else hint_rarity
+        for word, own_rarity, hint_rarity in zip(listed, own_rarities, hint_rarities, strict=True):
+            rarity = own_rarity if whole.rates(word) else hint_rarity
             rated.append((bits[word], rarity, hint_rarity - rarity))
         ratings = sorted(set(rated))
         number_of = {rating: number for number, rating in enumerate(ratings)}
