@@ -33,6 +33,7 @@ def test_pastes_are_read_as_the_table_says(paste):
 def test_a_table_keeps_its_contractions_even_from_a_pipe():
     made = guided_ladders(io.StringIO("word,clue\nrain,wet weather\ncan't,is not able\n"), WORDS)
     assert made.week == {"rain", "can't"} and made.clues["rain"] == "wet weather"
+    assert "skipped" not in made.notes[0]
 
 
 def test_a_text_with_several_weeks_asks_which(tmp_path):

@@ -77,9 +77,13 @@ def read_week(source: File, words: PuzzleWords, reading: Mapping[str, Any]) -> W
         language=reading["language"],
         column=column or reading.get("column"),
     )
-    entries |= {entry: "" for entry in typed if is_entry(entry) and not is_word(entry)}
+    kept = [entry for entry in typed if is_entry(entry) and not is_word(entry)]
+    entries |= dict.fromkeys(kept, "")
     notes = list(found.notes)
-    if found.unread and not found.definitions:
+    if kept:  # the list's own summary would say that they were skipped
+        notes[0] = Reason("week_read", name=printable(name), words=list(entries))
+    is_column_chosen = column or reading.get("column")
+    if found.unread and not found.definitions and not is_column_chosen:
         notes.append(Reason("columns_not_clues", names=found.unread[:5]))
     return Week(entries, notes)
 
