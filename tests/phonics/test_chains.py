@@ -111,6 +111,9 @@ def test_the_sites_chains_follow_the_house():
         ("long oo, oo (short), short a", "oo(moon) oo(book) a"),
         ("ow, ow as in snow, ea (as in head)", "ow(cow) ow(snow) ea(head)"),
         ("st soft c", "st c(ice)"),
+        ("c /k/, s /s/, s /z/, g = /j/, c: /s/", "c s s(has) g(gem) c(ice)"),
+        ("/c/ /k/ /s/ /z/ c/k", "c k s z"),
+        ("ă, i /ĭ/", "a i"),
     ],
 )
 def test_spellings_are_taken_as_teachers_type_them(typed, names):
@@ -212,6 +215,15 @@ def test_the_pdf_has_a_script_and_a_page_that_gives_no_answer(tmp_path):
     assert "sh" in pupil.split()
     assert {"ch", "chip", "chap"}.isdisjoint(pupil.split())
     assert PdfReader(path).pages[1].get_contents().get_data().count(b" re ") == 9  # the boxes
+
+
+def test_a_name_keeps_its_capital(tmp_path):
+    path = tmp_path / "chain.pdf"
+    shown = run("chain", "Sam", "Sat", "pat", "Pam", "-o", path).stdout
+    script, pupil = (page.extract_text() for page in PdfReader(path).pages)
+    for text in (shown, script):
+        assert {"Sam", "sat", "Pam"} <= set(text.split())
+    assert "S" in pupil.split()
 
 
 def test_a_usual_lesson_fits_two_pages_of_its_countrys_paper(tmp_path):

@@ -20,6 +20,8 @@ each_accent = pytest.mark.parametrize("accent", ["us", "england"])
         ("cakes", "us", "c a_e k s"),
         ("hopped", "us", "h o pp ed=t"),
         ("burned", "us", "b ur n ed"),
+        ("mixed", "us", "m i x ed=t"),
+        ("stained", "england", "s t ai n ed"),
         ("ball", "us", "b a=aw ll"),
         ("ball", "england", "b a=or ll"),
         ("search", "us", "s ear=ur ch"),
@@ -58,6 +60,12 @@ def test_the_stock_is_of_child_words_that_are_said_one_way_and_are_not_grim(acce
     assert stock <= word_set("en", "child") - word_set("en", "grim")
     assert stock.isdisjoint(["read", "live", "wind", "bow", "row", "tear", "use", "close"])
     assert stock >= {"it", "in", "can", "top", "get", "when"}  # CMUdict has their weak forms too
+
+
+def test_words_that_americans_do_not_say_as_spelt_are_left_out_only_there():
+    words = {"been", "was", "herb"}
+    assert words <= checked_words("england").keys()
+    assert words.isdisjoint(checked_words("us"))
 
 
 def test_bath_words_are_left_out_only_in_england():

@@ -9,11 +9,20 @@ from doublets.phonics.units import Reading, label, single_sounds, sounds_of
 
 @dataclass(frozen=True)
 class Chain:
-    """A chain's `words`, and the `readings` that divide each into units, in an `accent`."""
+    """A chain's `words`, and the `readings` that divide each into units, in an `accent`.
+
+    Words are in lower case. Those among the `names` are written with a capital.
+    """
 
     words: tuple[str, ...]
     readings: tuple[Reading, ...]
     accent: str
+    names: frozenset[str] = frozenset()
+
+    @property
+    def written(self) -> list[str]:
+        """The words as a teacher writes them: sat, Sam."""
+        return [word.capitalize() if word in self.names else word for word in self.words]
 
     @property
     def units(self) -> list[list[str]]:

@@ -75,11 +75,13 @@ def check_chain(
     if not 2 <= len(typed) <= MOST_WORDS:
         raise InputError("chain_size", most=MOST_WORDS)
     check_word_lengths(typed)
-    chain = Chain(tuple(typed), _best_readings([readings(word, accent) for word in typed]), accent)
+    names = frozenset(w for w in typed if w.capitalize() in text and w not in dictionary)
+    best = _best_readings([readings(word, accent) for word in typed])
+    chain = Chain(tuple(typed), best, accent, names)
 
     faults = []
     for move, word in enumerate(typed):
-        need_not_be_listed = move == 0 or word.capitalize() in text
+        need_not_be_listed = move == 0 or word in names
         reasons = [*_faults_of_move(chain, move)]
         if not is_word(word):
             reasons.append(Reason("not_a_plain_word", word=word))

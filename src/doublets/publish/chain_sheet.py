@@ -146,7 +146,7 @@ def _script_row(sheet: _Columns, chain: Chain, row: int, line: str) -> list[Mark
     baseline = sheet.y + 15.5
     word_at = sheet.x + sheet.width - 185
     units_at = sheet.x + sheet.width - 110
-    word = chain.words[row]
+    word = chain.written[row]
     units = divided(chain.readings[row])
     line_size = _fitted(line, 11, word_at - sheet.x - _NUMBER - 10)
     return [
@@ -186,7 +186,7 @@ def _pupil_pages(chains: Sequence[Chain], title: str, paper: Paper, text: Catalo
 
 def _framed(chains: Sequence[Chain], sheet: _Columns, side: float, text: Catalogue) -> list[Page]:
     """Return pages of boxes, with a chain's first word filled in. A long word shrinks them all."""
-    rows = [[cells_of(reading) for reading in chain.readings] for chain in chains]
+    rows = [_rows_of_cells(chain) for chain in chains]
     widest = max(sum(map(_width_in_boxes, cells)) for chain in rows for cells in chain)
     side = min(side, (sheet.width - _NUMBER) / widest)
     for number, chain_rows in enumerate(rows, 1):
@@ -202,6 +202,14 @@ def _framed(chains: Sequence[Chain], sheet: _Columns, side: float, text: Catalog
             boxes = _boxes(cells, sheet.x + _NUMBER, sheet.y, side, is_filled=row == 0)
             sheet.add([count, *boxes], side + _BOX_GAP)
     return sheet.pages()
+
+
+def _rows_of_cells(chain: Chain) -> list[list[Cell]]:
+    """Return each word's cells. The first word is shown, so as a name it has its capital."""
+    rows = [cells_of(reading) for reading in chain.readings]
+    if chain.words[0] in chain.names:
+        rows[0][0] = Cell(rows[0][0].letters.capitalize())
+    return rows
 
 
 def _blank(name: str, x: float, baseline: float, width: float) -> list[Mark]:

@@ -54,6 +54,6 @@ def _say_rows(chain: Chain) -> None:
     word_width = max(map(len, chain.words))
     units_width = max(map(len, units))
     script = ["", *script_of(chain, catalogue("en"))[1:]]
-    for word, spellings, line in zip(chain.words, units, script, strict=True):
+    for word, spellings, line in zip(chain.written, units, script, strict=True):
         shown = styled(word.ljust(word_width), bold=True)
         say(f"  {shown}   {styled(spellings.ljust(units_width), dim=True)}   {line}".rstrip())
