@@ -79,6 +79,13 @@ export class CluedRow {
     this.down = mover("down", () => on.move(1));
     const slot = el("span", { class: "slot" }, this.tiles, this.field);
     slot.addEventListener("pointerdown", on.press);
+    // Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    const claimTouch = (/** @type {TouchEvent} */ event) => {
+      if (this.#state?.moves) {
+        event.preventDefault();
+      }
+    };
+    slot.addEventListener("touchmove", claimTouch, { passive: false });
     const beside = el("span", { class: "beside", dir: "auto", "aria-hidden": "true" }, clue);
     beside.addEventListener("click", () => this.focus());
     this.element = el("li", {}, slot, this.up, this.down, beside);
