@@ -5,15 +5,13 @@ is the sum of the shares of the ladders that pass through it.
 
 Brandes's algorithm takes one source at a time. Going out, it counts the shortest ladders to each
 word. Coming back, it works out what each of those ladders carries: its share of every pair that
-ends beyond the word. A group is crossed once, from its nearer members to all the rest.
+ends beyond the word. A group holds the sum over its members, so no link is visited by itself.
 """
 
 from collections.abc import Callable, Sequence
 from math import isfinite
 
 from doublets.kernels.plain.groups import Groups
-
-Crossing = tuple[list[int], list[int]]  # a group's nearer members, and its farther ones
 
 
 def betweenness(
@@ -31,25 +29,17 @@ def betweenness(
     """
     weights = weights or [1] * groups.size
     found = [0.0] * groups.size
-    # These three describe each word as seen from one source, and are reset after it.
-    moves = [-1] * groups.size
-    ladders = [0.0] * groups.size
-    carried = [0.0] * groups.size
     work = sum(len(component) ** 2 for component in components)
     done = 0
     for component in components:
-        for source in component:
+        traffic = _Traffic(groups, component, weights)
+        for source in range(len(component)):
             if progress:
                 progress(done / work)
             done += len(component)
-            crossings = _go_out(groups, source, moves, ladders)
-            _come_back(crossings, ladders, carried, weights)
-            carried[source] = 0.0  # a ladder does not pass through its own start
-            for word in component:
-                found[word] += weights[source] * ladders[word] * carried[word]
-                moves[word] = -1
-                ladders[word] = 0.0
-                carried[word] = 0.0
+            traffic.add_source(source)
+        for word, value in zip(component, traffic.found, strict=True):
+            found[word] = value
     if not all(map(isfinite, found)):
         raise OverflowError("too many ladders to count")
     if progress:
@@ -57,45 +47,62 @@ def betweenness(
     return [value / 2 for value in found]  # each pair was met from both of its ends
 
 
-def _go_out(groups: Groups, source: int, moves: list[int], ladders: list[float]) -> list[Crossing]:
-    """Fill in each word's moves from `source` and its shortest ladders. Return the crossings."""
-    moves[source] = 0
-    ladders[source] = 1.0
-    entered = set()
-    crossings = []
-    queue = [source]
-    for taken in queue:  # the queue grows as the loop runs
-        distance = moves[taken]
-        for group in groups.of(taken):
-            if group in entered:
-                continue
-            entered.add(group)
-            near = []
-            far = []
-            arriving = 0.0  # the ladders to the nearer members
-            for word in groups.members(group):
-                if moves[word] == distance:
-                    near.append(word)
-                    arriving += ladders[word]
-                else:
-                    far.append(word)
-            for word in far:
-                ladders[word] += arriving
-                if moves[word] < 0:
-                    moves[word] = distance + 1
-                    queue.append(word)
-            if far:
-                crossings.append((near, far))
-    return crossings
+class _Traffic:
+    """The betweenness `found` so far in one component, whose words are numbered afresh from 0."""
 
+    def __init__(self, groups: Groups, words: Sequence[int], weights: Sequence[int]) -> None:
+        number = {word: place for place, word in enumerate(words)}
+        own_groups = sorted({group for word in words for group in groups.of(word)})
+        self.members = [[number[word] for word in groups.members(group)] for group in own_groups]
+        renumbered = Groups(len(words), self.members)
+        self.groups_of = [renumbered.of(word) for word in range(len(words))]
+        self.weights = [float(weights[word]) for word in words]
+        self.found = [0.0] * len(words)
 
-def _come_back(
-    crossings: list[Crossing], ladders: list[float], carried: list[float], weights: Sequence[int]
-) -> None:
-    """Fill in what each ladder to a word carries, working from the farthest words inwards."""
-    for near, far in reversed(crossings):
-        share = 0.0
-        for word in far:
-            share += weights[word] / ladders[word] + carried[word]
-        for word in near:
-            carried[word] += share
+    def add_source(self, source: int) -> None:
+        """Add each word's share of the pairs that start at `source`."""
+        levels, ladders = self._go_out(source)
+        members, groups_of, weights, found = self.members, self.groups_of, self.weights, self.found
+        own_weight = weights[source]
+        onward = [0.0] * len(members)  # what a ladder carries on to a group's farther members
+        for words in reversed(levels[1:]):
+            shares = []
+            for word in words:
+                carried = 0.0
+                for group in groups_of[word]:
+                    carried += onward[group]
+                found[word] += own_weight * ladders[word] * carried
+                shares.append(weights[word] / ladders[word] + carried)
+            for word, share in zip(words, shares, strict=True):
+                for group in groups_of[word]:
+                    onward[group] += share
+
+    def _go_out(self, source: int) -> tuple[list[list[int]], list[float]]:
+        """Return the words at each distance from `source`, and the shortest ladders to each."""
+        groups_of, members = self.groups_of, self.members
+        ladders = [0.0] * len(groups_of)
+        arriving = [0.0] * len(members)  # the ladders to a group's members so far
+        is_seen = [False] * len(groups_of)
+        ladders[source] = 1.0
+        is_seen[source] = True
+        levels = []
+        level = [source]
+        while level:
+            levels.append(level)
+            farther = []
+            for word in level:
+                count = ladders[word]
+                for group in groups_of[word]:
+                    if not arriving[group]:
+                        for other in members[group]:
+                            if not is_seen[other]:
+                                is_seen[other] = True
+                                farther.append(other)
+                    arriving[group] += count
+            for word in farther:
+                count = 0.0
+                for group in groups_of[word]:
+                    count += arriving[group]
+                ladders[word] = count
+            level = farther
+        return levels, ladders

@@ -5,32 +5,30 @@ thousand entries, where their links would cost half a million.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import comb
 
 
 class Groups:
-    """Groups over `size` words. Each has two words or more, and no two share a link."""
+    """Groups over `size` words. Each has two words or more, and no two share a link.
+
+    `members(group)` gives the words in a group, and `of(word)` the groups that a word is in.
+    """
 
     def __init__(self, size: int, groups: Sequence[Sequence[int]]) -> None:
         self.size = size
         self._members = groups
         # Each word's groups. They are tuples so that the many isolated words share one empty one.
-        self._of: list[tuple[int, ...]] = [()] * size
+        groups_of: list[tuple[int, ...]] = [()] * size
         for group, members in enumerate(groups):
             for word in members:
-                self._of[word] += (group,)
+                groups_of[word] += (group,)
+        # The lists' own methods, since every search calls these in its inmost loop.
+        self.members: Callable[[int], Sequence[int]] = groups.__getitem__
+        self.of: Callable[[int], Sequence[int]] = groups_of.__getitem__
 
     def __len__(self) -> int:
         return len(self._members)
-
-    def members(self, group: int) -> Sequence[int]:
-        """Return the words in a group."""
-        return self._members[group]
-
-    def of(self, word: int) -> Sequence[int]:
-        """Return the groups that a word is in."""
-        return self._of[word]
 
     def neighbours(self, word: int) -> list[int]:
         """Return the words linked to `word`, in order."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from doublets.kernels.plain.groups import Groups
 
+_UNSEEN = -1
 _OFFENCE_OFFSET = 64  # offence goes above rarity in a cost, so that it is compared first
 
 
@@ -110,13 +111,24 @@ def best_ladder(
 
 def distances_from(groups: Groups, sources: Sequence[int], avoid: Sequence[int]) -> list[int]:
     """Return each word's moves from the nearest source, or -1 where there is no ladder."""
-    distances = [-1] * groups.size
-    search = _Search(groups, sources, avoid)
-    while search.levels[-1]:
-        moves = search.moves
-        for word in search.levels[-1]:
-            distances[word] = moves
-        search.advance()
+    distances = [_UNSEEN] * groups.size
+    for word in avoid:
+        distances[word] = 0  # for now, so that the search passes it by
+    queue = list(set(sources).difference(avoid))
+    for word in queue:
+        distances[word] = 0
+    groups_of, members = groups.of, groups.members
+    is_entered = [False] * len(groups)
+    for word in queue:  # the queue grows as the loop runs
+        for group in groups_of(word):
+            if not is_entered[group]:
+                is_entered[group] = True
+                for other in members(group):
+                    if distances[other] == _UNSEEN:
+                        distances[other] = distances[word] + 1
+                        queue.append(other)
+    for word in avoid:
+        distances[word] = _UNSEEN
     return distances
 
 
