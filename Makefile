@@ -46,10 +46,13 @@ lowest:
 		tests/test_rules.py tests/publish/worksheet tests/publish/report/test_command.py
 
 # An ordinary install of its own, since an editable one starts more slowly.
+# BASELINE names an earlier version of the command. NO_COMPILER=1 also times the site without C++.
+BASELINE_OPTION = $(if $(BASELINE),--baseline $(BASELINE))
 bench:
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/python -m pip install -q --prefer-binary '.[bench]'
-	build/bench/bin/python benchmarks/compare.py $(ARGS)
+	build/bench/bin/python benchmarks/compare.py $(BASELINE_OPTION) $(ARGS)
+	build/bench/bin/python benchmarks/commands.py $(BASELINE_OPTION) $(if $(NO_COMPILER),--no-compiler)
 	build/bench/bin/python benchmarks/growth.py
 	build/bench/bin/python benchmarks/sounds.py
 

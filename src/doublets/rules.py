@@ -140,8 +140,8 @@ class Rule:
         """Return the neighbours whose lower bound to `end` is less than the word's own."""
         if not self.allow:
             # A change helps only if it puts in the end's letter, so no other need be tried.
-            made = (word[:i] + end[i] + word[i + 1 :] for i in changed_positions(word, end))
-            return [other for other in made if other in index.numbers]
+            made = [word[:i] + letter + word[i + 1 :] for i, letter in enumerate(end)]
+            return [other for other in made if other != word and other in index.numbers]
         bound = self._bound(word, end)
         return [other for other in self.neighbours(word, index) if self._bound(other, end) < bound]
 

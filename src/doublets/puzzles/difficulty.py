@@ -22,6 +22,8 @@ DIFFICULTIES = ("easy", "medium", "hard")
 MEDIUM_FROM = 14  # the least score of a medium puzzle
 HARD_FROM = 20  # the least score of a hard one
 _ALWAYS_HARD = HARD_FROM // 2  # the moves that make a puzzle hard by themselves, at 2 points each
+# The last rungs have no trap: within two moves of the end, no tempting move is wrong.
+_SAFE_RUNGS = 2
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def grade(board: Board, start: str, end: str) -> Grade:
     answers = numbered(board.answers)
     listed_layers = layers if start in answers.numbers else layers[1:]
     ladders = ladders_through(answers, [answers.numbers_of(layer) for layer in listed_layers])
-    traps = sum(_is_trap(board.answers, layers, rung) for rung in range(moves))
+    traps = sum(_is_trap(board.answers, layers, rung) for rung in range(moves - _SAFE_RUNGS))
     points = score(moves, detour, ladders, traps)
     return Grade(moves, detour, ladders, traps, points, difficulty_of(points))
 
@@ -76,9 +78,8 @@ def possible_difficulties(moves: int, lower_bound: int, unique: bool) -> tuple[s
 
     With `unique`, the pair has just one shortest ladder.
     """
-    # A word that is, or looks, within two moves of the end has no tempting move that is wrong.
-    # That rules out traps on the last two rungs, and at the start if its lower bound is so small.
-    safe_rungs = 3 if lower_bound <= 2 else 2
+    # The start is safe too, if it only looks within two moves of the end.
+    safe_rungs = _SAFE_RUNGS + 1 if lower_bound <= 2 else _SAFE_RUNGS
     most_traps = max(0, moves - safe_rungs)
     most_ladders = 1 if unique else sys.maxsize
     detour = moves - lower_bound

@@ -1,6 +1,7 @@
 """The sea: an ellipse with the mainland at its middle and the rest scattered, no two touching."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import ceil, sqrt
 from random import Random
 
@@ -18,6 +19,7 @@ _LEAST_RADIUS = 30
 _ROOM = 17  # the sea's first radius is the square root of this times its number of words
 _TRIES = 60  # how many places are tried for a land before the sea is made wider
 _ONE_SPOT = {(0, 0)}
+_ROW = 1_000_003  # wider than any sea, so that `x + _ROW * y` is a number for each spot
 
 
 def scattered(lands: Sequence[Land], isolated: int) -> tuple[int, int, list[Spot]]:
@@ -40,7 +42,7 @@ class _Sea:
     def __init__(self, words: int) -> None:
         self.dots: list[Spot] = []
         self.radius = max(_LEAST_RADIUS, sqrt(_ROOM * words))
-        self._taken: set[Spot] = set()
+        self._taken: set[int] = set()  # spots by their numbers, which are quicker than pairs
         self._random = Random(0).random
 
     def add(self, land: Land, water: int) -> None:
@@ -61,7 +63,8 @@ class _Sea:
         self._take(x, y, _WATER_ROUND_ISOLATED)
 
     def _take(self, x: int, y: int, water: int) -> None:
-        self._taken.update([(x + dx, y + dy) for dx, dy in within(water)])
+        centre = x + _ROW * y
+        self._taken.update([centre + step for step in _steps_within(water)])
 
     def _middle(self, ground: set[Spot]) -> Spot:
         """Return the place that centres the ground, having widened the sea to hold it."""
@@ -83,9 +86,15 @@ class _Sea:
 
     def _is_open(self, x: int, y: int, ground: set[Spot]) -> bool:
         for dx, dy in ground:
-            if (x + dx, y + dy) in self._taken or _radius_at(x + dx, y + dy) > self.radius:
+            if x + dx + _ROW * (y + dy) in self._taken or _radius_at(x + dx, y + dy) > self.radius:
                 return False
         return True
+
+
+@cache
+def _steps_within(reach: int) -> list[int]:
+    """Return what to add to a spot's number to get each spot within reach of it."""
+    return [x + _ROW * y for x, y in within(reach)]
 
 
 def _radius_at(x: int, y: int) -> float:
