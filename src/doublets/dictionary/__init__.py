@@ -181,17 +181,6 @@ class Dictionary:
             return self
         return bundled_tiers(replace(self.choice, tier=CHILD), self.house, self.definitions)[CHILD]
 
-    def in_other_spelling(self, words: Iterable[str]) -> tuple[str, list[str]]:
-        """Return the other spelling, "us" or "uk", and those of some words that only it has."""
-        from doublets.dictionary.tiers import bundled_tiers
-
-        spelling = "us" if self.spelling == "uk" else "uk"
-        if self.spelling is None:
-            return spelling, []
-        ours = self.tiers["standard"]
-        theirs = bundled_tiers(WordChoice(spelling=spelling), HouseChanges(), {})["standard"]
-        return spelling, [word for word in words if word not in ours and word in theirs]
-
     def rates(self, word: str) -> bool:
         """Say whether these ratings speak for a word. A tier's speak for any, listed or not."""
         return bool(self.tiers) or word in self

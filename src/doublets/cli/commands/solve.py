@@ -114,7 +114,9 @@ def solve(
         raise _usage_error("solve_needs_two_words")
     if every and limit is None:
         limit = _LIMIT
-    is_listable = moves is not None or not (via or rungs or familiar)
+    is_shortest = moves is None and not (via or rungs or familiar)
+    # Ladders of set moves are too many to list in full, but a few of the best can be offered.
+    is_listable = is_shortest or (moves is not None and not every)
     if limit is not None and (has_pairs or not is_listable):
         raise _usage_error("solve_cannot_list")
     if define and has_pairs:

@@ -158,7 +158,9 @@ def _rows_in_place(
     count = 0
     for row in rows:
         date = reading.get(row["date"])
-        if date in stored and all(row[end].lower() == stored[date][end] for end in _ENDS):
+        if date is None or date not in stored:
+            continue
+        if all(row[end].lower() == stored[date][end] for end in _ENDS):
             count += 1
     return count
 
