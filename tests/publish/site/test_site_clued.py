@@ -258,13 +258,17 @@ def daily_file(tmp_path, words):
     return file
 
 
-def test_a_schedule_with_no_clued_days_takes_the_built_in_ones_that_suit_the_house(daily_file):
+def test_a_schedule_with_no_clued_days_takes_the_built_in_ones_that_suit_the_house(words, tmp_path):
     calendar = doublets.built_in_clued_calendar().days
+    launch = min(calendar) + datetime.timedelta(31)
+    daily_file = tmp_path / "launch.json"
+    doublets.put_day(daily_file, words, launch, "cat", "dog")
     removed = calendar[max(calendar)].rungs[0]
     house = PuzzleWords(load(tier="common", remove=[removed]))
     built = make_site(house, schedule=daily_file, **ONLY_CLUED)
     assert {"site_clued_built_in", "site_clued_left_out"} <= {note.code for note in built.notes}
-    assert 300 < len(built.clued.days) < len(calendar)
+    assert min(built.clued.days) == launch
+    assert 300 < len(built.clued.days) < len(calendar) - 31
     months = b"".join(content for name, content in built.files.items() if name[:6] == "clued-")
     assert f'"{removed}"'.encode() not in months and "clued-archive.html" not in built.files
 

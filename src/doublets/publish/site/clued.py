@@ -32,7 +32,7 @@ def clued_days_for(
     schedule = own
     notes: list[Reason] = []
     if own is None or not own.days:
-        schedule, notes = _built_in_days(words)
+        schedule, notes = _built_in_days(words, daily.first if daily else None)
         if own and schedule:
             notes.insert(0, Reason("site_clued_built_in", name=own.name))
     if schedule is None:
@@ -45,11 +45,19 @@ def clued_days_for(
     return schedule, notes
 
 
-def _built_in_days(words: PuzzleWords) -> tuple[CluedSchedule | None, list[Reason]]:
-    """Return the built-in days that these words suit. The rest, which none can mend, are gaps."""
+def _built_in_days(
+    words: PuzzleWords, launch: datetime.date | None
+) -> tuple[CluedSchedule | None, list[Reason]]:
+    """Return the built-in days from the first daily puzzle on, so that both games open at No. 1.
+
+    Those that these words do not suit are gaps, since nobody can mend them.
+    """
     calendar = default_clued_schedule(words)
     if calendar is None:
         return None, []
+    if launch:
+        since = {date: ladder for date, ladder in calendar.days.items() if date >= launch}
+        calendar = replace(calendar, days=since)
     unfit = {fault.date: fault.reason for fault in calendar.faults(words)}
     notes = [Reason("site_clued_left_out", days=list(unfit.values()))] if unfit else []
     days = {date: ladder for date, ladder in calendar.days.items() if date not in unfit}
