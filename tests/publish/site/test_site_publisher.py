@@ -380,3 +380,16 @@ def test_serve_takes_a_date_and_says_if_it_has_no_puzzle(desk, browser, expect):
         finally:
             server.terminate()
         assert "no daily puzzle on 2040-06-21" in server.stderr.read()
+
+
+def test_a_papers_name_is_whole_on_a_phone(visit, bucket):
+    page = visit("index.html", bucket, viewport={"width": 375, "height": 640})
+    page.locator("#draft").wait_for()
+    is_whole = """(title) => {
+        title.parentNode.classList.remove("wide");
+        title.previousSibling.width = 32;
+        title.textContent = "The Evening Post Ladder";
+        const hidden = title.scrollHeight - title.clientHeight;
+        return title.scrollWidth <= title.clientWidth && hidden < 3;
+    }"""
+    assert page.locator(".brand bdi").evaluate(is_whole)
