@@ -97,8 +97,12 @@ def test_the_list_changes_nothing_and_can_be_put_back(path, tmp_path):
     days = listing(path, "--from", "today", "--days", 2)
     assert [day["date"] for day in days] == [str(TODAY), str(TODAY + datetime.timedelta(1))]
     assert list(days[0])[:7] == ["date", "start", "end", "par", "everyday", "solution", "caption"]
-    assert run("schedule", path, "--put-file", table).exit_code == 0
+    done = run("schedule", path, "--put-file", table)
+    assert done.exit_code == 0 and done.stdout.startswith("No day was changed.")
     assert path.read_bytes() == before
+    table.write_text(table.read_text().replace("-ish", "Heads"))
+    (said,) = run("schedule", path, "--put-file", table).stdout.splitlines()
+    assert said.startswith("Put HEAD to TAIL")
     (valentine,) = listing("--from", "2027-02-14", "--days", 1)
     assert valentine["caption"] == "Can you FEEL the LOVE tonight?"
 

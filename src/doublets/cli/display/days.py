@@ -92,9 +92,10 @@ def say_edit(edited: "EditedSchedule", *, day_by_day: bool, as_json: bool) -> No
     if as_json:
         say_json(edited)
         return
-    new, old = edited.new, edited.old.days
+    old = edited.old.days
+    new = [date for date in edited.new if edited.schedule.days[date] != old.get(date)]
     if not new and not edited.dropped:
-        done = [Reason("nothing_mended" if edited.faults else "no_day_at_fault")]
+        done = [Reason("nothing_mended" if edited.faults or edited.new else "no_day_at_fault")]
     elif day_by_day:
         done = [_put(date, edited.schedule.days[date], old.get(date)) for date in new]
         done += [Reason("day_dropped", pair=old[date].ends, date=date) for date in edited.dropped]
