@@ -179,6 +179,15 @@ def own_form(line: str) -> Form:
     return next((form for form in FORMS if form.fits(line)), PLAIN)
 
 
+def row_form(line: str) -> Form:
+    """Return the form of a line that is known to be a table's row, and so fits none by chance.
+
+    >>> own_form("start,end,Clue 1").name, row_form("start,end,Clue 1").name
+    ('a word and its count', 'a table with commas')
+    """
+    return next((form for form in FORMS if not form.loose and form.fits(line)), PLAIN)
+
+
 def _possible_forms(lines: Lines) -> list[Form]:
     if not lines.are_lone():
         return list(FORMS)

@@ -17,7 +17,7 @@ from doublets.messages.reasons import Reason
 from doublets.text import printable
 from doublets.wordlists.cells import bare, cell_text, holds_word, quoted
 from doublets.wordlists.documents import Document, document_of
-from doublets.wordlists.forms import PLAIN, Form, mended, own_form, split_row
+from doublets.wordlists.forms import PLAIN, Form, mended, row_form, split_row
 from doublets.wordlists.headers import list_header, sections, top_rows
 from doublets.wordlists.lines import lines_of
 from doublets.wordlists.names import places_of
@@ -180,8 +180,8 @@ class _RowReader:
         lines = lines_of(table.text).text
         top = table_of([self.split(line, PLAIN) for line in lines[:_TOP_LINES]])
         header = self.header_index(top)
-        header_form = PLAIN if header is None else own_form(lines[header].strip())
-        separators = (own_form(line.strip()).separator for line in lines[header or 0 :])
+        header_form = PLAIN if header is None else row_form(lines[header].strip())
+        separators = (row_form(line.strip()).separator for line in lines[header or 0 :])
         separator = next((mark for mark in separators if len(mark) == 1), "")
         return table_of([self.split(line, header_form) for line in lines], separator=separator)
 
@@ -191,7 +191,7 @@ class _RowReader:
             return header_form.cells(line)
         if self.typed(line.strip()):
             return (line,)
-        form = own_form(line.strip())
+        form = row_form(line.strip())
         return form.cells(line) if len(form.separator) == 1 else (line,)
 
     def typed(self, line: str) -> Row:
