@@ -168,7 +168,7 @@ def test_a_screen_reader_hears_each_clue_and_each_move(visit, site, expect):
 def test_hints_and_wrong_answers_outlast_a_reload_and_mark_the_picture(visit, site, expect):
     page = visit("clued.html", site=site, **CLIPBOARD)
     answer(page, "zz")
-    expect(page.locator("#message")).to_have_text("The answer has 3 letters.")
+    expect(page.locator("#message")).to_have_text("Type the whole word: 3 letters.")
     answer(page, "z")
     expect(page.locator("#message")).to_have_text("ZZZ is not the answer.")
     answer(page, DEALT[0])

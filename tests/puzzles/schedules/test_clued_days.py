@@ -172,6 +172,19 @@ def test_a_listed_table_can_be_put_back(file, tmp_path):
     assert len(copy.days) == 3 and copy.days[LATER].clues[0] == "=1, or a cap"
 
 
+@pytest.mark.parametrize("separator", [",", ";", ", "])
+def test_a_header_may_end_in_its_only_number(file, separator):
+    table = "date,start,end,rung1,rung2,rung3,rung4,rung5,Clue 1\n"
+    table += "2127-03-01,hay,sun,hat,cat,can,fan,fun,Size 7\n"
+    doublets.put_clued_days(file, WORDS, io.StringIO(table.replace(",", separator)))
+    assert doublets.read_clued_schedule(file).days[LATER].clues[0] == "Size 7"
+
+
+def test_a_caption_that_joins_the_ends_does_not_give_them_away(file):
+    put_clued_day(file, WORDS, LATER, "foot", "ball", caption="Football, to Pelé")
+    assert doublets.read_clued_schedule(file).days[LATER].caption == "____ + ____, to Pelé"
+
+
 def test_a_table_with_a_faulty_row_changes_nothing(file):
     good = "Date,Start,End,Rung 1,Clue 1\n2127-03-01,cold,feet,,\n"
     with pytest.raises(InputError, match=r"(?s)Line 3: .*no rung.*Line 4: CAT and COT"):

@@ -63,7 +63,14 @@ def best_first(pairs: Iterable[CaptionedPair], seed: str) -> list[CaptionedPair]
 
 
 def with_blanks(caption: str, letters: Letters, start: str, end: str) -> str:
-    """Return a caption with a blank for each end. It must name both once, in order, or neither."""
+    """Return a caption with a blank for each end. It must name both once, in order, or neither.
+
+    Ends that it joins into one word have a plus between their blanks.
+
+    >>> with_blanks("Pelé's game: FOOTBALL", PuzzleWords().letters, "foot", "ball")
+    "Pelé's game: ____ + ____"
+    """
+    caption = _parted(caption, letters, start, end)
     names_an_end = not letters.words_in(caption).isdisjoint((start, end))
     if names_an_end and not _names_in_order(caption, letters, start, end):
         raise InputError("clued_caption_order", start=start, end=end)
@@ -74,5 +81,13 @@ def with_blanks(caption: str, letters: Letters, start: str, end: str) -> str:
 
 
 def _names_in_order(caption: str, letters: Letters, start: str, end: str) -> bool:
-    named = [word for word in map(letters.fold, pieces(caption)) if word in (start, end)]
-    return named == [start, end]
+    said = map(letters.fold, pieces(_parted(caption, letters, start, end)))
+    return [word for word in said if word in (start, end)] == [start, end]
+
+
+def _parted(caption: str, letters: Letters, start: str, end: str) -> str:
+    """Return a caption with the word that the two ends make, if it has that, taken apart."""
+    return "".join(
+        f"{start} + {end}" if letters.fold(piece) == start + end else piece
+        for piece in pieces(caption)
+    )

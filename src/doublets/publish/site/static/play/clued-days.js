@@ -12,7 +12,7 @@ import { fetched, isScheduled, site } from "../site.js";
  * @property {number[]} dealt The clues' places, in the order in which they are first shown.
  */
 
-const BLANK = /_{4,}/;
+const BLANK = /_{2,}/;
 
 /**
  * Return a date's clued ladder, if it has one.
