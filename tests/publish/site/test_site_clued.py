@@ -19,7 +19,7 @@ SPILL = "document.documentElement.scrollWidth - document.documentElement.clientW
 HAY = CluedLadder(
     ("hay", "hat", "cat", "can", "fan", "fun", "sun"),
     ("headgear", "a <b>pet</b> that purrs", "a tin", "an admirer", "a good time"),
-    "Make ____ while the ____ shines",
+    "Make ___ while the ____ shines",  # an editor's own blanks may be short
 )
 JET = CluedLadder(
     ("jet", "net", "new", "now", "low", "law", "lag"),
@@ -192,6 +192,13 @@ def test_hints_and_wrong_answers_outlast_a_reload_and_mark_the_picture(visit, si
     assert picture == "🟠💡🟩🟩🟩💡💡➖❌"
     shown = page.locator("#result .ladder .tiles").all_text_contents()
     assert shown == [word.upper() for word in HAY.solution]
+
+
+def test_its_end_says_nothing_of_the_daily_or_of_practice(visit, site, expect):
+    page = visit("clued.html", site=site, now="2027-03-15T12:00:00Z", locale="en-GB")
+    expect(page.locator("#notice p").first).to_have_text(
+        "The last puzzle was on Sunday, 14 March 2027."
+    )
 
 
 def test_the_daily_offers_it_and_it_plays_offline_with_no_words(visit, site, play, expect):
