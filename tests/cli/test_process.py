@@ -121,7 +121,7 @@ def test_a_terminal_of_any_width_keeps_numbers_whole(columns):
 def test_being_terminated_leaves_no_draft(listed, tmp_path):
     arguments = [*COMMAND, "export", "-o", tmp_path / "out.csv", *listed(chain(40_000))]
     with subprocess.Popen(arguments, **PIPES) as process:
-        while process.poll() is None and not any(tmp_path.glob(".doublets-*")):
+        while process.poll() is None and not any(tmp_path.glob(".doublets-????????.tmp")):
             time.sleep(0.01)
         process.terminate()
     assert process.returncode == 143

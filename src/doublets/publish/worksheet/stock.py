@@ -52,15 +52,16 @@ class Stock:
             self.answers.tier in (CHILD, "common") or words.dictionary.everyday is not None
         )
         self._least_quality = GOOD if is_everyday else ANY
-        self._older = Quality(self.answers.tiers["common"]) if self.answers.tier == CHILD else None
+        self._older = None  # the common tier, which supplies long words for the child tier
+        if self.answers.tier == CHILD:
+            self._older = Quality(self.answers.vocabularies()["common"])
 
     def words(self, length: int) -> list[str]:
         """Return the stock's words of one length, in order."""
         if length < 2:  # a single letter is not worth a rung
             return []
         quality = self._older if self._older and length >= LONG_WORD else self.quality
-        is_english = self.answers.likely_language == "en"
-        unwanted = _with_two_spellings(length) | _UNWELCOME if is_english else frozenset()
+        unwanted = _unwanted(self.answers.likely_language, length)
         return [
             word
             for word in quality.answers.shelves[length]
@@ -95,6 +96,13 @@ def _with_two_spellings(length: int) -> frozenset[str]:
     us, uk = (sizes(length, "standard", spelling).keys() for spelling in SPELLINGS)
     by_sense = {word + ending for word in _SPELT_BY_SENSE.split() for ending in ("", "s")}
     return frozenset((us ^ uk) | by_sense)
+
+
+def _unwanted(language: str | None, length: int) -> frozenset[str]:
+    """Return a language's words of one length that no sheet borrows."""
+    if language != "en":
+        return frozenset()
+    return _with_two_spellings(length) | _UNWELCOME
 
 
 def guiding_tier(language: str) -> str:
