@@ -91,3 +91,13 @@ def test_a_booklet_that_cannot_be_made_is_refused(tmp_path, rows, options, messa
 
 def test_a_booklet_needs_a_table(tmp_path):
     assert "needs --blanks" in run("worksheet", "-o", tmp_path / "a.pdf", "--booklet").stderr
+
+
+@pytest.mark.parametrize(
+    "line", ["drop final letter", "pattern: long a rain day play stay tray paint"]
+)
+def test_a_line_that_may_be_words_is_refused_with_the_way_out(line):
+    with pytest.raises(InputError, match=rf"MAKE, TAKE, BAKE and LAKE.*{line}.*commas"):
+        guided_ladders(io.StringIO(f"{line}\nmake\ntake\nbake\nlake\n"), WORDS)
+    numbered = io.StringIO(f"{line}\n1. make\n2. take\n")
+    assert guided_ladders(numbered, WORDS).week == {"make", "take"}

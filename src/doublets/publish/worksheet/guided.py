@@ -21,7 +21,7 @@ from doublets.messages.reasons import Reason
 from doublets.publish.worksheet.chains import chains_through
 from doublets.publish.worksheet.clues import check_clues
 from doublets.publish.worksheet.exercises import Exercise, Exercises, doubts
-from doublets.publish.worksheet.pasted import is_entry
+from doublets.publish.worksheet.pasted_lines import is_entry
 from doublets.publish.worksheet.stock import Stock, guiding_words
 from doublets.puzzles.board import AnyWords, PuzzleWords
 from doublets.rules import ANY_MOVE, Rule, rule_for

@@ -1,63 +1,60 @@
 """A week's words, as a teacher pastes them from a newsletter.
 
->>> week_in("Spellings – Week 12\\na) rain: wet weather\\nb) day\\nChallenge: friend, people")
+>>> week_in("Week 12\\na) rain: wet weather\\nb) day\\nChallenge: friend, people").entries
 {'rain': 'wet weather', 'day': '', 'friend': '', 'people': ''}
 
-The text is cut into pieces: at each line, number, bullet and label. A piece is a word with its
-clue, a list of words, or something else, such as a heading or a sentence. Where entries are
-numbered or bulleted, only those are words, with any that a label such as "Challenge" announces.
+The text is cut into pieces, at each line, number, bullet and label. Two rules then find the words:
+
+1. A sentence, a heading or a date is about the list, and not in it. pasted_lines.py tells which.
+2. The list is in the form that most of its words share. So a numbered list has only numbered
+   words, and among small letters a capital begins a heading, unless its line is like the next or
+   the last. A label such as "Challenge" may announce more words, in any form.
 
 The site's static/sheets/pasted.js is the JavaScript version, and the tests' pastes.toml holds
 both to the same answers.
 """
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
-from doublets.letters import LETTERS, Letters, is_word
+from doublets.letters import LETTERS, Letters
+from doublets.publish.worksheet.pasted_lines import (
+    SEPARATOR,
+    SMALL_WORD,
+    Line,
+    announces_words,
+    halves,
+    is_capital,
+    is_entry,
+    is_heading_word,
+    line_of,
+)
 
-# The words of headings. A list's label announces words, and a field's announces something else.
-_LIST_LABELS = "spellings?|words|list|challenges?|bonus|extension|mots|palabras|lernwörter|wörter"
-_FIELD_LABELS = (
-    "name|date|group|test|class|teacher|due|homework|week|year|grade|term|unit|lesson"
-    "|nom|groupe|semaine|nombre|fecha|grupo|semana|datum|gruppe|woche"
-)
-_LIST_LABEL = re.compile(_LIST_LABELS, re.IGNORECASE)
-_LABEL = re.compile(f"{_LIST_LABELS}|{_FIELD_LABELS}", re.IGNORECASE)
-_EXTRA_LABEL = re.compile("challenge|bonus|extension", re.IGNORECASE)
-_WORDS_LABEL = re.compile(f"(?:^| )(?:word|{_LIST_LABELS})$", re.IGNORECASE)
-_SOUNDS_LABEL = re.compile(
-    r"(?:sound|phoneme|grapheme|pattern|digraph|rule|focus)s?", re.IGNORECASE
-)
-_CONSONANTS = re.compile("[b-df-hj-np-tv-xz]+", re.IGNORECASE)
 _HEADER = re.compile(
     r"\s*(?:word|spelling)s?(?:[\t,;| ]+(?:clue|definition|meaning|sentence)s?)?\s*", re.IGNORECASE
 )
-# Words that a sentence can hardly do without.
-_SMALL_WORDS = re.compile("the|a|an|and|are|is|of|on|in|to|for|with|this|your|our|will|be")
-
 _STARRED_WORD = re.compile(r"^[^*]*[^*\s]\*")
 _FOOTNOTE = re.compile(r"\s*\*[^*\s][^*]*$")
 _FIRST_MARK = re.compile(r"^\s*(?:[-–—*+>]\s|-(?=\S{3})|[a-zA-Z]\.\s)")
 _MARK = re.compile(r"[•◦▪●○■□☐✓➢·\uf0b7]|(?:^|\s)\(?(?:[0-9]{1,2}[.)](?![0-9])|[a-zA-Z]\)(?=\s))")
 _TABLE_ROW = re.compile(r"\s*[0-9]{1,2}\s(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
 _BARE_NUMBER = re.compile(r"(?:^|\s)[0-9]{1,2}\s")
-_LABEL_IN_LINE = re.compile(
-    r"\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:)"
-    r"|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)"  # a sentence that ends in a list
+# The space before a well-known label, or before a sentence that ends in a list.
+_BREAK_IN_LINE = re.compile(
+    r"\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:|(?:Challenge|Bonus) Words)"
+    r"|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)"
 )
-_LINK = re.compile(
-    r":-?|\s[-–—=]\s|[-–—]\s|—"
-)  # between a word and its clue, or a label and its list
-_CELL_GAP = re.compile(r"\t|\s\s")
-_SEPARATOR = re.compile(r"[,;|\t→]|\s\s|\s/\s|(?<=\S)/(?=\S)")
-_BRACKETS = re.compile(r"\([^()]*\)")
-_PLAIN_REMARK = re.compile(r"\(([^()_/+0-9]+)\)")
-_NOTE = re.compile(r"/.*|.*[0-9].*|(?:n|v|adj|adv)\.,?")  # a sound, a count or a part of speech
-_LAST_AND = re.compile(r"(,[^,]*) (?:and|&) (?=[^,\s]+\s*$)")
-_EDGES = re.compile(r"""^[*"“‘']+|[*"”’'.!?]+$""")
+_CELL_EDGE = re.compile(r"[\t|]")
+_WIDE_GAP = re.compile(r"\t|\s\s")
+_LONGEST_PHRASE = 5  # words in a row that a sentence may have without a small word
 
-Entries = list[tuple[str, str]]  # each as it was typed, with its clue or ""
+
+class Paste(NamedTuple):
+    """A paste's folded entries in order, each with its clue or ""."""
+
+    entries: dict[str, str]
+    unsure: list[str]  # lines that were left out, though they may be words
 
 
 class _Piece(NamedTuple):
@@ -65,74 +62,89 @@ class _Piece(NamedTuple):
     is_marked: bool  # whether it follows a number or a bullet
 
 
-class _Reading(NamedTuple):
-    """What a piece holds."""
-
-    entries: Entries
-    is_announced: bool = False  # whether a label says that these are words
-    may_be_heading: bool = (
-        False  # whether it could as well be a heading, by its capital or its place
-    )
-
-
-def week_in(text: str, letters: Letters = LETTERS) -> dict[str, str]:
-    """Return a paste's folded entries in order, each with its clue or ""."""
+def week_in(text: str, letters: Letters = LETTERS) -> Paste:
+    """Return the entries of a paste, and any lines that the rules cannot settle."""
     pieces = _pieces(text)
     gap = _gap_before_clues(pieces)
-    lone_words = sum(is_entry(piece.text) for piece in pieces)
-    is_column = lone_words > 1 and 2 * lone_words >= len(pieces)
-    readings = [_read(piece, gap, is_column=is_column) for piece in pieces]
-    for place in range(_heading_length(pieces, readings)):
-        readings[place] = readings[place]._replace(may_be_heading=True)
+    lines = [line_of(piece.text, gap, is_marked=piece.is_marked) for piece in pieces]
+    is_spaced = _is_mostly_spaced(lines)
+    if not is_spaced:
+        lines = list(map(_with_phrase, lines))
+    both = zip(pieces, lines, strict=True)
+    is_numbered = sum(piece.is_marked and bool(line.words) for piece, line in both) > 1
 
-    both = list(zip(pieces, readings, strict=True))
-    is_numbered = sum(piece.is_marked and bool(read.entries) for piece, read in both) > 1
-    certain = [read for read in readings if read.entries and not read.may_be_heading]
-    is_lower_case = sum(not _is_capital(word) for read in certain for word, _ in read.entries) > 1
-    shapes = {_shape(read) for read in certain}
-
-    week: dict[str, str] = {}
+    entries: dict[str, str] = {}
+    unsure = []
+    skipped = []
     is_under_label = False
-    for piece, read in both:
-        if not read.entries:
-            is_under_label = bool(_EXTRA_LABEL.search(piece.text))
-            continue
-        # Among small letters a capital begins a heading, unless the piece is like the others.
-        is_heading = read.may_be_heading and is_lower_case and _shape(read) not in shapes
-        if is_heading and not piece.is_marked:
-            continue
-        if is_numbered and not (piece.is_marked or read.is_announced or is_under_label):
-            continue
-        for entry, clue in read.entries:
-            word = letters.fold(entry.replace("’", "'"))
-            week[word] = week.get(word) or clue
-    return week
+    for piece, line, is_heading in zip(pieces, lines, _headings(lines), strict=True):
+        if not line.words:
+            is_under_label = bool(entries) and announces_words(piece.text)
+        is_announced = line.is_announced or (is_under_label and not is_heading)
+        is_certain = piece.is_marked or is_announced
+        if not line.words or ((is_numbered or is_heading) and not is_certain):
+            skipped.append(piece.text)
+        elif line.is_spaced and not is_spaced and not is_certain:
+            unsure.append(piece.text)
+        else:
+            for entry in line.words:
+                word = letters.fold(entry.replace("’", "'"))
+                entries[word] = entries.get(word) or line.clue
+    if not is_numbered:  # a heading or a sentence may hide a longer list than the one that was read
+        longest = max(len(entries), _LONGEST_PHRASE)
+        unsure += [text for text in skipped if _longest_run(text) > longest]
+    return Paste(entries, unsure)
 
 
-def is_entry(text: str) -> bool:
-    """Say whether a text is one word, which may have apostrophes or hyphens inside it."""
-    return all(map(is_word, re.split("['’-]", text)))
+def _is_mostly_spaced(lines: list[Line]) -> bool:
+    """Say whether a single space is what parts most of the words."""
+    likely = [line for line in lines if line.words and not line.may_be_heading] or lines
+    spaced = sum(len(line.words) for line in likely if line.is_spaced)
+    return 2 * spaced > sum(len(line.words) for line in likely)
 
 
-def _heading_length(pieces: list[_Piece], readings: list[_Reading]) -> int:
-    """Return how many pieces come before the last heading that is above all the small letters."""
-    length = 0
-    for place, (piece, read) in enumerate(zip(pieces, readings, strict=True)):
-        if not read.entries or read.may_be_heading:
-            length = place
-        elif piece.is_marked or len(read.entries) > 1 or not _is_capital(read.entries[0][0]):
-            break
-    return length
+def _with_phrase(line: Line) -> Line:
+    """Take two words with a space between them as one entry, such as "ice cream"."""
+    if line.is_spaced and len(line.words) == 2 and not line.is_announced:
+        return line._replace(words=[" ".join(line.words)], is_spaced=False)
+    return line
 
 
-def _shape(read: _Reading) -> str:
-    """Return what two pieces of one list have in common: a clue, or their number of words."""
-    if read.entries[0][1]:
-        return "clued"
-    count = len(read.entries)
-    # One or two words after a capital are a heading more often than not. So are whole capitals.
-    is_title = count < 3 or read.entries[0][0].isupper()
-    return "heading" if read.may_be_heading and is_title else str(count)
+def _form(line: Line) -> tuple[int, bool, bool]:
+    """Return what two lines of one list have in common."""
+    text = "".join(line.words)
+    is_in_capitals = len(text) > 1 and text.isupper()
+    return len(line.words), bool(line.clue) or " " in text, is_in_capitals
+
+
+def _headings(lines: list[Line]) -> list[bool]:
+    """Say which lines are headings: those that may be, and are unlike the list beside them."""
+    sure = sum(len(line.words) for line in lines if not line.may_be_heading)
+    doubtful = sum(len(line.words) for line in lines if line.may_be_heading and not _is_field(line))
+    if sure == 0 or doubtful > sure:  # as when every word has a capital
+        return [False for _ in lines]
+    headings = []
+    for _, group in groupby(lines, _form):
+        alike = list(group)
+        is_list = any(not line.may_be_heading for line in alike)
+        headings += [line.may_be_heading and (_is_field(line) or not is_list) for line in alike]
+    return headings
+
+
+def _is_field(line: Line) -> bool:
+    """Say whether a line is like "Homework" or "test: Friday"."""
+    return len(line.words) == 1 and is_heading_word(line.words[0])
+
+
+def _longest_run(text: str) -> int:
+    """Return the most words that a text has in a row, with no capital, stop or small word."""
+    longest = 0
+    run = 0
+    for word in text.replace(",", " ").split():
+        is_plain = is_entry(word) and not is_capital(word) and not SMALL_WORD.fullmatch(word)
+        run = run + 1 if is_plain else 0
+        longest = max(longest, run)
+    return longest
 
 
 def _pieces(text: str) -> list[_Piece]:
@@ -149,184 +161,30 @@ def _pieces(text: str) -> list[_Piece]:
         if _TABLE_ROW.match(line):  # its numbers have no full stops
             marked = _BARE_NUMBER.sub("•", marked)
         for place, stretch in enumerate(_MARK.split(marked)):
-            first, *labelled = _LABEL_IN_LINE.split(stretch.strip())
+            first, *others = _parts(stretch.strip())
             pieces.append(_Piece(first.strip(), is_marked=place > 0))
-            pieces += [_Piece(each.strip(), is_marked=False) for each in labelled]
+            pieces += [_Piece(each.strip(), is_marked=False) for each in others]
     return [piece for piece in pieces if piece.text]
 
 
+def _parts(text: str) -> list[str]:
+    """Cut a text before each label, and cut a table's row into cells unless a word is first."""
+    cells = _CELL_EDGE.split(text)
+    if is_entry(cells[0].strip()):
+        cells = [text]
+    return [part for cell in cells for part in _BREAK_IN_LINE.split(cell)]
+
+
 def _gap_before_clues(pieces: list[_Piece]) -> re.Pattern[str] | None:
-    """Return what parts two columns, if the first has words and the second has their clues."""
-    for gap, fewest in ((_CELL_GAP, 1), (_SEPARATOR, 2)):
-        rows = [_halves(piece.text, gap) for piece in pieces]
+    """Return what parts two columns, if the first has words and most of the second has phrases."""
+    for gap, fewest in ((_WIDE_GAP, 1), (SEPARATOR, 2)):
+        rows = [halves(piece.text, gap) for piece in pieces]
         seconds = [
-            rest for first, rest in rows if rest and is_entry(first) and not _is_list_heading(first)
+            SEPARATOR.split(rest)[0].strip()
+            for word, rest in rows
+            if rest and is_entry(word) and not (is_capital(word) and announces_words(word))
         ]
-        phrases = list(filter(_begins_with_phrase, seconds))
-        if len(phrases) >= fewest and 2 * len(phrases) >= len(seconds):
+        phrases = sum(" " in second for second in seconds)
+        if phrases >= fewest and 2 * phrases >= len(seconds):
             return gap
     return None
-
-
-def _read(piece: _Piece, gap: re.Pattern[str] | None, *, is_column: bool) -> _Reading:
-    return (
-        _word_with_clue(piece, gap)
-        or _lone_word(piece)
-        or _list_of_words(piece.text, has_phrases=is_column or piece.is_marked)
-    )
-
-
-def _word_with_clue(piece: _Piece, gap: re.Pattern[str] | None) -> _Reading | None:
-    for link in filter(None, (gap, _LINK)):
-        first, rest = _halves(piece.text, link)
-        word = _bare(_BRACKETS.sub("", first).strip())
-        is_word_or_phrase = is_entry(word) or (piece.is_marked and _is_phrase(word))
-        is_dash = link is _LINK and ":" not in piece.text
-        if is_dash and is_entry(word) and _is_formed_from(word, rest):
-            return _Reading(_unclued([word, rest]))
-        if rest and is_word_or_phrase and (piece.is_marked or not _is_label(word, rest)):
-            may_be_heading = _is_capital(word) or _is_heading_word(word)
-            return _Reading([(word, rest)], may_be_heading=may_be_heading)
-    return None
-
-
-def _lone_word(piece: _Piece) -> _Reading | None:
-    """Read a word that has only notes after it. Three words or more in brackets are its clue."""
-    first, *notes = _BRACKETS.sub(" ", piece.text).split() or [""]
-    word = _bare(first)
-    is_title = _LABEL.fullmatch(word) if notes else _is_list_heading(word) and not piece.is_marked
-    if is_title or not is_entry(word) or not all(map(_NOTE.fullmatch, notes)):
-        return None
-    remark = _PLAIN_REMARK.search(piece.text)
-    clue = remark[1] if remark and len(remark[1].split()) > 2 else ""
-    is_quoted = first.startswith(("‘", "“"))  # as a sound is, in a heading
-    may_be_heading = is_quoted or (bool(notes) and _is_capital(word))
-    return _Reading([(word, clue)], may_be_heading=may_be_heading)
-
-
-def _list_of_words(text: str, *, has_phrases: bool) -> _Reading:
-    """Read a list, which may follow a label or a heading."""
-    text = _BRACKETS.sub(" ", text).strip()
-    *labels, last = (part.strip() for part in _LINK.split(text))
-    words = _listed(last, has_phrases=has_phrases and not labels)
-    if labels and _are_sounds(labels, words):
-        return _Reading([])
-    if words and not labels:
-        may_be_heading = last.isupper() or (_begins_with_phrase(last) and _is_capital(last))
-        return _Reading(_unclued(words), may_be_heading=may_be_heading)
-    label = " ".join(labels)
-    is_announced = bool(_EXTRA_LABEL.search(label) or _WORDS_LABEL.search(label))
-    is_run = not _is_capital(last) and (len(words) > 2 or is_announced)
-    if words and ("," in last or is_run):
-        return _Reading(_unclued(words), is_announced)
-    return _Reading(_unclued(_after_heading(text)))
-
-
-def _are_sounds(labels: list[str], words: list[str]) -> bool:
-    """Say whether a labelled list is of sounds, as in "Graphemes: ai, ay" or "Our rule: sh, ch"."""
-    names_sounds = any(map(_SOUNDS_LABEL.fullmatch, " ".join(labels).split()))
-    lacks_vowel = any(map(_CONSONANTS.fullmatch, words))
-    return bool(_SOUNDS_LABEL.fullmatch(labels[-1])) or (names_sounds and lacks_vowel)
-
-
-def _is_label(word: str, rest: str) -> bool:
-    """Say whether the word before a colon is a label, and not a word before its clue."""
-    parts = [_bare(part.strip()) for part in rest.split(",")]
-    list_length = len(parts) if all(map(is_entry, parts)) else 0
-    if _is_capital(word):
-        return _is_heading_word(word) or list_length > 2
-    return list_length > 1 and bool(_LIST_LABEL.fullmatch(word))
-
-
-def _listed(text: str, *, has_phrases: bool) -> list[str]:
-    """Return the entries of a list, or none if the text is not a list.
-
-    With `has_phrases`, two words by themselves are one entry, such as "ice cream".
-    """
-    parts = [part.split() for part in _SEPARATOR.split(_LAST_AND.sub(r"\1,", text))]
-    # A list of three or more may end in a remark, such as "and 2 more".
-    is_long_list = text.count(",") > 2 and all(len(part) < 2 for part in parts[:-1])
-    if is_long_list and not all(map(is_entry, map(_bare, parts[-1]))):
-        del parts[-1]
-    entries = []
-    for part in parts:
-        words = [_bare(word) for word in part]
-        if not all(map(is_entry, words)) or _is_prose(part):
-            return []
-        if len(words) == 2 and len(parts) == 1 and has_phrases:
-            entries.append(" ".join(words))
-        else:
-            entries += words
-    return [] if all(map(_LABEL.fullmatch, entries)) else entries
-
-
-def _is_prose(words: list[str]) -> bool:
-    """Say whether some words with only spaces between them are a sentence or a heading."""
-    if len(words) < 2:
-        return False
-    if any(word.endswith((".", "!", "?")) for word in words):
-        return True
-    if any(_LIST_LABEL.fullmatch(word) for word in words) and words[-1].lower().endswith("s"):
-        return True
-    first = words[0]
-    has_small_word = any(map(_SMALL_WORDS.fullmatch, words))
-    return _is_capital(first) and (has_small_word or bool(_LABEL.fullmatch(first)))
-
-
-def _after_heading(text: str) -> list[str]:
-    """Return the words that a heading runs on into, as in "Week 12 rain train day"."""
-    words = text.split()
-    start = len(words)
-    while start > 0 and _is_small_entry(words[start - 1].rstrip(",;.")):
-        start -= 1
-    heading, rest = words[:start], words[start:]
-    has_label = any(_LABEL.fullmatch(word.rstrip(":")) for word in heading)
-    is_sentence = any(map(_SMALL_WORDS.fullmatch, rest[:-2] + rest[-1:]))
-    if len(rest) < 3 or not has_label or is_sentence or "/" in heading[-1]:
-        return []
-    return _listed(" ".join(rest), has_phrases=False)
-
-
-def _halves(text: str, link: re.Pattern[str]) -> tuple[str, str]:
-    """Return what stands before the first link and after it. With no link, the second is empty."""
-    first, *rest = link.split(text, maxsplit=1)
-    return first.strip(), "".join(rest).strip()
-
-
-def _is_formed_from(word: str, other: str) -> bool:
-    """Say whether what follows a word is a longer form of it, as in "hope - hoping"."""
-    is_longer = len(other) > len(word) > 2
-    return is_longer and is_entry(other) and other.startswith(word[:-1])
-
-
-def _is_phrase(text: str) -> bool:
-    words = text.split(" ")
-    return len(words) == 2 and all(map(_is_small_entry, words)) and not _WORDS_LABEL.search(text)
-
-
-def _begins_with_phrase(text: str) -> bool:
-    return " " in _SEPARATOR.split(text)[0].strip()
-
-
-def _unclued(words: list[str]) -> Entries:
-    return [(word, "") for word in words]
-
-
-def _bare(word: str) -> str:
-    return _EDGES.sub("", word)
-
-
-def _is_heading_word(word: str) -> bool:
-    return bool(_LABEL.fullmatch(word) or _SOUNDS_LABEL.fullmatch(word))
-
-
-def _is_list_heading(word: str) -> bool:
-    return _is_capital(word) and bool(_LIST_LABEL.fullmatch(word))
-
-
-def _is_small_entry(word: str) -> bool:
-    return is_entry(word) and not _is_capital(word)
-
-
-def _is_capital(text: str) -> bool:
-    return text[:1] != text[:1].lower()

@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterator, Mapping
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from doublets.arguments import File
@@ -12,7 +13,8 @@ from doublets.errors import InputError
 from doublets.files import errors_naming, name_of
 from doublets.letters import is_word
 from doublets.messages.reasons import Reason
-from doublets.publish.worksheet.pasted import is_entry, week_in
+from doublets.publish.worksheet.pasted import week_in
+from doublets.publish.worksheet.pasted_lines import is_entry
 from doublets.puzzles.board import PuzzleWords
 from doublets.text import one_line, printable
 from doublets.wordlists import read_entries
@@ -62,7 +64,7 @@ def read_week(source: File, words: PuzzleWords, reading: Mapping[str, Any]) -> W
             document = document_of(reopened(), reading.get("encoding"), reading["language"])
         text = _paste_in(document)
         if text is not None:
-            entries = week_in(text, words.letters)
+            entries = _entries_in(text, words, name)
             if not entries:
                 raise InputError("week_not_found", name=name)
             notes = [Reason("week_read", name=printable(name), words=list(entries))]
@@ -86,6 +88,15 @@ def read_week(source: File, words: PuzzleWords, reading: Mapping[str, Any]) -> W
     if found.unread and not found.definitions and not is_column_chosen:
         notes.append(Reason("columns_not_clues", names=found.unread[:5]))
     return Week(entries, notes)
+
+
+def _entries_in(text: str, words: PuzzleWords, name: str) -> dict[str, str]:
+    """Return a paste's entries, or refuse if it has a line that may or may not be words."""
+    entries, unsure = week_in(text, words.letters)
+    if entries and unsure:
+        line = printable(shorten(unsure[0], 60, placeholder=" …"))
+        raise InputError("week_unsure", name=printable(name), words=list(entries), line=line)
+    return entries
 
 
 def _paste_in(document: Document) -> str | None:
@@ -115,7 +126,7 @@ def read_term(source: File, words: PuzzleWords, encoding: str | None) -> list[tu
             text = "\n".join(cells).replace(CELL_BREAK, "\n")
             if len(text) > _LONGEST_PASTE:
                 raise InputError("term_column_too_long", name=name, heading=heading)
-            entries = week_in(text, words.letters)
+            entries = _entries_in(text, words, f"{name} ({heading})")
             if not entries:  # it numbers the rows, or its week is a holiday
                 continue
             if not heading:

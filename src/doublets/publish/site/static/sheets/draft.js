@@ -8,7 +8,7 @@ import { fromBase64, toBase64 } from "../base64.js";
 import { say } from "../say.js";
 import { isMove, RULES } from "../words/moves.js";
 import { isWord } from "../words/text.js";
-import { isEntry } from "./pasted.js";
+import { isEntry } from "./pasted-lines.js";
 import { facts } from "./stock.js";
 
 const USES_LETTER_PAPER = /-(US|CA|MX|PH|CL|CO)\b/;
