@@ -30,7 +30,7 @@ _TITLE = re.compile(
 _ANNOUNCEMENT = re.compile(rf"\b(?:{_EXTRAS})\b|\b(?:{_LISTS}|list)\W*$", re.IGNORECASE)
 # Words that a sentence can hardly do without.
 SMALL_WORD = re.compile("the|a|an|and|are|is|of|on|in|to|for|with|this|your|our|will|be")
-_SOUNDS = "[b-df-hj-np-tv-xz]+|[aeo][aeiouwy]|[iu]e|[aeiu]r|(?:e?i|[ao]u)gh|dge"
+_SOUNDS = "[b-df-hj-np-tv-xz]{1,3}|[aeo][aeiouwy]|[iu]e|[aeiu]r|(?:e?i|[ao]u)gh|dge"
 _SOUND = re.compile(_SOUNDS, re.IGNORECASE)
 _QUOTED_SOUND = re.compile(f"""(?:^| )[‘“'"](?:{_SOUNDS})[’”'"]""")
 
@@ -108,11 +108,8 @@ def _with_clue(text: str, clue_gap: re.Pattern[str] | None, *, is_marked: bool) 
     for link in filter(None, (clue_gap, _LINK)):
         first, clue = halves(text, link)
         word = _bare(_REMARK.sub("", first).strip())
-        parts = word.split(" ")
-        is_phrase = len(parts) == 2 and not is_capital(word) and not announces_words(word)
-        if not clue or not all(map(is_entry, parts)):
-            continue
-        if len(parts) > 1 and not (is_marked and is_phrase):
+        may_have_clue = is_entry(word) or (is_marked and _is_phrase(word))
+        if not clue or not may_have_clue:
             continue
         if link is _LINK and ":" not in text and _is_formed_from(word, clue):
             return Line([word, clue])
@@ -122,6 +119,12 @@ def _with_clue(text: str, clue_gap: re.Pattern[str] | None, *, is_marked: bool) 
             is_like_label = is_capital(word) or is_heading_word(word) or clue.count(",") > 2
             return Line([word], clue, may_be_heading=is_like_label)
     return None
+
+
+def _is_phrase(text: str) -> bool:
+    words = text.split(" ")
+    is_label = is_capital(text) or announces_words(text)
+    return len(words) == 2 and all(map(is_entry, words)) and not is_label
 
 
 def _is_formed_from(word: str, other: str) -> bool:
@@ -171,8 +174,8 @@ def _after_label(text: str) -> Line:
         return _after_heading(rest)
     if announces_words(" ".join(labels)) and not (line.is_spaced and line.may_be_heading):
         return line._replace(is_announced=True, may_be_heading=False)
-    is_phrase = line.is_spaced and (len(line.words) < 3 or line.may_be_heading or _is_clause(rest))
-    if is_phrase or len(line.words) < 2:
+    is_heading = line.is_spaced and (len(line.words) < 3 or line.may_be_heading or _is_clause(rest))
+    if is_heading or len(line.words) < 2:
         return Line([])
     return line._replace(may_be_heading=line.may_be_heading or line.is_spaced)
 

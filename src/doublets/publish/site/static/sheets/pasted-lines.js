@@ -21,7 +21,7 @@ const ANNOUNCEMENT = new RegExp(`\\b(?:${EXTRAS})\\b|\\b(?:${LISTS}|list)\\W*$`,
 const EXTRA_FIRST = new RegExp(`^(?:${EXTRAS})`, "i");
 /** Words that a sentence can hardly do without. */
 const SMALL_WORD = /^(?:the|a|an|and|are|is|of|on|in|to|for|with|this|your|our|will|be)$/;
-const SOUNDS = "[b-df-hj-np-tv-xz]+|[aeo][aeiouwy]|[iu]e|[aeiu]r|(?:e?i|[ao]u)gh|dge";
+const SOUNDS = "[b-df-hj-np-tv-xz]{1,3}|[aeo][aeiouwy]|[iu]e|[aeiu]r|(?:e?i|[ao]u)gh|dge";
 const SOUND = new RegExp(`^(?:${SOUNDS})$`, "i");
 const QUOTED_SOUND = new RegExp(`(?:^| )[‘“'"](?:${SOUNDS})[’”'"]`);
 
@@ -123,9 +123,8 @@ function withClue({ text, isMarked }, clueGap) {
   for (const link of clueGap ? [clueGap, LINK] : [LINK]) {
     const [first, clue] = halves(text, link);
     const word = bare(first.replace(REMARK, "").trim());
-    const parts = word.split(" ");
-    const isPhrase = parts.length === 2 && !isCapital(word) && !announcesWords(word);
-    if (!clue || !parts.every(isEntry) || (parts.length > 1 && !(isMarked && isPhrase))) {
+    const mayHaveClue = isEntry(word) || (isMarked && isPhrase(word));
+    if (!clue || !mayHaveClue) {
       continue;
     }
     if (link === LINK && !text.includes(":") && isFormedFrom(word, clue)) {
@@ -135,12 +134,25 @@ function withClue({ text, isMarked }, clueGap) {
       return { words: [word], clue };
     }
     if (!(isCapital(word) && isHeadingWord(word))) {
-      const isLikeLabel = isCapital(word) || isHeadingWord(word) || clue.split(",").length > 3;
-      return { words: [word], clue, mayBeHeading: isLikeLabel };
+      return { words: [word], clue, mayBeHeading: isLikeLabel(word, clue) };
     }
   }
   return null;
 }
+
+/** @param {string} text */
+function isPhrase(text) {
+  const words = text.split(" ");
+  return words.length === 2 && words.every(isEntry) && !isCapital(text) && !announcesWords(text);
+}
+
+/**
+ * Say whether a word and its clue could as well be a label and its list.
+ * @param {string} word
+ * @param {string} clue
+ */
+const isLikeLabel = (word, clue) =>
+  isCapital(word) || isHeadingWord(word) || clue.split(",").length > 3;
 
 /**
  * Say whether what follows a word is a longer form of it, as in "hope - hoping".
@@ -220,8 +232,8 @@ function afterLabel(text) {
   if (announcesWords(labels.join(" ")) && !(line.isSpaced && line.mayBeHeading)) {
     return { ...line, isAnnounced: true, mayBeHeading: false };
   }
-  const isPhrase = line.isSpaced && (count < 3 || line.mayBeHeading || isClause(rest));
-  if (isPhrase || count < 2) {
+  const isHeading = line.isSpaced && (count < 3 || line.mayBeHeading || isClause(rest));
+  if (isHeading || count < 2) {
     return NO_WORDS;
   }
   return { ...line, mayBeHeading: line.mayBeHeading || line.isSpaced };

@@ -58,13 +58,21 @@ export function weekIn(text) {
     const isAnnounced = line.isAnnounced || (isUnderLabel && !isHeading);
     const isInForm = !isNumbered && !isHeading && (isSpaced || !line.isSpaced);
     if (pieces[place].isMarked || isAnnounced || isInForm) {
-      for (const entry of line.words) {
-        const word = fold(entry.replaceAll("’", "'"));
-        week.set(word, week.get(word) || (line.clue ?? ""));
-      }
+      addTo(week, line);
     }
   }
   return week;
+}
+
+/**
+ * @param {Map<string, string>} week
+ * @param {Line} line
+ */
+function addTo(week, { words, clue = "" }) {
+  for (const entry of words) {
+    const word = fold(entry.replaceAll("’", "'"));
+    week.set(word, week.get(word) || clue);
+  }
 }
 
 /**
