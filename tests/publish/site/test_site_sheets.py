@@ -73,6 +73,7 @@ PRINTED = """async ([facts, cases]) => { LOADING
   return answers;
 }""".replace("LOADING", LOADING)
 HARD_WEEKS = [
+    "thirty arrested assist present because",
     "nation fiction fraction motion accident colour centre grey catalyst listen silent",
     "map mad man mat can't didn't february well-known i a",
     "make cake lake name game gate late snake plane grape",

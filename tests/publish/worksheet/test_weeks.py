@@ -3,7 +3,7 @@
 import io
 
 import pytest
-from sheet_support import PASTES, as_read, printed, saved
+from sheet_support import PASTES, as_read, printed, saved, sheet_of
 from support import run
 
 from doublets import InputError
@@ -101,3 +101,10 @@ def test_a_line_that_may_be_words_is_refused_with_the_way_out(line):
         guided_ladders(io.StringIO(f"{line}\nmake\ntake\nbake\nlake\n"), WORDS)
     numbered = io.StringIO(f"{line}\n1. make\n2. take\n")
     assert guided_ladders(numbered, WORDS).week == {"make", "take"}
+
+
+def test_printed_letters_never_spell_a_labelled_word():
+    sheet = sheet_of(guided_ladders(["thirty", "arrested", "assist", "because"], WORDS))
+    rows = [row for card in sheet.all_cards for row in card.rows]
+    shown = {row.word: "".join(row.word[at] for at in sorted(row.given)) for row in rows}
+    assert shown == {"THIRTY": "TI", "ARRESTED": "AR", "ASSIST": "AS", "BECAUSE": "BCU"}

@@ -12,6 +12,7 @@ from doublets.publish.site.levels import LEVELS, level_pools
 from doublets.publish.site.lexicon import compact_json, packed
 from doublets.publish.worksheet.clues import childs_clue, school_clues, with_capitals
 from doublets.publish.worksheet.guided import LONGEST_ENTRY, MAX_WEEK
+from doublets.publish.worksheet.hints import needs_sparse_letters
 from doublets.publish.worksheet.stock import Stock
 from doublets.puzzles.board import PuzzleWords
 
@@ -27,9 +28,11 @@ def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
     """Return the data for some lengths. For bundled English, the stock is from the child tier."""
     child = words.dictionary.for_children()
     stock = Stock(words if child is words.dictionary else PuzzleWords(child))
+    ratings = words.answers.ratings
     files = {}
     costs_by_length = {}
     clued = []
+    sparse = []
     for length in lengths:
         costs = {word: stock.cost(word) for word in stock.words(length)}
         if costs:
@@ -41,6 +44,9 @@ def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
         if other_clues:
             files[f"{length}-clues.json"] = compact_json(other_clues)
             clued.append(length)
+        unlabelled = [word for word in [*costs, *other_words] if not ratings.label(word)]
+        sparse += [word for word in unlabelled if needs_sparse_letters(word, ratings)]
+    files["sparse.json"] = compact_json(sparse)
     # A level has none of the stock's words for older pupils.
     level_costs = {
         length: {word: cost for word, cost in costs.items() if word in stock.answers}

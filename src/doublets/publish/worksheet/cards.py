@@ -11,7 +11,11 @@ from doublets.publish.worksheet.clues import childs_clue, own_clues, with_capita
 from doublets.publish.worksheet.design import Design
 from doublets.publish.worksheet.exercises import Exercise, Exercises
 from doublets.publish.worksheet.fonts import drawable
-from doublets.publish.worksheet.hints import settling_letters, spelling_letters
+from doublets.publish.worksheet.hints import (
+    needs_sparse_letters,
+    settling_letters,
+    spelling_letters,
+)
 from doublets.rules import ANY_MOVE, Move, rule_for
 
 _MAX_TEXT = 300  # the most characters in a clue or a caption
@@ -184,9 +188,11 @@ class Sheet:
         rows = []
         for word in self._spellings:
             clue = self._clue(word)
+            is_sparse = needs_sparse_letters(word, self.words.answers.ratings)
+            letters = spelling_letters(word, is_sparse=is_sparse)
             row = replace(
                 self._printed(word),
-                given=settling_letters(word, spelling_letters(word), self._rivals(word)),
+                given=settling_letters(word, letters, self._rivals(word)),
                 instruction=None if clue else self.say("sheet.find_in_bank"),
                 clue=clue,
             )

@@ -2,26 +2,38 @@
 
 >>> sorted(settling_letters("mad", frozenset(), rivals=["man", "mat"]))
 [2]
->>> sorted(spelling_letters("because")), sorted(spelling_letters("can't"))
-([0, 2, 4], [0, 2])
+>>> [sorted(spelling_letters(word, is_sparse=False)) for word in ("because", "can't")]
+[[0, 2, 4], [0, 2]]
 
 The site's static/sheets/hints.js is the JavaScript version.
 """
 
 from collections.abc import Iterable
 
+from doublets.ratings import Ratings
+
 _GAPS = "- "
 
 
-def spelling_letters(word: str) -> frozenset[int]:
+def spelling_letters(word: str, *, is_sparse: bool) -> frozenset[int]:
     """Return the positions to print in a word that has no ladder.
 
     They are its hyphens and spaces, and every other letter but never the last. Where an apostrophe
-    goes is for the pupil to say.
+    goes is for the pupil to say. With `is_sparse`, only the first two of those letters are printed.
     """
     gaps = [position for position, letter in enumerate(word) if letter in _GAPS]
     letters = [position for position in range(0, len(word) - 1, 2) if word[position] != "'"]
-    return frozenset([*gaps, *letters])
+    return frozenset([*gaps, *(letters[:2] if is_sparse else letters)])
+
+
+def needs_sparse_letters(word: str, ratings: Ratings) -> bool:
+    """Say whether a word's usual printed letters would spell a labelled word, or hold one."""
+    printed = "".join(word[at] for at in sorted(spelling_letters(word, is_sparse=False)))
+    return any(
+        ratings.label(printed[start:end])
+        for start in range(len(printed))
+        for end in range(start + 3, len(printed) + 1)
+    )
 
 
 def settling_letters(word: str, given: frozenset[int], rivals: Iterable[str]) -> frozenset[int]:

@@ -45,6 +45,7 @@ _BREAK_IN_LINE = re.compile(
     r"\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:|(?:Challenge|Bonus) Words)"
     r"|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)"
 )
+_LABEL_CELL = re.compile(r"^(Challenge|Bonus|Review)(?:\t|\s\s)")
 _CELL_EDGE = re.compile(r"[\t|]")
 _WIDE_GAP = re.compile(r"\t|\s\s")
 _LONGEST_PHRASE = 5  # words in a row that a sentence may have without a small word
@@ -137,12 +138,15 @@ def _is_field(line: Line) -> bool:
 
 
 def _longest_run(text: str) -> int:
-    """Return the most words that a text has in a row, with no capital, stop or small word."""
+    """Return the most plain words that a text has in a row. In a sentence, each needs a comma."""
     longest = 0
     run = 0
-    for word in text.replace(",", " ").split():
+    is_prose = text.endswith((".", "!", "?"))
+    for typed in text.split():
+        word = typed.rstrip(",")
         is_plain = is_entry(word) and not is_capital(word) and not SMALL_WORD.fullmatch(word)
-        run = run + 1 if is_plain else 0
+        is_listed = typed.endswith(",") or not is_prose
+        run = run + 1 if is_plain and is_listed else 0
         longest = max(longest, run)
     return longest
 
@@ -157,7 +161,7 @@ def _pieces(text: str) -> list[_Piece]:
         is_comment = line.lstrip().startswith("#")
         if is_comment or (has_stars and _FOOTNOTE.match(line)):
             continue
-        marked = _FIRST_MARK.sub("•", line)
+        marked = _FIRST_MARK.sub("•", _LABEL_CELL.sub(r"\1: ", line))
         if _TABLE_ROW.match(line):  # its numbers have no full stops
             marked = _BARE_NUMBER.sub("•", marked)
         for place, stretch in enumerate(_MARK.split(marked)):

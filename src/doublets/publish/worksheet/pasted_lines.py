@@ -11,7 +11,7 @@ from typing import NamedTuple
 from doublets.letters import is_word
 
 # The words of headings: those that announce a list, say what it teaches, or name something else.
-_EXTRAS = "challenges?|bonus|extension"
+_EXTRAS = "challenges?|bonus|extension|review"
 _LISTS = "words?|spellings?|mots|palabras|lernwörter|wörter"
 _TOPICS = (
     "(?:vowel|consonant|digraph|phoneme|grapheme|homophone|syllable|plural|pattern)s?"
@@ -43,7 +43,10 @@ _CLUE_IN_BRACKETS = re.compile(r"\(([A-Z][^()]* [^()]+[.!?]|(?:an?|to) [^() ]+ [
 # What a dictionary puts after a word: a sound, a count or a part of speech.
 _NOTES = re.compile(r"(?:\s+(?:/\S*|[^\s0-9/]*[0-9]\S*|(?:n|v|adj|adv)\.,?))+$")
 _LAST_AND = re.compile(r"(,[^,]*) (?:and|&) (?=[^,\s]+\s*$)")
-_END_OF_HEADING = re.compile(r".*(?:[0-9_]\S*|\b(?:[Ww]ords|[Ss]pellings|pattern)) ")
+_SENTENCES_AFTER_LIST = re.compile(r"(, (?:and )?[^\s,]+[.!?]) [A-Z].*")
+_END_OF_HEADING = re.compile(
+    r".*(?:[0-9_]\S*|\b(?:[Ww]ords(?: are)?|[Ss]pellings(?: are)?|pattern)) "
+)
 _EDGES = re.compile(r"""^[*"“‘']+|[*"”’'.!?]+$""")
 
 
@@ -89,6 +92,18 @@ def line_of(text: str, clue_gap: re.Pattern[str] | None, *, is_marked: bool) -> 
     clued = _with_clue(text, clue_gap, is_marked=is_marked)
     if clued and not clued.may_be_heading:
         return clued
+    lone = _lone_word(text, plain, is_marked=is_marked)
+    if lone:
+        return lone
+    line = _listed(plain)
+    if line.words:
+        return line
+    line = _after_label(plain)
+    return clued if clued and (line.may_be_heading or not line.words) else line
+
+
+def _lone_word(text: str, plain: str, *, is_marked: bool) -> Line | None:
+    """Read a word that has only notes after it. `plain` is the text without its remarks."""
     word = _bare(_NOTES.sub("", plain))
     has_notes = word != _bare(plain)
     if is_entry(word) and not (has_notes and is_heading_word(word)):
@@ -97,11 +112,7 @@ def line_of(text: str, clue_gap: re.Pattern[str] | None, *, is_marked: bool) -> 
             return Line([])
         clue = _CLUE_IN_BRACKETS.search(text)
         return Line([word], clue[1] if clue else "", may_be_heading=is_capital(word))
-    line = _listed(plain)
-    if line.words:
-        return line
-    line = _after_label(plain)
-    return clued if clued and (line.may_be_heading or not line.words) else line
+    return None
 
 
 def _with_clue(text: str, clue_gap: re.Pattern[str] | None, *, is_marked: bool) -> Line | None:
@@ -169,6 +180,7 @@ def _is_clause(text: str) -> bool:
 def _after_label(text: str) -> Line:
     """Read the list that follows a label, which ends at the last colon or dash."""
     *labels, rest = (part.strip() for part in _LINK.split(text))
+    rest = _SENTENCES_AFTER_LIST.sub(r"\1", rest)
     line = _listed(rest)
     if not line.words:
         return _after_heading(rest)

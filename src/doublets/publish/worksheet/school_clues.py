@@ -31,6 +31,12 @@ _ENDINGS = (
     ("'re", "are", "you we they"),
     ("'s", "is", "he she it that there here what where who"),
 )
+_TITLES_AND_NAMES = {
+    "mr": "a title before a man's name",
+    "mrs": "a title before a married woman's name",
+    "christmas": "a holiday on December 25",
+    "english": "the language of this sheet",
+}
 _DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _MONTHS = (
     "December January February March April May June July August September October November December"
@@ -45,7 +51,7 @@ def _school_clues() -> dict[str, str]:
     for kind, names in (("day", _DAYS), ("month", _MONTHS)):
         for before, name in pairwise(names.split()):
             clues[name.lower()] = f"the {kind} after {before}"
-    return clues
+    return clues | _TITLES_AND_NAMES
 
 
 SCHOOL_CLUES = _school_clues()

@@ -11,13 +11,14 @@ const GAPS = "- ";
  * Return the positions to print in a word that has no ladder: its hyphens and spaces, and every
  * other letter but never the last. Where an apostrophe goes is for the pupil to say.
  * @param {string} word
+ * @param {{isSparse: boolean}} choice With `isSparse`, only two of those letters are printed.
  */
-export function spellingLetters(word) {
+export function spellingLetters(word, { isSparse }) {
   const spelling = letters(word);
-  const isPrinted = (/** @type {number} */ at) =>
-    GAPS.includes(spelling[at]) ||
-    (at % 2 === 0 && at < spelling.length - 1 && spelling[at] !== "'");
-  return [...spelling.keys()].filter(isPrinted);
+  const positions = [...spelling.keys()];
+  const gaps = positions.filter((at) => GAPS.includes(spelling[at]));
+  const printed = positions.slice(0, -1).filter((at) => at % 2 === 0 && spelling[at] !== "'");
+  return [...new Set([...gaps, ...(isSparse ? printed.slice(0, 2) : printed)])];
 }
 
 /**

@@ -7,7 +7,7 @@ import { capitals, directionOf, faces, letters } from "../words/text.js";
 import { settlingLetters, spellingLetters } from "./hints.js";
 import { instruction } from "./instructions.js";
 import { paged } from "./pages.js";
-import { withCapitals } from "./stock.js";
+import { sparseWords, withCapitals } from "./stock.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Part } from "./pages.js" */
@@ -87,7 +87,8 @@ export class Paper {
         letters(other).length === letters(word).length,
     );
     if (place === this.draft.ladders.length) {
-      return settlingLetters(word, spellingLetters(word), alike);
+      const usual = spellingLetters(word, { isSparse: sparseWords.has(word) });
+      return settlingLetters(word, usual, alike);
     }
     const above = words.slice(0, row);
     const before = words[row - 1];

@@ -3,7 +3,7 @@
 import { isWord, letters } from "../words/text.js";
 
 // The words of headings: those that announce a list, say what it teaches, or name something else.
-const EXTRAS = "challenges?|bonus|extension";
+const EXTRAS = "challenges?|bonus|extension|review";
 const LISTS = "words?|spellings?|mots|palabras|lernwörter|wörter";
 const TOPICS =
   "(?:vowel|consonant|digraph|phoneme|grapheme|homophone|syllable|plural|pattern)s?" +
@@ -34,7 +34,8 @@ const CLUE_IN_BRACKETS = /\(([A-Z][^()]* [^()]+[.!?]|(?:an?|to) [^() ]+ [^()]+)\
 /** What a dictionary puts after a word: a sound, a count or a part of speech. */
 const NOTES = /(?:\s+(?:\/\S*|[^\s\d/]*\d\S*|(?:n|v|adj|adv)\.,?))+$/;
 const LAST_AND = /(,[^,]*) (?:and|&) (?=[^,\s]+\s*$)/;
-const END_OF_HEADING = /^.*(?:[\d_]\S*|\b(?:[Ww]ords|[Ss]pellings|pattern)) /;
+const SENTENCES_AFTER_LIST = /(, (?:and )?[^\s,]+[.!?]) [A-Z].*/;
+const END_OF_HEADING = /^.*(?:[\d_]\S*|\b(?:[Ww]ords(?: are)?|[Ss]pellings(?: are)?|pattern)) /;
 const EDGES = /^[*"“‘']+|[*"”’'.!?]+$/g;
 
 /**
@@ -96,15 +97,9 @@ export function lineOf(piece, clueGap) {
   if (clued && !clued.mayBeHeading) {
     return clued;
   }
-  const word = bare(plain.replace(NOTES, ""));
-  const hasNotes = word !== bare(plain);
-  if (isEntry(word) && !(hasNotes && isHeadingWord(word))) {
-    const isTitle = isCapital(word) && (hasNotes || announcesWords(word) || TITLE.test(word));
-    if ((isTitle || QUOTED_SOUND.test(plain)) && !piece.isMarked) {
-      return NO_WORDS;
-    }
-    const clue = piece.text.match(CLUE_IN_BRACKETS)?.[1] ?? "";
-    return { words: [word], clue, mayBeHeading: isCapital(word) };
+  const lone = loneWord(piece, plain);
+  if (lone) {
+    return lone;
   }
   const list = listed(plain);
   if (list.words.length > 0) {
@@ -115,12 +110,32 @@ export function lineOf(piece, clueGap) {
 }
 
 /**
+ * Read a word that has only notes after it. `plain` is the piece's text without its remarks.
+ * @param {{text: string, isMarked: boolean}} piece
+ * @param {string} plain
+ * @returns {Line | null}
+ */
+function loneWord(piece, plain) {
+  const word = bare(plain.replace(NOTES, ""));
+  const hasNotes = word !== bare(plain);
+  if (isEntry(word) && !(hasNotes && isHeadingWord(word))) {
+    const isTitle = isCapital(word) && (hasNotes || announcesWords(word) || TITLE.test(word));
+    if ((isTitle || QUOTED_SOUND.test(plain)) && !piece.isMarked) {
+      return NO_WORDS;
+    }
+    const clue = piece.text.match(CLUE_IN_BRACKETS)?.[1] ?? "";
+    return { words: [word], clue, mayBeHeading: isCapital(word) };
+  }
+  return null;
+}
+
+/**
  * @param {{text: string, isMarked: boolean}} piece
  * @param {RegExp | null} clueGap
  * @returns {Line | null}
  */
 function withClue({ text, isMarked }, clueGap) {
-  for (const link of clueGap ? [clueGap, LINK] : [LINK]) {
+  for (const link of [clueGap, LINK].filter((each) => each !== null)) {
     const [first, clue] = halves(text, link);
     const word = bare(first.replace(REMARK, "").trim());
     const mayHaveClue = isEntry(word) || (isMarked && isPhrase(word));
@@ -223,7 +238,7 @@ function isClause(text) {
  */
 function afterLabel(text) {
   const labels = text.split(LINK).map((part) => part.trim());
-  const rest = labels.pop() ?? "";
+  const rest = (labels.pop() ?? "").replace(SENTENCES_AFTER_LIST, "$1");
   const line = listed(rest);
   const count = line.words.length;
   if (count === 0) {

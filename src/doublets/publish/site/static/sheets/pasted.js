@@ -30,6 +30,7 @@ const BARE_NUMBER = /(?:^|\s)\d{1,2}\s/g;
 /** The space before a well-known label, or before a sentence that ends in a list. */
 const BREAK_IN_LINE =
   /\s(?=(?:Name|Date|Group|Test|Class|Challenge|Bonus)(?: \S+)?:|(?:Challenge|Bonus) Words)|(?<=[.!?])\s(?=[^.!?:]*:[^.]*,)/;
+const LABEL_CELL = /^(Challenge|Bonus|Review)(?:\t|\s\s)/;
 const CELL_EDGE = /[\t|]/;
 const WIDE_GAP = /\t|\s\s/;
 
@@ -169,7 +170,7 @@ function piecesOf(text) {
     if (isComment || (hasStars && FOOTNOTE.test(line))) {
       continue;
     }
-    let marked = line.replace(FIRST_MARK, "•");
+    let marked = line.replace(LABEL_CELL, "$1: ").replace(FIRST_MARK, "•");
     if (TABLE_ROW.test(line)) {
       marked = marked.replace(BARE_NUMBER, "•"); // its numbers have no full stops
     }

@@ -20,6 +20,9 @@ import { letters } from "../words/text.js";
 export const facts = site.sheets;
 export const withCapitals = new Map(facts.withCapitals);
 
+/** The words whose usual printed letters would be rude. `entriesOf` loads them. */
+export const sparseWords = new Set();
+
 /** Each length's graph and clues. @type {Map<number, {graph: WordGraph, clues: string[]}>} */
 const shelves = new Map();
 /** The last stock that was made. @type {{key: string, stock: Stock} | undefined} */
@@ -122,6 +125,9 @@ async function entryOf(word) {
  * @param {string[]} words
  */
 export async function entriesOf(words) {
+  for (const word of await fetched(`${facts.folder}/sparse.json`)) {
+    sparseWords.add(word);
+  }
   const entries = await Promise.all(words.map(entryOf));
   return new Map(words.map((word, at) => [word, entries[at]]));
 }
