@@ -103,6 +103,11 @@ def test_a_line_that_may_be_words_is_refused_with_the_way_out(line):
     assert guided_ladders(numbered, WORDS).week == {"make", "take"}
 
 
+def test_august_is_a_month():
+    sheet = sheet_of(guided_ladders(["August", "April"], WORDS))
+    assert "the month after July" in [row.clue for card in sheet.all_cards for row in card.rows]
+
+
 def test_printed_letters_never_spell_a_labelled_word():
     sheet = sheet_of(guided_ladders(["thirty", "arrested", "assist", "because"], WORDS))
     rows = [row for card in sheet.all_cards for row in card.rows]

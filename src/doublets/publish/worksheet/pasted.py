@@ -37,8 +37,8 @@ _HEADER = re.compile(
 _STARRED_WORD = re.compile(r"^[^*]*[^*\s]\*")
 _FOOTNOTE = re.compile(r"\s*\*[^*\s][^*]*$")
 _FIRST_MARK = re.compile(r"^\s*(?:[-–—*+>]\s|-(?=\S{3})|[a-zA-Z]\.\s)")
-_MARK = re.compile(r"[•◦▪●○■□☐✓➢·\uf0b7]|(?:^|\s)\(?(?:[0-9]{1,2}[.)](?![0-9])|[a-zA-Z]\)(?=\s))")
-_TABLE_ROW = re.compile(r"\s*[0-9]{1,2}\s(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
+_MARK = re.compile(r"[•◦▪●○■□☐✓➢·\uf0b7]|(?:^|\s)\(?(?:[0-9]{1,2} ?[.)](?![0-9])|[a-zA-Z]\)(?=\s))")
+_TABLE_ROW = re.compile(r"\s*[0-9]{1,2}\s(?!\.|Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
 _BARE_NUMBER = re.compile(r"(?:^|\s)[0-9]{1,2}\s")
 # The space before a well-known label, or before a sentence that ends in a list.
 _BREAK_IN_LINE = re.compile(
@@ -173,9 +173,8 @@ def _pieces(text: str) -> list[_Piece]:
 
 def _parts(text: str) -> list[str]:
     """Cut a text before each label, and cut a table's row into cells unless a word is first."""
-    cells = _CELL_EDGE.split(text)
-    if is_entry(cells[0].strip()):
-        cells = [text]
+    first, _ = halves(text, SEPARATOR)
+    cells = [text] if is_entry(first) else _CELL_EDGE.split(text)
     return [part for cell in cells for part in _BREAK_IN_LINE.split(cell)]
 
 

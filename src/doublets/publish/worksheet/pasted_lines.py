@@ -35,13 +35,14 @@ _SOUND = re.compile(_SOUNDS, re.IGNORECASE)
 _QUOTED_SOUND = re.compile(f"""(?:^| )[‘“'"](?:{_SOUNDS})[’”'"]""")
 
 # What stands between a word and its clue, or between a label and its list.
-_LINK = re.compile(r":-?|\s[-–—=]\s|[-–—]\s|—")
+_LINK = re.compile(r":-?|\s[-–—=~]\s|[-–—]\s|—")
 SEPARATOR = re.compile(r"[,;|\t→]|\s\s|\s/\s|(?<=\S)/(?=\S)")
 _REMARK = re.compile(r"\([^()]*\)|\bn/a\b", re.IGNORECASE)
 # A sentence or a definition. Anything else in brackets is a remark.
 _CLUE_IN_BRACKETS = re.compile(r"\(([A-Z][^()]* [^()]+[.!?]|(?:an?|to) [^() ]+ [^()]+)\)")
 # What a dictionary puts after a word: a sound, a count or a part of speech.
 _NOTES = re.compile(r"(?:\s+(?:/\S*|[^\s0-9/]*[0-9]\S*|(?:n|v|adj|adv)\.,?))+$")
+_LONG_LIST = re.compile(r"(?:[^\s,]+, ){4,}[^\s,]+")  # too many single words to be a clue
 _LAST_AND = re.compile(r"(,[^,]*) (?:and|&) (?=[^,\s]+\s*$)")
 _SENTENCES_AFTER_LIST = re.compile(r"(, (?:and )?[^\s,]+[.!?]) [A-Z].*")
 _END_OF_HEADING = re.compile(
@@ -120,7 +121,7 @@ def _with_clue(text: str, clue_gap: re.Pattern[str] | None, *, is_marked: bool) 
         first, clue = halves(text, link)
         word = _bare(_REMARK.sub("", first).strip())
         may_have_clue = is_entry(word) or (is_marked and _is_phrase(word))
-        if not clue or not may_have_clue:
+        if not clue or not may_have_clue or _LONG_LIST.fullmatch(clue):
             continue
         if link is _LINK and ":" not in text and _is_formed_from(word, clue):
             return Line([word, clue])

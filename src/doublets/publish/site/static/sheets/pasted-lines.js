@@ -26,13 +26,15 @@ const SOUND = new RegExp(`^(?:${SOUNDS})$`, "i");
 const QUOTED_SOUND = new RegExp(`(?:^| )[‘“'"](?:${SOUNDS})[’”'"]`);
 
 /** What stands between a word and its clue, or between a label and its list. */
-const LINK = /:-?|\s[-–—=]\s|[-–—]\s|—/;
+const LINK = /:-?|\s[-–—=~]\s|[-–—]\s|—/;
 export const SEPARATOR = /[,;|\t→]|\s\s|\s\/\s|(?<=\S)\/(?=\S)/;
 const REMARK = /\([^()]*\)|\bn\/a\b/gi;
 /** A sentence or a definition. Anything else in brackets is a remark. */
 const CLUE_IN_BRACKETS = /\(([A-Z][^()]* [^()]+[.!?]|(?:an?|to) [^() ]+ [^()]+)\)/;
 /** What a dictionary puts after a word: a sound, a count or a part of speech. */
 const NOTES = /(?:\s+(?:\/\S*|[^\s\d/]*\d\S*|(?:n|v|adj|adv)\.,?))+$/;
+/** Too many single words to be a clue. */
+const LONG_LIST = /^(?:[^\s,]+, ){4,}[^\s,]+$/;
 const LAST_AND = /(,[^,]*) (?:and|&) (?=[^,\s]+\s*$)/;
 const SENTENCES_AFTER_LIST = /(, (?:and )?[^\s,]+[.!?]) [A-Z].*/;
 const END_OF_HEADING = /^.*(?:[\d_]\S*|\b(?:[Ww]ords(?: are)?|[Ss]pellings(?: are)?|pattern)) /;
@@ -139,7 +141,7 @@ function withClue({ text, isMarked }, clueGap) {
     const [first, clue] = halves(text, link);
     const word = bare(first.replace(REMARK, "").trim());
     const mayHaveClue = isEntry(word) || (isMarked && isPhrase(word));
-    if (!clue || !mayHaveClue) {
+    if (!clue || !mayHaveClue || LONG_LIST.test(clue)) {
       continue;
     }
     if (link === LINK && !text.includes(":") && isFormedFrom(word, clue)) {

@@ -24,8 +24,8 @@ const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202c\u2060\ufeff]/g;
 const STARRED_WORD = /^[^*]*[^*\s]\*/;
 const FOOTNOTE = /^\s*\*[^*\s][^*]*$/;
 const FIRST_MARK = /^\s*(?:[-–—*+>]\s|-(?=\S{3})|[a-zA-Z]\.\s)/;
-const MARK = /[•◦▪●○■□☐✓➢·\uf0b7]|(?:^|\s)\(?(?:\d{1,2}[.)](?!\d)|[a-zA-Z]\)(?=\s))/;
-const TABLE_ROW = /^\s*\d{1,2}\s(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
+const MARK = /[•◦▪●○■□☐✓➢·\uf0b7]|(?:^|\s)\(?(?:\d{1,2} ?[.)](?!\d)|[a-zA-Z]\)(?=\s))/;
+const TABLE_ROW = /^\s*\d{1,2}\s(?!\.|Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
 const BARE_NUMBER = /(?:^|\s)\d{1,2}\s/g;
 /** The space before a well-known label, or before a sentence that ends in a list. */
 const BREAK_IN_LINE =
@@ -188,9 +188,9 @@ function piecesOf(text) {
  * @param {string} text
  */
 function partsOf(text) {
-  const cells = text.split(CELL_EDGE);
-  const wholes = isEntry(cells[0].trim()) ? [text] : cells;
-  return wholes.flatMap((whole) => whole.split(BREAK_IN_LINE));
+  const [first] = halves(text, SEPARATOR);
+  const cells = isEntry(first) ? [text] : text.split(CELL_EDGE);
+  return cells.flatMap((cell) => cell.split(BREAK_IN_LINE));
 }
 
 /**
