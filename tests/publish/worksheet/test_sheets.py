@@ -13,7 +13,7 @@ from support import rule_between, run
 from doublets import load
 from doublets.bundled.definitions import base_of
 from doublets.errors import InputError
-from doublets.publish.worksheet import in_sheet_order, worksheet
+from doublets.publish.worksheet import in_sheet_order, own_ladders, worksheet
 from doublets.publish.worksheet.layout import pages_of
 from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.clues import clue_for
@@ -78,6 +78,12 @@ def test_revealed_letters_leave_out_the_new_one(reveal):
             assert (
                 rung.shaded not in rung.given and before.word[rung.shaded] != rung.word[rung.shaded]
             )
+
+
+def test_revealed_letters_spell_no_labelled_word():
+    ladders = own_ladders(["mass pass past"])
+    (card,) = sheet_of(ladders, reveal=3, form="puzzle").cards
+    assert card.rows[1].given == {1, 2}
 
 
 @pytest.mark.parametrize("ladder", ["fête tête tâte", "кот кит бит", "łza łba oba", "fuß faß maß"])

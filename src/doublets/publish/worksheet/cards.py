@@ -13,6 +13,7 @@ from doublets.publish.worksheet.exercises import Exercise, Exercises
 from doublets.publish.worksheet.fonts import drawable
 from doublets.publish.worksheet.hints import (
     needs_sparse_letters,
+    spells_a_labelled_word,
     settling_letters,
     spelling_letters,
 )
@@ -236,6 +237,8 @@ class Sheet:
         if move is None:
             raise InputError("sheet_not_a_move", before=before, after=word)
         given = _revealed(len(word), move.new_position, len(above) - 1, self.design.reveal)
+        while spells_a_labelled_word(word, given, self.words.answers.ratings):
+            given -= {max(given)}
         instruction = None
         if self.is_classroom:
             instruction = self._instruction(move, len(word))

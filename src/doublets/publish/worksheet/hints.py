@@ -28,7 +28,12 @@ def spelling_letters(word: str, *, is_sparse: bool) -> frozenset[int]:
 
 def needs_sparse_letters(word: str, ratings: Ratings) -> bool:
     """Say whether a word's usual printed letters would spell a labelled word, or hold one."""
-    printed = "".join(word[at] for at in sorted(spelling_letters(word, is_sparse=False)))
+    return spells_a_labelled_word(word, spelling_letters(word, is_sparse=False), ratings)
+
+
+def spells_a_labelled_word(word: str, positions: Iterable[int], ratings: Ratings) -> bool:
+    """Say whether the letters at some positions of a word spell a labelled word, or hold one."""
+    printed = "".join(word[at] for at in sorted(positions))
     return any(
         ratings.label(printed[start:end])
         for start in range(len(printed))
