@@ -59,7 +59,11 @@ def test_a_whole_game_in_a_terminal():
 def test_leaving_gives_nothing_away(key, status):
     game = terminal("cold", "warm")
     game.sendcontrol(key)
-    rest = game.read()
+    # Python's readline misses a Ctrl-C that comes just as it has shown the prompt.
+    if game.expect([pexpect.EOF, pexpect.TIMEOUT], timeout=5):
+        game.sendcontrol(key)
+        game.expect(pexpect.EOF)
+    rest = game.before
     assert "Traceback" not in rest and "CORD" not in rest
     assert game.wait() == status
 

@@ -46,4 +46,7 @@ def test_the_command_lists_them_with_the_rest_of_the_order():
 def test_no_ladder_is_an_empty_list_and_no_moves_is_refused():
     done = run("solve", "cold", "warm", "--moves", 2, "--limit", 5, "--json")
     assert done.exit_code == 1 and json.loads(done.stdout)["ladders"] == []
-    assert "need --moves" in run("solve", "cold", "warm", "--via", "bolt", "--limit", 5).stderr
+    assert (
+        "give --moves and --limit"
+        in run("solve", "cold", "warm", "--via", "bolt", "--limit", 5).stderr
+    )

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -275,7 +276,7 @@ def test_mending_keeps_a_shortcut_that_has_come_or_has_a_caption():
 def test_a_related_day_is_replaced_by_a_related_one():
     days = extend_schedule("daily.json", days=3, begin=LATER, related=True, seed=2).schedule.days
     first, second, third = days.values()
-    word = max(set(second.caption.lower().split()) - second.pair, key=len).strip(",?!.")
+    word = max(sorted(set(re.findall("[a-z]+", second.caption.lower())) - second.pair), key=len)
     words = load(tier="common", remove=[first.end], sensitive=[word])
     faults = read_schedule("daily.json").faults(words)
     assert [fault.code for fault in faults] == ["unsolvable", "caption", "caption"]
