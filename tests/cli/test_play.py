@@ -57,6 +57,8 @@ def test_a_whole_game_in_a_terminal():
 @needs_terminal
 @pytest.mark.parametrize(("key", "status"), [("c", 130), ("d", 0)])
 def test_leaving_gives_nothing_away(key, status):
+    import pexpect
+
     game = terminal("cold", "warm")
     game.sendcontrol(key)
     # Python's readline misses a Ctrl-C that comes just as it has shown the prompt.
