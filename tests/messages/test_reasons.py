@@ -5,6 +5,7 @@ import pickle
 import re
 import tomllib
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -12,10 +13,20 @@ import pytest
 from support import run
 
 import doublets
-from doublets.messages.reasons import sentences
+from doublets.messages.reasons import sentence_of
 
 SOURCE = Path(doublets.__file__).parent
 MAKERS = {"Reason", "InputError", "UnsatisfiableError", "BudgetError"}
+
+
+@cache
+def sentences():
+    files = (SOURCE / "messages" / "reasons").glob("*.toml")
+    return {k: text for path in files for k, text in tomllib.loads(path.read_text("utf-8")).items()}
+
+
+def test_every_code_is_found_in_its_own_file():
+    assert {code: sentence_of(code) for code in sentences()} == sentences()
 
 
 def calls():

@@ -67,7 +67,7 @@ class Voice:
         """Return the sentence for a code."""
         spoken = {name: _Spoken(self, value) for name, value in fields.items()}
         parts = []
-        for place, part in enumerate(sentences()[code].split("`")):
+        for place, part in enumerate(sentence_of(code).split("`")):
             is_in_backticks = place % 2 == 1
             if is_in_backticks:
                 name, _, value = part.partition("=")
@@ -135,13 +135,27 @@ class _Spoken:
 
 
 @cache
-def sentences() -> dict[str, str]:
-    """Return every code's sentence."""
-    import tomllib
+def sentence_of(code: str) -> str:
+    """Return a code's sentence. Only its own file is parsed, so that `solve` starts at once."""
+    for text in _texts():
+        if f"\n{code} = " in text:
+            return _parsed(text)[code]
+    raise KeyError(code)
 
-    found: dict[str, str] = {}
+
+@cache
+def _texts() -> list[str]:
+    """Return the text of each TOML file, after a line break."""
+    texts = []
     for entry in os.scandir(os.path.dirname(__file__)):
         if entry.name.endswith(".toml"):
-            with open(entry, "rb") as file:
-                found |= tomllib.load(file)
-    return found
+            with open(entry, encoding="utf-8") as file:
+                texts.append("\n" + file.read())
+    return texts
+
+
+@cache
+def _parsed(text: str) -> dict[str, str]:
+    import tomllib
+
+    return tomllib.loads(text)
