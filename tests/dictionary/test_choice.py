@@ -159,6 +159,7 @@ def test_the_library_reads_no_house_file_unasked():
 def test_each_command_takes_its_schedule_and_settings_from_the_house_file():
     Path("list.csv").write_text("cat\ncot\ndot\ndog\n")
     house = 'schedule = "daily.json"\n[dictionary]\nwords = "list.csv"\n[site]\ntitle = "Rungs"\n'
+    house += "length = 3\n"
     Path("doublets.toml").write_text(house)
     assert run("schedule", "--put", "today", "cat", "dog").exit_code == 0
     assert json.loads(run("play", "--json", input="").stdout)["end"] == "dog"

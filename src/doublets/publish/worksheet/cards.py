@@ -13,9 +13,9 @@ from doublets.publish.worksheet.exercises import Exercise, Exercises
 from doublets.publish.worksheet.fonts import drawable
 from doublets.publish.worksheet.hints import (
     needs_sparse_letters,
-    spells_a_labelled_word,
     settling_letters,
     spelling_letters,
+    spells_a_labelled_word,
 )
 from doublets.rules import ANY_MOVE, Move, rule_for
 
