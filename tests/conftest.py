@@ -1,11 +1,7 @@
-import gc
 import random
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-# The tests keep large dictionaries, which the garbage collector would walk again and again.
-gc.set_threshold(100_000)
 
 settings.register_profile(
     "seeded",
