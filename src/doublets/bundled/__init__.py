@@ -6,6 +6,7 @@ the data is made.
 """
 
 import os.path
+from functools import cache
 
 DATA = os.path.join(os.path.dirname(__file__), "data")
 ENGLISH = os.path.join(DATA, "en")
@@ -18,3 +19,15 @@ def data_text(language: str, *names: str) -> str:
             return file.read()
     except FileNotFoundError:
         return ""
+
+
+@cache
+def english_rows(folder: str, length: int) -> dict[str, str]:
+    """Return each word in a folder's gzipped table for one length, with the rest of its row."""
+    import gzip
+
+    path = os.path.join(ENGLISH, folder, f"{length}.tsv.gz")
+    if not os.path.exists(path):
+        return {}
+    with gzip.open(path, "rt", encoding="utf-8") as file:
+        return dict(row.split("\t", 1) for row in file.read().splitlines())

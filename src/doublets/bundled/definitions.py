@@ -9,10 +9,7 @@ A row is a word, its marks, its inflection and its glosses, with tabs between th
   base, and the number of the base's gloss to show. The number is left out if no gloss fits.
 """
 
-import os.path
-from functools import cache
-
-from doublets.bundled import ENGLISH
+from doublets.bundled import english_rows
 from doublets.letters import fold
 
 _NO_ROW = "\t"  # no marks, no inflection and no gloss
@@ -72,16 +69,4 @@ def is_suffixed(word: str) -> bool:
 def _fields(word: str) -> list[str]:
     """Return a word's marks, its inflection, and then its glosses."""
     word = fold(word)
-    return _rows(len(word)).get(word, _NO_ROW).split("\t")
-
-
-@cache
-def _rows(length: int) -> dict[str, str]:
-    """Return each defined word of one length, with the rest of its row."""
-    import gzip
-
-    path = os.path.join(ENGLISH, "definitions", f"{length}.tsv.gz")
-    if not os.path.exists(path):
-        return {}
-    with gzip.open(path, "rt", encoding="utf-8") as file:
-        return dict(row.split("\t", 1) for row in file.read().splitlines())
+    return english_rows("definitions", len(word)).get(word, _NO_ROW).split("\t")

@@ -7,10 +7,7 @@ it is no list of words to offer. A length's file is read when one of its words i
 A row is a word and its pronunciations, with tabs between them.
 """
 
-import os.path
-from functools import cache
-
-from doublets.bundled import ENGLISH
+from doublets.bundled import english_rows
 
 
 def pronunciations(word: str) -> list[tuple[str, ...]]:
@@ -28,17 +25,5 @@ def transcriptions(word: str) -> list[str]:
     >>> transcriptions("ship")
     ['SH IH1 P']
     """
-    row = _rows(len(word)).get(word)
+    row = english_rows("pronunciations", len(word)).get(word)
     return row.split("\t") if row else []
-
-
-@cache
-def _rows(length: int) -> dict[str, str]:
-    """Return each word of one length, with the rest of its row."""
-    import gzip
-
-    path = os.path.join(ENGLISH, "pronunciations", f"{length}.tsv.gz")
-    if not os.path.exists(path):
-        return {}
-    with gzip.open(path, "rt", encoding="utf-8") as file:
-        return dict(row.split("\t", 1) for row in file.read().splitlines())

@@ -55,12 +55,10 @@ def solve(
     names_no_words = via is _NO_WORDS and avoid is _NO_WORDS
     sets_nothing = moves is None and rungs is None and familiar is False
     is_busy = inner.searches >= FEW_SEARCHES
-    if names_no_words and sets_nothing and is_busy and type(start) is str and type(end) is str:
-        first = inner.numbers.get(start)
-        last = inner.numbers.get(end)
-        if first is not None and last is not None:
-            found = kernels.best_ladder(inner.groups, inner.costs, (first,), last, ())
-            return Ladder(inner.spelt(found), letters=graph.letters) if found else None
+    if names_no_words and sets_nothing and is_busy and are_listed(inner, start, end):
+        numbers = inner.numbers
+        found = kernels.best_ladder(inner.groups, inner.costs, [numbers[start]], numbers[end], ())
+        return Ladder(inner.spelt(found), letters=graph.letters) if found else None
     order = checked_order(
         graph.letters,
         via=via,

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from doublets.cli.display.days import say_faults, warn_of
 from doublets.cli.display.output import NO, note, say, say_csv, say_json, styled
 from doublets.cli.display.voice import VOICE, shown
 from doublets.messages.reasons import Reason
@@ -14,7 +15,6 @@ from doublets.puzzles.clued import CluedLadder
 if TYPE_CHECKING:
     from doublets.puzzles.schedules.clued import CluedCheckup, CluedSchedule
     from doublets.puzzles.schedules.clued.store import EditedCluedSchedule
-    from doublets.puzzles.schedules.faults import DayFault
 
 
 def say_clued_puzzles(puzzles: Iterable[CluedLadder], *, solutions: bool) -> None:
@@ -60,7 +60,7 @@ def say_clued_listing(
             _say_ladder(ladder)
     if not listed.days:
         note(Reason("no_day_to_list", extent=_extent(schedule)))
-    _warn(listed.faults(words))
+    warn_of(listed.faults(words))
 
 
 def say_clued_checkup(found: "CluedCheckup", *, is_a_file: bool, as_json: bool) -> None:
@@ -68,10 +68,7 @@ def say_clued_checkup(found: "CluedCheckup", *, is_a_file: bool, as_json: bool) 
     if as_json:
         say_json(found)
     elif found.faults:
-        for fault in found.faults:
-            say(styled(fault.reason))
-        count = len({fault.date for fault in found.faults})
-        say(Reason("days_at_fault_count", count=count, total=len(found.schedule.days)))
+        say_faults(found.faults, len(found.schedule.days))
     else:
         say(f"{Reason('no_day_at_fault')} {_extent(found.schedule)}")
     note(*found.notes)
@@ -83,7 +80,7 @@ def say_clued_checkup(found: "CluedCheckup", *, is_a_file: bool, as_json: bool) 
 def say_clued_edit(edited: "EditedCluedSchedule", *, day_by_day: bool, as_json: bool) -> None:
     """Print what an edit did, and warn of the days that are still at fault."""
     note(*edited.notes)
-    _warn(edited.faults)
+    warn_of(edited.faults)
     if edited.faults:
         note(Reason("clued_mend_advice"))
     if as_json:
@@ -106,10 +103,6 @@ def say_clued_edit(edited: "EditedCluedSchedule", *, day_by_day: bool, as_json: 
 def _say_ladder(ladder: CluedLadder) -> None:
     for word, clue in zip(ladder.solution, ("", *ladder.clues, ""), strict=True):
         say(f"  {styled(shown(word))}  {styled(VOICE.text(clue))}".rstrip())
-
-
-def _warn(faults: Iterable["DayFault"]) -> None:
-    note(*(Reason("warning", cause=fault.reason) for fault in faults))
 
 
 def _extent(schedule: "CluedSchedule") -> Reason:

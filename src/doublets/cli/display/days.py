@@ -2,7 +2,7 @@
 
 import datetime
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from doublets.cli.display.ladders import arrowed
@@ -46,7 +46,7 @@ def say_listing(
     if not listed:
         note(Reason("no_day_to_list", extent=_extent(schedule)))
     note(*schedule.word_notes(words))
-    _warn(schedule.between(begin, days).faults(words))
+    warn_of(schedule.between(begin, days).faults(words))
 
 
 def say_suggestions(
@@ -73,10 +73,10 @@ def say_checkup(found: "Checkup", *, is_a_file: bool, as_json: bool) -> None:
     """Print each day that is at fault, and exit with "no" if there is any."""
     if as_json:
         say_json(found)
+    elif found.faults:
+        say_faults(found.faults, len(found.schedule.days))
     else:
-        for fault in found.faults:
-            say(styled(fault.reason))
-        say(styled(_verdict(found)))
+        say(styled(_all_fair(found.schedule)))
     note(*found.notes)
     if found.faults:
         note(Reason("mend_advice" if is_a_file else "own_schedule_advice"))
@@ -86,7 +86,7 @@ def say_checkup(found: "Checkup", *, is_a_file: bool, as_json: bool) -> None:
 def say_edit(edited: "EditedSchedule", *, day_by_day: bool, as_json: bool) -> None:
     """Print what an edit did, and warn of the days that are still at fault."""
     note(*edited.notes)
-    _warn(edited.faults)
+    warn_of(edited.faults)
     if edited.faults:
         note(Reason("mend_advice"))
     if as_json:
@@ -124,14 +124,10 @@ def _say_days(days: tuple[ListedDay, ...]) -> None:
             say(" " * 16 + styled(VOICE.text(day.caption), dim=True))
 
 
-def _verdict(found: "Checkup") -> Reason:
-    days = found.schedule.days
-    if found.faults:
-        count = len({fault.date for fault in found.faults})
-        return Reason("days_at_fault_count", count=count, total=len(days))
-    with_shortcuts = [day for day in days.values() if day.everyday]
+def _all_fair(schedule: "Schedule") -> Reason:
+    with_shortcuts = [day for day in schedule.days.values() if day.everyday]
     code = "every_day_is_fair_but" if with_shortcuts else "every_day_is_fair"
-    return Reason(code, count=len(with_shortcuts), extent=_extent(found.schedule))
+    return Reason(code, count=len(with_shortcuts), extent=_extent(schedule))
 
 
 def _figures(day: Day | ListedDay) -> Reason:
@@ -142,7 +138,16 @@ def _figures(day: Day | ListedDay) -> Reason:
     return Reason("figures_both", par=day.par, everyday=day.everyday)
 
 
-def _warn(faults: Iterable["DayFault"]) -> None:
+def say_faults(faults: Sequence["DayFault"], total: int) -> None:
+    """Print each fault, and then how many of the `total` days have one."""
+    for fault in faults:
+        say(styled(fault.reason))
+    count = len({fault.date for fault in faults})
+    say(Reason("days_at_fault_count", count=count, total=total))
+
+
+def warn_of(faults: Iterable["DayFault"]) -> None:
+    """Give a warning for each fault."""
     note(*(Reason("warning", cause=fault.reason) for fault in faults))
 
 
