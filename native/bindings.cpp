@@ -115,6 +115,13 @@ void bind_structure(nb::module_& m) {
         Released());
 }
 
+// Return a word's number, or -1 if it is not listed.
+Id number_in(nb::handle numbers, PyObject* word, Id size) {
+    const nb::handle value = PyDict_GetItemWithError(numbers.ptr(), word);
+    if (!value && PyErr_Occurred()) throw nb::python_error();
+    return value ? checked(nb::cast<Id>(value), size) : -1;
+}
+
 // Finds the numbers of a caller's words. Python's dict is slow for strings that are equal to its
 // keys without being the same objects, so a long list of them is worth a table of our own.
 class Numbering {
@@ -137,9 +144,7 @@ class Numbering {
             const Id place = table->find(letters);
             return place < 0 ? -1 : values[place];
         }
-        const nb::handle value = PyDict_GetItemWithError(numbers.ptr(), word);
-        if (!value && PyErr_Occurred()) throw nb::python_error();
-        return value ? checked(nb::cast<Id>(value), size) : -1;
+        return number_in(numbers, word, size);
     }
 
   private:
@@ -165,11 +170,47 @@ Ids distances_of(const Groups& g, nb::dict numbers, nb::list pairs, int threads)
                    [&](auto& watch) { return pair_distances(g, starts, ends, threads, watch); });
 }
 
+class Solver {
+  public:
+    Solver(const Groups& groups, const Costs& costs, nb::tuple words, nb::dict numbers)
+        : groups(groups), costs(costs), words(words), numbers(numbers) {
+        require(costs.rarity.size() == std::size_t(groups.size()), "each word needs a cost");
+        require(words.size() == std::size_t(groups.size()), "each word needs a spelling");
+    }
+
+    nb::object ladder(nb::handle start, nb::handle end) const {
+        if (!PyUnicode_Check(start.ptr()) || !PyUnicode_Check(end.ptr())) return nb::none();
+        const Id first = number_in(numbers, start.ptr(), groups.size());
+        const Id last = number_in(numbers, end.ptr(), groups.size());
+        if (first < 0 || last < 0) return nb::none();
+        const Ids found = [&] {
+            const GilReleased released;
+            return best_ladder(groups, costs, {&first, 1}, last, {});
+        }();
+        nb::object spelt = nb::steal(PyTuple_New(found.size()));
+        if (!spelt) throw nb::python_error();
+        for (std::size_t rung = 0; rung < found.size(); ++rung)
+            PyTuple_SET_ITEM(spelt.ptr(), rung,
+                             Py_NewRef(PyTuple_GET_ITEM(words.ptr(), found[rung])));
+        return spelt;
+    }
+
+  private:
+    const Groups& groups;
+    const Costs& costs;
+    nb::tuple words;
+    nb::dict numbers;
+};
+
 void bind_search(nb::module_& m) {
     nb::class_<Costs>(m, "Costs").def("__init__", [](Costs* self, Counts offence, Counts rarity) {
         require(offence.size() == rarity.size(), "each word needs both costs");
         new (self) Costs{std::move(offence), std::move(rarity)};
     });
+    nb::class_<Solver>(m, "Solver")
+        .def(nb::init<const Groups&, const Costs&, nb::tuple, nb::dict>(), nb::keep_alive<1, 2>(),
+             nb::keep_alive<1, 3>())
+        .def("ladder", &Solver::ladder, "start"_a.none(), "end"_a.none());
     m.def(
         "shortest_layers",
         [](const Groups& g, const Ids& starts, Id end, const Ids& avoid) {

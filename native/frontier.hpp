@@ -15,23 +15,24 @@
 namespace doublets {
 
 // A word's mark is `base` if it is avoided, and `base` + 1 + its distance once it is reached.
-// The arrays are reused and not cleared: each search raises `base` above every mark of the last,
-// and a mark below `base` counts as none.
+// The arrays are reused and not cleared: each search lowers `base` so far that all its marks are
+// below those of the last. So a word is new to a level if its mark is above that level's.
 class Frontier {
   public:
     void begin(const Groups& graph, std::span<const Id> sources, std::span<const Id> avoid = {}) {
         groups = &graph;
-        grow(marks, graph.size());
+        grow(marks, graph.size(), unmarked);
+        grow(entered, graph.members.size(), unmarked);
         grow(queue, graph.size() + 1);
-        grow(entered, graph.members.size());
         grow(some_groups, graph.members.items.size());
-        grow(some_words, graph.members.items.size());
-        base += 2 * depth + 4;
-        if (base > std::numeric_limits<Mark>::max() / 2) {
-            std::ranges::fill(marks, 0);
-            std::ranges::fill(entered, 0);
-            base = 1;
+        grow(some_words, std::max<std::size_t>(graph.members.items.size(), graph.size()));
+        const Mark room = Mark(graph.size()) + 2;  // for a level a word, and an empty one
+        if (base < room) {
+            std::ranges::fill(marks, unmarked);
+            std::ranges::fill(entered, unmarked);
+            base = unmarked;
         }
+        base -= room;
         depth = head = tail = 0;
         for (Id word : avoid) marks[word] = base;
         tail = sift(sources, marks, base + 1, queue.data());
@@ -39,7 +40,17 @@ class Frontier {
 
     std::span<const Id> level() const { return {queue.data() + head, queue.data() + tail}; }
     Id moves() const { return depth; }
-    bool has(Id word) const { return marks[word] > base; }
+
+    // Return those of some words that are in the last level.
+    std::span<const Id> in_level(std::span<const Id> words) {
+        const Mark mark = base + 1 + depth;
+        std::size_t found = 0;
+        for (Id word : words) {
+            some_words[found] = word;
+            found += marks[word] == mark;
+        }
+        return {some_words.data(), found};
+    }
 
     void advance() {
         const auto offered = joined(groups->of, level(), some_groups);
@@ -75,39 +86,41 @@ class Frontier {
 
   private:
     using Mark = std::uint32_t;
+    static constexpr Mark unmarked = std::numeric_limits<Mark>::max();
 
     template <class T>
-    static void grow(std::vector<T>& array, std::size_t size) {
-        if (array.size() < size) array.resize(size);
+    static void grow(std::vector<T>& array, std::size_t size, T value = {}) {
+        if (array.size() < size) array.resize(size, value);
     }
 
     // Return the chosen rows end to end. They are copied in blocks of a fixed size, which is
     // quicker. What a block copies beyond its row is overwritten by the next row.
     static std::span<Id> joined(const Rows<Id>& rows, std::span<const Id> chosen, Ids& buffer) {
+        const auto copy_block = [](const Id* from, Id* to) {
+            std::memcpy(to, from, Groups::slack * sizeof(Id));
+        };
+        // Were these read from `rows` each time, the compiler would reload them after every copy.
+        const std::uint32_t* const starts = rows.starts.data();
+        const Id* const items = rows.items.data();
         Id* end = buffer.data();
         for (Id id : chosen) {
-            const auto row = rows[id];
-            std::size_t done = 0;
-            do {
-                std::memcpy(end + done, row.data() + done, Groups::slack * sizeof(Id));
-                done += Groups::slack;
-            } while (done < row.size());
+            const std::span row(items + starts[id], starts[id + 1] - starts[id]);
+            copy_block(row.data(), end);
+            for (std::size_t done = Groups::slack; done < row.size(); done += Groups::slack)
+                copy_block(row.data() + done, end + done);
             end += row.size();
         }
         return {buffer.data(), end};
     }
 
     // Mark the ids that have no mark yet, write them to `fresh`, and return how many they are.
-    Id sift(std::span<const Id> ids, std::vector<Mark>& marked, Mark mark, Id* fresh) const {
-        const Mark floor = base;
+    static Id sift(std::span<const Id> ids, std::vector<Mark>& marked, Mark mark, Id* fresh) {
         std::size_t count = 0;
         for (Id id : ids) {
             const Mark old = marked[id];
-            const Mark is_new = old < floor;
-            // This is `is_new ? mark : old`, in a form that does not compile to a branch.
-            marked[id] = std::max(old, mark & -is_new);
+            marked[id] = std::min(old, mark);
             fresh[count] = id;
-            count += is_new;
+            count += old > mark;
         }
         return static_cast<Id>(count);
     }
@@ -117,7 +130,7 @@ class Frontier {
     std::vector<Mark> entered;    // for each group
     Ids queue;                    // the words reached; the last level is from `head` to `tail`
     Ids some_groups, some_words;  // buffers for `joined`
-    Mark base = 0;
+    Mark base = unmarked;
     Id depth = 0, head = 0, tail = 0;
 };
 

@@ -17,21 +17,22 @@ struct TwoWay {
     bool meet(const Groups& groups, std::span<const Id> starts, Id end, const Ids& avoid) {
         forward.begin(groups, starts, avoid);
         backward.begin(groups, {&end, 1}, avoid);
-        met.clear();
-        Frontier* near = &backward;  // the side that moved last
-        Frontier* far = &forward;
         while (true) {
-            for (Id word : near->level())
-                if (far->has(word)) met.push_back(word);
-            if (!met.empty()) return true;
-            if (near->level().empty() || far->level().empty()) return false;
-            if (far->level().size() < near->level().size()) std::swap(near, far);
-            near->advance();
+            Frontier* smaller = &forward;
+            Frontier* larger = &backward;
+            if (larger->level().size() < smaller->level().size()) std::swap(smaller, larger);
+            if (smaller->level().empty()) return false;
+            const auto in_both = larger->in_level(smaller->level());
+            if (!in_both.empty()) {
+                met.assign(in_both.begin(), in_both.end());
+                return true;
+            }
+            smaller->advance();
         }
     }
 
     // Find the layers of the shortest ladders, and return how many there are.
-    Id find_layers(const Groups& groups, const Ids& starts, Id end, const Ids& avoid) {
+    Id find_layers(const Groups& groups, std::span<const Id> starts, Id end, const Ids& avoid) {
         if (!meet(groups, starts, end, avoid)) return 0;
         before.clear();
         after.clear();
@@ -48,14 +49,32 @@ struct TwoWay {
     }
 };
 
-thread_local TwoWay two_way;
-
 // A way on to the end: its cost, and the word that it begins with. The least is the best.
 struct Offer {
     std::int64_t offence, rarity;
     Id word;
-    auto operator<=>(const Offer&) const = default;
+
+    // By offence, then rarity, then word. `&` and `|` make no branches, which would mispredict.
+    bool operator<(const Offer& other) const {
+        const bool plainer = (rarity < other.rarity) |
+                             ((rarity == other.rarity) & (word < other.word));
+        return (offence < other.offence) | ((offence == other.offence) & plainer);
+    }
 };
+
+// What a thread keeps between searches, to save allocating it.
+struct Kept {
+    TwoWay search;
+    std::vector<Offer> offers;          // for each group
+    std::vector<Offer> later, earlier;  // for the words of two layers
+    Ids following;                      // for each word
+};
+
+// Finding a thread's copy is slow, and were this inlined the compiler would do it at every use.
+DOUBLETS_NOINLINE Kept& kept_by_thread() {
+    thread_local Kept kept;
+    return kept;
+}
 
 // A pair that a wave has yet to answer.
 struct Asked {
@@ -92,7 +111,7 @@ struct Questions {
 void answer_singly(const Questions& q, int threads, const Progress& progress) {
     Jobs jobs(count_batches(q.pairs, width));
     jobs.run(threads, progress, [&] {
-        TwoWay& search = two_way;
+        TwoWay& search = kept_by_thread().search;
         while (const auto job = jobs.take())
             for (Id pair : batch_of(q.pairs, width, *job)) {
                 if (jobs.stopped()) return;
@@ -141,32 +160,27 @@ void answer_together(const Questions& q, int threads, const Progress& progress) 
 
 std::vector<Ids> shortest_layers(const Groups& groups, const Ids& starts, Id end,
                                  const Ids& avoid) {
-    std::vector<Ids> layers(two_way.find_layers(groups, starts, end, avoid));
+    TwoWay& search = kept_by_thread().search;
+    std::vector<Ids> layers(search.find_layers(groups, starts, end, avoid));
     for (Id rung = 0; rung < Id(layers.size()); ++rung) {
-        const auto words = two_way.layer(rung);
+        const auto words = search.layer(rung);
         layers[rung].assign(words.begin(), words.end());
         std::ranges::sort(layers[rung]);
     }
     return layers;
 }
 
-Ids best_ladder(const Groups& groups, const Costs& costs, const Ids& starts, Id end,
+Ids best_ladder(const Groups& groups, const Costs& costs, std::span<const Id> starts, Id end,
                 const Ids& avoid) {
-    TwoWay& search = two_way;
+    auto& [search, offers, later, earlier, following] = kept_by_thread();
     const Id rungs = search.find_layers(groups, starts, end, avoid);
     if (!rungs) return {};
     // Work back from the end. `offers` has each group's best way on, and is put back to `none`
-    // after each layer. The arrays are kept between calls, to save allocating them.
+    // after each layer.
     constexpr Offer none{std::numeric_limits<std::int64_t>::max(), 0, 0};
-    thread_local std::vector<Offer> all_offers;
-    thread_local Ids all_following;
-    auto& offers = all_offers;
-    auto& following = all_following;
     offers.resize(std::max<std::size_t>(offers.size(), groups.members.size()), none);
     following.resize(std::max<std::size_t>(following.size(), groups.size()));
 
-    thread_local std::vector<Offer> kept[2];
-    auto& [later, earlier] = kept;
     later.assign(1, {0, 0, end});
     for (Id rung = rungs - 2; rung >= 0; --rung) {
         earlier.clear();
@@ -183,7 +197,7 @@ Ids best_ladder(const Groups& groups, const Costs& costs, const Ids& starts, Id 
             for (Id group : groups.of[offer.word]) offers[group] = none;
         later.swap(earlier);
     }
-    Ids ladder(rungs, std::ranges::min(later).word);
+    Ids ladder(rungs, std::min_element(later.begin(), later.end())->word);
     for (Id rung = 1; rung < rungs; ++rung) ladder[rung] = following[ladder[rung - 1]];
     return ladder;
 }

@@ -5,10 +5,12 @@
 // depth, but Clang's stops at the first, so each function on the way is marked DOUBLETS_INLINE.
 #if defined(__GNUC__)
 #define DOUBLETS_INLINE __attribute__((always_inline))
+#define DOUBLETS_NOINLINE __attribute__((noinline))
 #define DOUBLETS_FLATTEN __attribute__((flatten))
 #define DOUBLETS_UNROLL _Pragma("GCC unroll 16")
 #else
 #define DOUBLETS_INLINE
+#define DOUBLETS_NOINLINE
 #define DOUBLETS_FLATTEN
 #define DOUBLETS_UNROLL
 #endif

@@ -51,6 +51,11 @@ class Numbered(Index):
         """What each word adds to a ladder when equally short ones are compared."""
         return kernels.Costs(*self.offences_and_rarities)
 
+    @cached_property
+    def solver(self) -> kernels.Solver:
+        """The quickest way to the best ladder between two listed words."""
+        return kernels.Solver(self.groups, self.costs, self.words, self.numbers)
+
     def costs_of(self, numbers: Sequence[int]) -> kernels.Costs:
         """Return the costs of just some words. Every other word costs nothing."""
         offences = [0] * len(self.words)

@@ -93,6 +93,26 @@ def test_searches(kernels, words, data):
     assert kernels.best_ladder(groups, kernels.Costs(*costs), starts, end, avoid) == best
 
 
+@given(word_lists(), st.data())
+def test_the_solver_spells_the_first_shortest_ladder(kernels, words, data):
+    start, end = data.draw(st.tuples(st.sampled_from(words), st.sampled_from(words)))
+    groups, peer = kernels.pattern_groups(words)[0], peer_of(words)
+    costs = kernels.Costs([0] * len(words), [0] * len(words))
+    numbers = {word: number for number, word in enumerate(words)}
+    solver = kernels.Solver(groups, costs, tuple(words), numbers)
+    ladders = nx.all_shortest_paths(peer, start, end) if nx.has_path(peer, start, end) else [()]
+    assert solver.ladder(start, end) == tuple(min(ladders))
+    for unlisted in ("?", None, [start]):
+        assert solver.ladder(unlisted, end) is solver.ladder(start, unlisted) is None
+
+
+def test_searches_stay_right_when_the_twin_runs_out_of_marks(native):
+    # Each search uses up a mark for each word, and there are 2**32 of them.
+    groups = native.Groups(2**20, [[0, 1], [1, 2]])
+    found = [native.shortest_layers(groups, [0], 2, ()) for _ in range(2**13)]
+    assert found == [[[0], [1], [2]]] * 2**13
+
+
 @given(word_lists())
 def test_pair_distances(kernels, words):
     moves = dict(nx.all_pairs_shortest_path_length(numbered(words)))

@@ -54,11 +54,10 @@ def solve(
     # kernel, since the checks would take longer than the search.
     names_no_words = via is _NO_WORDS and avoid is _NO_WORDS
     sets_nothing = moves is None and rungs is None and familiar is False
-    is_busy = inner.searches >= FEW_SEARCHES
-    if names_no_words and sets_nothing and is_busy and are_listed(inner, start, end):
-        numbers = inner.numbers
-        found = kernels.best_ladder(inner.groups, inner.costs, [numbers[start]], numbers[end], ())
-        return Ladder(inner.spelt(found), letters=graph.letters) if found else None
+    if names_no_words and sets_nothing and inner.searches >= FEW_SEARCHES:
+        words = inner.solver.ladder(start, end)
+        if words is not None:
+            return Ladder(words, True, graph.letters) if words else None
     order = checked_order(
         graph.letters,
         via=via,

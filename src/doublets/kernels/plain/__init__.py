@@ -6,6 +6,7 @@ from doublets.kernels.plain.moves import with_anagrams, with_resizes
 from doublets.kernels.plain.positions import positions
 from doublets.kernels.plain.search import (
     Costs,
+    Solver,
     best_ladder,
     distances_from,
     pair_distances,
@@ -24,6 +25,7 @@ from doublets.kernels.plain.sweep import sweep
 __all__ = [
     "Costs",
     "Groups",
+    "Solver",
     "best_ladder",
     "betweenness",
     "bridge_cuts",

@@ -109,6 +109,28 @@ def best_ladder(
     return ladder
 
 
+class Solver:
+    """`best_ladder` in words. Going to numbers and back in Python takes as long as the twin."""
+
+    def __init__(
+        self, groups: Groups, costs: Costs, words: tuple[str, ...], numbers: Mapping[str, int]
+    ) -> None:
+        self._groups = groups
+        self._costs = costs
+        self._words = words
+        self._numbers = numbers
+
+    def ladder(self, start: object, end: object) -> tuple[str, ...] | None:
+        """Return the best ladder, or () if there is none; None unless both ends are listed."""
+        numbers = self._numbers
+        if not isinstance(start, str) or not isinstance(end, str):
+            return None
+        if start not in numbers or end not in numbers:
+            return None
+        found = best_ladder(self._groups, self._costs, [numbers[start]], numbers[end], ())
+        return tuple(self._words[number] for number in found)
+
+
 def distances_from(groups: Groups, sources: Sequence[int], avoid: Sequence[int]) -> list[int]:
     """Return each word's moves from the nearest source, or -1 where there is no ladder."""
     distances = [_UNSEEN] * groups.size
