@@ -30,14 +30,47 @@ constexpr int packs = lanes * sizeof(double) / sizeof(Pack);
 struct alignas(64) Lanes {
     Pack pack[packs]{};
 
-    DOUBLETS_INLINE void operator+=(const Lanes& other) {
+    template <class Change>
+    DOUBLETS_INLINE Lanes combined(const Lanes& other, Change change) const {
+        Lanes result = *this;
         DOUBLETS_UNROLL
-        for (int i = 0; i < packs; ++i) pack[i] += other.pack[i];
+        for (int i = 0; i < packs; ++i) change(result.pack[i], other.pack[i]);
+        return result;
+    }
+    DOUBLETS_INLINE Lanes operator+(const Lanes& other) const {
+        return combined(other, [](Pack& x, const Pack& y) { x += y; });
+    }
+    DOUBLETS_INLINE Lanes operator-(const Lanes& other) const {
+        return combined(other, [](Pack& x, const Pack& y) { x -= y; });
+    }
+    DOUBLETS_INLINE Lanes operator*(const Lanes& other) const {
+        return combined(other, [](Pack& x, const Pack& y) { x *= y; });
+    }
+
+    // Return `whole` divided by each lane. A lane of 0 counts as 1, so that it needs no branch.
+    DOUBLETS_INLINE Lanes parts_of(double whole) const {
+        return combined(*this, [=](Pack& x, const Pack& y) { x = whole / (y == 0 ? y + 1 : y); });
+    }
+    DOUBLETS_INLINE double total() const {
+        Pack sum{};
+        DOUBLETS_UNROLL
+        for (int i = 0; i < packs; ++i) sum += pack[i];
+        double parts[lanes / packs];
+        std::memcpy(parts, &sum, sizeof parts);
+        return std::accumulate(std::begin(parts), std::end(parts), 0.0);
     }
     void set(int lane, double value) {
         std::memcpy(reinterpret_cast<char*>(pack) + lane * sizeof value, &value, sizeof value);
     }
 };
+
+// For each mask, 1 in its lanes and 0 in the rest.
+std::vector<Lanes> ones_by_mask() {
+    std::vector<Lanes> ones(1 << lanes);
+    for (int mask = 0; mask < 1 << lanes; ++mask)
+        for (int lane = 0; lane < lanes; ++lane) ones[mask].set(lane, (mask >> lane) & 1);
+    return ones;
+}
 
 // A sum in fixed point, which is the same in whatever order threads add to it.
 struct Sum {
@@ -66,8 +99,10 @@ class Batch {
         : sums(layout.words()),
           layout(layout),
           weights(weights),
-          values(layout.nodes()),
-          offered(layout.nodes()),
+          ladders(layout.nodes()),
+          own_shares(layout.nodes()),
+          shares(layout.nodes()),
+          pending(layout.nodes()),
           seen(layout.nodes()),
           due(layout.nodes()) {}
 
@@ -76,109 +111,90 @@ class Batch {
     DOUBLETS_INLINE void run(std::span<const Id> sources, const Jobs& jobs) {
         const auto in_play = layout.components_of(sources);
         stages.clear();
-        for (int i = 0; i < int(sources.size()); ++i) {
-            offered[sources[i]] = Mask(1 << i);
-            due.set(sources[i], 1);
-            source_weights.set(i, weights[sources[i]]);
+        arrivals.clear();
+        Lanes source_weights;
+        for (int lane = 0; lane < int(sources.size()); ++lane) {
+            source_weights.set(lane, weights[sources[lane]]);
+            ladders[sources[lane]].set(lane, 1);
+            due.set(sources[lane], 1 << lane);
         }
-        count_ladders(sources);
-        for (int i = 0; i < int(sources.size()); ++i) trail[i].set(i, 1);
-        spread();
-        while (!stages[stages.size() - 1].empty() && !jobs.stopped()) {
-            count_ladders(due.among(in_play, &Layout::Component::pools));
-            spread();
-            count_ladders(due.among(in_play, &Layout::Component::words));
-            spread();
+        add_stage(sources);
+        while (!stages[stages.size() - 1].empty() && !jobs.stopped())
+            for (const auto kind : {&Layout::Component::pools, &Layout::Component::words}) {
+                add_stage(due.among(in_play, kind));
+                settle(stages.size() - 1, ladders, [](Id, const Lanes& before) { return before; });
+            }
+
+        // A node's share is what each ladder that reaches it carries: its part of every pair that
+        // ends there or beyond. No pair ends at a pool.
+        for (const auto& [words, _] : in_play)
+            for (Id word = words.first; word < words.last; ++word)
+                own_shares[word] = ladders[word].parts_of(weights[word]);
+        for (Id stage = stages.size() - 1; stage > 0; --stage)
+            settle(stage, shares, [&](Id node, const Lanes& beyond) DOUBLETS_INLINE {
+                return own_shares[node] + beyond;
+            });
+
+        // A source carries none of its own pairs.
+        for (int lane = 0; lane < int(sources.size()); ++lane) ladders[sources[lane]].set(lane, 0);
+        for (const auto& [words, pools] : in_play) {
+            for (Id word = words.first; word < words.last; ++word) {
+                const Lanes beyond = shares[word] - own_shares[word];
+                sums[word].add((ladders[word] * beyond * source_weights).total());
+                clear(word);
+            }
+            for (Id pool = pools.first; pool < pools.last; ++pool) clear(pool);
         }
-        clear(in_play);
-        for (Id stage = stages.size() - 1; stage > 0; --stage) share_back(stage);
-        clear(in_play);
     }
 
   private:
-    // Return the sum of the values of a node's neighbours.
-    DOUBLETS_INLINE Lanes gathered(Id node) const {
-        Lanes sum;
-        for (Id other : layout.around[node]) sum += values[other];
-        return sum;
-    }
-
-    // Add a stage, and put on the trail how many ladders its new lanes bring to each node.
-    DOUBLETS_INLINE void count_ladders(std::span<const Id> nodes) {
-        std::size_t place = stages.items.size();
+    // Record the lanes that are due at some nodes, and make them due at any neighbour that they
+    // have not reached.
+    DOUBLETS_INLINE void add_stage(std::span<const Id> nodes) {
+        const std::size_t first = arrivals.size();
         stages.add(nodes);
-        if (trail.size() < stages.items.size()) trail.resize(stages.items.size());
-        for (Id node : nodes) {
-            const Lanes sum = gathered(node);
-            const Lanes& old = values[node];
-            Lanes& ladders = trail[place++];
-            DOUBLETS_UNROLL
-            for (int i = 0; i < packs; ++i)
-                ladders.pack[i] = old.pack[i] == 0 ? sum.pack[i] : Pack{};
-            seen[node] = offered[node];
+        arrivals.resize(first + nodes.size());
+        const auto arriving = std::span(arrivals).subspan(first);
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const Id node = nodes[i];
+            arriving[i] = Mask(due[node]);
+            seen.set(node, seen[node] | due[node]);
             due.set(node, 0);
         }
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            for (const unsigned mask = arriving[i]; Id other : layout.around[nodes[i]])
+                due.set(other, due[other] | (mask & ~seen[other]));
     }
 
-    // Write the last stage's values, and offer its lanes to its neighbours.
-    DOUBLETS_INLINE void spread() {
-        const Id stage = stages.size() - 1;
-        write(stage);
-        for (Id node : stages[stage])
-            for (const Mask mask = seen[node]; Id other : layout.around[node]) {
-                offered[other] |= mask;
-                due.set(other, offered[other] != seen[other]);
-            }
-    }
-
-    // A node's share is what each ladder that reaches it carries: its part of every pair that
-    // ends there or beyond. No pair ends at a pool.
-    DOUBLETS_INLINE void share_back(Id stage) {
-        for (std::size_t place = stages.starts[stage]; Id node : stages[stage]) {
-            const Lanes beyond = gathered(node);
-            const double ends = weights[node];  // the pairs that end at the node
-            Lanes& entry = trail[place++];
-            Pack through{};
-            DOUBLETS_UNROLL
-            for (int i = 0; i < packs; ++i) {
-                const Pack ladders = entry.pack[i];
-                through += ladders * beyond.pack[i] * source_weights.pack[i];
-                // Lanes with no ladder here get 0. Their divisor is made 1, to avoid a branch.
-                const Pack any = ladders == 0 ? Pack{} : Pack{} + 1;
-                entry.pack[i] = any * (ends / (ladders + (1 - any)) + beyond.pack[i]);
-            }
-            double parts[lanes / packs];
-            std::memcpy(parts, &through, sizeof parts);
-            if (ends) sums[node].add(std::accumulate(std::begin(parts), std::end(parts), 0.0));
+    // In the lanes that a stage brings to a node, make its value from its neighbours' sum.
+    template <class Make>
+    DOUBLETS_INLINE void settle(Id stage, std::vector<Lanes>& values, Make make) {
+        const auto nodes = stages[stage];
+        const auto arriving = arrivals.data() + stages.starts[stage];
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            Lanes sum;
+            for (Id other : layout.around[nodes[i]]) sum = sum + values[other];
+            pending[i] = values[nodes[i]] + make(nodes[i], sum) * ones[arriving[i]];
         }
-        write(stage);
+        for (std::size_t i = 0; i < nodes.size(); ++i) values[nodes[i]] = pending[i];
     }
 
-    // Move a stage's entries from the trail into its nodes' values.
-    DOUBLETS_INLINE void write(Id stage) {
-        for (std::size_t place = stages.starts[stage]; Id node : stages[stage])
-            values[node] += trail[place++];
-    }
-
-    void clear(const std::vector<Layout::Component>& components) {
-        for (const auto& component : components)
-            for (const auto& [first, last] : {component.words, component.pools}) {
-                std::memset(static_cast<void*>(values.data() + first), 0,
-                            (last - first) * sizeof(Lanes));
-                for (auto* masks : {offered.data(), seen.data()})
-                    std::fill(masks + first, masks + last, Mask{});
-            }
+    DOUBLETS_INLINE void clear(Id node) {
+        ladders[node] = shares[node] = Lanes{};
+        seen.set(node, 0);
     }
 
     const Layout& layout;
-    const std::vector<double>& weights;  // the words that each node stands for: none for a pool
-    Lanes source_weights;
-    std::vector<Lanes> values;  // each node's ladders going out, and its shares coming back
-    std::vector<Mask> offered;  // for each node, the lanes that have reached a neighbour
-    std::vector<Mask> seen;     // for each node, the lanes that have reached it
-    Flags due;  // the nodes that are offered a lane that they have not seen
+    const std::vector<double>& weights;  // the words that each word stands for
+    const std::vector<Lanes> ones = ones_by_mask();
+    std::vector<Lanes> ladders;     // how many shortest ladders reach each node
+    std::vector<Lanes> own_shares;  // each one's part of the pairs that end at the node
+    std::vector<Lanes> shares;      // that, and its part of those that end beyond
+    std::vector<Lanes> pending;     // a stage's new values, until all are worked out
+    Flags seen;                     // for each node, the lanes that have reached it
+    Flags due;                      // and those that will at its next stage
     Rows<Id> stages;
-    std::vector<Lanes> trail;  // what each stage brings to each of its nodes, in the same order
+    std::vector<Mask> arrivals;  // the lanes that each stage brings to each of its nodes
 };
 
 }  // namespace
@@ -186,7 +202,7 @@ class Batch {
 std::vector<double> betweenness(const Groups& groups, const std::vector<Ids>& components,
                                 const Ids& weights, int threads, const Progress& progress) {
     const Layout layout(groups, components, lanes);
-    std::vector<double> node_weights(layout.nodes());
+    std::vector<double> node_weights(layout.words());
     for (Id w = 0; w < layout.words(); ++w) node_weights[w] = weights[layout.original[w]];
     std::vector<Sum> sums(groups.size());
     std::mutex merging;
