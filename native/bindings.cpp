@@ -42,8 +42,10 @@ Words code_points(nb::handle words) {
     for (nb::handle word : words) {
         const Py_ssize_t length = PyUnicode_GetLength(word.ptr());
         if (length < 0) throw nb::python_error();
-        found.items.resize(found.items.size() + length);
-        if (length) PyUnicode_AsUCS4(word.ptr(), &found.items[found.starts.back()], length, 0);
+        const int kind = PyUnicode_KIND(word.ptr());
+        const void* letters = PyUnicode_DATA(word.ptr());
+        for (Py_ssize_t i = 0; i < length; ++i)
+            found.items.push_back(PyUnicode_READ(kind, letters, i));
         found.end_row();
     }
     return found;

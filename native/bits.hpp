@@ -28,6 +28,13 @@ struct alignas(64) Bits {
     static constexpr int lanes = width / 8 / sizeof(Lane);
     Lane lane[lanes]{};
 
+    static Bits all(bool set) {
+        Bits bits;
+        DOUBLETS_UNROLL
+        for (Lane& each : bits.lane) each -= std::uint64_t(set);
+        return bits;
+    }
+
     template <class Change>
     Bits combined(const Bits& other, Change change) const {
         Bits result = *this;
@@ -60,20 +67,41 @@ struct alignas(64) Bits {
 #endif
     }
 
-    int count() const {
 #if defined(__aarch64__)
-        uint8x16_t sums = vdupq_n_u8(0);
+    // Return sixteen small numbers that add up to the count.
+    uint8x16_t count_in_parts() const {
+        uint8x16_t parts = vdupq_n_u8(0);
         DOUBLETS_UNROLL
-        for (int i = 0; i < lanes; ++i) sums += vcntq_u8(vreinterpretq_u8_u64(lane[i]));
-        return vaddlvq_u8(sums);
+        for (int i = 0; i < lanes; ++i) parts += vcntq_u8(vreinterpretq_u8_u64(lane[i]));
+        return parts;
+    }
+    int count() const { return vaddlvq_u8(count_in_parts()); }
 #else
+    int count() const {
         std::uint64_t pieces[width / 64];
         std::memcpy(pieces, lane, sizeof pieces);
         int sum = 0;
         for (std::uint64_t piece : pieces) sum += std::popcount(piece);
         return sum;
-#endif
     }
+#endif
+};
+
+// The sum of the counts of some Bits, one for each word at most.
+class Tally {
+#if defined(__aarch64__)
+    uint32x4_t parts{};  // adding across a register is slow, so it is left until the end
+
+  public:
+    void add(const Bits& bits) { parts = vpadalq_u16(parts, vpaddlq_u8(bits.count_in_parts())); }
+    std::int64_t total() const { return vaddlvq_u32(parts); }
+#else
+    std::int64_t sum = 0;
+
+  public:
+    void add(const Bits& bits) { sum += bits.count(); }
+    std::int64_t total() const { return sum; }
+#endif
 };
 
 }  // namespace doublets

@@ -4,9 +4,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "bits.hpp"
-#include "groups.hpp"
-#include "vectorised.hpp"
+#include "wave.hpp"
 
 namespace doublets {
 
@@ -34,9 +32,11 @@ struct Spellings {
             }
     }
     std::span<const Id> operator[](Id word) const {
-        return std::span(placed).subspan(std::size_t(word) * length, length);
+        return {placed.data() + std::size_t(word) * length, std::size_t(length)};
     }
 };
+
+using ByDetour = std::array<std::int64_t, 3>;
 
 class Detours {
   public:
@@ -52,59 +52,79 @@ class Detours {
         }
     }
 
-    // Count the sources that have `arrived` at a word by a detour of 0, of 1 and of 2. A detour is
-    // at most the distance less two. The sum uses no more binary digits than that needs, so that
-    // they stay in registers.
-    DOUBLETS_INLINE std::array<int, 3> count(int distance, Id word, const Bits& arrived) const {
-        if (distance <= 2) return {arrived.count(), 0, 0};
-        if (distance == spellings.length + 2) return {0, 0, unmatched(word, arrived).count()};
-        if (distance <= 5) return count<2>(distance, word, arrived);
-        if (distance <= 9) return count<3>(distance, word, arrived);
-        if (distance <= 17) return count<4>(distance, word, arrived);
-        return count<16>(distance, word, arrived);
+    // Count the sources that have just arrived at some words by a detour of 0, of 1 and of 2.
+    DOUBLETS_INLINE ByDetour count(const Wave& wave, std::span<const Id> words) const {
+        const int distance = wave.distance();
+        const int length = spellings.length;
+        if (distance <= 2) return {arrivals(wave, words), 0, 0};
+        if (distance == length + 2) return {0, 0, unmatched_arrivals(wave, words)};
+        // These pairs differ in two places or more, so their detours take only so many values.
+        // The sum has just enough binary digits to tell those apart, so that it stays in registers.
+        const int values = std::min(distance, length) - 1;
+        ByDetour found = values <= 4   ? by_sum<2>(wave, words)
+                         : values <= 8 ? by_sum<3>(wave, words)
+                                       : by_sum<16>(wave, words);
+        if (distance > length) found[0] = 0;  // a sum that looks like 0 has overflowed
+        return found;
     }
 
   private:
-    // Return the sources that match the word at no position.
-    DOUBLETS_INLINE Bits unmatched(Id word, const Bits& arrived) const {
-        Bits sources = arrived;
-        for (Id letter : spellings[word]) sources = sources.without(having[letter]);
-        return sources;
+    DOUBLETS_INLINE static std::int64_t arrivals(const Wave& wave, std::span<const Id> words) {
+        Tally tally;
+        for (Id word : words) tally.add(wave.arrived(word));
+        return tally.total();
+    }
+
+    // Count the sources that match their word at no position.
+    DOUBLETS_INLINE std::int64_t unmatched_arrivals(const Wave& wave,
+                                                    std::span<const Id> words) const {
+        Tally tally;
+        for (Id word : words) {
+            Bits sources = wave.arrived(word);
+            for (Id letter : spellings[word]) sources = sources.without(having[letter]);
+            tally.add(sources);
+        }
+        return tally.total();
     }
 
     // A detour is the letters that match, plus the distance, less the length. Add that up in
     // binary for every source at once, two letters at a time.
     template <int digits>
-    DOUBLETS_INLINE std::array<int, 3> count(int distance, Id word, const Bits& arrived) const {
-        const unsigned start = distance - spellings.length;
-        Bits digit[digits];
-        DOUBLETS_UNROLL
-        for (int k = 0; k < digits; ++k) digit[k] = ((start >> k) & 1) ? arrived : Bits{};
-        const auto carry_from = [&](int lowest, const Bits& added) DOUBLETS_INLINE {
-            Bits carry = added;
+    DOUBLETS_INLINE ByDetour by_sum(const Wave& wave, std::span<const Id> words) const {
+        const unsigned start = wave.distance() - spellings.length;
+        Tally of_0, of_1, of_2;
+        for (Id word : words) {
+            Bits digit[digits];
             DOUBLETS_UNROLL
-            for (int k = lowest; k < digits; ++k) {
-                const Bits next = digit[k] & carry;
-                digit[k] = digit[k] ^ carry;
-                carry = next;
+            for (int k = 0; k < digits; ++k) digit[k] = Bits::all((start >> k) & 1);
+            const auto carry_from = [&](int lowest, const Bits& added) DOUBLETS_INLINE {
+                Bits carry = added;
+                DOUBLETS_UNROLL
+                for (int k = lowest; k < digits; ++k) {
+                    const Bits next = digit[k] & carry;
+                    digit[k] = digit[k] ^ carry;
+                    carry = next;
+                }
+            };
+            const auto letters = spellings[word];
+            if (letters.size() % 2) carry_from(0, having[letters[0]]);
+            for (std::size_t i = letters.size() % 2; i < letters.size(); i += 2) {
+                // A full adder. If just one letter matches, the lowest digit is carried. Otherwise
+                // there is a carry if both match.
+                const Bits first = having[letters[i]];
+                const Bits just_one = first ^ having[letters[i + 1]];
+                carry_from(1, first ^ ((first ^ digit[0]) & just_one));
+                digit[0] = digit[0] ^ just_one;
             }
-        };
-        const auto letters = spellings[word];
-        if (letters.size() % 2) carry_from(0, having[letters[0]]);
-        for (std::size_t i = letters.size() % 2; i < letters.size(); i += 2) {
-            // A full adder. If just one letter matches, the lowest digit is carried. Otherwise
-            // there is a carry if both match.
-            const Bits first = having[letters[i]];
-            const Bits just_one = first ^ having[letters[i + 1]];
-            carry_from(1, first ^ ((first ^ digit[0]) & just_one));
-            digit[0] = digit[0] ^ just_one;
+            Bits small = wave.arrived(word);  // the sources with a detour below 4
+            DOUBLETS_UNROLL
+            for (int k = 2; k < digits; ++k) small = small.without(digit[k]);
+            const Bits even = small.without(digit[0]);
+            of_0.add(even.without(digit[1]));
+            of_1.add((small & digit[0]).without(digit[1]));
+            of_2.add(even & digit[1]);
         }
-        Bits small = arrived;  // the sources with a detour below 4
-        DOUBLETS_UNROLL
-        for (int k = 2; k < digits; ++k) small = small.without(digit[k]);
-        const Bits even = small.without(digit[0]);
-        return {even.without(digit[1]).count(), (small & digit[0]).without(digit[1]).count(),
-                (even & digit[1]).count()};
+        return {of_0.total(), of_1.total(), of_2.total()};
     }
 
     const Spellings& spellings;

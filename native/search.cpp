@@ -96,8 +96,8 @@ DOUBLETS_INLINE inline void answer_by_wave(Wave& wave, std::vector<Asked>& pendi
         }
         pending.resize(left);
         if (pending.empty() || jobs.stopped()) return;
-        const bool moved = wave.advance([](auto&&...) {});
-        if (!moved) return;
+        const auto awake = wave.advance([](auto&&...) {});
+        if (awake.empty()) return;
     }
 }
 

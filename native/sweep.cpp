@@ -20,32 +20,26 @@ DOUBLETS_INLINE inline Sweep sweep_batches(const Layout& layout, const Spellings
         wave.begin(sources);
         detours.begin(sources);
         for (Id distance = 1; !jobs.stopped(); ++distance) {
-            std::int64_t pairs = 0, by_detour[3] = {};
+            std::int64_t pairs = 0;
             const auto measure = [&](Id word, int gain, const Bits&, const Bits&) DOUBLETS_INLINE {
                 pairs += gain;
                 part.totals[word] += std::int64_t(distance) * gain;
                 part.eccentricities[word] =
                     std::max(part.eccentricities[word], gain > 0 ? distance : 0);
             };
-            // Detours are slow to count. So a pair whose words are in two batches is counted only
-            // by the later batch, which counts it twice.
-            const auto with_detours = [&](Id word, int gain, const Bits& now,
-                                          const Bits& before) DOUBLETS_INLINE {
-                measure(word, gain, now, before);
-                if (word >= last) return;
-                const auto found = detours.count(distance, word, now ^ before);
-                const int doubling = word < first ? 1 : 0;
-                for (int i = 0; i < 3; ++i) by_detour[i] += found[i] << doubling;
-            };
-            // Beyond this distance, every pair has a detour of three or more.
-            if (spellings.length && distance <= spellings.length + 2)
-                wave.advance(with_detours);
-            else
-                wave.advance(measure);
+            const auto words = wave.advance(measure);
             if (!pairs) break;
             if (part.pairs.size() == std::size_t(distance)) part.pairs.push_back(0);
             part.pairs[distance] += pairs;
-            for (int i = 0; i < 3; ++i) part.detours[i] += by_detour[i];
+            // Beyond this distance, every pair has a detour of three or more.
+            if (!spellings.length || distance > spellings.length + 2) continue;
+            // Detours are slow to count. So a pair whose words are in two batches is counted only
+            // by the later batch, which counts it twice.
+            const auto own_begin = std::ranges::lower_bound(words, first);
+            const auto own_end = std::ranges::lower_bound(words, last);
+            const ByDetour with_earlier = detours.count(wave, {words.begin(), own_begin});
+            const ByDetour with_own = detours.count(wave, {own_begin, own_end});
+            for (int i = 0; i < 3; ++i) part.detours[i] += 2 * with_earlier[i] + with_own[i];
         }
     }
     return part;

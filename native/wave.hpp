@@ -53,16 +53,19 @@ class Wave {
         return (counts[word] == everyone) + last[word].has(bit);
     }
 
-    // Make one move, and return whether any word was awake. For each that was, call
+    // The sources that are new to a word which was awake at this level.
+    Bits arrived(Id word) const { return last[word] ^ next[word]; }
+
+    // Make one move, and return in order the words that were awake. For each of them, call
     // arrive(word, how many sources are new to it, its sources now, its sources before).
     template <class Arrive>
-    DOUBLETS_INLINE bool advance(Arrive arrive) {
+    DOUBLETS_INLINE std::span<const Id> advance(Arrive arrive) {
         ++level;
         gather(awake.among(in_play, &Layout::Component::pools), last.data(), [](auto&&...) {});
         const auto words = awake.among(in_play, &Layout::Component::words);
         gather(words, next.data(), arrive);
         last.swap(next);
-        return !words.empty();
+        return words;
     }
 
   private:
