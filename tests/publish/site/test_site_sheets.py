@@ -49,8 +49,8 @@ LOADING = """
   const loading = names.map((name) => import(new URL(`../sheets/${name}.js`, page)));
   const js = Object.assign({}, ...(await Promise.all(loading)));"""
 READ = """async (texts) => { LOADING
-  const weeks = texts.map(js.weekIn);
-  return weeks.map((week) => [[...week], [...js.weekIn(js.weekAsText(week))]]);
+  return texts.map(js.pasteIn).map(({ week, skipped }) =>
+    [[...week], [...js.weekIn(js.weekAsText(week))], skipped]);
 }""".replace("LOADING", LOADING)
 # Each row of each exercise: its word, its instruction, its clue and its printed letters.
 PRINTED = """async ([facts, cases]) => { LOADING
@@ -272,8 +272,9 @@ def test_what_is_printed_agrees_with_python(visit, host, school, alphabet):
 
 def test_pastes_are_read_as_the_table_says(visit, school):
     answers = visit(PAGE, school).evaluate(READ, [paste["text"] for paste in PASTES])
-    assert [as_read(week) for week, _ in answers] == [paste["read"] for paste in PASTES]
-    assert [rewritten for _, rewritten in answers] == [week for week, _ in answers]
+    for paste, (week, rewritten, skipped) in zip(PASTES, answers, strict=True):
+        assert as_read(week) == paste["read"] and rewritten == week
+        assert skipped == paste.get("skipped", skipped)
 
 
 @pytest.mark.parametrize(
@@ -303,6 +304,7 @@ def test_the_words_that_were_read_can_be_removed_and_added_to(visit, school, exp
     page.locator("#week").fill(paste)
     expect(words_read(page)).to_have_text(["RAIN", "TRIAN", "DAY"])
     expect(page.locator("#read-words .unknown bdi")).to_have_text(["TRIAN"])
+    expect(page.locator("#remarks")).to_contain_text("Skipped: “Week 12”.")
     page.get_by_role("button", name="Remove TRIAN").click()
     expect(page.get_by_role("button", name="Remove DAY")).to_be_focused()
     page.locator("#new-word").fill("train")

@@ -30,6 +30,13 @@ def test_pastes_are_read_as_the_table_says(paste):
             read_week(file, WORDS, {})
 
 
+@pytest.mark.parametrize("paste", [paste for paste in PASTES if "skipped" in paste])
+def test_the_teacher_is_told_what_was_skipped(paste):
+    _, *notes = read_week(io.StringIO(paste["text"]), WORDS, {}).notes
+    told = [piece.strip("“”") for note in notes for piece in note.fields["pieces"]]
+    assert told == paste["skipped"]
+
+
 def test_a_table_keeps_its_contractions_even_from_a_pipe():
     made = guided_ladders(io.StringIO("word,clue\nrain,wet weather\ncan't,is not able\n"), WORDS)
     assert made.week == {"rain", "can't"} and made.clues["rain"] == "wet weather"

@@ -10,8 +10,9 @@ The text is cut into pieces, at each line, number, bullet and label. Two rules t
    words, and among small letters a capital begins a heading, unless its line is like the next or
    the last. A label such as "Challenge" may announce more words, in any form.
 
-The site's static/sheets/pasted.js is the JavaScript version, and the tests' pastes.toml holds
-both to the same answers.
+The rules can be wrong, so the teacher is shown whatever they skip. The site's
+static/sheets/pasted.js is the JavaScript version, and the tests' pastes.toml holds both to the same
+answers.
 """
 
 import re
@@ -55,7 +56,8 @@ class Paste(NamedTuple):
     """A paste's folded entries in order, each with its clue or ""."""
 
     entries: dict[str, str]
-    unsure: list[str]  # lines that were left out, though they may be words
+    skipped: list[str]  # each piece that has letters and gave no entry
+    unsure: list[str]  # those of them that are as likely as not to be words
 
 
 class _Piece(NamedTuple):
@@ -64,8 +66,9 @@ class _Piece(NamedTuple):
 
 
 def week_in(text: str, letters: Letters = LETTERS) -> Paste:
-    """Return the entries of a paste, and any lines that the rules cannot settle."""
-    pieces = _pieces(text)
+    """Return the entries of a paste, and what was left out."""
+    body, asides = _body_and_asides(text)
+    pieces = _pieces(body)
     gap = _gap_before_clues(pieces)
     lines = [line_of(piece.text, gap, is_marked=piece.is_marked) for piece in pieces]
     is_spaced = _is_mostly_spaced(lines)
@@ -86,6 +89,7 @@ def week_in(text: str, letters: Letters = LETTERS) -> Paste:
         if not line.words or ((is_numbered or is_heading) and not is_certain):
             skipped.append(piece.text)
         elif line.is_spaced and not is_spaced and not is_certain:
+            skipped.append(piece.text)
             unsure.append(piece.text)
         else:
             for entry in line.words:
@@ -94,7 +98,8 @@ def week_in(text: str, letters: Letters = LETTERS) -> Paste:
     if not is_numbered:  # a heading or a sentence may hide a longer list than the one that was read
         longest = max(len(entries), _LONGEST_PHRASE)
         unsure += [text for text in skipped if _longest_run(text) > longest]
-    return Paste(entries, unsure)
+    with_letters = [text for text in skipped + asides if any(map(str.isalpha, text))]
+    return Paste(entries, with_letters, unsure)
 
 
 def _is_mostly_spaced(lines: list[Line]) -> bool:
@@ -151,16 +156,26 @@ def _longest_run(text: str) -> int:
     return longest
 
 
-def _pieces(text: str) -> list[_Piece]:
+def _body_and_asides(text: str) -> tuple[list[str], list[str]]:
+    """Return a paste's lines, and apart from them its comments and footnotes."""
     lines = [line for line in text.replace("\xa0", " ").splitlines() if line.strip()]
     if lines and _HEADER.fullmatch(lines[0]):
         del lines[0]
     has_stars = any(_STARRED_WORD.search(line) for line in lines)
-    pieces = []
+    body = []
+    asides = []
     for line in lines:
         is_comment = line.lstrip().startswith("#")
         if is_comment or (has_stars and _FOOTNOTE.match(line)):
-            continue
+            asides.append(line.strip())
+        else:
+            body.append(line)
+    return body, asides
+
+
+def _pieces(lines: list[str]) -> list[_Piece]:
+    pieces = []
+    for line in lines:
         marked = _FIRST_MARK.sub("•", _LABEL_CELL.sub(r"\1: ", line))
         if _TABLE_ROW.match(line):  # its numbers have no full stops
             marked = _BARE_NUMBER.sub("•", marked)

@@ -31,7 +31,7 @@ _ANNOUNCEMENT = re.compile(rf"\b(?:{_EXTRAS})\b|\b(?:{_LISTS}|list)\W*$", re.IGN
 # Words that a sentence can hardly do without.
 SMALL_WORD = re.compile("the|a|an|and|are|is|of|on|in|to|for|with|this|your|our|will|be")
 _SOUNDS = "[b-df-hj-np-tv-xz]{1,3}|[aeo][aeiouwy]|[iu]e|[aeiu]r|(?:e?i|[ao]u)gh|dge"
-_SOUND = re.compile(_SOUNDS, re.IGNORECASE)
+_SOUND = re.compile(f"(?!mr)(?:{_SOUNDS})")  # in small letters, so that Mrs and Dr are words
 _QUOTED_SOUND = re.compile(f"""(?:^| )[‘“'"](?:{_SOUNDS})[’”'"]""")
 
 # What stands between a word and its clue, or between a label and its list.

@@ -64,10 +64,10 @@ def read_week(source: File, words: PuzzleWords, reading: Mapping[str, Any]) -> W
             document = document_of(reopened(), reading.get("encoding"), reading["language"])
         text = _paste_in(document)
         if text is not None:
-            entries = _entries_in(text, words, name)
+            entries, notes = _pasted_week(text, words, name)
             if not entries:
                 raise InputError("week_not_found", name=name)
-            notes = [Reason("week_read", name=printable(name), words=list(entries))]
+            notes.insert(0, Reason("week_read", name=printable(name), words=list(entries)))
             return Week(entries, notes + code_page_notes(name, document.code_page, entries))
 
     found = further_list(reopened(), fold=lambda _: words.letters.fold, **reading)
@@ -90,13 +90,14 @@ def read_week(source: File, words: PuzzleWords, reading: Mapping[str, Any]) -> W
     return Week(entries, notes)
 
 
-def _entries_in(text: str, words: PuzzleWords, name: str) -> dict[str, str]:
-    """Return a paste's entries, or refuse if it has a line that may or may not be words."""
-    entries, unsure = week_in(text, words.letters)
+def _pasted_week(text: str, words: PuzzleWords, name: str) -> Week:
+    """Return a paste's week, or refuse if it has a line that may or may not be words."""
+    entries, skipped, unsure = week_in(text, words.letters)
     if entries and unsure:
         line = printable(shorten(unsure[0], 60, placeholder=" …"))
         raise InputError("week_unsure", name=printable(name), words=list(entries), line=line)
-    return entries
+    quoted = [f"“{printable(one_line(piece))}”" for piece in skipped]
+    return Week(entries, [Reason("week_skipped", pieces=quoted)] if quoted else [])
 
 
 def _paste_in(document: Document) -> str | None:
@@ -126,13 +127,13 @@ def read_term(source: File, words: PuzzleWords, encoding: str | None) -> list[tu
             text = "\n".join(cells).replace(CELL_BREAK, "\n")
             if len(text) > _LONGEST_PASTE:
                 raise InputError("term_column_too_long", name=name, heading=heading)
-            entries = _entries_in(text, words, f"{name} ({heading})")
+            entries, notes = _pasted_week(text, words, f"{name} ({heading})")
             if not entries:  # it numbers the rows, or its week is a holiday
                 continue
             if not heading:
                 raise InputError("term_needs_headings", name=name)
             title = f"{part}: {heading}" if len(tables) > 1 else heading
-            notes = code_page_notes(name, document.code_page, entries)
+            notes += code_page_notes(name, document.code_page, entries)
             weeks.append((title, Week(entries, notes)))
             if len(weeks) > MAX_WEEKS:
                 raise InputError("term_too_long", name=name, most=MAX_WEEKS)

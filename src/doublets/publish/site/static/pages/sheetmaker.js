@@ -7,7 +7,7 @@ import { editRow } from "../sheets/editor.js";
 import { Edits } from "../sheets/edits.js";
 import { laddersAt } from "../sheets/levels.js";
 import { Paper } from "../sheets/paper.js";
-import { weekAsText, weekIn } from "../sheets/pasted.js";
+import { pasteIn, weekAsText, weekIn } from "../sheets/pasted.js";
 import { entriesOf, facts } from "../sheets/stock.js";
 import { blanked, laddersAsText, laddersIn } from "../sheets/typed.js";
 import { fitsPage, inSpellingOrder, showWordsRead, weeksSheet } from "../sheets/week.js";
@@ -83,6 +83,10 @@ function remarks(paper, unknown) {
     sentences.push(say("maker.written", { count: written.length }));
   } else if (draft.source === "week" && draft.week.trim() && week.length === 0) {
     sentences.push(say("maker.no_words"));
+  }
+  const { skipped } = pasteIn(draft.week);
+  if (week.length > 0 && skipped.length > 0) {
+    sentences.push(say("sheet.skipped", { pieces: listed(skipped.map((text) => `“${text}”`)) }));
   }
   for (const [code, words] of Object.entries(wordsByCode)) {
     if (words.length > 0) {

@@ -22,7 +22,8 @@ const EXTRA_FIRST = new RegExp(`^(?:${EXTRAS})`, "i");
 /** Words that a sentence can hardly do without. */
 const SMALL_WORD = /^(?:the|a|an|and|are|is|of|on|in|to|for|with|this|your|our|will|be)$/;
 const SOUNDS = "[b-df-hj-np-tv-xz]{1,3}|[aeo][aeiouwy]|[iu]e|[aeiu]r|(?:e?i|[ao]u)gh|dge";
-const SOUND = new RegExp(`^(?:${SOUNDS})$`, "i");
+/** In small letters, so that Mrs and Dr are words. */
+const SOUND = new RegExp(`^(?!mr)(?:${SOUNDS})$`);
 const QUOTED_SOUND = new RegExp(`(?:^| )[‘“'"](?:${SOUNDS})[’”'"]`);
 
 /** What stands between a word and its clue, or between a label and its list. */

@@ -1,7 +1,7 @@
 /**
  * A week's words, as a teacher pastes them from a newsletter. This is the JavaScript version of
  * pasted.py, which explains the rules. A line that they cannot settle is left out, since the page
- * shows the words that were read, for the teacher to add to.
+ * shows what was read and what was skipped, for the teacher to add to.
  */
 
 import { fold } from "../words/text.js";
@@ -37,10 +37,17 @@ const WIDE_GAP = /\t|\s\s/;
 /**
  * Return a paste's folded entries in order, each with its clue or "".
  * @param {string} text
- * @returns {Map<string, string>}
  */
-export function weekIn(text) {
-  const pieces = piecesOf(text);
+export const weekIn = (text) => pasteIn(text).week;
+
+/**
+ * Return a paste's entries, and each piece that has letters and gave no entry.
+ * @param {string} text
+ * @returns {{week: Map<string, string>, skipped: string[]}}
+ */
+export function pasteIn(text) {
+  const { body, asides } = bodyAndAsides(text);
+  const pieces = piecesOf(body);
   const gap = gapBeforeClues(pieces);
   const asTyped = pieces.map((piece) => lineOf(piece, gap));
   const isSpaced = isMostlySpaced(asTyped);
@@ -50,6 +57,7 @@ export function weekIn(text) {
   const headings = headingsOf(lines);
 
   const week = new Map();
+  const skipped = [];
   let isUnderLabel = false;
   for (const [place, line] of lines.entries()) {
     if (line.words.length === 0) {
@@ -58,11 +66,13 @@ export function weekIn(text) {
     const isHeading = headings.has(line);
     const isAnnounced = line.isAnnounced || (isUnderLabel && !isHeading);
     const isInForm = !isNumbered && !isHeading && (isSpaced || !line.isSpaced);
-    if (pieces[place].isMarked || isAnnounced || isInForm) {
+    if (line.words.length > 0 && (pieces[place].isMarked || isAnnounced || isInForm)) {
       addTo(week, line);
+    } else {
+      skipped.push(pieces[place].text);
     }
   }
-  return week;
+  return { week, skipped: [...skipped, ...asides].filter((each) => /\p{L}/u.test(each)) };
 }
 
 /**
@@ -151,8 +161,11 @@ function headingsOf(lines) {
  */
 const isField = ({ words }) => words.length === 1 && isHeadingWord(words[0]);
 
-/** @param {string} text */
-function piecesOf(text) {
+/**
+ * Return a paste's lines, and apart from them its comments and footnotes.
+ * @param {string} text
+ */
+function bodyAndAsides(text) {
   const plain = text
     .replace(INVISIBLE, "")
     .replace(/\p{Zs}/gu, " ")
@@ -163,13 +176,24 @@ function piecesOf(text) {
     lines.shift();
   }
   const hasStars = lines.some((line) => STARRED_WORD.test(line));
-  /** @type {Piece[]} */
-  const pieces = [];
+  const body = [];
+  const asides = [];
   for (const line of lines) {
     const isComment = line.trimStart().startsWith("#");
     if (isComment || (hasStars && FOOTNOTE.test(line))) {
-      continue;
+      asides.push(line.trim());
+    } else {
+      body.push(line);
     }
+  }
+  return { body, asides };
+}
+
+/** @param {string[]} lines */
+function piecesOf(lines) {
+  /** @type {Piece[]} */
+  const pieces = [];
+  for (const line of lines) {
     let marked = line.replace(LABEL_CELL, "$1: ").replace(FIRST_MARK, "•");
     if (TABLE_ROW.test(line)) {
       marked = marked.replace(BARE_NUMBER, "•"); // its numbers have no full stops
