@@ -21,7 +21,7 @@ from doublets.phonics.chains import chains_for
 from doublets.phonics.readings import sole_reading
 from doublets.phonics.ready import SEEDS, teachings
 from doublets.phonics.stock import in_spelling_of
-from doublets.phonics.units import ACCENTS, Reading, notation
+from doublets.phonics.units import ACCENTS, Reading, usual_unit
 
 HEADING = "# Made by tools/build_phonics.py.\n"
 
@@ -37,6 +37,14 @@ def fit_words(accent: str) -> dict[str, Reading]:
         if reading := sole_reading(word, accent):
             found[word] = reading
     return found
+
+
+def notation(reading: Reading, accent: str) -> str:
+    """Return units as a data file gives them."""
+    return " ".join(
+        unit.spelling if unit == usual_unit(unit.spelling, accent) else "=".join(unit)
+        for unit in reading
+    )
 
 
 def words_file(stock: Mapping[str, Reading], accent: str) -> bytes:

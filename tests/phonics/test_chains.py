@@ -18,7 +18,7 @@ from doublets import (
     write_chains,
 )
 from doublets.messages.catalogue import catalogue
-from doublets.phonics.lessons import typed_lessons
+from doublets.phonics.lessons import has_blend, typed_lessons
 from doublets.phonics.ready import ready_chains
 from doublets.phonics.script import script_of
 
@@ -68,6 +68,49 @@ def test_only_the_taught_sound_of_a_spelling_is_used():
     assert words.isdisjoint(["is", "as", "pins", "pans", "pint"])
 
 
+def test_a_list_has_only_the_blends_that_it_names():
+    def blended(taught):
+        made = make_chains(taught=f"s a t p i n m d {taught}", count=8, seed=1)
+        words = [pair for c in made.chains for pair in zip(c.words, c.readings, strict=True)]
+        return {word for word, reading in words if has_blend(reading)}
+
+    assert not blended("")
+    assert {word[:2] for word in blended("sp")} == {"sp"}
+    assert len({word[:2] for word in blended("blends")}) > 2
+
+
+def test_a_list_adds_to_an_order():
+    made = make_chains(order="england", taught="nk", focus="ng nk", seed=1)
+    spellings = {unit for chain in made.chains for word in chain.units for unit in word}
+    assert made.accent == "england" and "nk" in spellings
+    assert spellings.isdisjoint(["ai", "ee", "oa", "ar"])
+
+
+@pytest.mark.parametrize(
+    ("keywords", "codes"),
+    [
+        ({"taught": ALPHABET, "focus": "g"}, ["whole_list_is_taught", "no_blends_yet"]),
+        ({"taught": f"{ALPHABET} blends ire ow ow"}, ["only_in_longer_words"]),
+        ({"taught": f"{ALPHABET} blends ow"}, ["one_sound_of_ow"]),
+        ({"order": "england", "taught": "nk", "focus": "nk"}, ["whole_order_is_taught"]),
+    ],
+)
+def test_the_teacher_is_told_what_was_taken_as_taught(keywords, codes):
+    assert [note.code for note in make_chains(**keywords, moves=2, seed=1).notes] == codes
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        ("--taught satpin", "American. For England's, with A4 paper, add --spelling uk."),
+        ("--taught satpin --spelling uk", "England's."),
+        ("cat cot --order us", "American.\n"),
+    ],
+)
+def test_each_run_names_its_accent(arguments, told):
+    assert f"The accent is {told}" in run("chain", *arguments.split()).stderr
+
+
 def test_a_thin_spelling_gets_several_short_chains():
     made = make_chains(order="england", focus="ir", seed=1)
     assert len(made.chains) > 2
@@ -114,6 +157,8 @@ def test_the_sites_chains_follow_the_house():
         ("c /k/, s /s/, s /z/, g = /j/, c: /s/", "c s s(has) g(gem) c(ice)"),
         ("/c/ /k/ /s/ /z/ c/k", "c k s z"),
         ("ă, i /ĭ/", "a i"),
+        ("Aa Ss Tt Qq Sh ss LL", "a s t qu sh ss ll"),
+        ("ow oo oo ire ow tion", "ow(cow) oo(moon,book) ire tion ow(snow)"),
     ],
 )
 def test_spellings_are_taken_as_teachers_type_them(typed, names):
@@ -134,7 +179,8 @@ def test_an_example_chooses_a_sound():
     [
         ({}, "nothing_taught"),
         ({"focus": "sh"}, "nothing_taught"),
-        ({"taught": "s", "order": "us"}, "taught_and_order"),
+        ({"taught": "s", "order": "england", "focus": "nk"}, "not_in_order"),
+        ({"order": "england", "focus": "ire"}, "only_in_longer_words"),
         ({"taught": " , "}, "no_spellings"),
         ({"taught": "s a zq"}, "unknown_spelling"),
         ({"taught": "ow(cat)"}, "poor_example"),

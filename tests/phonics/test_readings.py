@@ -8,7 +8,7 @@ from doublets.bundled.pronunciations import pronunciations
 from doublets.phonics.readings import readings
 from doublets.phonics.script import cells_of
 from doublets.phonics.stock import checked_words, stock_of
-from doublets.phonics.units import notation, single_sounds
+from doublets.phonics.units import parsed, single_sounds
 
 each_accent = pytest.mark.parametrize("accent", ["us", "england"])
 
@@ -36,7 +36,7 @@ each_accent = pytest.mark.parametrize("accent", ["us", "england"])
     ],
 )
 def test_a_word_is_divided_as_it_is_taught(word, accent, units):
-    assert [notation(reading, accent) for reading in readings(word, accent)] == [units]
+    assert list(readings(word, accent)) == [parsed(units, accent)]
 
 
 @each_accent

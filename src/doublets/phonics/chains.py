@@ -83,9 +83,9 @@ def make_chains(
 ) -> ChainSet:
     """Return chains in the spellings that were `taught`, or in an `order` as far as the `focus`.
 
-    Most words of each chain have the focus, and a chain has up to `moves` moves. With no `count`
-    there are two chains, or more if they are short. The `dictionary` gives house changes, and its
-    spelling gives the accent unless an order does.
+    Given both, `taught` adds to the order. Most words of each chain have the focus, and a chain has
+    up to `moves` moves. With no `count` there are two chains, or more if they are short. The
+    `dictionary` gives house changes, and its spelling gives the accent unless an order does.
     """
     dictionary = load() if dictionary is None else checked_by_letter(dictionary)
     teaching = teaching_for(dictionary, taught, order, focus)
@@ -101,7 +101,7 @@ def make_chains(
     if not chains:
         raise UnsatisfiableError(_why_none(teaching, stock))
 
-    notes = notes_on(teaching) if order is None else []
+    notes = notes_on(teaching)
     if len(chains[0].words) <= moves:
         notes.append(Reason("chains_are_short", words=moves + 1))
     if count and len(chains) < count:
@@ -116,12 +116,11 @@ def teaching_for(
     """Return what a caller says that the class has been taught, or None if nothing is said."""
     accent = accent_of(dictionary)
     focus = None if focus is None else _as_text(focus)
-    if taught is not None and order is not None:
-        raise InputError("taught_and_order")
-    if taught is not None:
-        return teaching_by_list(_as_text(taught), focus, accent)
+    taught = None if taught is None else _as_text(taught)
     if order is not None:
-        return teaching_by_order(order, focus)
+        return teaching_by_order(order, focus, taught)
+    if taught is not None:
+        return teaching_by_list(taught, focus, accent)
     if focus is not None:
         raise InputError("nothing_taught")
     return None

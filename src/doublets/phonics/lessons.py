@@ -25,6 +25,9 @@ BLENDS = "blends"  # the lesson from which consonants may stand side by side
 
 _MOST_CHARACTERS = 5000
 _BLEND = re.compile(r"[bcfgps]l|[bcdfgpt]r|s[ckmnptw]|tw|s[cpt]r|spl|n[dt]|mp|l[dfkpt]|[cfp]t")
+# Spellings that schools teach, but that only words of several syllables have.
+_IN_LONGER_WORDS = re.compile(r"ire|[ts]ure|(?:t|c|ss?)i(?:on|an|al|ous)?")
+_LETTER_CARD = re.compile(r"\b(?=[A-Z][a-z]\b)(?i:(.)\1)")  # such as "Ss", which is not "ss"
 # A spelling, then any examples: "ow(cow)", "oo (moon, book)" or "ow as in cow".
 _ENTRY = re.compile(r"(\w+)/?(?:\s*\(([^()]*)\)|\s+as in\s+(\w+))?")
 # Other ways in which teachers write things, as patterns, with the way that they are read.
@@ -86,11 +89,15 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Teaching:
-    """The `lessons` that a class has had, among which are this week's: the `focus`."""
+    """The `lessons` that a class has had, among which are this week's: the `focus`.
+
+    If they follow a bundled order, `last_of_order` is the lesson at which it stops.
+    """
 
     accent: str
     lessons: tuple[Lesson, ...]
     focus: tuple[Lesson, ...] = ()
+    last_of_order: Lesson | None = None
 
     @cached_property
     def units(self) -> frozenset[Unit]:
@@ -99,12 +106,17 @@ class Teaching:
 
     @cached_property
     def has_blends(self) -> bool:
-        """Whether consonants may stand side by side."""
+        """Whether any consonants may stand side by side."""
         return any(lesson.spelling == BLENDS for lesson in self.lessons)
 
     def allows(self, reading: Reading) -> bool:
         """Say whether the class can read a word."""
-        return self.units.issuperset(reading) and (self.has_blends or not has_blend(reading))
+        if not self.units.issuperset(reading):
+            return False
+        return self.has_blends or all(map(self._has_taught_pair, _consonant_pairs(reading)))
+
+    def _has_taught_pair(self, pair: str) -> bool:
+        return any(lesson.is_blend and pair in lesson.spelling for lesson in self.lessons)
 
     def is_new(self, reading: Reading) -> bool:
         """Say whether a word practises the focus. With no focus, every word does."""
@@ -112,9 +124,18 @@ class Teaching:
 
 
 def has_blend(reading: Reading) -> bool:
-    """Say whether two consonants stand side by side. The S that ends CATS does not count."""
+    """Say whether two consonants stand side by side."""
+    return bool(_consonant_pairs(reading))
+
+
+def _consonant_pairs(reading: Reading) -> list[str]:
+    """Return the letters of each two consonants side by side. The S of CATS does not count."""
     units = reading[:-1] if reading[-1].spelling == "s" else reading
-    return any(not first.is_vowel and not second.is_vowel for first, second in pairwise(units))
+    return [
+        first.spelling + second.spelling
+        for first, second in pairwise(units)
+        if not first.is_vowel and not second.is_vowel
+    ]
 
 
 def teaching_order(order: str) -> tuple[Lesson, ...]:
@@ -122,48 +143,94 @@ def teaching_order(order: str) -> tuple[Lesson, ...]:
     return _order(checked_choice(order, "order", ORDERS))
 
 
-def teaching_by_order(order: str, focus: str | None) -> Teaching:
-    """Return an order as far as the last lesson of the focus, or with no focus all of it."""
+def teaching_by_order(order: str, focus: str | None, taught: str | None) -> Teaching:
+    """Return an order as far as the focus, and any spellings that were `taught` besides.
+
+    The whole order counts if it has no lesson of the focus.
+    """
     lessons = teaching_order(order)
-    if focus is None:
-        return Teaching(order, lessons)
-    wanted = typed_lessons(focus, order)
-    last = max(_place_in_order(lesson, order) for lesson in wanted)
-    return Teaching(order, lessons[: last + 1], wanted)
+    added = () if taught is None else typed_lessons(taught, order)
+    wanted = _focus_lessons(focus, order)
+    places = []
+    for lesson in wanted:
+        place = _place_in_order(lesson, order)
+        if place is not None:
+            places.append(place)
+        elif not lesson.units <= Teaching(order, added).units:
+            raise InputError("not_in_order", spelling=lesson.title, order=order)
+    so_far = lessons[: max(places) + 1] if places else lessons
+    return Teaching(order, (*so_far, *added), wanted, last_of_order=so_far[-1])
 
 
 def teaching_by_list(taught: str, focus: str | None, accent: str) -> Teaching:
-    """Return a teacher's spellings, with the focus among them. Any may stand side by side."""
-    wanted = () if focus is None else typed_lessons(focus, accent)
+    """Return a teacher's spellings, with the focus among them. Their order means nothing."""
+    wanted = _focus_lessons(focus, accent)
     listed = typed_lessons(taught, accent)
-    return Teaching(accent, (*listed, *wanted, _lesson(BLENDS, (), accent)), wanted)
+    return Teaching(accent, (*listed, *wanted), wanted)
+
+
+def _focus_lessons(focus: str | None, accent: str) -> tuple[Lesson, ...]:
+    lessons = () if focus is None else typed_lessons(focus, accent)
+    if wordless := _wordless(lessons):
+        raise InputError("only_in_longer_words", spellings=wordless)
+    return lessons
+
+
+def _wordless(lessons: Sequence[Lesson]) -> list[str]:
+    return [lesson.spelling for lesson in lessons if _IN_LONGER_WORDS.fullmatch(lesson.spelling)]
 
 
 def typed_lessons(text: str, accent: str) -> tuple[Lesson, ...]:
     """Return the lessons that a teacher has typed.
 
-    A spelling with no example has the sounds that the accent's order first gives it.
+    A spelling with no example has the sounds that the accent's order first gives it. OW is
+    given its second sound too if it is typed twice.
     """
     if len(text) > _MOST_CHARACTERS:
         raise InputError("spellings_too_long", most=_MOST_CHARACTERS)
-    text = " ".join(text.lower().split())
+    text = " ".join(_LETTER_CARD.sub(r"\1", text).lower().split())
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
     lessons = []
-    for spelling, examples in _entries(text):
+    entries = _entries(text)
+    for spelling, examples in entries:
         first = None if examples else _first_lessons(accent).get(spelling)
         lessons.append(first or _lesson(spelling, examples, accent))
+    if entries.count(("ow", ())) > 1:
+        lessons += _lessons_on_ow(accent)
     if not lessons:
         raise InputError("no_spellings")
     return tuple(dict.fromkeys(lessons))
 
 
 def notes_on(teaching: Teaching) -> list[Reason]:
-    """Return a note if OW was taken in one sound, since programmes differ on which comes first."""
-    first, second = (each for each in teaching_order(teaching.accent) if each.spelling == "ow")
-    if first in teaching.lessons and teaching.units.isdisjoint(second.units):
-        return [Reason("one_sound_of_ow", taken=first.name, other=second.name)]
-    return []
+    """Return what was taken to have been taught, wherever a teacher might suppose otherwise."""
+    notes = []
+    if teaching.last_of_order is None:
+        notes += _notes_on_list(teaching)
+    elif teaching.last_of_order == teaching_order(teaching.accent)[-1]:
+        notes.append(Reason("whole_order_is_taught"))
+    if wordless := _wordless(teaching.lessons):
+        notes.append(Reason("only_in_longer_words", spellings=wordless))
+    return notes
+
+
+def _notes_on_list(teaching: Teaching) -> list[Reason]:
+    notes = []
+    if teaching.focus:
+        notes.append(Reason("whole_list_is_taught"))
+    if not any(lesson.is_blend for lesson in teaching.lessons):
+        notes.append(Reason("no_blends_yet"))
+    # Programmes differ on which sound of OW comes first.
+    first, second = _lessons_on_ow(teaching.accent)
+    lessons = teaching.focus if first in teaching.focus else teaching.lessons
+    if first in lessons and not any(second.units <= lesson.units for lesson in lessons):
+        notes.append(Reason("one_sound_of_ow", taken=first.name, other=second.name))
+    return notes
+
+
+def _lessons_on_ow(order: str) -> list[Lesson]:
+    return [lesson for lesson in _order(order) if lesson.spelling == "ow"]
 
 
 def _entries(text: str) -> list[tuple[str, tuple[str, ...]]]:
@@ -182,6 +249,8 @@ def _lesson(spelling: str, examples: Sequence[str], accent: str) -> Lesson:
     if _BLEND.fullmatch(spelling):
         letters = frozenset(usual_unit(letter, accent) for letter in spelling)
         return Lesson(spelling, letters, is_blend=True)
+    if _IN_LONGER_WORDS.fullmatch(spelling):
+        return Lesson(spelling, frozenset())
     if spelling not in correspondences():
         raise InputError("unknown_spelling", text=printable(spelling[:20]))
     if not examples:
@@ -197,14 +266,14 @@ def _lesson(spelling: str, examples: Sequence[str], accent: str) -> Lesson:
     return Lesson(spelling, frozenset(units), tuple(examples))
 
 
-def _place_in_order(wanted: Lesson, order: str) -> int:
-    """Return the place of the lesson by which an order has taught all of a wanted one."""
+def _place_in_order(wanted: Lesson, order: str) -> int | None:
+    """Return the place of the lesson by which an order has taught all of a wanted one, if any."""
     lessons = teaching_order(order)
     for place in range(len(lessons)):
         so_far = Teaching(order, lessons[: place + 1])
         if wanted.units <= so_far.units and (so_far.has_blends or not wanted.is_blend):
             return place
-    raise InputError("not_in_order", spelling=wanted.title, order=order)
+    return None
 
 
 @cache

@@ -88,14 +88,6 @@ def parsed(text: str, accent: str) -> Reading:
     return tuple(_unit(each, accent) for each in text.split())
 
 
-def notation(reading: Reading, accent: str) -> str:
-    """Return units as a data file gives them."""
-    return " ".join(
-        unit.spelling if unit == usual_unit(unit.spelling, accent) else "=".join(unit)
-        for unit in reading
-    )
-
-
 @cache
 def _labels(accent: str) -> Mapping[str, str]:
     column = 1 + ACCENTS.index(accent)

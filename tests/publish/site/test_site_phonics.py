@@ -20,6 +20,7 @@ def test_a_teacher_chooses_a_lesson_and_prints_two_pages(visit, expect):
     expect(page.locator("#script th")).to_have_text(words_of("england", "sh", 1))
     page.locator("#focus").select_option("a_e")
     page.get_by_role("button", name="Other chains").click()
+    expect(page.locator("#set")).to_have_text("Set 2 of 3")
     words = words_of("england", "a-e", 2)
     expect(page.locator("#script th")).to_have_text(words)
     first_row, second_row = (page.locator("#frames li").nth(row) for row in (0, 1))

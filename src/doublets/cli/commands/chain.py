@@ -18,6 +18,7 @@ from doublets.files import extension_of
 from doublets.messages.reasons import Reason
 from doublets.phonics.chains import MOST_CHAINS, MOST_MOVES, USUAL_MOVES, ChainSet, make_chains
 from doublets.phonics.lessons import ORDERS, teaching_order
+from doublets.phonics.units import ENGLAND
 from doublets.phonics.verdicts import ChainVerdict, check_chain
 
 _TEACHING = ("taught", "order", "focus")
@@ -34,7 +35,12 @@ _SHEET = ("paper", "title")
     rules=False,
 )
 @click.argument("typed", nargs=-1, metavar="[WORD...]")
-@click.option("--taught", metavar="TEXT", help='The spellings taught so far: "s a t sh a-e oo".')
+@click.option(
+    "--taught",
+    metavar="TEXT",
+    help='The spellings taught so far, all of which are used: "s a t sh a-e blends". '
+    "They add to any order.",
+)
 @click.option("--order", type=choice(ORDERS), help="Letters and Sounds, or a usual American order.")
 @click.option("--focus", metavar="SPELLING", help="This week's spelling. An order stops there.")
 @flag_option("--list", "lists", help="Show the order's lessons.")
@@ -96,6 +102,8 @@ def chain(
 
         write_chains(result, output, **_only(given, _SHEET))
     _show(result, as_json=as_json, has_seed="seed" in given)
+    if not as_json:
+        note(_accent_note(result, has_order="order" in given))
     if output is not None:
         note(Reason("wrote_chains" if is_valid else "wrote_no_chain", name=output))
     sys.exit(0 if is_valid else NO)
@@ -125,6 +133,13 @@ def _show(result: ChainSet | ChainVerdict, *, as_json: bool, has_seed: bool) -> 
         note(*result.notes)
         if not has_seed:
             note(Reason("chain_seed", seed=result.seed))
+
+
+def _accent_note(result: ChainSet | ChainVerdict, *, has_order: bool) -> Reason:
+    accent = result.accent if isinstance(result, ChainSet) else result.chain.accent
+    if accent == ENGLAND:
+        return Reason("accent_of_england")
+    return Reason("accent_of_us" if has_order else "accent_by_default")
 
 
 def _show_order(order: str, *, as_json: bool) -> None:

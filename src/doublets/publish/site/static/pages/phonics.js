@@ -81,7 +81,10 @@ function draw(order, lesson) {
   fill(part("script"), ...scripts(order, chains));
   fill(part("frames"), ...frames(order, chains));
   part("told-split").hidden = !part("frames").querySelector(".tail");
-  part("again").hidden = lesson.sets.length === 1;
+  fill(part("set"), say("phonics.set", { number: setNumber + 1, sets: lesson.sets.length }));
+  for (const id of ["again", "set"]) {
+    part(id).hidden = lesson.sets.length === 1;
+  }
   const isShort = chains[0].length !== site.phonics?.fullChain;
   fill(part("remarks"), isShort ? el("p", {}, say("phonics.short")) : null);
 }
