@@ -88,3 +88,37 @@ def test_a_header_is_no_stimulus_however_its_column_is_chosen(listed):
         done = run("stimuli", "--file", f"{items}::{column}", "--json", *listed("cat"))
         assert [row["word"] for row in json.loads(done.stdout)["stimuli"]] == ["card", "ward"]
         assert 'Read 2 entries from f.csv (column "target"); skipped the header' in done.stderr
+
+
+def test_the_column_of_a_file_of_strings_follows_its_name(listed):
+    done = run("stimuli", "--file", listed(["item,rt", "cat,5"], "st.csv")[1], "--column", "item")
+    assert done.exit_code == 2 and "st.csv::item" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "column"),
+    [
+        ("s.csv", "item,cond\n{},dense\n{},sparse", ""),
+        ("s.txt", "cond\tsaid\ndense\t{}\nsparse\t{}", ""),
+        ("s.csv", "stimulus\n{}\n{}", ""),
+        ("s.txt", "{}\n{}", ""),
+        ("s.txt", "{}\n{}", "::1"),
+        ("s.txt", "{},600\n{},700", ""),
+        ("s.txt", "{} 600\n{} 700", "::1"),
+        ("s.txt", "{},dense\n{},sparse", "::1"),
+    ],
+)
+def test_a_transcription_in_a_file_is_one_entry(tmp_path, listed, name, text, column):
+    said = ["/B L IH1 K/", "/F L ER P/"]
+    (tmp_path / name).write_text(text.format(*said))
+    ask = "stimuli", "--file", f"{tmp_path / name}{column}", "--json", *listed("black flirt")
+    rows = json.loads(run(*ask, "--by-sound").stdout)["stimuli"]
+    assert [(row["word"], row["n"]) for row in rows] == [(said[0], 1), (said[1], 1)]
+    by_letter = run(*ask)
+    assert by_letter.exit_code == 2 and "needs --by-sound" in by_letter.stderr
+
+
+def test_transcriptions_beside_words_with_no_header_are_offered(listed):
+    items = listed(["/B L IH K/,dense", "/F L ER P/,sparse"], "s.csv")[1]
+    done = run("stimuli", "--file", items, "--by-sound")
+    assert done.exit_code == 2 and 's.csv::1" ("/B L IH K/, /F L ER P/")' in done.stderr

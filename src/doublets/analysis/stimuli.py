@@ -19,6 +19,7 @@ from doublets.graph import check_word_lengths, folded
 from doublets.messages.reasons import Reason
 from doublets.results import plain
 from doublets.rules import Index
+from doublets.wordlists.cells import is_transcription
 
 _NEAREST = 20  # the number of words that OLD20 and PLD20 average over
 
@@ -73,10 +74,13 @@ def stimuli(
     """
     dictionary = checked(dictionary, Dictionary)
     progress = checked_progress(progress)
+    given = [text.strip() for text in checked_items(strings, str, "word")]
     if isinstance(dictionary, SpokenDictionary):
-        given = [text.strip() for text in checked_items(strings, str, "word")]
         return _rows(given, _Listener(dictionary).stimulus, progress)
-    words = folded(strings, dictionary.letters)
+    for text in given:
+        if is_transcription(text):
+            raise InputError("transcription_needs_by_sound", text=text[:40])
+    words = folded(given, dictionary.letters)
     check_word_lengths(words)
     return _rows(words, partial(_stimulus, dictionary), progress)
 

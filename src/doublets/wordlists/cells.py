@@ -12,6 +12,7 @@ CELL_BREAK = "\v"  # Stands for a line end inside a cell. Plain text has none of
 
 _IN_QUOTES = re.compile(r"""(?:\*\*|["'`“‘„«])\ ?(.+?)\ ?(?:\*\*|["'`”’“»])""")  # or in **bold**
 _WITH_MARK = re.compile(r"([^ (]+?)(?:[%#!?*^~$&=<>@†‡]{1,3}|\+| ?\([^()]*\))?")
+_TRANSCRIPTION = re.compile(r"/[^/]++/|\[[^][]++\]")
 _BLOCK = 250  # entries that are tested at once
 _MOST_SHOWN = 50  # characters
 
@@ -53,6 +54,11 @@ def bare(entry: str) -> str:
 
 def holds_word(text: str) -> bool:
     return is_word(bare(text))
+
+
+def is_transcription(text: str) -> bool:
+    """Say whether a text is sounds between slashes or brackets, such as /B L IH K/."""
+    return _TRANSCRIPTION.fullmatch(text) is not None
 
 
 def odd_places(texts: list[str]) -> Iterator[int]:

@@ -7,7 +7,7 @@ from functools import partial
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.text import printable
-from doublets.wordlists.cells import holds_word, mostly, odd_places, quoted
+from doublets.wordlists.cells import holds_word, is_transcription, mostly, odd_places, quoted
 from doublets.wordlists.forms import mended
 from doublets.wordlists.headers import is_named, list_header, sections, top_rows
 from doublets.wordlists.meanings import definitions_in
@@ -149,7 +149,10 @@ def _add_column(
 
     A cell may hold several entries, unless `whole_cells`.
     """
-    place = _named_place(column, table, "column") if column else _words_place(table)
+    if column:
+        place = _named_place(column, table, "column")
+    else:
+        place = _words_place(_with_stand_ins(table) if found.takes_transcriptions else table)
     found.column_name = table.name(place)
     others = [i for i, cells in enumerate(table.columns) if i != place and any(cells)]
     if others:
@@ -232,6 +235,12 @@ def _named_place(name: str, table: Table, argument: str) -> int:
     if len(places) > len(known):
         known.append(f"{len(places) - len(known):,} more")
     raise InputError("list_no_column", argument=argument, name=printable(name[:50]), known=known)
+
+
+def _with_stand_ins(table: Table) -> Table:
+    """Return a table with a word for each transcription, so that its column counts as words."""
+    columns = [["x" if is_transcription(c) else c for c in cells] for cells in table.columns]
+    return replace(table, columns=columns)
 
 
 def _words_place(table: Table) -> int:

@@ -9,6 +9,7 @@ from doublets.errors import InputError
 from doublets.files import name_of
 from doublets.messages.reasons import Reason
 from doublets.wordlists.anki import anki_table, is_anki
+from doublets.wordlists.cells import holds_word, is_transcription
 from doublets.wordlists.decoding import decoded, plain
 from doublets.wordlists.delimited import csv_table
 from doublets.wordlists.source import content_of
@@ -30,6 +31,11 @@ class Document:
     parts: dict[str, Table]
     code_page: str | None = None  # The guess that was made, if the text is not Unicode.
     unsaved: Reason | None = None  # Says which formulas have no value, if any.
+    takes_transcriptions: bool = False  # An entry may be sounds, such as /B L IH K/.
+
+    def is_entry(self, text: str) -> bool:
+        """Say whether a text is a word, or a transcription where one may stand for a word."""
+        return holds_word(text) or (self.takes_transcriptions and is_transcription(text))
 
     def refuse_if_incomplete(self) -> None:
         """Refuse a workbook in which some cells are missing, as their formulas have no value."""

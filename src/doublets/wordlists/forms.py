@@ -21,6 +21,7 @@ PART_OF_SPEECH = r"(?:n|v|adj|adv|prep|pron|conj|det|noun|verb|adjective|adverb)
 
 # A space, or a separator that is not inside a number.
 _BETWEEN_WORDS = re.compile(r"[,;:]?\s++|(?<!\d)[,;|]|[,;|](?!\d)")
+IN_SLASHES = re.compile(r"(?<![^\s,;|])(/[^\s/][^/]*+(?<!\s)/)(?![^\s,;|])")  # /B L IH K/
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,17 @@ def split_row(line: str, separator: str) -> Row:
 
 
 def spaced(line: str) -> Row:
-    """Return a line's words and numbers, whatever stands between them."""
-    return tuple(filter(None, _BETWEEN_WORDS.split(line)))
+    """Return a line's words, numbers and transcriptions, whatever stands between them.
+
+    >>> spaced("blick, /B L IH K/ 600")
+    ('blick', '/B L IH K/', '600')
+    """
+    if "/" not in line:
+        return tuple(filter(None, _BETWEEN_WORDS.split(line)))
+    cells: list[str] = []
+    for piece in IN_SLASHES.split(line):
+        cells += [piece] if IN_SLASHES.fullmatch(piece) else _BETWEEN_WORDS.split(piece)
+    return tuple(filter(None, cells))
 
 
 def mended(row: Row, width: int, separator: str) -> Row:
@@ -111,7 +121,7 @@ _COLON = _grammar(_DASH_AND_MEANING, _BRACKETS_AND_MEANING, rf"{_ENTRY}: (.+)")
 _HYPHEN = _grammar(r"-([^\W\d]++)")
 _TAGGED = _grammar(rf"{_ENTRY} ({PART_OF_SPEECH}(?:\..*)?)")
 _SOUNDS = _grammar(rf"(\S++)(?: ++{_SOUND})++")
-_CAPITALS = _grammar(rf"([^\s{_LOWER_CASE},;\d]++) ++(?=.*[{_LOWER_CASE}])(.+)")
+_CAPITALS = _grammar(rf"(?!/)([^\s{_LOWER_CASE},;\d]++) ++(?=.*[{_LOWER_CASE}])(.+)")
 _COMMAS = _grammar(rf'(?![\d,]++;)(?:[^",; :]++|{_INNER_GAP}|{_QUOTED})*+,.*')
 _SEMICOLONS = _grammar(rf'(?:[^"; :]++|{_INNER_GAP}|{_QUOTED})*+;.*')
 _SPACED = _grammar(

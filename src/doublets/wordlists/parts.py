@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from doublets.errors import InputError
 from doublets.messages.reasons import Reason
 from doublets.text import printable
-from doublets.wordlists.cells import holds_word, quoted
+from doublets.wordlists.cells import quoted
 from doublets.wordlists.columns import add_entries, add_transcribed_entries
 from doublets.wordlists.documents import Document
 from doublets.wordlists.headers import is_named, top_rows
@@ -61,7 +62,7 @@ def _sample_of(document: Document) -> Document:
             parts[name] = replace(table, text=table.text[:_SAMPLE_CHARACTERS])
         else:
             parts[name] = table.part(0, _SAMPLE_ROWS, header=table.header)
-    return Document(parts)
+    return replace(document, parts=parts)
 
 
 def _working_choices(document: Document, doubt: Doubt) -> Iterator[Reason]:
@@ -76,7 +77,7 @@ def _working_choices(document: Document, doubt: Doubt) -> Iterator[Reason]:
             continue
         except InputError:
             continue
-        words = list(filter(holds_word, entries.texts))
+        words = list(filter(document.is_entry, entries.texts))
         if not words or entries.has_strays:
             continue
         new = [word for word in words if word not in seen]
@@ -107,7 +108,7 @@ def _entries(
 ) -> Entries:
     names, column = _chosen_parts(document, column)
     has_several_parts = len(document.parts) > 1
-    found = Entries()
+    found = Entries(takes_transcriptions=document.takes_transcriptions)
     for name in names:
         table = document.parts[name]
         try:
@@ -143,7 +144,7 @@ def _chosen_parts(document: Document, column: str | None) -> tuple[list[str], st
             if any(is_named(row, column) for _, row in top_rows(document.parts[name])):
                 return [name], column
             return [name], _option(":".join(pieces[length:]))
-    names = document.likely(_has_words)
+    names = document.likely(partial(_has_entries, document))
     if column in (ALL, EACH):
         without_keys = [name for name in names if not name.endswith(KEYS)]
         return without_keys or names, ALL if column == ALL else None
@@ -155,5 +156,6 @@ def _chosen_parts(document: Document, column: str | None) -> tuple[list[str], st
     return names, column
 
 
-def _has_words(table: Table) -> bool:
-    return any(holds_words(cell) for column in table.columns for cell in column if cell)
+def _has_entries(document: Document, table: Table) -> bool:
+    cells = (cell for column in table.columns for cell in column if cell)
+    return any(document.is_entry(cell) or holds_words(cell) for cell in cells)

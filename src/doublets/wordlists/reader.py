@@ -94,15 +94,18 @@ def read_entries(
     encoding: str | None = None,
     language: str | None = None,
     column: str | int | None = None,
+    transcriptions: bool = False,
     notes: list[Reason] | None = None,
 ) -> list[str]:
     """Return a list's entries in their own order and case, repeats and non-words included.
 
+    With `transcriptions`, a column of cells such as /B L IH K/ counts as a column of words.
     What there is to say about how the file was read is added to `notes`.
     """
     with errors_naming(source):
         document = document_of(source, encoding, language)
         document.refuse_if_incomplete()
+        document.takes_transcriptions = transcriptions
         entries = entries_of(document, column, "none")
         texts = [bare(text) for text in entries.texts if text]
         if not texts:

@@ -114,6 +114,7 @@ class Entries:
     code_page: str | None = None
     column_name: str = ""  # The header of the column that was read.
     has_strays: bool = False  # Some texts are from a column that is named as something else.
+    takes_transcriptions: bool = False  # An entry may be sounds, such as /B L IH K/.
 
     def add_scores(self, scores: list[float | None]) -> None:
         """Add the scores of the texts that are added next."""

@@ -13,6 +13,7 @@ from doublets.wordlists.delimited import delimited_table
 from doublets.wordlists.forms import (
     CAPITALS,
     GRID,
+    IN_SLASHES,
     LABELLED,
     PLAIN,
     Fit,
@@ -55,6 +56,9 @@ def table_in(text: str, column: str | None, *, spreadsheet: bool) -> Table:
     if column != LINES and (table := _table_below_any_header(text, column)):
         return table
     lines = lines_of(text.replace(";", "\n") if _QUIZLET.fullmatch(text) else text)
+    if "/" in text:  # A transcription is one entry, for all its spaces.
+        parted = lines.parted.items()
+        lines.parted = {index: line for index, line in parted if not IN_SLASHES.fullmatch(line)}
     table = _table(lines, column, spreadsheet=spreadsheet)
     table.spreadsheet = spreadsheet
     table.titles = lines.titles

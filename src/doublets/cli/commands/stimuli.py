@@ -17,7 +17,8 @@ from doublets.cli.display.progress import bar
 from doublets.cli.display.voice import VOICE, shown
 from doublets.cli.options import command, file_option, flag_option
 from doublets.dictionary import Dictionary
-from doublets.dictionary.choice import WordChoice
+from doublets.dictionary.choice import COLUMN_MARK, WordChoice
+from doublets.errors import InputError
 from doublets.letters import is_word
 from doublets.messages.reasons import Reason
 from doublets.text import counted
@@ -72,10 +73,17 @@ def _strings_in(file: str, choices: WordChoice) -> tuple[str, ...]:
     from doublets.wordlists import read_entries
 
     path, column = split_column(file)
+    if choices.column is not None and choices.path is None:
+        raise InputError("stimuli_column", name=f"{path}{COLUMN_MARK}{choices.column}")
     notes: list[Reason] = []
     with column_after_name(path):
         strings = read_entries(
-            path, encoding=choices.encoding, language=choices.language, column=column, notes=notes
+            path,
+            encoding=choices.encoding,
+            language=choices.language,
+            column=column,
+            transcriptions=True,
+            notes=notes,
         )
     VOICE.hear(" ".join(strings))
     note(*notes)
