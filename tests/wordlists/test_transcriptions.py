@@ -121,6 +121,14 @@ def test_a_list_may_have_more_sounds_than_ascii_has_characters(tmp_path):
         ("word,phon\ncat,\ndog,", {}, "No word of a.txt has sounds"),
         ("word,phon\ncat,ˈ", {}, "No word of a.txt has sounds"),
         ("word,phon\ncat," + "k" * 101, {}, "1 to 100 sounds"),
+        ("word,phon\ncasa,/ˈka.sa/\nsol,/sol/", {}, "'ka', in CASA, is a syllable"),
+        ("word,phon\nbat,bæt\nboa,o.a", {}, "'bæt', in BAT, is a syllable"),
+        ("word,phon\nbat,'b{t", {}, "is not a sound"),
+        ("word,phon\ncombat,kQm-b{t", {}, "'-', in COMBAT, is not a sound"),
+        ("word\tphon\nread\tɹɛd, ɹid", {}, "is not a sound"),
+        ("word,IPA\nbat,bæt", {"sounds": None}, 'Give sounds="IPA" to use them'),
+        ("word,PhonDISC\nbat,b{t", {"sounds": None}, 'sounds="PhonDISC"'),
+        ("bat /bæt/\ncat /kæt/", {"sounds": None}, "sounds=2"),
         (TABLE, {"column": "all"}, "must name one column"),
         ("ship S I p\nsip s I p", {"sounds": 2}, "where the sounds end"),
         ("ship S I p 9\nsee s i 5", {"sounds": 2}, "where the sounds end"),
@@ -129,3 +137,19 @@ def test_a_list_may_have_more_sounds_than_ascii_has_characters(tmp_path):
 def test_refusals(tmp_path, text, options, message):
     with pytest.raises(InputError, match=message):
         said(tmp_path, "a.txt", text, **{"sounds": "phon"} | options)
+
+
+def test_the_bundled_sounds_are_used_beside_a_count_of_phonemes_or_when_asked_for(tmp_path):
+    assert said(tmp_path, "a.csv", "word,phonemes\ncat,3") == {"cat": "K AE T"}
+    assert said(tmp_path, "a.csv", "word,ipa\ncat,kæt", sounds="none") == {"cat": "K AE T"}
+
+
+@pytest.mark.parametrize("written", ["K.AE1.T", "tʃ.ju.aɪ", "t'.ã.kʰ", "ka sa"])
+def test_units_of_several_letters_that_are_not_refused(tmp_path, written):
+    found = said(tmp_path, "a.csv", f"word,ipa\ncat,{written}", sounds="ipa")
+    assert found == {"cat": written.replace(".", " ").replace("1", "")}
+
+
+def test_a_second_pronunciation_in_a_cell_is_noted(read):
+    found = read("word\tipa\nread\t/ˈɹɛd/, /ˈɹid/\nbed\t/bɛd/", by_sound=True, sounds="ipa")
+    assert found.notes[1] == "1 word has further pronunciations, which are not used."

@@ -59,7 +59,8 @@ def load(
     rules of case and the labels, and with no list of your own, the words.
 
     `by_sound` links words by their sounds: those of your list's column `sounds`, those of a file
-    such as CMUdict, or else the bundled American ones.
+    such as CMUdict, or else the bundled American ones. A list that has a column of
+    transcriptions must name it, or give `sounds="none"` for the bundled ones.
     """
     choice = WordChoice(
         tier=tier,

@@ -5,10 +5,11 @@
 (('AY', 'N', 'T'), ('T', 'AY'), True)
 """
 
+import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, pairwise
 from string import ascii_lowercase, digits, punctuation
 
 from doublets.bundled.pronunciations import transcriptions as bundled_transcriptions
@@ -19,6 +20,11 @@ from doublets.text import printable
 MAX_SOUNDS = 10_000
 _MOST_LETTERS = 4  # in one sound, such as pinyin's "iang"
 _MOST_NAMED = 100  # of a list's sounds, in a message
+
+_VOWELS = "aeiouæɐɑɒɔəɘɛɜɞɚɝɤɨɪɯɵøœɶʉʊʌ"
+_GLIDES = "jwɥyʏ"  # which may be half of a vowel, as in "ju"
+# Marks of stress and of syllables, as CELEX writes them, and what parts two pronunciations.
+_STRAY_MARK = re.compile(r"""^['’"-]|[,;]""")
 
 _ARPABET = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K "
@@ -108,11 +114,18 @@ def listed_sounds(transcriptions: Mapping[str, str]) -> Sounds:
     inventory = set(chain.from_iterable(said.values()))
     if len(inventory) > MAX_SOUNDS:
         raise InputError("too_many_sounds", limit=MAX_SOUNDS)
-    if parted and any(map(_is_too_long, inventory)):
-        # The spaces or dots part something else, such as syllables, or there is a stray one.
-        word, sound = next((w, s) for w, each in said.items() for s in each if _is_too_long(s))
+
+    def refuse(code: str, is_wrong: Callable[[str], object], **fields: str) -> None:
+        if wrong := set(filter(is_wrong, inventory)):
+            word, sound = min((w, s) for w, each in said.items() for s in each if s in wrong)
+            raise InputError(code, sound=sound[:40], word=word, **fields)
+
+    if dotted := [text for text in transcriptions.values() if "." in text]:
+        refuse("sound_is_syllable", _is_syllable, example=min(dotted)[:40])
+    refuse("sound_is_mark", _STRAY_MARK.search)
+    if parted:  # The spaces or dots may part something else, or there may be a stray one.
         example = next(text for text in transcriptions.values() if are_parted([text]))
-        raise InputError("sound_too_long", sound=sound[:40], word=word, example=example[:40])
+        refuse("sound_too_long", _is_too_long, example=example[:40])
     longest = max(said, key=lambda word: len(said[word]))
     if len(said[longest]) > MAX_WORD_LENGTH:
         raise InputError("sounds_length", text=transcriptions[longest][:40], most=MAX_WORD_LENGTH)
@@ -121,10 +134,20 @@ def listed_sounds(transcriptions: Mapping[str, str]) -> Sounds:
     return sounds
 
 
+def _is_syllable(sound: str) -> bool:
+    """Say whether a vowel follows a consonant, which it does in no single sound."""
+    pairs = pairwise(_letters_in(sound.lower()))
+    return any(first not in _VOWELS + _GLIDES and second in _VOWELS for first, second in pairs)
+
+
 def _is_too_long(sound: str) -> bool:
-    """Say whether a sound has too many letters, apart from modifiers such as ʰ and ː."""
-    letters = [c for c in sound if c.isalpha() and unicodedata.category(c) != "Lm"]
-    return len(letters) > _MOST_LETTERS
+    return len(_letters_in(sound)) > _MOST_LETTERS
+
+
+def _letters_in(sound: str) -> list[str]:
+    """Return a sound's letters, without accents or modifiers such as ʰ and ː."""
+    letters = (c for c in sound if c.isalpha() and unicodedata.category(c) != "Lm")
+    return [unicodedata.normalize("NFD", letter)[0] for letter in letters]
 
 
 def named(inventory: Sequence[str]) -> str:

@@ -101,7 +101,7 @@ def spoken_dictionary(
     """Return a dictionary by sound: with its own transcriptions, or else the bundled ones."""
     if transcriptions:
         sounds = listed_sounds(transcriptions)
-    elif choice.sounds is not None:
+    elif _names_column(choice):
         raise InputError("no_word_has_sounds", name=spelt.name)
     elif spelt.likely_language == "en":
         sounds = bundled_sounds()
@@ -114,6 +114,14 @@ def spoken_dictionary(
     inventory = made.inventory()
     found = Reason(code, sounds=len(inventory), words=len(made), inventory=named(inventory))
     return replace(made, notes=(*spelt.notes, found, *_notes_on_words_without(made)))
+
+
+def _names_column(choice: WordChoice) -> bool:
+    if choice.sounds is None:
+        return False
+    from doublets.wordlists.transcriptions import is_no_column
+
+    return not is_no_column(choice.sounds)
 
 
 def _spoken(spelt: Dictionary, sounds: Sounds, choice: WordChoice) -> SpokenDictionary:

@@ -11,7 +11,7 @@ from doublets.wordlists.cells import holds_word, is_transcription, mostly, odd_p
 from doublets.wordlists.forms import mended
 from doublets.wordlists.headers import is_named, list_header, sections, top_rows
 from doublets.wordlists.meanings import definitions_in
-from doublets.wordlists.names import is_plural_of_word, role_of, same_name
+from doublets.wordlists.names import is_plural_of_word, names_sounds, role_of, same_name
 from doublets.wordlists.numbers import are_numbers, is_number
 from doublets.wordlists.runs import (
     are_word_lists,
@@ -167,6 +167,7 @@ def _add_column(
             raise InputError("list_score_not_numbers", name=quoted(score))
         add_scores(found, table, chosen)
     of_text = sorted(set(others) - set(numeric))
+    found.unread_sounds += [table.name(i) or str(i + 1) for i in of_text if _has_sounds(table, i)]
     definitions = definitions_in(found, table, place, of_text, was_chosen=bool(column))
     if definitions:
         found.add_definitions(definitions)
@@ -175,6 +176,11 @@ def _add_column(
     # A plain list has no widths, and each of its lines is one entry.
     if table.widths and not whole_cells:
         _part_cells(found, first)
+
+
+def _has_sounds(table: Table, place: int) -> bool:
+    """Say whether a column holds transcriptions, by its header or by their slashes."""
+    return names_sounds(table.name(place)) or mostly(is_transcription, table.columns[place])
 
 
 def _words_column(table: Table, place: int) -> list[str]:

@@ -14,6 +14,7 @@ OF_SCORES = ("count", "score", "rank")
 _NAMES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _FILLERS = _NAMES["fillers"].split()
 LONE_HEADERS = _NAMES["lone_headers"].split()
+_OF_SOUNDS = frozenset(_NAMES["of_sounds"].split())
 ROLE_OF = {name: role for role, names in _NAMES["roles"].items() for name in names.split()}
 
 _CAMEL_CASE_JOIN = re.compile("(?<=[a-z])(?=[A-Z])")
@@ -48,6 +49,11 @@ def parts_of(name: str) -> list[str]:
     (['freq', 'cue'], ['freq', 'rank'])
     """
     return _PART.findall(fold(_CAMEL_CASE_JOIN.sub(" ", name[:80])))
+
+
+def names_sounds(name: str) -> bool:
+    """Say whether a name is that of a column of transcriptions, as IPA and PhonDISC are."""
+    return not _OF_SOUNDS.isdisjoint(parts_of(name))
 
 
 def is_plural_of_word(name: str) -> bool:

@@ -15,10 +15,16 @@ from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.text import one_line, printable
 from doublets.wordlists.cells import bare, cell_text, mostly, odd_places, quoted
-from doublets.wordlists.documents import document_of
+from doublets.wordlists.documents import Document, document_of
 from doublets.wordlists.parts import entries_of
 from doublets.wordlists.tables import Entries
-from doublets.wordlists.transcriptions import is_filled, pronouncing_entries, variant_of
+from doublets.wordlists.transcriptions import (
+    has_further_ways,
+    is_filled,
+    is_no_column,
+    pronouncing_entries,
+    variant_of,
+)
 
 Fold = Callable[[str], str]
 Folding = Callable[[str], Fold]  # Is shown a list's entries, one a line, and says how to fold them.
@@ -73,12 +79,14 @@ def read_word_list(
     `allow_empty` accepts a file with no entries, though not one whose entries are all unusable.
     `language`, an ISO 639-1 code, says which code pages are likely, and what a boolean cell spells.
     `by_sound` reads transcriptions too: those of the column `sounds`, or of a file such as CMUdict.
+    It refuses a table that has a column of them, unless `sounds` names one or is "none".
     """
     with errors_naming(source):
         document = document_of(source, encoding, language)
-        entries = pronouncing_entries(document, column, sounds) if by_sound else None
-        if entries is None:
-            entries = entries_of(document, column, score, sounds)
+        if by_sound and not is_no_column(sounds):
+            entries = _entries_with_sounds(document, column, score, sounds)
+        else:
+            entries = entries_of(document, column, score)
         entries.code_page = document.code_page
         if document.unsaved:
             entries.notes.append(Reason("list_unsaved", cause=document.unsaved))
@@ -86,6 +94,19 @@ def read_word_list(
         return _word_list(
             name_of(source), entries, fold, capitalized=capitalized, allow_empty=allow_empty
         )
+
+
+def _entries_with_sounds(
+    document: Document, column: object, score: object, sounds: object
+) -> Entries:
+    """Return entries with any transcriptions. Refuse to pass over a column of them unasked."""
+    entries = pronouncing_entries(document, column, sounds)
+    if entries is None:
+        entries = entries_of(document, column, score, sounds)
+    if entries.unread_sounds and sounds is None:
+        choices = [Reason("sounds_choice", name=printable(n[:50])) for n in entries.unread_sounds]
+        raise InputError("sounds_not_chosen", choices=_first_remarks(choices))
+    return entries
 
 
 def read_entries(
@@ -306,7 +327,7 @@ def _transcriptions(entries: Entries, variants: list[int]) -> dict[str, str]:
         if not word or not is_filled(text):
             continue
         earlier = best_row.setdefault(word, row)
-        if text != entries.transcriptions[earlier]:
+        if text != entries.transcriptions[earlier] or has_further_ways(text):
             with_several.add(word)
         if earlier != row:
             best_row[word] = min(earlier, row, key=preference)

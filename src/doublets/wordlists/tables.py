@@ -111,6 +111,7 @@ class Entries:
     skipped: list[Reason] = field(default_factory=list)
     notes: list[Reason] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # The headers of unused columns of text.
+    unread_sounds: list[str] = field(default_factory=list)  # Unused columns of transcriptions.
     code_page: str | None = None
     column_name: str = ""  # The header of the column that was read.
     has_strays: bool = False  # Some texts are from a column that is named as something else.

@@ -20,7 +20,7 @@ _TIES = "\u0361\u035c‿"  # each joins the characters on both sides of it
 _LENGTH_MARKS = "ːˑ:"
 _MISSING = frozenset(("NA", "N/A", "n/a", "#N/A", "NULL", "-"))  # how programs write an empty cell
 # /kæt/ or [kæt], and after it any other ways to say the word.
-_ENCLOSED = re.compile(r"[/\[]([^/\]]*+)[/\]](?:[,;]? *+[/\[].*)?")
+_ENCLOSED = re.compile(r"[/\[]([^/\]]*+)[/\]]([,;]? *+[/\[].*)?")
 
 # A line of CMUdict: a word, its sounds and any comment. A line that begins ;;; is a comment too.
 _LINE = re.compile(r"^(?!;;;|# )[ \t]*+(\S++)[ \t]*+([^#\n]*+)", re.MULTILINE)
@@ -59,6 +59,17 @@ def variant_of(entry: str) -> int:
 def is_filled(transcription: str) -> bool:
     """Say whether a cell holds a transcription, and is not empty or a sign such as NA."""
     return bool(transcription) and transcription not in _MISSING
+
+
+def is_no_column(sounds: object) -> bool:
+    """Say whether `sounds` is "none", which sets aside a list's own transcriptions."""
+    return isinstance(sounds, str) and sounds.strip().lower() == "none"
+
+
+def has_further_ways(transcription: str) -> bool:
+    """Say whether a cell gives several ways to say a word, as "/ɹɛd/, /ɹid/" does."""
+    enclosed = _ENCLOSED.fullmatch(transcription)
+    return bool(enclosed and enclosed[2])
 
 
 def are_parted(transcriptions: Iterable[str]) -> bool:
