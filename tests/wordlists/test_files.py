@@ -162,9 +162,29 @@ def test_two_sheets_of_words_are_two_readings(read, workbook):
     assert len(read(data, column="all").words) == 6
 
 
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        ([["word", "freq"], ["=B1", 5], ["cat", 7]], {}),
+        ([["cat"], ["=A1"]], {}),
+        ([["cat", "cot", "cut"], ["=A1", "bat", "bit"]], {}),
+        ([["word", "other"], ["=A1", "dog"]], {"column": "all"}),
+        ([[None, 5], ["=B1", 7]], {"allow_empty": True}),
+    ],
+)
+def test_a_word_is_not_lost_for_want_of_a_saved_value(read, workbook, rows, options):
+    with pytest.raises(InputError, match="no saved value, the first in cell A2"):
+        read(workbook(Notes=[[1]], **{"Q&A": rows}), **options)
+
+
+def test_a_formula_in_another_column_or_sheet_stops_nothing(read, workbook):
+    data = workbook(Notes=[["=1+1"]], S=[["cat", "=LEN(A1)"], ["dog", "=LEN(A2)"]])
+    assert read(data).words == ["cat", "dog"]
+
+
 def test_a_formula_with_no_saved_value_is_mentioned(read, file, workbook):
     data = workbook(S=[["cold", "warm"], ['=A1&"s"']])
-    assert "cell A2" in read(data, column=1).notes[-1]
+    assert "cell A2" in read(data, column=2).notes[-1]
     with pytest.raises(InputError, match="cell A2"):
         read_pairs(file(data))
 

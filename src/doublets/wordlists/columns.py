@@ -33,8 +33,9 @@ _MOST_COLUMNS_NAMED = 30
 
 def add_entries(found: Entries, table: Table, column: str | None, score: str | None) -> None:
     """Add the entries of a table, and of each further table below it."""
-    if not column:
-        table = run_of_words(table) or table
+    if not column and (run := run_of_words(table)):
+        found.unsaved += table.unsaved_cells()
+        table = run
     for section in sections(table, partial(list_header, column=column)):
         _note_header(found, section, column)
         if column == LINES:
@@ -154,6 +155,7 @@ def _add_column(
     else:
         place = _words_place(_with_stand_ins(table) if found.takes_transcriptions else table)
     found.column_name = table.name(place)
+    found.unsaved += table.unsaved.get(place, [])
     others = [i for i, cells in enumerate(table.columns) if i != place and any(cells)]
     if others:
         _note_column(found, table, place)

@@ -112,6 +112,8 @@ def _entries(
     for name in names:
         table = document.parts[name]
         try:
+            if table.text is not None or column in (ALL, LINES):
+                found.unsaved += table.unsaved_cells()
             if table.text is not None:
                 table = table_in(table.text, column or sounds, spreadsheet=table.spreadsheet)
             if sounds:

@@ -14,7 +14,7 @@ from doublets.files import errors_naming, name_of
 from doublets.letters import LETTERS, MAX_WORD_LENGTH, is_word
 from doublets.messages.reasons import Reason
 from doublets.text import one_line, printable
-from doublets.wordlists.cells import bare, cell_text, mostly, odd_places, quoted
+from doublets.wordlists.cells import bare, cell_text, holds_word, mostly, odd_places, quoted
 from doublets.wordlists.documents import Document, document_of
 from doublets.wordlists.parts import entries_of
 from doublets.wordlists.tables import Entries
@@ -88,7 +88,11 @@ def read_word_list(
         else:
             entries = entries_of(document, column, score)
         entries.code_page = document.code_page
+        if lost := list(dict.fromkeys(entries.unsaved)):
+            raise InputError("file_unsaved", count=len(lost), cell=lost[0])
         if document.unsaved:
+            if not any(map(holds_word, entries.texts)):  # The formulas may be all the words.
+                raise InputError(document.unsaved)
             entries.notes.append(Reason("list_unsaved", cause=document.unsaved))
         del document  # It may be hundreds of megabytes.
         return _word_list(

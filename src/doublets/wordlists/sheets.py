@@ -5,6 +5,8 @@ import io
 import re
 import zipfile
 import zlib
+from posixpath import basename
+from string import digits
 from typing import Any
 
 from doublets.errors import InputError
@@ -18,7 +20,7 @@ from doublets.wordlists.tables import Row, Table, check_cells, table_of
 _XLSX_TAG = re.compile(rb"<(?:\w+:)?(row|c)\b([^>]*+)>")  # the start of a row or a cell
 _XLSX_PLACE = re.compile(rb"""\br=["']([A-Za-z]{0,3})(\d{1,9})""")  # r="B7", or a row's r="7"
 _XLSX_UNSAVED = re.compile(  # a cell that has a formula and no value
-    rb'<c r="(\w++)"(?![^>]*t="str")[^>]*+><f\b[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
+    rb'<c r="([A-Za-z]{1,3}\d{1,9})"(?![^>]*t="str")[^>]*+><f\b[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
 )
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*+)>")
 _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,18})""")
@@ -28,7 +30,7 @@ def sheets_in(data: bytes, language: str) -> tuple[dict[str, Table], list[str]]:
     """Return each sheet by its name, and the places of any formulas that have no value."""
     import python_calamine as calamine
 
-    unsaved = _check_archive(data) if data.startswith(b"PK") else []
+    unsaved = _check_archive(data) if data.startswith(b"PK") else {}
     try:
         book = calamine.load_workbook(io.BytesIO(data))
         sheets = {
@@ -50,15 +52,20 @@ def sheets_in(data: bytes, language: str) -> tuple[dict[str, Table], list[str]]:
         raise InputError("file_not_workbook", detail=printable(str(error)[:100])) from None
     booleans = boolean_words(language)
     rows = {name: [_row(row, booleans) for row in sheet] for name, sheet in values.items()}
-    return {name: _table(name, rows[name]) for name in rows}, unsaved
+    tables = {name: _table(name, rows[name], unsaved.get(name, [])) for name in rows}
+    return tables, [cell for cells in unsaved.values() for cell in cells]
 
 
-def _table(name: str, rows: list[Row]) -> Table:
+def _table(name: str, rows: list[Row], unsaved: list[str]) -> Table:
     table = table_of(rows, separator="\t", spreadsheet=True)
     table.aside = role_of(name.replace(" ", "")) == "aside"
-    used = [column for column in table.columns if any(column)]
+    for cell in unsaved:
+        place = _column_number(cell.rstrip(digits).encode()) - 1
+        table.unsaved.setdefault(place, []).append(cell)
+    used = [place for place, column in enumerate(table.columns) if any(column)]
     if len(used) == 1:  # It may be text that was pasted in, so it is read as text.
-        table.text = "\n".join(used[0]).replace(CELL_BREAK, "\n")
+        table.text = "\n".join(table.columns[used[0]]).replace(CELL_BREAK, "\n")
+        table.unsaved = {0: table.unsaved.get(used[0], [])}
     return table
 
 
@@ -76,25 +83,49 @@ def _cell(value: object) -> str:
     return cell_text(getattr(value, "value", value))  # An error such as #N/A has its text there.
 
 
-def _check_archive(data: bytes) -> list[str]:
-    """Refuse an archive that is no workbook or is too large, and return its unsaved formulas."""
+def _check_archive(data: bytes) -> dict[str, list[str]]:
+    """Refuse an archive that is no workbook or too large. Return each sheet's unsaved formulas."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             check_unpacked_size(sum(member.file_size for member in archive.infolist()))
             names = archive.namelist()
             is_ods = "mimetype" in names and b"spreadsheet" in archive.read("mimetype")
             _refuse_other_archives(names, is_ods=is_ods)
-            parts = [archive.read(name) for name in names if name.lower().endswith(".xml")]
+            parts = {n: archive.read(n) for n in names if n.lower().endswith((".xml", ".rels"))}
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, NotImplementedError):
         raise InputError("file_damaged", kind="workbook or zip") from None
     # A sheet is held as a rectangle, so one far-off cell can ask for any amount of memory.
     if is_ods:
-        check_cells(sum(map(_ods_area, parts)))
-        return []
-    sheets = [xml for xml in parts if b"sheetData" in xml]
-    check_cells(sum(map(_xlsx_area, sheets)))
-    with_formulas = [xml for xml in sheets if b"<f" in xml]
-    return [place.decode() for xml in with_formulas for place in _XLSX_UNSAVED.findall(xml)]
+        check_cells(sum(map(_ods_area, parts.values())))
+        return {}
+    sheets = {path: xml for path, xml in parts.items() if b"sheetData" in xml}
+    check_cells(sum(map(_xlsx_area, sheets.values())))
+    unsaved = {path: _XLSX_UNSAVED.findall(xml) for path, xml in sheets.items() if b"<f" in xml}
+    if not any(unsaved.values()):
+        return {}
+    titles = _sheet_names(parts)
+    return {
+        titles.get(basename(path), path): [cell.decode() for cell in cells]
+        for path, cells in unsaved.items()
+    }
+
+
+def _sheet_names(parts: dict[str, bytes]) -> dict[str, str]:
+    """Return the name of each sheet of an xlsx file, by the name of its part: sheet1.xml."""
+    from xml.etree.ElementTree import ParseError, fromstring
+
+    by_name = {basename(path).lower(): xml for path, xml in parts.items()}
+    try:
+        links = fromstring(by_name["workbook.xml.rels"])
+        files = {link.get("Id"): basename(link.get("Target", "")) for link in links}
+        return {
+            files[value]: sheet.get("name", "")
+            for sheet in fromstring(by_name["workbook.xml"]).iterfind(".//{*}sheet")
+            for key, value in sheet.items()
+            if key.endswith("}id")
+        }
+    except (ParseError, LookupError, ValueError):
+        raise InputError("file_damaged", kind="workbook or zip") from None
 
 
 def _refuse_other_archives(names: list[str], *, is_ods: bool) -> None:

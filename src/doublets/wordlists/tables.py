@@ -52,9 +52,14 @@ class Table:
     aside: bool = False  # A sheet or key that is about the list, such as Notes.
     titles: list[str] = field(default_factory=list)
     text: str | None = None  # Lines that are yet to be parted into cells.
+    unsaved: dict[int, list[str]] = field(default_factory=dict)  # Formulas with no value, by place.
 
     def height(self) -> int:
         return len(self.columns[0])
+
+    def unsaved_cells(self) -> list[str]:
+        """Return the names, such as A3, of all the cells whose formulas have no value."""
+        return list(chain.from_iterable(self.unsaved.values()))
 
     def is_typed(self) -> bool:
         """Say whether a space follows each separator, as when a person types a list."""
@@ -112,6 +117,7 @@ class Entries:
     notes: list[Reason] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # The headers of unused columns of text.
     unread_sounds: list[str] = field(default_factory=list)  # Unused columns of transcriptions.
+    unsaved: list[str] = field(default_factory=list)  # Cells that were read, but have no value.
     code_page: str | None = None
     column_name: str = ""  # The header of the column that was read.
     has_strays: bool = False  # Some texts are from a column that is named as something else.
