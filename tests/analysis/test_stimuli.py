@@ -77,9 +77,31 @@ def test_the_command_refuses_a_muddled_request(options):
     assert run("stimuli", *options).exit_code == 2
 
 
-def test_a_bundled_list_of_short_words_is_said_to_be_one():
-    assert "--words" in run("stimuli", "ordinateur", "--language", "fr").stderr
+def test_a_bundled_list_of_short_words_gives_no_figure_that_other_lengths_could_change():
+    french = doublets.load(language="fr")
+    for word in ("ordinateur", "de"):
+        with pytest.raises(InputError, match="only 3 to 7 letters"):
+            stimuli(french, ["chat", word])
+    chat, chapeau = stimuli(french, ["chat", "chapeau"])
+    assert chat.old20 and chapeau.old20 is None and "chameau" in chapeau.neighbours
+    assert "OLD20 is empty for 1 string" in run("stimuli", "chapeau", "--language", "fr").stderr
     assert not run("stimuli", "computer").stderr
+
+
+@pytest.mark.parametrize("by_sound", [False, True])
+def test_being_added_gives_a_word_no_familiarity(by_sound):
+    words = doublets.load(
+        {"cat": 100, "bat": 20, "hat": 3000}, add=["mat", "bat"], by_sound=by_sound
+    )
+    cat, mat, bat = stimuli(words, ["cat", "mat", "bat"])
+    assert (cat.n, cat.neighbour_familiarity) == (3, 1510)
+    assert (mat.listed, mat.familiarity, bat.familiarity) == (True, None, 20)
+
+
+def test_being_added_to_the_bundled_words_changes_no_size():
+    wold, zold = stimuli(doublets.load(add=["wold", "zold"]), ["wold", "zold"])
+    assert wold.familiarity == doublets.load().ratings.familiarity("wold") > 35
+    assert zold.listed and zold.familiarity is None
 
 
 def test_a_header_is_no_stimulus_however_its_column_is_chosen(listed):

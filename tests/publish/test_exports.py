@@ -143,3 +143,8 @@ def test_centrality_adds_three_columns(words, tmp_path):
     run(*options, tmp_path / "out.csv")
     rows = {row["word"]: list(row.items())[-3:] for row in rows_of(tmp_path / "out.csv")}
     assert rows["zoo"] == [("betweenness", "0.0"), ("closeness", ""), ("clustering", "0.0")]
+
+
+def test_an_added_word_is_exported_with_no_score(tmp_path):
+    write_export(doublets.load({"cat": 9, "cot": 4}, add=["cut"]).graph(3), tmp_path / "a.csv")
+    assert [row["familiarity"] for row in rows_of(tmp_path / "a.csv")] == ["9", "4", ""]

@@ -13,8 +13,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from doublets.analysis.estimate import Progress, checked_progress
 from doublets.arguments import checked, checked_items
-from doublets.dictionary import Dictionary, Shelves
+from doublets.bundled import words as bundled
+from doublets.dictionary import Dictionary, HouseChanges, Shelves
+from doublets.dictionary.lists import own_score
 from doublets.dictionary.spoken import SpokenDictionary
+from doublets.dictionary.tiers import Sizes
+from doublets.errors import InputError
 from doublets.graph import check_word_lengths, folded
 from doublets.messages.reasons import Reason
 from doublets.results import plain
@@ -62,6 +66,7 @@ class SpokenStimulus(NamedTuple):
 
 
 Rows = list[Stimulus] | list[SpokenStimulus]
+Scorer = Callable[[str], float | None]
 Row = TypeVar("Row", Stimulus, SpokenStimulus)
 
 
@@ -82,7 +87,13 @@ def stimuli(
             raise InputError("transcription_needs_by_sound", text=text[:40])
     words = folded(given, dictionary.letters)
     check_word_lengths(words)
-    return _rows(words, partial(_stimulus, dictionary), progress)
+    if lengths := _only_lengths(dictionary):
+        for word in words:
+            if len(word) not in lengths:
+                raise InputError(
+                    "stimuli_short_words", word=word, shortest=lengths[0], longest=lengths[-1]
+                )
+    return _rows(words, partial(_stimulus, dictionary, _scorer(dictionary)), progress)
 
 
 def _rows(strings: list[str], row_of: Callable[[str], Row], progress: Progress | None) -> list[Row]:
@@ -100,25 +111,47 @@ def stimuli_document(dictionary: Dictionary, rows: Rows) -> dict[str, Any]:
     return {"dictionary": dictionary.to_dict(), "stimuli": plain(rows)}
 
 
-def stimuli_notes(dictionary: Dictionary) -> list[Reason]:
-    """Return a warning if the dictionary is a bundled one that has only short words."""
-    if dictionary.tier is None or dictionary.language == "en":
+def stimuli_notes(dictionary: Dictionary, rows: Rows) -> list[Reason]:
+    """Say why any rows have empty figures, unless the dictionary is merely small."""
+    if unknown := [row.word for row in rows if row.n is None]:
+        return [Reason("stimuli_without_sounds", count=len(unknown), word=unknown[0])]
+    lengths = _only_lengths(dictionary)
+    empty = [row for row in rows if isinstance(row, Stimulus) and row.old20 is None]
+    if not (lengths and empty):
         return []
-    lengths = dictionary.lengths()
-    return [Reason("stimuli_short_words", shortest=min(lengths), longest=max(lengths))]
+    return [Reason("stimuli_no_old20", count=len(empty), shortest=lengths[0], longest=lengths[-1])]
 
 
-def _stimulus(dictionary: Dictionary, word: str) -> Stimulus:
+def _only_lengths(dictionary: Dictionary) -> list[int]:
+    """Return the lengths of a bundled dictionary that lacks its language's other words, or none."""
+    if dictionary.tier is None or dictionary.language in (None, "en"):
+        return []
+    return sorted(bundled.lengths(dictionary.language))
+
+
+def _scorer(dictionary: Dictionary) -> Scorer:
+    """Return what gives a word's own score. Being added by the house gives it none."""
+    if dictionary.size_name is None:
+        return partial(own_score, dictionary.ratings)
+    language = dictionary.language or "en"
+    return Sizes(language, dictionary.spelling or "us", dictionary.letters, HouseChanges()).of
+
+
+def _stimulus(dictionary: Dictionary, score_of: Scorer, word: str) -> Stimulus:
     neighbours = tuple(dictionary.graph_for(word)[word])
     is_listed = word in dictionary
-    familiarity = dictionary.ratings.familiarity
+    nearest = _nearest_distances(dictionary.shelves, word)
+    if lengths := _only_lengths(dictionary):
+        edits_to_lacking_length = 1 + min(len(word) - lengths[0], lengths[-1] - len(word))
+        if nearest and nearest[-1] > edits_to_lacking_length:
+            nearest = []  # a word that is not bundled may be nearer
     return Stimulus(
         word=word,
         listed=is_listed,
         n=len(neighbours),
-        old20=_mean_of_nearest(dictionary.shelves, word),
-        familiarity=familiarity(word) if is_listed else None,
-        neighbour_familiarity=_mean_familiarity(dictionary, neighbours),
+        old20=_mean_of_nearest(nearest),
+        familiarity=score_of(word) if is_listed else None,
+        neighbour_familiarity=_mean_familiarity(score_of, neighbours),
         neighbours=neighbours,
     )
 
@@ -128,6 +161,7 @@ class _Listener:
 
     def __init__(self, dictionary: SpokenDictionary) -> None:
         self.dictionary = dictionary
+        self.score_of = _scorer(dictionary)
         self.rule = dictionary.rule(["resize"])
         self.words = Index(dictionary.words())
         shelves = dictionary.shelves
@@ -151,20 +185,24 @@ class _Listener:
             listed=is_listed,
             sounds=dictionary.sounds.in_key(key),
             n=len(neighbours),
-            pld20=_mean_of_nearest(self.keys, key),
-            familiarity=dictionary.ratings.familiarity(word) if is_listed else None,
-            neighbour_familiarity=_mean_familiarity(dictionary, neighbours),
+            pld20=_mean_of_nearest(_nearest_distances(self.keys, key)),
+            familiarity=self.score_of(word) if is_listed else None,
+            neighbour_familiarity=_mean_familiarity(self.score_of, neighbours),
             neighbours=neighbours,
         )
 
 
-def _mean_familiarity(dictionary: Dictionary, words: Iterable[str]) -> float | None:
-    scores = [float(s) for s in map(dictionary.ratings.familiarity, words) if s is not None]
+def _mean_familiarity(score_of: Scorer, words: Iterable[str]) -> float | None:
+    scores = [float(s) for s in map(score_of, words) if s is not None]
     return round(mean(scores), 6) if scores else None
 
 
-def _mean_of_nearest(keys: Shelves, word: str) -> float | None:
-    """Return the mean distance to the 20 nearest keys unlike it, or None if there are fewer."""
+def _mean_of_nearest(distances: list[int]) -> float | None:
+    return sum(distances) / _NEAREST if len(distances) == _NEAREST else None
+
+
+def _nearest_distances(keys: Shelves, word: str) -> list[int]:
+    """Return the distances to the 20 nearest keys unlike it, or to all there are, in order."""
     from rapidfuzz.distance import Levenshtein
     from rapidfuzz.process import extract
 
@@ -189,4 +227,4 @@ def _mean_of_nearest(keys: Shelves, word: str) -> float | None:
         nearest = sorted(nearest + distances)[:_NEAREST]
         if len(nearest) == _NEAREST:
             cutoff = nearest[-1] - 1
-    return sum(nearest) / _NEAREST if len(nearest) == _NEAREST else None
+    return nearest

@@ -54,12 +54,9 @@ def stimuli(
     if file is not None:
         strings = _strings_in(file, choices)
     dictionary = load_dictionary(choices)
-    note(*stimuli_notes(dictionary))
     with bar(counted(len(strings), "string"), wanted=len(strings) > _MANY_STRINGS) as progress:
         rows = measured(dictionary, strings, progress=progress)
-    unknown = [row.word for row in rows if row.n is None]
-    if unknown:
-        note(Reason("stimuli_without_sounds", count=len(unknown), word=unknown[0]))
+    note(*stimuli_notes(dictionary, rows))
     if as_json:
         say_json(stimuli_document(dictionary, rows))
     elif as_csv:
