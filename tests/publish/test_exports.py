@@ -148,3 +148,13 @@ def test_centrality_adds_three_columns(words, tmp_path):
 def test_an_added_word_is_exported_with_no_score(tmp_path):
     write_export(doublets.load({"cat": 9, "cot": 4}, add=["cut"]).graph(3), tmp_path / "a.csv")
     assert [row["familiarity"] for row in rows_of(tmp_path / "a.csv")] == ["9", "4", ""]
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.graphml"])
+def test_graphs_that_cannot_share_a_file_are_refused(tmp_path, name):
+    spelt = doublets.WordGraph(["cat", "cot"])
+    spoken = doublets.load(["dog", "dig"], by_sound=True).graph(3)
+    for other, message in ((doublets.WordGraph(["cot", "dot"]), "COT is in"), (spoken, "by sound")):
+        with pytest.raises(doublets.InputError, match=message):
+            write_export([spelt, other], tmp_path / name)
+    assert not (tmp_path / name).exists()

@@ -86,6 +86,7 @@ def drift(
     saved: Record, dictionary: Dictionary, measure: Callable[..., Analysis] = analyze
 ) -> Drift:
     """Measure again with a record's settings, and return each difference but for the name."""
+    _refuse_forgotten_files(saved, dictionary)
     lengths = saved["settings"]["lengths"]
     allow = saved["settings"]["allow"]
     analyses = map(partial(measure, **extras_in(saved)), graphs_of(dictionary, lengths, allow))
@@ -116,15 +117,26 @@ def extras_in(saved: Record) -> dict[str, Any]:
     return extras
 
 
-def _notes(saved: Record, dictionary: Dictionary) -> list[Reason]:
-    """Say if house changes that made the record may have been left out of the check."""
-    house = choice_in(saved).only(*HOUSE_CHANGES)
-    if left_out := house.left_out_of(dictionary.choice):
-        return [Reason("record_files_left_out", options=left_out.reasons())]
+def _refuse_forgotten_files(saved: Record, dictionary: Dictionary) -> None:
+    """Refuse other words that come from fewer files than the record's, since that is a slip."""
+    if saved["dictionary"]["sha256"] == dictionary.sha256:
+        return
+    recorded = choice_in(saved).only("add", "remove")
+    given = dictionary.choice
+    if len(given.add) < len(recorded.add) or len(given.remove) < len(recorded.remove):
+        left_out = recorded.left_out_of(given).reasons()
+        raise InputError(
+            "record_needs_files", cause=Reason("record_files_left_out", options=left_out)
+        )
     # A record of 0.2.0 or before shows house changes only in the dictionary's name.
     if WITH_CHANGES in str(saved["dictionary"].get("name")) and WITH_CHANGES not in dictionary.name:
-        return [Reason("record_had_house_changes")]
-    return []
+        raise InputError("record_needs_files", cause=Reason("record_had_house_changes"))
+
+
+def _notes(saved: Record, dictionary: Dictionary) -> list[Reason]:
+    """Say if the check was given other house changes than those that made the record."""
+    left_out = choice_in(saved).only(*HOUSE_CHANGES).left_out_of(dictionary.choice)
+    return [Reason("record_files_left_out", options=left_out.reasons())] if left_out else []
 
 
 def _name_within_graph(change: FigureChange) -> str:

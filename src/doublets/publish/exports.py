@@ -59,6 +59,7 @@ def write_export(
     # A dictionary is put in a list too, so that the error names it and not its first word.
     given = [graphs] if isinstance(graphs, WordGraph | Dictionary) else graphs
     graphs = checked_items(given, WordGraph, "graph")
+    _check_fit_together(graphs)
     columns = _columns(graphs)
     if centrality:
         columns |= _CENTRALITY_COLUMNS
@@ -75,6 +76,17 @@ def write_export(
     with replacing(path) as file:
         write(file, graphs, columns, words())
     return Exported(path_name(path), sum(map(len, graphs)), sum(map(_link_count, graphs)))
+
+
+def _check_fit_together(graphs: Sequence[WordGraph]) -> None:
+    """Refuse graphs that cannot share a file, in which a word is a node's id or a row's key."""
+    if len({graph.rule.by_sound for graph in graphs}) > 1:
+        raise InputError("export_mixes_sounds")
+    seen: set[str] = set()
+    for graph in graphs:
+        if shared := seen.intersection(graph.words):
+            raise InputError("export_shares_words", word=min(shared))
+        seen.update(graph.words)
 
 
 def _link_count(graph: WordGraph) -> int:
