@@ -113,7 +113,9 @@ def test_text_and_csv_have_the_same_figures():
     ):
         transitivity = graph["largest"]["network"]["transitivity"]
         assert float(row["largest_transitivity"]) == transitivity and f"{transitivity:.3f}" in text
-        assert float(row["baseline_links_mean"]) == graph["baseline"]["figures"]["links"]["mean"]
+        links = graph["baseline"]["figures"]["links"]
+        for name in ("mean", "at_least", "at_most"):
+            assert float(row[f"baseline_links_{name}"]) == links[name]
 
 
 @pytest.mark.parametrize(

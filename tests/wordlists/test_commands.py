@@ -67,3 +67,8 @@ def test_a_sheets_files_are_read_in_its_language(tmp_path):
     assert (
         'MacRoman, giving "bête", "fête"' in run(*sheet, "--blanks", tmp_path / "week.csv").stderr
     )
+
+
+def test_words_says_that_allow_changes_nothing(listed):
+    assert "changes nothing here" in " ".join(run("words", "--help").stdout.split())
+    assert run("words", "--allow", "resize", *listed("cat at")).stdout == "at\ncat\n"

@@ -25,3 +25,9 @@ def words(
         say_json(found)
     elif found.words:
         say("\n".join(found.words))
+
+
+# Every command that may follow other rules takes --allow, but this one makes no moves.
+_allow = next(option for option in words.params if option.name == "allow")
+assert isinstance(_allow, click.Option)
+_allow.help = "Accepted as in other commands, but changes nothing here."

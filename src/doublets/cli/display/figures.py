@@ -88,8 +88,8 @@ def _csv_cells(analysis: Analysis) -> dict[str, object]:
     if analysis.baseline:
         for place, spread in analysis.baseline.figures.items():
             figures = spread.to_dict()
-            cells[f"baseline_{_column(place)}_mean"] = figures["mean"]
-            cells[f"baseline_{_column(place)}_sd"] = figures["sd"]
+            for name in ("mean", "sd", "at_least", "at_most"):
+                cells[f"baseline_{_column(place)}_{name}"] = figures[name]
     return cells
 
 
