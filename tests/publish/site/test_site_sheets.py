@@ -294,6 +294,13 @@ def test_a_heading_or_a_clue_is_not_taken_for_the_weeks_words(visit, school, exp
     assert ("The ____ fell." in page.locator("#pages").inner_text()) == ("fell" in text)
 
 
+def test_a_possessive_is_known_and_its_apostrophe_has_a_box(visit, school, expect):
+    page = visit(PAGE, school)
+    page.locator("#week").fill("tree's, trea's, can't, zebra")
+    expect(page.locator("#read-words .unknown bdi")).to_have_text(["TREA'S"])
+    expect(page.locator("#pages").get_by_text("has its own box")).to_have_count(3)
+
+
 def words_read(page):
     return page.locator("#read-words bdi")
 

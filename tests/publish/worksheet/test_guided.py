@@ -138,7 +138,7 @@ def test_each_row_has_its_own_boxes_and_instruction():
     squares = [m for m in page.marks if getattr(m, "height", 0)]
     assert len(squares) == len(ladder.replace(" ", "")) and boxed(page) == ["planet"]
     rows = sheet_of(own_ladders(["chance change changed"])).cards[0].rows
-    assert [row.instruction for row in rows] == [None, "Change letter 5.", "Add a letter."]
+    assert [row.instruction for row in rows] == [None, "Change the fifth letter.", "Add a letter."]
 
 
 @pytest.mark.parametrize(
@@ -256,6 +256,20 @@ def test_a_word_with_no_ladder_shows_some_of_its_letters():
     assert boxed(pages_of(sheet_of(made))[0]) == ["CN", "BCU"]
     assert "I ____ swim." in texts(worksheet(made))[0]
     assert b">BECAUSE<" in worksheet(made, format="svg", key=True)
+
+
+def test_a_pupil_is_told_that_an_apostrophe_has_a_box():
+    made = guided_ladders(["can't", "tree's", "trea's", "because"])
+    rows = {row.word: row for row in sheet_of(made).all_cards[0].rows}
+    told = {word for word, row in rows.items() if "apostrophe" in (row.instruction or "")}
+    assert told == {"CAN'T", "TREE'S", "TREA'S"}
+    assert {word for word, row in rows.items() if row.is_banked} == {"TREE'S", "TREA'S"}
+    assert [note.fields["words"] for note in made.notes] == [["trea's"]]
+
+
+def test_a_lone_i_has_a_gap_sentence():
+    (row,) = sheet_of(guided_ladders(["I"], allow=())).all_cards[0].rows
+    assert row.clue == "____ am six years old."
 
 
 def test_a_name_keeps_its_capital_among_small_letters():

@@ -20,7 +20,7 @@ from doublets.publish.worksheet.hints import (
 from doublets.rules import ANY_MOVE, Move, rule_for
 
 _MAX_TEXT = 300  # the most characters in a clue or a caption
-_ORDINALS = ("first", "second", "third", "fourth")
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 
 
 @dataclass(frozen=True)
@@ -191,10 +191,13 @@ class Sheet:
             clue = self._clue(word)
             is_sparse = needs_sparse_letters(word, self.words.answers.ratings)
             letters = spelling_letters(word, is_sparse=is_sparse)
+            told = [] if clue else [self.say("sheet.find_in_bank")]
+            if "'" in word:
+                told.append(self.say("sheet.apostrophe"))
             row = replace(
                 self._printed(word),
                 given=settling_letters(word, letters, self._rivals(word)),
-                instruction=None if clue else self.say("sheet.find_in_bank"),
+                instruction=" ".join(told) or None,
                 clue=clue,
             )
             rows.append(row)
@@ -270,10 +273,11 @@ class Sheet:
     def _instruction(self, move: Move, length: int) -> str:
         if move.kind != "change" or move.position is None:
             return self.say(f"sheet.{move.kind}")
+        ordinals = _ORDINALS.split()
         if move.position == length - 1:
             code = "sheet.change_last"
-        elif move.position < len(_ORDINALS):
-            code = f"sheet.change_{_ORDINALS[move.position]}"
+        elif move.position < len(ordinals):
+            code = f"sheet.change_{ordinals[move.position]}"
         else:
             code = "sheet.change"
         return self.say(code, position=move.position + 1)

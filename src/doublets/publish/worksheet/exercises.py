@@ -123,7 +123,7 @@ def doubts(words: PuzzleWords, typed: Iterable[str]) -> tuple[Reason, ...]:
 
 
 def _is_known(words: PuzzleWords, entry: str) -> bool:
-    """Say whether an entry is listed, or is made of listed words as ICE CREAM is."""
-    parts = entry.replace("-", " ").split()
+    """Say whether an entry is listed, or is made of listed words as ICE CREAM and TREE'S are."""
+    parts = entry.removesuffix("'s").replace("-", " ").split()
     lists = (words.accepted, school_clues(words), with_capitals(words))
     return all(any(part in listed for listed in lists) for part in parts)

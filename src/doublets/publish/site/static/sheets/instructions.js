@@ -4,7 +4,8 @@ import { say } from "../say.js";
 import { moveBetween } from "../words/moves.js";
 import { letters } from "../words/text.js";
 
-const ORDINALS = ["first", "second", "third", "fourth"];
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 
 /**
  * Return the instruction for a move, as cards.py words it.

@@ -335,10 +335,14 @@ export class Paper {
     if (isLadder && this.isClassroom) {
       parts.push(el("b", {}, instruction(words[row - 1], words[row])));
     }
+    if (!isLadder && !clue) {
+      parts.push(el("b", {}, say("sheet.find_in_bank")));
+    }
+    if (words[row].includes("'")) {
+      parts.push(el("b", {}, say("sheet.apostrophe")));
+    }
     if (clue) {
       parts.push(el("span", { dir: "auto" }, clue));
-    } else if (!isLadder) {
-      parts.push(el("b", {}, say("sheet.find_in_bank")));
     }
     return parts.length > 0 ? el("span", { class: "beside" }, ...parts) : null;
   }

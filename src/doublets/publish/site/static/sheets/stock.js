@@ -106,8 +106,9 @@ async function entryOf(word) {
       return { clue, isUnknown: false };
     }
   }
-  const parts = word.split(/[- ]/);
-  if (parts.length > 1) {
+  // ICE CREAM and TREE'S are known if the words that make them are.
+  const parts = word.replace(/'s$/, "").split(/[- ]/);
+  if (parts[0] !== word) {
     const entries = await Promise.all(parts.map(entryOf));
     return { clue: "", isUnknown: entries.some((entry) => entry.isUnknown) };
   }
