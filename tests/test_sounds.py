@@ -134,12 +134,14 @@ def test_stimuli(seed):
         assert row.pld20 == sum(sorted(filter(None, edits.values()))[:20]) / 20
 
 
-@pytest.mark.parametrize("odd", ["butter,ˈbʌ.tə", "butter,ˈbʌ tə"])
-def test_syllables_or_a_stray_space_do_not_make_whole_words_into_sounds(odd):
+@pytest.mark.parametrize(
+    ("odd", "named"), [("butter,ˈbʌ.tə", "'bæt', in BAT"), ("butter,ˈbʌ tə", "'stɹiːt', in STREET")]
+)
+def test_syllables_or_a_stray_space_do_not_make_whole_words_into_sounds(odd, named):
     Path("few.csv").write_text(f"word,phon\nbat,bæt\n{odd}\nstreet,stɹiːt\n", encoding="utf-8")
     done = run("word", "bat", *OWN)
     assert done.exit_code == 2
-    assert "'stɹiːt', in STREET" in done.stderr and odd.split(",")[1] in done.stderr
+    assert named in done.stderr and odd.split(",")[1] in done.stderr
 
 
 def test_long_sounds_are_kept():

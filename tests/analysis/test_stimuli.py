@@ -121,7 +121,7 @@ def test_the_column_of_a_file_of_strings_follows_its_name(listed):
     ("name", "text", "column"),
     [
         ("s.csv", "item,cond\n{},dense\n{},sparse", ""),
-        ("s.txt", "cond\tsaid\ndense\t{}\nsparse\t{}", ""),
+        ("s.txt", "cond\titem\ndense\t{}\nsparse\t{}", ""),
         ("s.csv", "stimulus\n{}\n{}", ""),
         ("s.txt", "{}\n{}", ""),
         ("s.txt", "{}\n{}", "::1"),

@@ -138,6 +138,9 @@ def test_a_house_files_column_of_sounds_waits_to_be_asked_for():
 def test_a_check_names_the_house_files_that_a_record_had():
     Path("record.json").write_text(run("analyze", "--length", 3, "--json", "--add", "a.txt").stdout)
     done = run("analyze", "--check", "record.json")
+    assert done.exit_code == 2 and '--add "a.txt"' in done.stderr
+    Path("other.txt").write_text("qqq\n")
+    done = run("analyze", "--check", "record.json", "--add", "other.txt")
     assert done.exit_code == 1 and '--add "a.txt"' in done.stderr
 
 

@@ -20,7 +20,8 @@ from doublets.wordlists.tables import Row, Table, check_cells, table_of
 _XLSX_TAG = re.compile(rb"<(?:\w+:)?(row|c)\b([^>]*+)>")  # the start of a row or a cell
 _XLSX_PLACE = re.compile(rb"""\br=["']([A-Za-z]{0,3})(\d{1,9})""")  # r="B7", or a row's r="7"
 _XLSX_UNSAVED = re.compile(  # a cell that has a formula and no value
-    rb'<c r="([A-Za-z]{1,3}\d{1,9})"(?![^>]*t="str")[^>]*+><f\b[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
+    rb'<c r="([A-Za-z]{1,3}\d{1,9})"(?![^>]*t="str")[^>]*+>'
+    rb"<f\b[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>"
 )
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*+)>")
 _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,18})""")
