@@ -72,7 +72,7 @@ def edit_clued(
         note(Reason("schedule_created", name=file))
     if edited.seed and "seed" not in options:
         note(Reason("seed_drawn", seed=edited.seed))
-    say_clued_edit(edited, day_by_day=task != "add", as_json=as_json)
+    say_clued_edit(edited, task, as_json=as_json)
 
 
 def _built_in(words: PuzzleWords) -> CluedSchedule:

@@ -107,7 +107,7 @@ def test_what_a_put_leaves_out_is_kept_or_found(file):
         ({"rungs": "hat"}, InputError, "list of words"),
     ],
 )
-def test_an_unsound_ladder_is_refused(file, options, error, message):
+def test_a_faulty_ladder_is_refused(file, options, error, message):
     with pytest.raises(error, match=message):
         put(file, **options)
     assert not file.exists()
@@ -140,14 +140,14 @@ def test_a_day_that_has_come_stays(file):
 
 def test_a_removed_word_is_found_and_mended_and_then_remembered(file, tmp_path):
     put(file)
-    (tmp_path / "out.txt").write_text("admirer\n")
+    (tmp_path / "out.txt").write_text("fan\n")
     ask = ("schedule", file, "--clued", "--remove", tmp_path / "out.txt")
     checked = run(*ask, "--check")
-    assert checked.exit_code == 1 and "The clue for FAN has ADMIRER" in checked.stdout
+    assert checked.exit_code == 1 and "FAN is not an answer word" in checked.stdout
     assert run(*ask, "--mend").exit_code == 0 == run(*ask, "--check").exit_code
     (day,) = json.loads(run(*ask, "--list", "--json").stdout)["days"]
     assert (day["start"], day["end"], day["number"]) == ("hay", "sun", 1)
-    assert "An admirer" not in day["clues"]
+    assert "fan" not in day["solution"]
     for task in (["--list"], ["--check"], ["--days", 1], ["--drop", LATER]):
         forgetful = run("schedule", file, "--clued", *task)
         assert forgetful.exit_code == 2 and "was made with --remove" in forgetful.stderr
@@ -155,7 +155,72 @@ def test_a_removed_word_is_found_and_mended_and_then_remembered(file, tmp_path):
     (tmp_path / "out.txt").write_text("sun\n")
     run(*ask, "--mend")
     assert "sun" not in stored(file)["clued"][str(LATER)]["solution"]
+    entries = stored(file)["clued"]
     assert run(*ask, "--drop", LATER).exit_code == 0 and stored(file)["clued"] == {}
+    assert stored(file)["dropped"] == [{"clued": entries}]
+
+
+def marking(*words):
+    return PuzzleWords(doublets.load(tier="common", sensitive=words))
+
+
+@pytest.mark.parametrize("word", ["admirer", "shines"])
+def test_an_editors_own_text_is_theirs_to_rewrite_and_the_rest_is_kept(file, listed, word):
+    old = put(file, caption="HAY is made when the SUN shines").schedule.days[LATER]
+    ask = ("schedule", file, "--clued", "--sensitive", listed([word])[1])
+    mended = run(*ask, "--mend")
+    assert "No day was changed" in mended.stdout and "yours to rewrite" in mended.stderr
+    said = run(*ask, "--put", LATER, "hay", "sun").stdout
+    new = doublets.read_clued_schedule(file, marking(word), new_words=True).days[LATER]
+    (text,) = {*new.clues, new.caption} - {*old.clues, old.caption}
+    assert new.solution == old.solution and word not in text and text in said
+    assert word in str(stored(file)["clued"][str(LATER)]["replaced"])
+
+
+def test_mending_a_bundled_clue_keeps_the_editors_other_writing(file):
+    old = put(file, caption="Summer words", rungs=RUNGS | {"fan": None}).schedule.days[LATER]
+    assert "blows" in old.clues[3]
+    mended = doublets.mend_clued_schedule(file, marking("blows"))
+    new = mended.schedule.days[LATER]
+    assert not mended.faults and "fan" not in new.rungs
+    assert (new.caption, new.clues[0]) == ("Summer words", "Headgear")
+
+
+def test_mending_a_bundled_caption_keeps_the_ladder_and_leaves_the_past(file):
+    for date in (TODAY, LATER):
+        old = put_clued_day(file, WORDS, date, "cold", "feet").schedule.days[date]
+    mended = doublets.mend_clued_schedule(file, marking("nerve"))
+    past, new = mended.schedule.days.values()
+    assert past == old and mended.notes[0].fields["dates"] == [TODAY]
+    assert (new.solution, new.clues) == (old.solution, old.clues) and "nerve" not in new.caption
+
+
+def test_clued_days_keep_to_the_launch_and_the_free_weekday(file):
+    week = "easy,easy,medium,medium,hard,hard,none"
+    daily = doublets.extend_schedule(file, WORDS, days=7, begin=LATER, week=week, seed=1)
+    assert doublets.extend_clued_schedule(file, WORDS, days=7, seed=1).new == daily.new
+
+
+def test_daily_puzzles_keep_clear_of_the_clued_days(file):
+    def filled():
+        edited = doublets.extend_schedule(file, WORDS, days=1, begin=LATER, related=True, seed=1)
+        return edited.schedule.days[LATER]
+
+    def write_clued_day_holding(pair):
+        entry = {"solution": [*pair, "other"]}
+        days = {str(LATER + datetime.timedelta(31)): entry, str(LATER): "damaged"}
+        file.write_text(json.dumps({"format": 3, "days": {}, "clued": days}))
+
+    day = filled()
+    write_clued_day_holding(day.pair)
+    assert filled().pair != day.pair
+    notes = doublets.put_day(file, WORDS, LATER, *day.ends).notes
+    assert "clued_near_daily" in [note.code for note in notes]
+
+    write_clued_day_holding([])
+    first = doublets.suggest_puzzles(file, WORDS, LATER, count=1)[0]
+    write_clued_day_holding(first.pair)
+    assert doublets.suggest_puzzles(file, WORDS, LATER, count=1)[0].pair != first.pair
 
 
 def test_a_listed_table_can_be_put_back(file, tmp_path):
@@ -167,6 +232,11 @@ def test_a_listed_table_can_be_put_back(file, tmp_path):
     assert run("schedule", file, "--clued", "--put", LATER, "hay", "sun", *rungs).exit_code == 0
     run("schedule", file, "--clued", "--days", 2)
     table = run("schedule", file, "--clued", "--list", "--csv").stdout
+    assert [row.split(",")[-1] for row in table.splitlines()] == ["number", "1", "2", "3"]
+    assert "No. 3" in run("schedule", file, "--clued", "--list").stdout
+    (tmp_path / "days.csv").write_text(table, "utf-8")
+    again = run("schedule", file, "--clued", "--put-file", tmp_path / "days.csv")
+    assert again.stdout.startswith("No day was changed.")
     copy = doublets.put_clued_days(tmp_path / "copy.json", WORDS, io.StringIO(table)).schedule
     assert copy.days == doublets.read_clued_schedule(file).days
     assert len(copy.days) == 3 and copy.days[LATER].clues[0] == "=1, or a cap"

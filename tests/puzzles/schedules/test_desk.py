@@ -143,6 +143,12 @@ def test_related_and_themed_days(path):
     assert_well_planned(change.schedule.days)
 
 
+def test_a_length_that_came_with_related_pairs_is_remembered(path):
+    extend_schedule(path, days=1, begin=FIRST, length=3, related=True, seed=1)
+    days = extend_schedule(path, days=1, seed=1).schedule.days
+    assert [len(day.start) for day in days.values()] == [3, 3]
+
+
 def test_filling_a_past_date_says_what_it_does_to_players(path):
     def put(days_ago, *pair):
         date = TODAY - datetime.timedelta(days_ago)

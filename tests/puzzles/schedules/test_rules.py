@@ -157,13 +157,11 @@ PAST_CHANGES = [
     (["--drop", "today"], "would be dropped"),
     (["--drop", day(-1)], "new number"),
     (["--put-file", "table.csv"], "would be LEAD to GOLD"),
-    (["--mend", "--remove", "warm.txt"], "COLD to WARM: would be"),
 ]
 
 
 @pytest.mark.parametrize(("edit", "said"), PAST_CHANGES)
 def test_a_day_that_has_come_changes_only_when_told_to(edit, said):
-    Path("warm.txt").write_text("warm")
     Path("table.csv").write_text(f"date,start,end\n{TODAY},lead,gold\n")
     for offset, pair in enumerate(["cold warm", "cat dog", "lead gold"], -1):
         schedule("--put", day(offset), *pair.split())
@@ -172,6 +170,56 @@ def test_a_day_that_has_come_changes_only_when_told_to(edit, said):
     assert Path("daily.json").read_bytes() == before
     assert schedule(*edit, "--replace-past").exit_code == 0
     assert Path("daily.json").read_bytes() != before
+
+
+def test_mending_leaves_and_names_a_past_day_that_needs_a_new_pair():
+    Path("warm.txt").write_text("warm")
+    for offset in (-1, 40):
+        schedule("--put", day(offset), "cold", "warm", "--caption", "")
+    mended = schedule("--mend", "--remove", "warm.txt")
+    assert mended.exit_code == 0 and f"{day(-1)} has come" in mended.stderr
+    assert "--replace-past" in mended.stderr and "--mend" not in mended.stderr
+    assert [each["end"] == "warm" for each in saved()["days"].values()] == [True, False]
+    schedule("--mend", "--remove", "warm.txt", "--replace-past")
+    assert schedule("--check", "--remove", "warm.txt").exit_code == 0
+
+
+@pytest.mark.parametrize("replace_past", [False, True])
+def test_a_past_day_that_answer_words_still_solve_keeps_its_pair(replace_past):
+    put_day("daily.json", None, day(-1), "suit", "wear", caption="")
+    words = load(tier="common", remove=["sear"])
+    mended = mend_schedule("daily.json", words, replace_past=replace_past)
+    assert mended.schedule.days[day(-1)] == Day("suit", "wear", 5, everyday=6)
+    assert not mended.faults
+
+
+def test_mending_is_not_advised_for_a_caption_that_it_leaves():
+    schedule("--put", TODAY, "cold", "warm", "--caption", "COLD, moist and WARM")
+    for task in (["--mend", "--replace-past"], ["--check"]):
+        said = schedule(*task, "--remove", "a.txt").stderr
+        assert "--caption" in said and "--mend" not in said
+
+
+@pytest.mark.parametrize("own", [{}, {"dropped": "mine"}, {"dropped": ["mine"]}])
+def test_a_dropped_day_is_kept_whole(own):
+    entry = {"start": "cat", "end": "dog", "caption": "Private", "replaced": {"note": "Old"}}
+    Path("daily.json").write_text(json.dumps({"format": 1, "days": {str(LATER): entry}} | own))
+    drop_days("daily.json", None, [LATER])
+    put_day("daily.json", None, LATER, "cold", "warm", caption="Thaw")
+    drop_days("daily.json", None, [LATER])
+    *earlier, first, second = saved()["dropped"]
+    assert earlier == (["mine"] if own else [])
+    assert first == {"days": {str(LATER): entry}}
+    assert second["days"][str(LATER)]["caption"] == "Thaw"
+    assert not read_schedule("daily.json").days
+
+
+def test_a_caption_that_is_taken_off_is_kept():
+    schedule("--put", LATER, "cold", "warm", "--caption", "Thaw")
+    assert (
+        "took off its caption" in schedule("--put", LATER, "cold", "warm", "--caption", "").stdout
+    )
+    assert saved()["days"][str(LATER)]["replaced"]["caption"] == "Thaw"
 
 
 def test_a_wrong_year_cannot_start_a_future_schedule_in_the_past():

@@ -254,7 +254,7 @@ def test_a_garbled_caption_is_put_back_as_it_was_or_else_refused(path, table, co
     assert path.read_bytes() == before
 
 
-def test_sound_captions_that_are_new_are_taken(path, table):
+def test_new_captions_that_are_not_garbled_are_taken(path, table):
     rows = rows_in(table)
     drop_days(path, WORDS, [MONDAY])
     rows[4][6] = "Creme at the CAFÉ’s door"

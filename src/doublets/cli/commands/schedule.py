@@ -180,7 +180,7 @@ def _edit_and_say(
         note(Reason("schedule_created", name=file))
     if edited.seed and "seed" not in options:
         note(Reason("seed_drawn", seed=edited.seed))
-    say_edit(edited, day_by_day=task != "add", as_json=as_json)
+    say_edit(edited, task, as_json=as_json)
 
 
 def _edit(file: str, words: PuzzleWords, task: str, value: Any, **options: Any) -> "EditedSchedule":

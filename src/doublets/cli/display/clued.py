@@ -2,7 +2,7 @@
 
 import datetime
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from doublets.cli.display.days import say_faults, warn_of
@@ -45,18 +45,21 @@ def say_clued_listing(
     from doublets.puzzles.schedules.listing import write_table
 
     listed = schedule.between(begin, days)
-    rows = [[date, *cells_of(ladder)] for date, ladder in listed.days.items()]
+    number = schedule.pairs.number
+    columns = (*COLUMNS, "number")
+    rows = [[date, *cells_of(ladder), number(date)] for date, ladder in listed.days.items()]
     if output is not None:
-        write_table(output, COLUMNS, rows)
+        write_table(output, columns, rows)
     if as_json:
         say_json({"days": schedule.listed(begin, days)})
     elif output is not None:
         say(styled(Reason("wrote_listing", count=len(rows), name=output)))
     elif csv:
-        say_csv(COLUMNS, rows)
+        say_csv(columns, rows)
     else:
         for date, ladder in listed.days.items():
-            say(f"{date} {date:%a}  {styled(VOICE.text(ladder.caption), bold=True)}")
+            caption = styled(VOICE.text(ladder.caption), bold=True)
+            say(f"{date} {date:%a}  No. {number(date)}  {caption}")
             _say_ladder(ladder)
     if not listed.days:
         note(Reason("no_day_to_list", extent=_extent(schedule)))
@@ -77,27 +80,45 @@ def say_clued_checkup(found: "CluedCheckup", *, is_a_file: bool, as_json: bool) 
         sys.exit(NO)
 
 
-def say_clued_edit(edited: "EditedCluedSchedule", *, day_by_day: bool, as_json: bool) -> None:
+def say_clued_edit(edited: "EditedCluedSchedule", task: str, *, as_json: bool) -> None:
     """Print what an edit did, and warn of the days that are still at fault."""
     note(*edited.notes)
     warn_of(edited.faults)
     if edited.faults:
-        note(Reason("clued_mend_advice"))
+        note(Reason("clued_rewrite_advice" if task == "mend" else "clued_mend_advice"))
     if as_json:
         say_json(edited)
         return
-    new = edited.new
+    old = edited.old.days
+    new = [date for date in edited.new if edited.schedule.days[date] != old.get(date)]
     if not new and not edited.dropped:
-        say(Reason("no_day_at_fault"))
-    elif day_by_day:
+        say(Reason("nothing_mended" if edited.faults or edited.new else "no_day_at_fault"))
+    elif task != "add":
         for date in new:
-            solution = edited.schedule.days[date].solution
-            say(styled(Reason("clued_day_put", solution=solution, date=date)))
+            for change in _changes(date, edited.schedule.days[date], old.get(date)):
+                say(styled(change))
         for date in edited.dropped:
             say(styled(Reason("day_dropped", pair=edited.old.pairs.days[date].ends, date=date)))
     else:
         say(Reason("days_added", count=len(new), first=new[0], last=new[-1]))
     say(_extent(edited.schedule))
+
+
+def _changes(date: datetime.date, ladder: CluedLadder, old: CluedLadder | None) -> Iterator[Reason]:
+    """Yield what is new on a date: its ladder, and any new text for words that have stayed."""
+    if old is None:
+        yield Reason("clued_day_put", solution=ladder.solution, date=date)
+        return
+    if ladder.solution != old.solution:
+        yield Reason("clued_put_in_place", solution=ladder.solution, date=date, old=old.solution)
+    if ladder.pair != old.pair:
+        return
+    if ladder.caption != old.caption:
+        yield Reason("clued_new_caption", date=date, text=VOICE.text(ladder.caption))
+    old_clues = dict(zip(old.rungs, old.clues, strict=True))
+    for word, clue in zip(ladder.rungs, ladder.clues, strict=True):
+        if word in old_clues and clue != old_clues[word]:
+            yield Reason("clued_new_clue", date=date, word=word, text=VOICE.text(clue))
 
 
 def _say_ladder(ladder: CluedLadder) -> None:

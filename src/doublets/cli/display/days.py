@@ -79,16 +79,19 @@ def say_checkup(found: "Checkup", *, is_a_file: bool, as_json: bool) -> None:
         say(styled(_all_fair(found.schedule)))
     note(*found.notes)
     if found.faults:
-        note(Reason("mend_advice" if is_a_file else "own_schedule_advice"))
+        note(_advice(found.faults) if is_a_file else Reason("own_schedule_advice"))
         sys.exit(NO)
 
 
-def say_edit(edited: "EditedSchedule", *, day_by_day: bool, as_json: bool) -> None:
+def say_edit(edited: "EditedSchedule", task: str, *, as_json: bool) -> None:
     """Print what an edit did, and warn of the days that are still at fault."""
     note(*edited.notes)
     warn_of(edited.faults)
-    if edited.faults:
-        note(Reason("mend_advice"))
+    if task == "mend":  # Any pair that is still at fault has come, and a note has said so.
+        if any(fault.code == "caption" for fault in edited.faults):
+            note(Reason("caption_advice"))
+    elif edited.faults:
+        note(_advice(edited.faults))
     if as_json:
         say_json(edited)
         return
@@ -96,7 +99,7 @@ def say_edit(edited: "EditedSchedule", *, day_by_day: bool, as_json: bool) -> No
     new = [date for date in edited.new if edited.schedule.days[date] != old.get(date)]
     if not new and not edited.dropped:
         done = [Reason("nothing_mended" if edited.faults or edited.new else "no_day_at_fault")]
-    elif day_by_day:
+    elif task != "add":
         done = [_put(date, edited.schedule.days[date], old.get(date)) for date in new]
         done += [Reason("day_dropped", pair=old[date].ends, date=date) for date in edited.dropped]
     else:
@@ -104,6 +107,11 @@ def say_edit(edited: "EditedSchedule", *, day_by_day: bool, as_json: bool) -> No
     for line in done[:-1]:
         say(styled(line))
     say(f"{styled(done[-1])} {styled(_extent(edited.schedule))}")
+
+
+def _advice(faults: Iterable["DayFault"]) -> Reason:
+    are_all_captions = all(fault.code == "caption" for fault in faults)
+    return Reason("caption_advice" if are_all_captions else "mend_advice")
 
 
 def _say_days(days: tuple[ListedDay, ...]) -> None:
@@ -155,6 +163,8 @@ def _put(date: datetime.date, day: Day, old: Day | None) -> Reason:
     fields = {"pair": day.ends, "figures": _figures(day), "date": date}
     if old and old.ends != day.ends:
         return Reason("day_put_in_place", old=old.ends, **fields)
+    if old and old.caption and not day.caption:
+        return Reason("day_put_without_caption", **fields)
     return Reason("day_put", **fields)
 
 

@@ -13,7 +13,7 @@ takes it from `published` or `verified`.
 """
 
 import datetime
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -50,12 +50,14 @@ class Schedule:
     """`days` is in date order and may have gaps. `citation` is what it remembers of its words.
 
     `week` says which difficulty is wanted on each weekday, when days are filled or replaced.
+    `clued_words` has the words of each clued ladder in the same file, which a new day must avoid.
     """
 
     name: str
     days: Days = field(repr=False)
     citation: Citation = field(default_factory=Citation, repr=False)
     week: Week = field(default=USUAL_WEEK, repr=False)
+    clued_words: Mapping[datetime.date, frozenset[str]] = field(default_factory=dict, repr=False)
 
     @cached_property
     def first(self) -> datetime.date | None:
@@ -206,6 +208,21 @@ class Schedule:
             pair_seen[day.pair] = date
             word_seen[day.start] = word_seen[day.end] = date
 
+    def spoilt_by_clued(self, dates: Collection[datetime.date]) -> Iterator[Reason]:
+        """Yield a note wherever a clued ladder within a month has both words of one of `dates`."""
+        for date in dates:
+            for other in dates_around(date):
+                if self.days[date].pair.issubset(self.clued_words.get(other, ())):
+                    yield Reason("clued_near_daily", date=other, daily=date)
+
     def to_dict(self) -> dict[str, Any]:
         """Return how many days there are, with the first date and the last."""
         return dict(plain({"count": len(self.days), "first": self.first, "last": self.last}))
+
+
+def dates_around(date: datetime.date) -> list[datetime.date]:
+    """Return the dates that are within a month of one, before it or after."""
+    number = date.toordinal()
+    first = max(number - MONTH, datetime.date.min.toordinal())
+    last = min(number + MONTH, datetime.date.max.toordinal())
+    return list(map(datetime.date.fromordinal, range(first, last + 1)))

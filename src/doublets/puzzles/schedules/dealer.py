@@ -2,16 +2,15 @@
 
 import datetime
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from doublets.errors import BudgetError
 from doublets.puzzles.board import PuzzleWords
-from doublets.puzzles.schedules import MONTH
-from doublets.puzzles.schedules.day import Days
-from doublets.puzzles.schedules.week import Week, week_of
+from doublets.puzzles.schedules import MONTH, Schedule, dates_around
+from doublets.puzzles.schedules.week import week_of
 from doublets.puzzles.supply import Puzzle, Supply
 from doublets.puzzles.wish import Wish
 
@@ -42,14 +41,16 @@ class Deck:
         self.anchors = anchors
         self.seen: list[Puzzle] = []
 
-    def take(self, taken: set[Pair], near: set[str], scores: Scores) -> Puzzle | None:
+    def take(
+        self, is_free: Callable[[Pair], bool], near: set[str], scores: Scores
+    ) -> Puzzle | None:
         """Take the first puzzle that has one of the `scores`, or else the one that comes nearest.
 
-        Its pair is not `taken`, and it has no word of `near`.
+        Its pair `is_free`, and it has no word of `near`.
         """
         if near.issuperset(self.anchors):
             return None
-        offers = (p for p in self._puzzles() if p.pair not in taken and near.isdisjoint(p.pair))
+        offers = (p for p in self._puzzles() if is_free(p.pair) and near.isdisjoint(p.pair))
         tried = []
         for puzzle in islice(offers, _MOST_TRIED):
             tried.append(puzzle)
@@ -75,12 +76,20 @@ Source = Mapping[str, Deck]  # a deck for each difficulty
 class Dealer:
     """Knows the days so far, and so which puzzles a date may have."""
 
-    def __init__(self, words: PuzzleWords, days: Days, week: Week, barred: Iterable[Pair]) -> None:
+    def __init__(self, words: PuzzleWords, schedule: Schedule, barred: Iterable[Pair]) -> None:
         self.words = words
-        self.week = week
-        self.kept = days
-        self.pair_on = {date.toordinal(): day.pair for date, day in days.items()}
+        self.week = schedule.week
+        self.kept = schedule.days
+        self.clued_words = schedule.clued_words
+        self.pair_on = {date.toordinal(): day.pair for date, day in self.kept.items()}
         self.taken = {*self.pair_on.values(), *barred}
+
+    def free_on(self, dates: Iterable[datetime.date]) -> Callable[[Pair], bool]:
+        """Return the test that a pair is not taken, nor in a clued ladder within a month."""
+        near = {other for date in dates for other in dates_around(date)}
+        ladders = [self.clued_words[other] for other in near if other in self.clued_words]
+        spoilt = {frozenset(pair) for words in ladders for pair in combinations(words, 2)}
+        return lambda pair: pair not in self.taken and pair not in spoilt
 
     def near(self, date: datetime.date) -> set[str]:
         """Return the words that are ends within a month of a date."""
@@ -116,13 +125,15 @@ class Dealer:
         """
         near = {date: self.near(date) for date in dates}
         near_any = set().union(*near.values())
+        is_free = self.free_on(dates)
         scores = self.scores(dates)
         dealt: dict[datetime.date, Puzzle] = {}
         used: set[str] = set()
         for date in dates:
-            puzzle = self._offer(sources, date, near_any | used, scores[date])
+            decks = [source[self.week.difficulty(date)] for source in sources]
+            puzzle = _offer(decks, is_free, near_any | used, scores[date])
             if puzzle is None:
-                puzzle = self._offer(sources, date, near[date] | used, scores[date])
+                puzzle = _offer(decks, is_free, near[date] | used, scores[date])
             if puzzle is None:
                 return dealt
             dealt[date] = puzzle
@@ -137,12 +148,12 @@ class Dealer:
             self.taken.add(puzzle.pair)
         return dealt
 
-    def _offer(
-        self, sources: Sequence[Source], date: datetime.date, near: set[str], scores: Scores
-    ) -> Puzzle | None:
-        """Take a puzzle from the first source that has one."""
-        for decks in sources:
-            puzzle = decks[self.week.difficulty(date)].take(self.taken, near, scores)
-            if puzzle:
-                return puzzle
-        return None
+
+def _offer(
+    decks: Iterable[Deck], is_free: Callable[[Pair], bool], near: set[str], scores: Scores
+) -> Puzzle | None:
+    """Take a puzzle from the first deck that has one."""
+    for deck in decks:
+        if puzzle := deck.take(is_free, near, scores):
+            return puzzle
+    return None

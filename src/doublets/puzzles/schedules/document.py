@@ -10,6 +10,7 @@ import json
 import os
 import re
 from collections import Counter
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -32,6 +33,7 @@ _LATER_KEYS = (*_FIRST_KEYS, "caption", "everyday")
 KEYS = {1: _FIRST_KEYS, 2: _LATER_KEYS, 3: _LATER_KEYS}  # those of a day, by format
 CLUED = "clued"  # the key of the clued days, from `CLUED_FORMAT` on
 CLUED_FORMAT = 3
+DROPPED = "dropped"  # the key of the entries that were taken off their dates, in any format
 MAX_BYTES = 32 * 2**20
 
 Document = dict[str, Any]
@@ -125,7 +127,13 @@ def schedule_in(document: Document, path: Target, letters: Letters | None) -> Sc
                 raise InputError("given_twice", key=date)
             days[date] = _day(date, entry, keys, letters)
         week = _week_in(document)
-    return Schedule(name_of(path), dict(sorted(days.items())), citation, week)
+    clued_words = _clued_words(document, letters)
+    return Schedule(name_of(path), dict(sorted(days.items())), citation, week, clued_words)
+
+
+def clued_entries(document: Document) -> Document:
+    """Return the entries of a document's clued days. An earlier format has none."""
+    return document.get(CLUED, {}) if format_of(document) >= CLUED_FORMAT else {}
 
 
 def usual_length(document: Document, days: Days) -> int | None:
@@ -146,17 +154,16 @@ def usual_length(document: Document, days: Days) -> int | None:
 def with_edit(document: Document, old: Days, edit: Edit) -> tuple[Document, list[Reason]]:
     """Return a document with an edit made, and a note wherever an editor's keys have moved.
 
-    A pair that is replaced is kept under "replaced", with its caption and the editor's keys.
+    A pair or a caption that is replaced is kept under "replaced". A pair takes the editor's keys.
     """
     notes: list[Reason] = []
     needed = {key for day in edit.days.values() for key in day.to_dict()}
     if not needed.issubset(_known_keys(document)):
         document, notes = in_format_2(document)
+    document = with_dropped(document, "days", edit.dropped)
     known = _known_keys(document)
     entries = dict(document["days"])
     key_of = {parsed_date(key): key for key in entries}
-    for date in edit.dropped:
-        del entries[key_of[date]]
     for date, day in edit.days.items():
         key = key_of.get(date, str(date))
         entry = entries.get(key, {})
@@ -168,8 +175,28 @@ def with_edit(document: Document, old: Days, edit: Edit) -> tuple[Document, list
             if moved:
                 notes.append(Reason("keys_set_aside", date=date, keys=moved))
             own = {"replaced": entry}
+        elif date in old and old[date].caption not in (None, day.caption):
+            own["replaced"] = without_keys(entry, own)
         entries[key] = day.to_dict() | own
     return document | {"days": entries}, notes
+
+
+def without_keys(entry: Document, own: Document) -> Document:
+    """Return a day's entry with its history, but without the editor's `own` keys."""
+    return {name: value for name, value in entry.items() if name not in own or name == "replaced"}
+
+
+def with_dropped(document: Document, section: str, dates: Iterable[datetime.date]) -> Document:
+    """Return a document with some entries of "days" or "clued" moved whole to "dropped"."""
+    entries = dict(document.get(section, {}))
+    key_of = {parsed_date(key): key for key in entries}
+    dropped = [{section: {str(date): entries.pop(key_of[date])}} for date in dates]
+    if not dropped:
+        return document
+    earlier = document.get(DROPPED, [])
+    if not isinstance(earlier, list):  # The editor has a key of this name, and its value is kept.
+        earlier = [earlier]
+    return document | {section: entries, DROPPED: [*earlier, *dropped]}
 
 
 def document_text(document: Document) -> str:
@@ -180,7 +207,7 @@ def document_text(document: Document) -> str:
     ordered = {key: value for key, value in document.items() if key not in dated}
     for key in dated:
         ordered[key] = dict(sorted(document[key].items(), key=lambda item: parsed_date(item[0])))
-    spread = [(), *((key,) for key in dated)]
+    spread = [(), (DROPPED,), *((key,) for key in dated)]
     text = laid_out(ordered, lambda _, keys: keys in spread) + "\n"
     # A note may hold half of a surrogate pair, which JSON can escape but UTF-8 cannot encode.
     return text.encode(errors="backslashreplace").decode()
@@ -219,6 +246,16 @@ def _week_in(document: Document) -> Week:
         return Week.of(about["week"])
     except InputError as error:
         raise InputError("wrong_week", cause=error.reason) from None
+
+
+def _clued_words(document: Document, letters: Letters) -> dict[datetime.date, frozenset[str]]:
+    """Return the words of each clued day. One that is damaged does not stop the daily puzzles."""
+    found = {}
+    for key, entry in clued_entries(document).items():
+        if isinstance(entry, dict) and isinstance(entry.get("solution"), list):
+            words = (letters.fold(str(word)) for word in entry["solution"])
+            found[parsed_date(key)] = frozenset(words)
+    return found
 
 
 def _cited_letters(citation: Citation) -> Letters:

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count, islice
 
@@ -121,13 +121,15 @@ def removal(schedule: Schedule, dates: Iterable[datetime.date]) -> Edit:
     return Edit({}, dropped=dropped)
 
 
-def repairs(schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.date) -> Edit:
+def repairs(
+    schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.date, *, replace_past: bool
+) -> Edit:
     """Return the days that mend a schedule.
 
-    A wrong par is corrected. A day that has gained a shortcut takes both figures if it has come or
-    has a caption. Any other pair at fault is replaced by one of its length, and a related pair only
-    by another. A caption at fault is the editor's to rewrite, unless it is the bank's and its day
-    is still to come.
+    A wrong par is corrected. A day takes both figures if it has come and answer words solve it, or
+    if it has a caption and has only gained a shortcut. Any other pair at fault is replaced by one
+    of its length, and a related pair only by another. A caption at fault is the editor's to
+    rewrite, unless it is the bank's and its day is still to come.
     """
     bank = bank_of(words.answers.likely_language or "en")
     new: dict[datetime.date, Day] = {}
@@ -135,23 +137,36 @@ def repairs(schedule: Schedule, words: PuzzleWords, seed: str, today: datetime.d
     for fault in schedule.faults(words):
         day = schedule.days[fault.date]
         has_come = fault.date <= today
+        with_both_figures = day.measured(words, allow_shortcuts=True)
+        is_solvable = pair_fault(words, fault.date, with_both_figures, Citation()) is None
         if fault.code == "caption":
             is_the_banks = day.ends in bank and bank[day.ends].caption == day.caption
             if is_the_banks and not has_come:
                 spoilt.add(fault.date)
         elif fault.code == "wrong_par":
             new[fault.date] = day.measured(words)
-        elif fault.playable and (has_come or day.caption):
-            new[fault.date] = day.measured(words, allow_shortcuts=True)
+        elif (has_come and is_solvable) or (fault.playable and day.caption):
+            new[fault.date] = with_both_figures
         else:
             spoilt.add(fault.date)
-    notes: list[Reason] = []
-    for (length, is_related), dates in _by_kind(schedule.days, sorted(spoilt), words).items():
-        days = {**schedule.days, **new}
-        edit = planned(words, days, dates, length, seed, related=is_related, week=schedule.week)
+    to_replace, notes = changeable(spoilt, today, replace_past=replace_past)
+    for (length, is_related), dates in _by_kind(schedule.days, to_replace, words).items():
+        so_far = replace(schedule, days={**schedule.days, **new})
+        edit = planned(words, so_far, dates, length, seed, related=is_related)
         new |= edit.days
         notes += edit.notes
     return Edit(new, list(dict.fromkeys(notes)))
+
+
+def changeable(
+    dates: Collection[datetime.date], today: datetime.date, *, replace_past: bool
+) -> tuple[list[datetime.date], list[Reason]]:
+    """Return those of the dates that a mend may change, and a note that names any others."""
+    come = sorted(date for date in dates if date <= today)
+    if replace_past or not come:
+        return sorted(dates), []
+    to_come = sorted(date for date in dates if date > today)
+    return to_come, [Reason("past_days_left", dates=come)]
 
 
 def effects_on_players(old: Schedule, new: Schedule, today: datetime.date) -> Iterator[Reason]:

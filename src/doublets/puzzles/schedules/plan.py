@@ -2,7 +2,7 @@
 
 Each day has the difficulty that the schedule's `Week` asks for, as far as the words allow, and a
 week's scores rise with its curve. No pair comes twice, in either direction, and no end twice
-within a month.
+within a month. No pair stands within a month of a clued ladder that holds both its words.
 """
 
 import datetime
@@ -17,9 +17,9 @@ from doublets.puzzles.board import PuzzleWords
 from doublets.puzzles.named import theme_words
 from doublets.puzzles.quality import GOOD
 from doublets.puzzles.related import related_pairs
+from doublets.puzzles.schedules import Schedule
 from doublets.puzzles.schedules.day import Day, Days
 from doublets.puzzles.schedules.dealer import Dealer, Deck, Pair, Source
-from doublets.puzzles.schedules.week import USUAL_WEEK, Week
 from doublets.puzzles.shortfall import left_out_notes, shortcomings
 from doublets.puzzles.supply import Puzzle, Supply
 from doublets.puzzles.wish import Wish
@@ -37,7 +37,7 @@ class Edit(NamedTuple):
 
 def planned(
     words: PuzzleWords,
-    kept: Days,
+    schedule: Schedule,
     dates: Iterable[datetime.date],
     length: int | None,
     seed: str,
@@ -45,10 +45,8 @@ def planned(
     *,
     related: bool = False,
     theme: Iterable[str] | None = None,
-    barred: Iterable[Pair] = (),
-    week: Week = USUAL_WEEK,
 ) -> Edit:
-    """Return a puzzle for each date, keeping clear of the `kept` days both before and after it.
+    """Return a puzzle for each date, keeping clear of a schedule's days both before and after it.
 
     The bundled words give only good puzzles. A list of the editor's own may have few or none, so it
     gives lesser ones when it must. A theme fills days until its words are used up. With no
@@ -67,9 +65,7 @@ def planned(
         sources.insert(0, _decks(supply, sorted(wish.named.intersection(words.answers)), wish))
         left_out |= {w: Reason("is_no_day_end") for w in wish.named if w not in words.answers}
         notes += left_out_notes(left_out)
-    dealer = Dealer(words, kept, week, barred)
-    if related:
-        dealer.taken.update(holiday_pairs(words))
+    dealer = Dealer(words, schedule, barred=holiday_pairs(words) if related else ())
     new: dict[datetime.date, Puzzle] = {}
     for dates_of_a_week in _by_week(dates):
         dealt = dealer.deal_week(sources, dates_of_a_week)

@@ -80,9 +80,9 @@ def extend_schedule(
     """Fill the first `days` free dates from `begin`, creating the file if need be.
 
     By default that is from today, or from the schedule's first day if that is still to come.
-    `length` defaults to that which the schedule was first filled with, but `related` pairs and a
-    `theme` may have any. A `week` has a difficulty for each weekday from Monday, or "none" to leave
-    it free, and the schedule remembers it.
+    `length` defaults to that which the schedule was first filled with, but with none, `related`
+    pairs and a `theme` may have any. A `week` has a difficulty for each weekday from Monday, or
+    "none" to leave it free, and the schedule remembers it.
     """
     check_flags(related=related)
     seed = seed_text(seed)
@@ -90,22 +90,14 @@ def extend_schedule(
     length = optional_number(length, "length")
     new_week = None if week is None else Week.of(week)
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
-        old = file.schedule
-        first = max(file.today, old.first or file.today) if begin is None else checked_date(begin)
-        file.week = new_week or old.week
-        dates = free_dates(replace(old, week=file.week), first, days)
+        file.week = new_week or file.week
+        schedule = replace(file.schedule, week=file.week)
+        dates = file.dates_to_fill(schedule, begin, days)
         edit = planned(
-            file.words,
-            old.days,
-            dates,
-            length,
-            seed,
-            file.length,
-            related=related,
-            theme=theme,
-            week=file.week,
+            file.words, schedule, dates, length, seed, file.length, related=related, theme=theme
         )
-        if file.length is None and not related and theme is None:
+        has_one_length = length is not None or (not related and theme is None)
+        if file.length is None and has_one_length:
             file.length = len(edit.days[min(edit.days)].start)
         return file.save(edit, seed)
 
@@ -168,7 +160,7 @@ def drop_days(
     new_words: bool = False,
     replace_past: bool = False,
 ) -> EditedSchedule:
-    """Take the puzzles off some dates, which are then free."""
+    """Take the puzzles off some dates, which are then free. The file keeps their entries."""
     dates = [checked_date(date) for date in checked_items(dates, object, "date")]  # type: ignore[arg-type]
     read_document(path)  # a misspelt name must not become a new schedule
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
@@ -183,11 +175,15 @@ def mend_schedule(
     new_words: bool = False,
     replace_past: bool = False,
 ) -> EditedSchedule:
-    """Correct each wrong par, and give a new pair to each day that cannot keep its own."""
+    """Correct each wrong par, and give a new pair to each day that cannot keep its own.
+
+    Without `replace_past`, a note names such days that have come, and they stay as they are.
+    """
     seed = seed_text(seed)
     read_document(path)  # a misspelt name must not become a new schedule
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
-        return file.save(repairs(file.schedule, file.words, seed, file.today), seed)
+        edit = repairs(file.schedule, file.words, seed, file.today, replace_past=replace_past)
+        return file.save(edit, seed)
 
 
 class LockedFile:
@@ -203,6 +199,19 @@ class LockedFile:
         self.schedule, self.words = opened_document(self.document, path, words, new_words=new_words)
         self.length = usual_length(self.document, self.schedule.days)
         self.week = self.schedule.week
+
+    def dates_to_fill(
+        self, game: Schedule, begin: datetime.date | None, days: int
+    ) -> Iterator[datetime.date]:
+        """Return the free dates of the daily or the clued days: by default, from their launch on.
+
+        A game with no days yet is launched with the other one. No past date is filled unasked.
+        """
+        if begin is None:
+            either_game = [*self.schedule.days, *self.schedule.clued_words]
+            launch = game.first or min(either_game, default=self.today)
+            begin = max(launch, self.today)
+        return free_dates(game, checked_date(begin), days)
 
     def refuse_a_past_start(self, old: Schedule, dates: Iterable[datetime.date]) -> None:
         """Refuse a typed date that would begin the schedule in the past, as a wrong year does."""
@@ -229,6 +238,7 @@ class LockedFile:
             *(note for note in label_notes if note not in edit.notes),
             *edit.notes,
             *edited.repeats(edit.days),
+            *edited.spoilt_by_clued(edit.days),
             *replace(edited, days=edit.days).caption_notes(words),
             *key_notes,
             *effects_on_players(old, edited, self.today),

@@ -54,13 +54,14 @@ def suggest_puzzles(
 
     supply = Supply(words, seed)
     difficulty = schedule.week.difficulty(date)
-    dealer = Dealer(words, schedule.days, schedule.week, barred=holiday_pairs(words))
+    dealer = Dealer(words, schedule, barred=holiday_pairs(words))
+    is_free = dealer.free_on([date])
     near = dealer.near(date)
     scores = dealer.scores([date])[date]
     found: list[Puzzle] = []
     for deck in _decks(supply, difficulty, length, _length_near(schedule, date)):
         while len(found) < count:
-            puzzle = deck.take(dealer.taken, near, scores)
+            puzzle = deck.take(is_free, near, scores)
             if puzzle is None:
                 break
             found.append(puzzle)

@@ -14,11 +14,12 @@ from typing import Any
 from doublets.messages.reasons import Reason
 from doublets.puzzles.board import AnyWords
 from doublets.puzzles.clued import CluedLadder, flaws
-from doublets.puzzles.schedules import MONTH, Schedule
+from doublets.puzzles.schedules import Schedule, dates_around
 from doublets.puzzles.schedules.citation import Citation
 from doublets.puzzles.schedules.day import Day, Days
 from doublets.puzzles.schedules.faults import DayFault
 from doublets.puzzles.schedules.past import changes_to_the_past
+from doublets.puzzles.schedules.week import USUAL_WEEK, Week
 from doublets.results import plain
 
 CluedDays = Mapping[datetime.date, CluedLadder]
@@ -26,16 +27,17 @@ CluedDays = Mapping[datetime.date, CluedLadder]
 
 @dataclass(frozen=True)
 class CluedSchedule:
-    """`days` is in date order and may have gaps. `citation` is what it remembers of its words."""
+    """`days` is in date order and may have gaps. `citation` and `week` are its file's."""
 
     name: str
     days: CluedDays = field(repr=False)
     citation: Citation = field(default_factory=Citation, repr=False)
+    week: Week = field(default=USUAL_WEEK, repr=False)
 
     @cached_property
     def pairs(self) -> Schedule:
         """The same days as pairs with captions. It knows their dates, numbers and words."""
-        return Schedule(self.name, as_pairs(self.days), self.citation)
+        return Schedule(self.name, as_pairs(self.days), self.citation, self.week)
 
     def between(
         self, begin: datetime.date | None = None, days: int | None = None
@@ -94,14 +96,6 @@ class CluedCheckup:
 def as_pairs(days: CluedDays) -> Days:
     """Return each day's ends and caption."""
     return {date: Day(each.start, each.end, caption=each.caption) for date, each in days.items()}
-
-
-def dates_around(date: datetime.date) -> list[datetime.date]:
-    """Return the dates that are within a month of one, before it or after."""
-    number = date.toordinal()
-    first = max(number - MONTH, datetime.date.min.toordinal())
-    last = min(number + MONTH, datetime.date.max.toordinal())
-    return list(map(datetime.date.fromordinal, range(first, last + 1)))
 
 
 def dailies_spoilt(ladder: CluedLadder, date: datetime.date, daily: Days) -> list[datetime.date]:

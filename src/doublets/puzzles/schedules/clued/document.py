@@ -21,11 +21,14 @@ from doublets.puzzles.schedules.document import (
     CLUED,
     CLUED_FORMAT,
     Document,
+    clued_entries,
     format_of,
     in_format_2,
     opened_document,
     parsed_date,
     read_document,
+    with_dropped,
+    without_keys,
 )
 
 KEYS = ("solution", "caption", "clues")
@@ -56,16 +59,15 @@ def check_clued_schedule(
 
 
 def clued_in(document: Document, path: Target, daily: Schedule, letters: Letters) -> CluedSchedule:
-    """Return a document's clued days. They remember the words that its `daily` puzzles do."""
-    entries = document.get(CLUED, {}) if format_of(document) >= CLUED_FORMAT else {}
+    """Return a document's clued days. They have the words and week of its `daily` puzzles."""
     days: dict[datetime.date, CluedLadder] = {}
     with errors_naming(path):
-        for key, entry in entries.items():
+        for key, entry in clued_entries(document).items():
             date = parsed_date(key)
             if date in days:
                 raise InputError("given_twice", key=date)
             days[date] = _ladder(date, entry, letters)
-    return CluedSchedule(name_of(path), dict(sorted(days.items())), daily.citation)
+    return CluedSchedule(name_of(path), dict(sorted(days.items())), daily.citation, daily.week)
 
 
 def with_clued_edit(
@@ -73,18 +75,17 @@ def with_clued_edit(
 ) -> tuple[Document, list[Reason]]:
     """Return a document with some days put and dropped, and a note if an editor's keys have moved.
 
-    Rungs and clues that give way to others are kept under "replaced". If the pair changes too, the
-    editor's keys go with them.
+    A day that changes in any way is kept under "replaced". If its pair changes, the editor's keys
+    go with it.
     """
     notes: list[Reason] = []
     if format_of(document) < CLUED_FORMAT:
         if not new:
             return document, notes
         document, notes = _in_format_3(document)
+    document = with_dropped(document, CLUED, dropped)
     entries = dict(document.get(CLUED, {}))
     key_of = {parsed_date(key): key for key in entries}
-    for date in dropped:
-        del entries[key_of[date]]
     for date, ladder in new.items():
         key = key_of.get(date, str(date))
         entry = entries.get(key, {})
@@ -93,8 +94,8 @@ def with_clued_edit(
             if moved := [f'"{name}"' for name in own if name != "replaced"]:
                 notes.append(Reason("keys_set_aside", date=date, keys=moved))
             own = {"replaced": entry}
-        elif date in old and old[date].clues != ladder.clues:
-            own["replaced"] = {name: entry[name] for name in (*KEYS, "replaced") if name in entry}
+        elif date in old and old[date] != ladder:
+            own["replaced"] = without_keys(entry, own)
         fields = ladder.to_dict()
         entries[key] = {name: fields[name] for name in KEYS} | own
     return document | {CLUED: entries}, notes

@@ -13,7 +13,8 @@ from doublets.errors import UnsatisfiableError
 from doublets.puzzles.clued import CluedLadder
 from doublets.puzzles.clued.pairs import CaptionedPair
 from doublets.puzzles.clued.search import CluedSearch
-from doublets.puzzles.schedules.clued import CluedDays, dailies_spoilt, dates_around
+from doublets.puzzles.schedules import dates_around
+from doublets.puzzles.schedules.clued import CluedDays, dailies_spoilt
 from doublets.puzzles.schedules.day import Days
 
 WEEK = 7  # days, within which no word is a rung twice

@@ -35,7 +35,7 @@ from doublets.puzzles.schedules.clued.edits import Draft, completed, completed_r
 from doublets.puzzles.schedules.clued.plan import planned_clued
 from doublets.puzzles.schedules.day import checked_date
 from doublets.puzzles.schedules.document import document_text, read_citation, read_document
-from doublets.puzzles.schedules.edits import effects_on_players, free_dates, removal
+from doublets.puzzles.schedules.edits import changeable, effects_on_players, removal
 from doublets.puzzles.schedules.store import LockedFile, editing
 from doublets.results import plain
 
@@ -69,15 +69,14 @@ def extend_clued_schedule(
 ) -> EditedCluedSchedule:
     """Give the first `days` free dates from `begin` a clued ladder, creating the file if need be.
 
-    By default that is from today, or from the first clued day if that is still to come.
+    By default that is from today, or from the schedule's first day if that is still to come.
     """
     seed = seed_text(seed)
     days = checked_number(days, "days")
     length = optional_number(length, "length")
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         old = _clued_days_of(file)
-        first = max(file.today, old.pairs.first or file.today)
-        dates = free_dates(old.pairs, first if begin is None else checked_date(begin), days)
+        dates = file.dates_to_fill(old.pairs, begin, days)
         pairs = best_first(captioned_pairs(file.words), seed)
         pairs = [pair for pair in pairs if length in (None, len(pair.start))]
         new = planned_clued(CluedSearch(file.words), pairs, dates, old.days, file.schedule.days)
@@ -99,7 +98,8 @@ def put_clued_day(
     """Put a clued ladder on a date, in place of any there.
 
     `rungs` are the five words between the ends, in order, or a mapping from those to their clues.
-    Whatever is left out is kept from the ladder that is there, if it has these ends, or else found.
+    Whatever is left out is kept from the ladder that is there, if that has these ends and the part
+    is not at fault, or else it is found.
     """
     draft = Draft(checked_date(date), start, end, checked_text(caption, "a caption"), _typed(rungs))
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
@@ -130,8 +130,7 @@ def put_clued_days(
         rows = list(read_drafts(table, encoding, file.words.answers.language, notes, old.days))
         new = completed_rows(rows, old.days, CluedSearch(file.words))
         file.refuse_a_past_start(old.pairs, new)
-        edited = _save(file, old, new)
-        return replace(edited, notes=(*notes, *edited.notes))
+        return _save(file, old, new, notes=notes)
 
 
 def drop_clued_days(
@@ -158,14 +157,19 @@ def mend_clued_schedule(
     new_words: bool = False,
     replace_past: bool = False,
 ) -> EditedCluedSchedule:
-    """Give each clued day that is at fault another ladder: between the same ends, if it can be."""
+    """Replace what is at fault in each clued day, but for a clue or caption of the editor's own.
+
+    Without `replace_past`, a note names such days that have come, and they stay as they are.
+    """
     seed = seed_text(seed)
     read_document(path)  # a misspelt name must not become a new schedule
     with editing(path, words, new_words=new_words, replace_past=replace_past) as file:
         old = _clued_days_of(file)
-        new = repairs(old, CluedSearch(file.words), file.schedule.days, seed)
+        at_fault = {fault.date for fault in old.faults(file.words)}
+        dates, notes = changeable(at_fault, file.today, replace_past=replace_past)
+        new = repairs(old.days, dates, CluedSearch(file.words), file.schedule.days, seed)
         has_new_pair = any(ladder.pair != old.days[date].pair for date, ladder in new.items())
-        return _save(file, old, new, seed=seed if has_new_pair else None)
+        return _save(file, old, new, notes=notes, seed=seed if has_new_pair else None)
 
 
 def _typed(rungs: Mapping[str, str | None] | Iterable[str]) -> list[tuple[str, str]]:
@@ -185,6 +189,7 @@ def _save(
     new: CluedDays,
     *,
     dropped: Sequence[datetime.date] = (),
+    notes: Sequence[Reason] = (),
     seed: str | None = None,
 ) -> EditedCluedSchedule:
     """Write the file with some days put and dropped, and say what that did."""
@@ -194,10 +199,11 @@ def _save(
     document, key_notes = with_clued_edit(file.document, old.days, new, dropped)
     # The digests speak for the daily puzzles, which this edit has not tested.
     cite(document, file.words, suits_every_day=not file.schedule.days)
-    edited = CluedSchedule(old.name, days, read_citation(document, file.path))
+    edited = replace(old, days=days, citation=read_citation(document, file.path))
     faults = tuple(replace(edited, citation=Citation()).faults(file.words))
     write_file(file.path, document_text(document))
     notes = (
+        *notes,
         *edited.notes(new, file.schedule.days),
         *key_notes,
         *effects_on_players(old.pairs, edited.pairs, file.today),
