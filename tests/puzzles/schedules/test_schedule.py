@@ -154,12 +154,12 @@ def test_faults_are_exactly_the_days_that_an_edit_spoils(path):
 
 
 def test_mending_changes_just_the_days_at_fault(path):
-    old = extend_schedule(path, WORDS, days=300, begin=FIRST.replace(year=2001), seed=2).schedule
+    old = extend_schedule(path, WORDS, days=300, begin=FIRST, seed=2).schedule
     gone = frozenset(WORDS.answers.words(4)[::25])
     edited = PuzzleWords(load(tier="common", remove=gone))
     faults = {fault.date: fault.code for fault in old.faults(edited)}
     assert set(faults.values()) == {"unfair", "unsolvable", "wrong_par"}
-    mend_schedule(path, edited, seed=1, replace_past=True)
+    mend_schedule(path, edited, seed=1)
     new = read_schedule(path)
     assert [date for date in old.days if new.days[date] != old.days[date]] == list(faults)
     common, large = (graph.subgraph(set(graph) - gone).copy() for graph in bundled_networks(4))
