@@ -6,6 +6,7 @@ A header says where each column is. With none, the columns are taken in the orde
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -39,12 +40,14 @@ _TOP_LINES = 100  # that are searched for a header
 class TableRow(NamedTuple):
     """One row, with a cell for every column that was asked for, and what is wrong with it.
 
-    `line` counts from 1: a text's lines, a sheet's rows, or the items of a JSON array.
+    `line` counts from 1: a text's lines, a sheet's rows, or the items of a JSON array. `headed` has
+    the cell under each of the header's own names, asked for or not. It is empty with no header.
     """
 
     line: int
     cells: Cells
-    error: Reason | None = None
+    error: Reason | None
+    headed: Cells
 
 
 class PairRow(NamedTuple):
@@ -92,7 +95,7 @@ def read_pairs(
         folded = fold("\n".join(entries)) if fold else LETTERS.fold
     return (
         PairRow(line, folded(cells["start"]), folded(cells["end"]), error, cells["caption"] or None)
-        for line, cells, error in rows
+        for line, cells, error, _ in rows
     )
 
 
@@ -234,14 +237,16 @@ class _RowReader:
             header = self.cells(section.header or ())
             places = {name: places_of(name, header) for name in (*self.columns, *self.optional)}
             may_be_title = not header
-            for index, row in section.rows():
+            for index, as_saved in section.rows():
+                row = _split_again(as_saved, places, table.separator)
+                headed = dict(zip_longest(header, row[: len(header)], fillvalue=""))
                 found, error = self.named(row, places, len(header), table.separator)
                 cells = {name: _cleaned(name, found.get(name, "")) for name in places}
                 error = error or self.first_fault(cells)
                 if may_be_title and _is_title(section, index, is_faulty=bool(error)):
                     continue
                 may_be_title = False
-                yield TableRow(section.first_line + index, cells, error)
+                yield TableRow(section.first_line + index, cells, error, headed)
 
     def named(
         self, row: Row, places: dict[str, list[int]], width: int, separator: str
@@ -250,9 +255,6 @@ class _RowReader:
 
         `places` says where the header has each column, and `width` is its number of cells.
         """
-        if len(row) == 1 and separator and places.get("date"):
-            # An Excel that expects semicolons takes a listed day for one cell, and may quote it.
-            row = split_row(row[0], separator)
         in_header = [name for name in places if places[name]]
         order = sorted(in_header, key=lambda name: places[name]) or self.order
         if order[-1] in _WORD_COLUMNS:  # Only a caption or a clue may hold the separator.
@@ -268,6 +270,13 @@ class _RowReader:
     def first_fault(self, cells: Cells) -> Reason | None:
         faults = (_fault(name, cells[name]) for name in self.columns)
         return next(filter(None, faults), None)
+
+
+def _split_again(row: Row, places: dict[str, list[int]], separator: str) -> Row:
+    """Part a listed day that an Excel which expects semicolons took for one cell, and quoted."""
+    if len(row) == 1 and separator and places.get("date"):
+        return split_row(row[0], separator)
+    return row
 
 
 def _has_other_header(table: Table, rows: list[TableRow]) -> bool:

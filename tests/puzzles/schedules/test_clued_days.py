@@ -250,6 +250,16 @@ def test_a_header_may_end_in_its_only_number(file, separator):
     assert doublets.read_clued_schedule(file).days[LATER].clues[0] == "Size 7"
 
 
+@pytest.mark.parametrize(
+    ("column", "options", "advice"), [("Rung ", [], "--clued"), ("word", ["--clued"], "rung1")]
+)
+def test_a_table_whose_rungs_would_be_ignored_is_refused(file, listed, column, options, advice):
+    header = "date,start,end," + ",".join(f"{column}{number}" for number in range(1, 6))
+    table = listed([header, f"{LATER},hay,sun,{','.join(RUNGS)}"], "days.csv")[1]
+    refused = run("schedule", file, *options, "--put-file", table)
+    assert refused.exit_code == 2 and advice in refused.stderr and not file.exists()
+
+
 def test_a_caption_that_joins_the_ends_does_not_give_them_away(file):
     put_clued_day(file, WORDS, LATER, "foot", "ball", caption="Football, to Pelé")
     assert doublets.read_clued_schedule(file).days[LATER].caption == "____ + ____, to Pelé"

@@ -11,7 +11,15 @@ import pytest
 from puzzle_judges import assert_well_planned
 from support import run
 
-from doublets import DailyGame, extend_schedule, load, mend_schedule, put_day, read_schedule
+from doublets import (
+    DailyGame,
+    built_in_calendar,
+    extend_schedule,
+    load,
+    mend_schedule,
+    put_day,
+    read_schedule,
+)
 from doublets.errors import InputError
 from doublets.puzzles.related import bank_of
 from doublets.puzzles.schedules.day import Day
@@ -121,6 +129,30 @@ def test_a_table_as_spreadsheets_save_it(path, listed, text):
         datetime.date(2127, 1, 21): Day("cold", "warm", 4, "Thaw, at last"),
         datetime.date(2127, 2, 1): Day("lead", "gold", 3),
     }
+
+
+def test_the_built_in_calendar_can_be_copied_with_its_shortcuts(path, tmp_path):
+    table = tmp_path / "days.csv"
+    run("schedule", "--list", "--from", "2027-01-16", "--days", 30, "-o", table)
+    assert run("schedule", path, "--put-file", table).exit_code == 0
+    days = read_schedule(path).days
+    assert days.items() <= built_in_calendar().days.items()
+    assert len(days) == 30 and any(day.everyday for day in days.values())
+
+
+@pytest.mark.parametrize("figures", ["4,4", "5,6", ",5", "four,five"])
+def test_a_row_with_other_figures_does_not_know_of_its_shortcut(path, listed, figures):
+    rows = ["date,start,end,par,everyday", f"{FIRST},head,tail,{figures}"]
+    done = run("schedule", path, "--put-file", listed(rows, "days.csv")[1])
+    assert done.exit_code == 1 and "--allow-shortcuts" in done.stderr
+
+
+@pytest.mark.parametrize(("column", "caption"), [("Caption", None), ("note", "Thaw")])
+def test_an_empty_caption_cell_takes_the_caption_off(path, listed, column, caption):
+    put_day(path, None, FIRST, "cold", "warm", caption="Thaw")
+    rows = [f"date,start,end,{column}", f"{FIRST},cold,warm,"]
+    assert run("schedule", path, "--put-file", listed(rows, "days.csv")[1]).exit_code == 0
+    assert read_schedule(path).days[FIRST].caption == caption
 
 
 def test_a_table_is_checked_whole_before_anything_is_written(path, listed):

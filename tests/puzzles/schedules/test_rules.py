@@ -175,10 +175,11 @@ def test_a_day_that_has_come_changes_only_when_told_to(edit, said):
 def test_mending_leaves_and_names_a_past_day_that_needs_a_new_pair():
     Path("warm.txt").write_text("warm")
     for offset in (-1, 40):
-        schedule("--put", day(offset), "cold", "warm", "--caption", "")
+        schedule("--put", day(offset), "cold", "warm")
     mended = schedule("--mend", "--remove", "warm.txt")
     assert mended.exit_code == 0 and f"{day(-1)} has come" in mended.stderr
     assert "--replace-past" in mended.stderr and "--mend" not in mended.stderr
+    assert "--caption" not in mended.stderr
     assert [each["end"] == "warm" for each in saved()["days"].values()] == [True, False]
     schedule("--mend", "--remove", "warm.txt", "--replace-past")
     assert schedule("--check", "--remove", "warm.txt").exit_code == 0

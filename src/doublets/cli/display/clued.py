@@ -84,8 +84,8 @@ def say_clued_edit(edited: "EditedCluedSchedule", task: str, *, as_json: bool) -
     """Print what an edit did, and warn of the days that are still at fault."""
     note(*edited.notes)
     warn_of(edited.faults)
-    if edited.faults:
-        note(Reason("clued_rewrite_advice" if task == "mend" else "clued_mend_advice"))
+    if edited.faults and task != "mend":  # A mend's notes say why it has left any.
+        note(Reason("clued_mend_advice"))
     if as_json:
         say_json(edited)
         return

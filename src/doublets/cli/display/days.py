@@ -87,10 +87,7 @@ def say_edit(edited: "EditedSchedule", task: str, *, as_json: bool) -> None:
     """Print what an edit did, and warn of the days that are still at fault."""
     note(*edited.notes)
     warn_of(edited.faults)
-    if task == "mend":  # Any pair that is still at fault has come, and a note has said so.
-        if any(fault.code == "caption" for fault in edited.faults):
-            note(Reason("caption_advice"))
-    elif edited.faults:
+    if edited.faults and task != "mend":  # A mend's notes say why it has left any.
         note(_advice(edited.faults))
     if as_json:
         say_json(edited)

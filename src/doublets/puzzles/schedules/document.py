@@ -80,7 +80,7 @@ def read_document(path: Target) -> Document:
         document = _parsed(content)
         if not isinstance(document, dict) or "days" not in document:
             raise InputError("not_a_schedule")
-        version = _whole_number(document.get("format"))
+        version = whole_number(document.get("format"))
         if not version:
             raise InputError("schedule_lacks_format", format=min(KEYS))
         if version not in KEYS:
@@ -95,7 +95,7 @@ def read_document(path: Target) -> Document:
 
 def format_of(document: Document) -> int:
     """Return the format of a document that has been read."""
-    return _whole_number(document["format"]) or 1
+    return whole_number(document["format"]) or 1
 
 
 def stored_document(path: Target) -> Document:
@@ -144,7 +144,7 @@ def usual_length(document: Document, days: Days) -> int | None:
     """
     about = document.get("answers")
     if isinstance(about, dict) and "length" in about:
-        return _whole_number(about["length"]) or None
+        return whole_number(about["length"]) or None
     dates = list(days)
     if not any((last - first).days == 6 for first, last in zip(dates, dates[6:], strict=False)):
         return None
@@ -326,7 +326,7 @@ def _day(date: datetime.date, entry: object, keys: tuple[str, ...], letters: Let
     if len(start) != len(end) or is_written_twice:
         raise InputError("day_has_wrong_ends", date=date, start=start, end=end)
     for name in ("par", "everyday"):
-        if name in fields and not _whole_number(fields[name]):
+        if name in fields and not whole_number(fields[name]):
             raise InputError("par_not_whole", date=date, name=name)
     try:
         caption = checked_caption(fields.get("caption", "")) or None
@@ -335,9 +335,9 @@ def _day(date: datetime.date, entry: object, keys: tuple[str, ...], letters: Let
     return Day(
         start,
         end,
-        par=_whole_number(fields.get("par")),
+        par=whole_number(fields.get("par")),
         caption=caption,
-        everyday=_whole_number(fields.get("everyday")),
+        everyday=whole_number(fields.get("everyday")),
     )
 
 
@@ -348,7 +348,7 @@ def _word(date: datetime.date, name: str, value: object, letters: Letters) -> st
     return word
 
 
-def _whole_number(value: object) -> int | None:
+def whole_number(value: object) -> int | None:
     """Return the number in 4, 4.0 or "4", and None for anything else."""
     digits = re.fullmatch(r"(\d{1,9})(\.0+)?", str(value).strip())
     return int(digits[1]) if digits else None

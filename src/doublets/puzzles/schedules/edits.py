@@ -39,7 +39,8 @@ def placement(
     """Return an editor's pair on its date.
 
     A pair that is there already keeps any shortcut, and its caption unless one is given. A new
-    pair that is in the bank has the bank's caption unless one is given.
+    pair that is in the bank has the bank's caption unless one is given. A `day` that has both its
+    figures right is known to have any shortcut that they show.
     """
     refuse_unlikely_year(date)
     start = folded_word(day.start, words.letters)
@@ -60,6 +61,8 @@ def placement(
         notes.append(Reason("caption_from_bank", date=date, caption=new.caption))
     if day.caption is not None:
         new = replace(new, caption=checked_new_caption(day.caption) or None)
+    if (day.par, day.everyday) == (board.par(start, end), board.everyday(start, end)):
+        allow_shortcuts = True
     new = new.measured(words, allow_shortcuts=allow_shortcuts)
     if fault := pair_fault(words, date, new, Citation()):
         code = "day_needs_leave" if fault.message.code == "day_has_shortcut" else "unfit_day"
@@ -134,6 +137,7 @@ def repairs(
     bank = bank_of(words.answers.likely_language or "en")
     new: dict[datetime.date, Day] = {}
     spoilt: set[datetime.date] = set()
+    captions_left: set[datetime.date] = set()
     for fault in schedule.faults(words):
         day = schedule.days[fault.date]
         has_come = fault.date <= today
@@ -143,6 +147,8 @@ def repairs(
             is_the_banks = day.ends in bank and bank[day.ends].caption == day.caption
             if is_the_banks and not has_come:
                 spoilt.add(fault.date)
+            else:
+                captions_left.add(fault.date)
         elif fault.code == "wrong_par":
             new[fault.date] = day.measured(words)
         elif (has_come and is_solvable) or (fault.playable and day.caption):
@@ -150,6 +156,8 @@ def repairs(
         else:
             spoilt.add(fault.date)
     to_replace, notes = changeable(spoilt, today, replace_past=replace_past)
+    if captions_left - spoilt:
+        notes.append(Reason("caption_advice"))
     for (length, is_related), dates in _by_kind(schedule.days, to_replace, words).items():
         so_far = replace(schedule, days={**schedule.days, **new})
         edit = planned(words, so_far, dates, length, seed, related=is_related)

@@ -7,13 +7,14 @@ from contextlib import suppress
 
 from doublets.arguments import File
 from doublets.errors import InputError
-from doublets.files import errors_naming
+from doublets.files import errors_naming, name_of
 from doublets.messages.reasons import Reason
 from doublets.puzzles.schedules.day import Day, Days
-from doublets.puzzles.schedules.document import parsed_date
+from doublets.puzzles.schedules.document import parsed_date, whole_number
 from doublets.puzzles.schedules.garbling import is_copy, misreading_in
 from doublets.text import printable, spreadsheet_text
 from doublets.wordlists import TableRow, read_table
+from doublets.wordlists.names import places_of
 
 # The ways to read a date once only spaces stand between its parts.
 _NUMBERED = ("%Y %m %d", "%y %m %d", "%d %m %Y", "%d %m %y", "%m %d %Y", "%m %d %y")
@@ -28,6 +29,7 @@ _TRIMMINGS = re.compile(
 _DAY_NUMBER = re.compile(r"\d\d[, ]?\d{3}(?:[.,]\d{1,12})?")
 
 _ENDS = ("start", "end")
+_CLUED_COLUMN = re.compile(r"(?i)(rung|clue)[\W_]?[1-5]")
 
 Row = tuple[datetime.date, Day]
 Cells = dict[str, str]  # a row's texts, by the names of their columns
@@ -45,12 +47,29 @@ def read_days(
         date: {"start": day.start, "end": day.end, "caption": day.caption or ""}
         for date, day in days.items()
     }
-    for line, date, cells in dated_rows(source, ["caption"], encoding, language, notes, stored):
-        if isinstance(date, Reason):
-            yield line, date
-        else:
-            day = Day(cells["start"], cells["end"], caption=cells["caption"] or None)
-            yield line, (date, day)
+    for row, date in dated_rows(source, ["caption"], encoding, language, notes, stored):
+        if any(map(is_clued_column, row.headed)):
+            raise InputError("table_is_clued", name=name_of(source))
+        yield row.line, date if isinstance(date, Reason) else (date, _day(row))
+
+
+def is_clued_column(name: str) -> bool:
+    """Say whether a header's name is that of a clued day's rung or clue."""
+    return _CLUED_COLUMN.fullmatch(name.strip()) is not None
+
+
+def _day(row: TableRow) -> Day:
+    """Return a row's day. An empty cell under "caption" asks for none, as "" does."""
+    caption = row.cells["caption"]
+    says_caption = bool(caption or places_of("caption", row.headed))
+    figures = {name.strip().lower(): whole_number(text) for name, text in row.headed.items()}
+    return Day(
+        row.cells["start"],
+        row.cells["end"],
+        par=figures.get("par"),
+        caption=caption if says_caption else None,
+        everyday=figures.get("everyday"),
+    )
 
 
 def dated_rows(
@@ -60,8 +79,8 @@ def dated_rows(
     language: str | None,
     notes: list[Reason],
     stored: Mapping[datetime.date, Cells],
-) -> Iterator[tuple[int, datetime.date | Reason, Cells]]:
-    """Yield each row's line, its date or else what is wrong, and its cells by their columns.
+) -> Iterator[tuple[TableRow, datetime.date | Reason]]:
+    """Yield each row, with its date or else what is wrong.
 
     `stored` has the cells of the days that the schedule has now. A table that began as a list of
     those is read by their light, to undo what a spreadsheet did to its dates and its text.
@@ -77,18 +96,18 @@ def dated_rows(
     with errors_naming(source):
         _refuse_day_numbers(rows)
     dates = _dates([row.cells for row in rows if not row.error], stored)
-    for line, cells, error in rows:
-        date = error or dates[cells["date"]]
+    for row in rows:
+        date = row.error or dates[row.cells["date"]]
         if isinstance(date, Reason):
-            yield line, date, cells
+            yield row, date
             continue
         was = stored.get(date, {})
         try:
-            texts = {column: _text(cells[column], was.get(column, "")) for column in optional}
+            texts = {column: _text(row.cells[column], was.get(column, "")) for column in optional}
         except InputError as garbled:
-            yield line, garbled.reason, cells
+            yield row, garbled.reason
         else:
-            yield line, date, cells | texts
+            yield row._replace(cells=row.cells | texts), date
 
 
 def _text(cell: str, stored: str) -> str:
@@ -104,9 +123,9 @@ def _text(cell: str, stored: str) -> str:
 
 def _refuse_day_numbers(rows: list[TableRow]) -> None:
     """Refuse a table whose dates were saved as numbers, and say so only once."""
-    for line, cells, _ in rows:
-        if _DAY_NUMBER.fullmatch(cells["date"]):
-            raise InputError("date_is_a_number", line=line, text=cells["date"])
+    for row in rows:
+        if _DAY_NUMBER.fullmatch(row.cells["date"]):
+            raise InputError("date_is_a_number", line=row.line, text=row.cells["date"])
 
 
 def _without_guard(caption: str) -> str:

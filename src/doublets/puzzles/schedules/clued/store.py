@@ -168,6 +168,8 @@ def mend_clued_schedule(
         at_fault = {fault.date for fault in old.faults(file.words)}
         dates, notes = changeable(at_fault, file.today, replace_past=replace_past)
         new = repairs(old.days, dates, CluedSearch(file.words), file.schedule.days, seed)
+        if left := [date for date in dates if date not in new]:
+            notes.append(Reason("clued_own_text_left", dates=left))
         has_new_pair = any(ladder.pair != old.days[date].pair for date, ladder in new.items())
         return _save(file, old, new, notes=notes, seed=seed if has_new_pair else None)
 
