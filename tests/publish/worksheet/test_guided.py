@@ -267,9 +267,11 @@ def test_a_pupil_is_told_that_an_apostrophe_has_a_box():
     assert [note.fields["words"] for note in made.notes] == [["trea's"]]
 
 
-def test_a_lone_i_has_a_gap_sentence():
-    (row,) = sheet_of(guided_ladders(["I"], allow=())).all_cards[0].rows
-    assert row.clue == "____ am six years old."
+def test_first_words_have_gap_sentences_and_months_are_months():
+    sheet = sheet_of(guided_ladders(["I", "a", "the", "do", "May", "March"]))
+    clues = {row.word: row.clue for card in sheet.all_cards for row in card.rows}
+    assert all("____" in clues[word] for word in ("I", "A", "THE", "DO"))
+    assert "month" in clues["MAY"] and "month" in clues["MARCH"]
 
 
 def test_a_name_keeps_its_capital_among_small_letters():

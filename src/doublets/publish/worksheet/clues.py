@@ -20,15 +20,15 @@ def childs_clue(words: PuzzleWords, word: str) -> str | None:
     The bundled definitions of other words are for adults, so no sheet prints them.
     """
     is_defined_by_user = word in words.answers.definitions or word in words.accepted.definitions
-    if word in with_capitals(words) and word in school_clues(words) and not is_defined_by_user:
-        return school_clues(words)[word]  # on a spelling list, AUGUST is a month
+    if word in school_clues(words) and not is_defined_by_user:
+        return school_clues(words)[word]
     if is_defined_by_user or words.answers.grammar.written_clue(word):
         return clue_for(words, word)
-    return school_clues(words).get(word)
+    return None
 
 
 def school_clues(words: PuzzleWords) -> Mapping[str, str]:
-    """Return the clues of entries that are in no dictionary, such as CAN'T and FEBRUARY."""
+    """Return the clues that were written for spelling lists, such as those of CAN'T and THE."""
     return SCHOOL_CLUES if words.answers.likely_language == "en" else {}
 
 
