@@ -9,14 +9,15 @@ find_package(Threads REQUIRED)
 
 nanobind_add_module(_native NOMINSIZE
   native/betweenness.cpp native/bindings.cpp native/groups.cpp native/layout.cpp
-  native/likeness.cpp native/moves.cpp native/positions.cpp native/search.cpp
-  native/shifts.cpp native/structure.cpp native/sweep.cpp)
+  native/likeness.cpp native/moves.cpp native/positions.cpp native/sea.cpp
+  native/search.cpp native/shifts.cpp native/structure.cpp native/sweep.cpp)
 target_compile_features(_native PRIVATE cxx_std_20)
 target_link_libraries(_native PRIVATE Threads::Threads)
 
 # A map must round as Python does, so no multiplication may be fused with an addition.
 if(NOT MSVC)
-  set_source_files_properties(native/positions.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+  set_source_files_properties(native/positions.cpp native/sea.cpp
+    PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 endif()
 
 if(DOUBLETS_SANITIZE)

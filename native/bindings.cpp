@@ -2,12 +2,14 @@
 // the GIL while it works.
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/pair.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include "betweenness.hpp"
 #include "gil.hpp"
 #include "moves.hpp"
 #include "positions.hpp"
+#include "sea.hpp"
 #include "search.hpp"
 #include "shifts.hpp"
 #include "structure.hpp"
@@ -287,6 +289,7 @@ NB_MODULE(_native, m) {
     bind_structure(m);
     bind_search(m);
     m.def("positions", &placed);
+    m.def("scatter", &scatter, Released());
     m.def("sweep", &swept, "groups"_a, "components"_a, "words"_a.none(), "threads"_a,
           "progress"_a.none());
     m.def("betweenness", &between, "groups"_a, "components"_a, "threads"_a, "progress"_a.none(),

@@ -81,6 +81,11 @@ class Ratings:
         return labels._replace(sensitive=labels.sensitive | self._sensitive)
 
     @cached_property
+    def labelled(self) -> frozenset[str]:
+        """The words that are blocked or sensitive."""
+        return self.labels.blocked | self.labels.sensitive
+
+    @cached_property
     def veiled(self) -> frozenset[str]:
         """The veiled words and the blocked ones, none of which is to be spelt unasked."""
         return self.labels.veiled | self.labels.blocked
@@ -133,7 +138,7 @@ class Ratings:
         rarity_of_score = {score: self._rarity(score) for score in set(scores)}
         rarities = [rarity_of_score[score] for score in scores]
         offences = [0] * len(words)
-        labelled = self.labels.blocked | self.labels.sensitive
+        labelled = self.labelled
         for number, word in enumerate(words):
             if word in labelled:
                 offences[number] = self.offence(word)

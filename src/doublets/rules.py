@@ -136,14 +136,10 @@ class Rule:
                 "lengths_differ", word=word, other=other, length=len(word), other_length=len(other)
             )
 
-    def nearer(self, word: str, end: str, index: Index) -> list[str]:
-        """Return the neighbours whose lower bound to `end` is less than the word's own."""
-        if not self.allow:
-            # A change helps only if it puts in the end's letter, so no other need be tried.
-            made = [word[:i] + letter + word[i + 1 :] for i, letter in enumerate(end)]
-            return [other for other in made if other != word and other in index.numbers]
+    def nearer(self, word: str, end: str, others: Iterable[str]) -> list[str]:
+        """Return those of some folded words whose lower bound to `end` is less than the word's."""
         bound = self._bound(word, end)
-        return [other for other in self.neighbours(word, index) if self._bound(other, end) < bound]
+        return [other for other in others if self._bound(other, end) < bound]
 
     def _move(self, before: str, after: str) -> Move | None:
         if len(before) != len(after):

@@ -302,6 +302,13 @@ def test_the_twin_places_words_just_where_python_does(native, size):
         assert native.positions(native.Groups(size, groups)) == expected
 
 
+@pytest.mark.parametrize("radius", [1.0, 30.5])
+def test_the_twin_scatters_land_just_where_python_does(native, radius):
+    shore = [(x, y) for x in range(-6, 7) for y in range(-6, 7)]
+    pieces = [([(0, 0), (4, 0), (-2, 3)], shore, 20), ([(0, 0)], [(0, 0), (4, 0)], 300)]
+    assert native.scatter(radius, shore, pieces) == plain.scatter(radius, shore, pieces)
+
+
 @pytest.mark.parametrize(("size", "groups"), [(0, []), (3, [[0, 1]]), (2, [[0, 1], [1]])])
 def test_the_twin_refuses_to_place_words_with_no_links(native, size, groups):
     with pytest.raises(ValueError, match="needs"):

@@ -4,7 +4,7 @@ Letter case does not matter. A length's file is read when one of its words is fi
 
 A row is a word, its marks, its inflection and its glosses, with tabs between them:
 
-- The mark `c` says that the first gloss is a written clue, and `s` that the word has a suffix.
+- The mark `c` says that the first gloss is a written clue, and a later `s` that there is a suffix.
 - The inflection is empty for a base word. Otherwise it is like `past tense,abhor,0`: the kind, the
   base, and the number of the base's gloss to show. The number is left out if no gloss fits.
 """
@@ -23,6 +23,12 @@ def clue(word: str) -> str | None:
     """
     marks, _, *glosses = _fields(word)
     return glosses[0] if "c" in marks else None
+
+
+def clued_words(length: int) -> list[str]:
+    """Return the words of one length that have a written clue."""
+    rows = english_rows("definitions", length)
+    return [word for word, row in rows.items() if row.startswith("c")]
 
 
 def define(word: str) -> str | None:

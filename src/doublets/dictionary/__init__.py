@@ -198,6 +198,12 @@ class Dictionary:
         word = folded_word(word, self.letters)
         return self.definitions.get(word) or self.grammar.definition(word)
 
+    def definitions_of(self, words: Iterable[str]) -> dict[str, str]:
+        """Return those of some folded words that have a `definition`, each with it."""
+        own = self.definitions.get
+        bundled_definition = self.grammar.definition
+        return {word: text for word in words if (text := own(word) or bundled_definition(word))}
+
     def rare_words(self, words: Iterable[str]) -> tuple[str, ...]:
         """Return which of some folded words are listed but rare, each once."""
         return tuple(w for w in dict.fromkeys(words) if self.ratings.is_rare(w) and w in self)

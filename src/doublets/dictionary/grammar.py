@@ -26,6 +26,10 @@ class Grammar:
         """Return the clue that was written for a word, if there is one."""
         return None
 
+    def clued_words(self, length: int) -> Sequence[str]:
+        """Return the words of one length, listed or not, for which a clue was written."""
+        return ()
+
     def base_of(self, word: str) -> str | None:
         """Return the word that an inflection is known to come from."""
         return None
@@ -68,6 +72,9 @@ class EnglishGrammar(Grammar):
 
     def written_clue(self, word: str) -> str | None:
         return definitions.clue(word)
+
+    def clued_words(self, length: int) -> Sequence[str]:
+        return definitions.clued_words(length)
 
     def base_of(self, word: str) -> str | None:
         return definitions.base_of(word)

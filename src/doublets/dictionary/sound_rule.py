@@ -94,10 +94,6 @@ class BySound(Rule):
                 other_length=other_length,
             )
 
-    def nearer(self, word: str, end: str, index: Index) -> list[str]:
-        bound = self._bound(word, end)
-        return [other for other in self.neighbours(word, index) if self._bound(other, end) < bound]
-
     def _move(self, before: str, after: str) -> Move | None:
         if not (self.key(before) and self.key(after)):
             return None

@@ -56,12 +56,15 @@ def ladders_through(graph: Numbered, layers: Sequence[Sequence[int]]) -> int:
     groups_of = graph.groups.of
     ways_to_word = dict.fromkeys(layers[0], 1)
     for layer in layers[1:]:
+        if len(ways_to_word) == 1 or len(layer) == 1:  # then every word links to every next one
+            ways_to_word = dict.fromkeys(layer, sum(ways_to_word.values()))
+            continue
         ways_to_group: defaultdict[int, int] = defaultdict(int)
         for word, ways in ways_to_word.items():
             for group in groups_of(word):
                 ways_to_group[group] += ways
         ways_to_word = {
-            word: sum(ways_to_group[group] for group in groups_of(word)) for word in layer
+            word: sum([ways_to_group[group] for group in groups_of(word)]) for word in layer
         }
     return sum(ways_to_word.values())
 

@@ -13,10 +13,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from doublets.errors import UnsatisfiableError
-from doublets.graph import WordGraph, numbered
+from doublets.graph import Numbered, numbered
 from doublets.ladders.shortest import ladders_through, shortest_layers
 from doublets.puzzles.board import Board
 from doublets.results import Result
+from doublets.rules import CHANGE
 
 DIFFICULTIES = ("easy", "medium", "hard")
 MEDIUM_FROM = 14  # the least score of a medium puzzle
@@ -51,7 +52,7 @@ def grade(board: Board, start: str, end: str) -> Grade:
     answers = numbered(board.answers)
     listed_layers = layers if start in answers.numbers else layers[1:]
     ladders = ladders_through(answers, [answers.numbers_of(layer) for layer in listed_layers])
-    traps = sum(_is_trap(board.answers, layers, rung) for rung in range(moves - _SAFE_RUNGS))
+    traps = sum(_is_trap(answers, layers, rung) for rung in range(moves - _SAFE_RUNGS))
     points = score(moves, detour, ladders, traps)
     return Grade(moves, detour, ladders, traps, points, difficulty_of(points))
 
@@ -122,7 +123,7 @@ def _possible_lower_bounds(moves: int, length: int | None) -> range:
     return range(least, most + 1)
 
 
-def _is_trap(answers: WordGraph, layers: Sequence[Sequence[str]], rung: int) -> bool:
+def _is_trap(answers: Numbered, layers: Sequence[Sequence[str]], rung: int) -> bool:
     """Say whether a rung has tempting moves, of which at least half leave the shortest ladders.
 
     A tempting move makes an answer word that looks nearer the end, and is no step back.
@@ -130,12 +131,26 @@ def _is_trap(answers: WordGraph, layers: Sequence[Sequence[str]], rung: int) -> 
     (end,) = layers[-1]
     behind = set(layers[rung - 1]) if rung > 0 else set()
     ahead = set(layers[rung + 1])
-    graph = numbered(answers)
-    tempting = [
-        other
-        for word in layers[rung]
-        for other in graph.rule.nearer(word, end, graph)
-        if other not in behind
-    ]
-    wrong = sum(word not in ahead for word in tempting)
-    return wrong > 0 and 2 * wrong >= len(tempting)
+    right = wrong = 0
+    for word in layers[rung]:
+        for other in _looking_nearer(answers, word, end):
+            if other in ahead:
+                right += 1
+            elif other not in behind:
+                wrong += 1
+    return wrong > 0 and wrong >= right
+
+
+def _looking_nearer(graph: Numbered, word: str, end: str) -> list[str]:
+    """Return the word's neighbours that have a lesser lower bound to the end."""
+    if graph.rule is not CHANGE:
+        return graph.rule.nearer(word, end, graph.spelt(graph.around(word)))
+    # A change helps only if it puts in the end's letter, so no other need be tried.
+    numbers = graph.numbers
+    nearer = []
+    for position, letter in enumerate(end):
+        if letter != word[position]:
+            other = word[:position] + letter + word[position + 1 :]
+            if other in numbers:
+                nearer.append(other)
+    return nearer

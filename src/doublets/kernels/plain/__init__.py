@@ -4,6 +4,7 @@ from doublets.kernels.plain.betweenness import betweenness
 from doublets.kernels.plain.groups import Groups, pattern_groups
 from doublets.kernels.plain.moves import with_anagrams, with_resizes
 from doublets.kernels.plain.positions import positions
+from doublets.kernels.plain.sea import scatter
 from doublets.kernels.plain.search import (
     Costs,
     Solver,
@@ -36,6 +37,7 @@ __all__ = [
     "pair_distances",
     "pattern_groups",
     "positions",
+    "scatter",
     "shifts",
     "shortest_layers",
     "sweep",

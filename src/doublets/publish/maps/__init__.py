@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 from doublets.graph import WordGraph, numbered
 from doublets.kernels import kernels
-from doublets.publish.maps.land import Land, Spot, land_of
+from doublets.kernels.plain.sea import Spot
+from doublets.publish.maps.land import Land, land_of
 from doublets.publish.maps.sea import scattered
 
 MOST_WORDS = 10_000

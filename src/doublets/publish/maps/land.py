@@ -1,7 +1,4 @@
-"""One component as a piece of land: a spot for each word, and the links that hold it together.
-
-Spots lie on a honeycomb: rows are 3 apart, spots in a row are 4 apart, and odd rows are shifted.
-"""
+"""One component as a piece of land: a spot for each word, and the links that hold it together."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -9,13 +6,9 @@ from math import fsum, isqrt, sqrt
 from typing import NamedTuple
 
 from doublets.kernels import kernels
+from doublets.kernels.plain.sea import SPOT_GAP, Spot, spot_at
 
 Groups = Sequence[Sequence[int]]
-Spot = tuple[int, int]
-
-SPOT_GAP = 4  # between the spots of a row
-_ROW_GAP = 3
-_ROW_SHIFT = 2  # how far each row is to the right of the one above
 
 _ROOM = 2.7  # a land's typical radius is this times the square root of its number of words
 _STRETCH = 1.15  # a land is made wider by this factor, and less tall by the same
@@ -27,27 +20,22 @@ _LINKS_TRIED = 5  # a word is tried with this many of the next words in its grou
 class Land(NamedTuple):
     """Spots around the origin, and links between them as places in `spots`."""
 
-    spots: Sequence[Spot]
-    links: Sequence[tuple[int, int]]
+    spots: tuple[Spot, ...]
+    links: tuple[tuple[int, int], ...]
+
+
+ONE_WORD = Land(((0, 0),), ())
 
 
 def land_of(size: int, groups: Groups, turns: int) -> Land:
     """Return the land of `size` words that the groups join, turned so many times by about 53°."""
     if size == 1:
-        return Land([(0, 0)], [])
+        return ONE_WORD
     places = _compacted(kernels.positions(kernels.Groups(size, groups)))
     for _ in range(turns):
         places = [(_COSINE * x - _SINE * y, _SINE * x + _COSINE * y) for x, y in places]
     spots = _settled(places)
-    return Land(spots, sorted(_shortest_tree(spots, groups)))
-
-
-def spot_at(x: float, y: float) -> Spot:
-    """Return the spot of the honeycomb at a place."""
-    row = round(y / _ROW_GAP)
-    shift = _ROW_SHIFT * row
-    column = round((x - shift) / SPOT_GAP)
-    return SPOT_GAP * column + shift, _ROW_GAP * row
+    return Land(tuple(spots), tuple(sorted(_shortest_tree(spots, groups))))
 
 
 def squared_length(a: Spot, b: Spot) -> int:

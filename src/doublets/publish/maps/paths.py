@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from doublets.publish.maps.land import SPOT_GAP, Spot
+from doublets.kernels.plain.sea import SPOT_GAP, Spot
 
 _BAND_HEIGHT = 12  # four rows of dots
 

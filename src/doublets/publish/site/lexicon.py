@@ -9,7 +9,6 @@ import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
-from os.path import commonprefix
 
 from doublets.dictionary import Dictionary
 from doublets.publish.maps import word_map
@@ -60,24 +59,33 @@ class Lexicon:
         sets = self._sets(length)
         listed = sorted(set[str]().union(*sets.values()))
         yield f"{length}.json", compact_json(self._word_file(listed, sets))
-        definitions = list(map(self._definition, listed))
+        definitions = self._definitions(listed)
         if any(definitions):
             for part, first in enumerate(range(0, len(listed), DEFINITIONS_PER_FILE)):
-                content = compact_json(definitions[first : first + DEFINITIONS_PER_FILE])
-                yield f"{length}/{part}.json", content
+                texts = self._masked(definitions[first : first + DEFINITIONS_PER_FILE])
+                yield f"{length}/{part}.json", compact_json(texts)
 
     def map_file(self, length: int) -> bytes:
         """Return the explorer's map of a length."""
         layout = word_map(self.dictionaries[self.usual].graph(length), MOST_MAPPED)
         return compact_json(layout._asdict())
 
-    def _definition(self, word: str) -> str:
-        """Return "" for a blocked word, and dots for any veiled word that a definition uses."""
-        ratings = self.words.answers.ratings
-        definition = self.words.definition(word)
-        if not definition or word in ratings.labels.blocked:
-            return ""
-        return self.words.letters.masked(definition, ratings.veiled)
+    def _definitions(self, listed: Sequence[str]) -> list[str]:
+        """Return each word's definition, or "" if it has none or is blocked."""
+        words = self.words
+        blocked = words.answers.ratings.labels.blocked
+        shown = [word for word in listed if word not in blocked]
+        found = words.answers.definitions_of(shown)
+        found |= words.accepted.definitions_of(word for word in shown if word not in found)
+        return [found.get(word, "") for word in listed]
+
+    def _masked(self, definitions: list[str]) -> list[str]:
+        """Return definitions with dots for any veiled word, which few files have."""
+        letters = self.words.letters
+        veiled = self.words.answers.ratings.veiled
+        if veiled.isdisjoint(letters.words_in("\n".join(definitions))):
+            return definitions
+        return [letters.masked(definition, veiled) for definition in definitions]
 
     def _sets(self, length: int) -> dict[str, Collection[str]]:
         """Return, by name, each set of words that the browser must tell apart."""
@@ -127,17 +135,19 @@ class Lexicon:
 
 
 def packed(words: Sequence[str]) -> str:
-    """Return sorted words of one length as a short string.
+    """Return sorted, distinct words of one length as a short string.
 
     Each word is written without the letters at its start that it shares with the word before.
 
     >>> packed(["cold", "cord", "core"])
     'cold rd e'
     """
-    endings = []
-    for previous, word in pairwise(["", *words]):
-        shared = commonprefix([previous, word])  # noqa: RUF071 (these are words, not paths)
-        endings.append(word.removeprefix(shared))
+    endings = list(words[:1])
+    for previous, word in pairwise(words):
+        shared = 0
+        while word[shared] == previous[shared]:
+            shared += 1
+        endings.append(word[shared:])
     return " ".join(endings)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from doublets.publish.site.assets import stamped
 from doublets.publish.site.levels import LEVELS, level_pools
 from doublets.publish.site.lexicon import compact_json, packed
-from doublets.publish.worksheet.clues import childs_clue, school_clues, with_capitals
+from doublets.publish.worksheet.clues import school_clues, with_capitals, with_childs_clues
 from doublets.publish.worksheet.guided import LONGEST_ENTRY, MAX_WEEK
 from doublets.publish.worksheet.hints import needs_sparse_letters
 from doublets.publish.worksheet.stock import Stock
@@ -39,13 +39,14 @@ def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
             files[f"{length}.json"] = compact_json(_word_file(stock, costs))
             costs_by_length[length] = costs
         unlisted = [entry for entry in school_clues(words) if len(entry) == length]
-        other_words = sorted({*words.accepted.shelves[length], *unlisted}.difference(costs))
-        other_clues = _clues_of(stock.lists, other_words)
+        # A shelf is in order already, so this sorts quickly.
+        every = dict.fromkeys([*words.accepted.shelves[length], *unlisted])
+        other_words = sorted(w for w in every if w not in costs and w not in ratings.labelled)
+        other_clues = list(with_childs_clues(stock.lists, other_words, length).items())
         if other_clues:
             files[f"{length}-clues.json"] = compact_json(other_clues)
             clued.append(length)
-        unlabelled = [word for word in [*costs, *other_words] if not ratings.label(word)]
-        sparse += [word for word in unlabelled if needs_sparse_letters(word, ratings)]
+        sparse += [word for word in [*costs, *other_words] if needs_sparse_letters(word, ratings)]
     files["sparse.json"] = compact_json(sparse)
     # A level has none of the stock's words for older pupils.
     level_costs = {
@@ -68,19 +69,9 @@ def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
     return SheetData(facts, content)
 
 
-def _clues_of(words: PuzzleWords, listed: list[str]) -> list[tuple[str, str]]:
-    """Return each word that has a clue and no label, with its clue."""
-    found = []
-    for word in listed:
-        clue = childs_clue(words, word)
-        if clue and not words.answers.ratings.label(word):
-            found.append((word, clue))
-    return found
-
-
 def _word_file(stock: Stock, costs: Mapping[str, int]) -> object:
     """Return the file of one length's stock, given the cost of each word in order."""
-    clues = [childs_clue(stock.lists, word) or "" for word in costs]
+    clues = [stock.clue(word) or "" for word in costs]
     distinct_costs = sorted(set(costs.values()))
     in_stock = 1  # the bit of the file's only set
     return {

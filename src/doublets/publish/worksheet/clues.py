@@ -1,7 +1,7 @@
 """The clues on a sheet: those written for children, and a teacher's own."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from doublets.arguments import File, checked
 from doublets.errors import InputError
@@ -25,6 +25,19 @@ def childs_clue(words: PuzzleWords, word: str) -> str | None:
     if is_defined_by_user or words.answers.grammar.written_clue(word):
         return clue_for(words, word)
     return None
+
+
+def with_childs_clues(words: PuzzleWords, listed: Iterable[str], length: int) -> dict[str, str]:
+    """Return those of some words of one length that have a `childs_clue`, each with its clue."""
+    sources = (
+        words.answers.definitions,
+        words.accepted.definitions,
+        school_clues(words),
+        words.answers.grammar.clued_words(length),
+    )
+    candidates = set[str]().union(*sources).intersection(listed)
+    clues = {word: childs_clue(words, word) for word in sorted(candidates)}
+    return {word: clue for word, clue in clues.items() if clue}
 
 
 def school_clues(words: PuzzleWords) -> Mapping[str, str]:

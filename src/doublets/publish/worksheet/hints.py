@@ -9,6 +9,7 @@ The site's static/sheets/hints.js is the JavaScript version.
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from doublets.ratings import Ratings
 
@@ -28,17 +29,24 @@ def spelling_letters(word: str, *, is_sparse: bool) -> frozenset[int]:
 
 def needs_sparse_letters(word: str, ratings: Ratings) -> bool:
     """Say whether a word's usual printed letters would spell a labelled word, or hold one."""
+    if word.isalpha():  # a site asks about every word, and this is five times as quick
+        return _holds_a_labelled_word(word[:-1:2], ratings)
     return spells_a_labelled_word(word, spelling_letters(word, is_sparse=False), ratings)
 
 
 def spells_a_labelled_word(word: str, positions: Iterable[int], ratings: Ratings) -> bool:
     """Say whether the letters at some positions of a word spell a labelled word, or hold one."""
-    printed = "".join(word[at] for at in sorted(positions))
-    return any(
-        ratings.label(printed[start:end])
-        for start in range(len(printed))
-        for end in range(start + 3, len(printed) + 1)
-    )
+    return _holds_a_labelled_word("".join(word[at] for at in sorted(positions)), ratings)
+
+
+def _holds_a_labelled_word(printed: str, ratings: Ratings) -> bool:
+    return not ratings.labelled.isdisjoint([printed[part] for part in _parts(len(printed))])
+
+
+@cache
+def _parts(length: int) -> list[slice]:
+    """Return each stretch of three letters or more in a text of some length."""
+    return [slice(start, end) for start in range(length) for end in range(start + 3, length + 1)]
 
 
 def settling_letters(word: str, given: frozenset[int], rivals: Iterable[str]) -> frozenset[int]:

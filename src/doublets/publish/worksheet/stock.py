@@ -7,8 +7,8 @@
 True
 """
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 from doublets.bundled.words import SPELLINGS, sizes
 from doublets.dictionary.choice import CHILD
@@ -47,6 +47,7 @@ class Stock:
         self.lists = words
         self.answers = words.answers
         self.quality = words.quality
+        self.clue: Callable[[str], str | None] = cache(partial(childs_clue, words))
         # Whoever chooses a larger tier, or a list of their own, wants its harder words as well.
         is_everyday = (
             self.answers.tier in (CHILD, "common") or words.dictionary.everyday is not None
@@ -83,7 +84,7 @@ class Stock:
             cost += _INFLECTION_COST
         if self.quality.of_end(word) < GOOD:
             cost += _DULLNESS_COST
-        if childs_clue(self.lists, word) is None:
+        if self.clue(word) is None:
             cost += _NO_CLUE_COST
         if word not in self.answers:
             cost += _OLDER_COST

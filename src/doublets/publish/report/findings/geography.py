@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from heapq import nsmallest
 from typing import NamedTuple
 
+from doublets.kernels.plain.sea import Spot
 from doublets.publish.maps import WordMap, word_map
-from doublets.publish.maps.land import Spot, squared_length
+from doublets.publish.maps.land import squared_length
 from doublets.publish.maps.paths import dots_path, links_path
 from doublets.publish.report.parts import Figure, Finding, Ground, Map, Place
 from doublets.publish.report.prose import finding, paragraphs
