@@ -138,6 +138,10 @@ def test_no_definition_is_a_slight(definitions):
     assert [word for word, text in definitions.items() if slight.search(text)] == []
 
 
+def test_words_that_players_met_and_wordnet_lacks_are_defined():
+    assert all(map(define, ["selfie", "selfies", "smartphone", "limmer", "linter"]))
+
+
 def test_nearly_every_short_word_is_defined(definitions):
     short = [word for length in range(1, 6) for word in sizes(length, "large", "us")]
     assert sum(word in definitions for word in short) > 0.985 * len(short)
