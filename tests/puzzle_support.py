@@ -81,3 +81,13 @@ REVIEWS = [
         [("dead_end", True), ("still_dead_end", False)],
     ),
 ]
+
+# Games from AAA towards BBB, with the everyday way that each move missed. After BAA, only the rare
+# BAB is on course.
+MISSES_WORDS = {"answers": "aaa aab abb bbb baa", "others": "bab"}
+MISSES = [
+    ("aaa baa", ["aaa aab abb bbb"]),
+    ("aaa baa bab", ["aaa aab abb bbb", ""]),
+    ("aaa baa bab bbb", ["", "", ""]),
+    ("aaa aab bab", ["", ""]),
+]

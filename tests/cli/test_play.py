@@ -117,5 +117,12 @@ def test_no_hint_or_review_spells_a_veiled_word(listed):
 def test_the_review_names_an_everyday_best_and_defines_its_rare_words():
     printed = run("play", "head", "tail", input="hear\nheir\nhair\nhail\ntail\n").stdout
     review = printed.partition("Your moves:")[2].partition("A best ladder:")[0]
-    assert "best in everyday words; a rare word was shorter: HEAD → HEAL → HEIL*" in review
-    assert "\n    HEIL  to hail" in review
+    assert "best in everyday words; a rare word was shorter: HEAD → HEAL → TEAL* → TAAL*" in review
+    assert "\n    TAAL  language" in review
+
+
+def test_the_review_says_which_move_left_the_everyday_route():
+    printed = run("play", "lair", "bike", input="?\nlain\nlawn\n/giveup\n").stdout
+    assert "the R. Ask again for the word." in printed
+    (line,) = (line for line in printed.splitlines() if "1  LAIR → LAIN" in line)
+    assert "on course, but only with a rare" in line and "route was LAIR → LAID" in line

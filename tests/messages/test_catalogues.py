@@ -112,6 +112,15 @@ def test_counts_agree(language, said):
     assert [catalogue(language).say("moves", count=count) for count in range(3)] == said
 
 
+def test_french_never_needs_to_elide_before_a_word():
+    """A field may begin with a vowel, and "de ORGE" is wrong."""
+    fields_of_words = "start|end|word|words|here|before|after|neighbour|letter|ladder"
+    needs_elision = re.compile(rf"\b(de|que|le|la) {{({fields_of_words})}}", re.IGNORECASE)
+    for name in ("game", "site", "tools", "clued", "embed", "sheetmaker"):
+        for code, texts in catalogue("fr").files[name].items():
+            assert not any(map(needs_elision.search, texts)), code
+
+
 PARTLY_FRENCH = r"""
 msgid ""
 msgstr ""

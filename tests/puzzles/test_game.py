@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from puzzle_support import REVIEWS, moves, own_words, random_lists
+from puzzle_support import MISSES, MISSES_WORDS, REVIEWS, moves, own_words, random_lists
 from support import peer_of
 
 from doublets.errors import InputError, UnsatisfiableError
@@ -108,6 +108,20 @@ def test_the_review_gives_the_verdicts_of_the_table(lists, ladder, verdicts):
     game = played(own_words(**lists), start, "abb", *rest)
     game.give_up()
     assert [(move.verdict, move.bettered) for move in game.review()] == verdicts
+
+
+@pytest.mark.parametrize(("ladder", "missed"), MISSES)
+def test_the_review_names_the_everyday_way_that_a_move_missed(ladder, missed):
+    start, *rest = ladder.split()
+    game = played(own_words(**MISSES_WORDS), start, "bbb", *rest)
+    game.give_up()
+    assert [" ".join(move.missed) for move in game.review()] == missed
+
+
+def test_the_answer_to_carrolls_pair_has_no_nazi_salute():
+    game = Game(WORDS, "head", "tail")
+    game.give_up()
+    assert "heil" not in game.solution()
 
 
 def test_a_refusal_says_when_an_accent_was_the_reason():

@@ -76,6 +76,8 @@ class ReviewedMove(Result):
     - `verdict`: what to call the move. One that wasted moves is "lost", unless it was the best in
       "everyday" words, or was "unlabelled": only a labelled word was shorter.
     - `bettered`: whether `best` is shorter than any way on through `after`.
+    - `missed`: the way on in answer words from `before`, if this move was on course but left only
+      other words to stay so. It is () otherwise, and in a game that made par.
     """
 
     before: str
@@ -86,6 +88,7 @@ class ReviewedMove(Result):
     rare: tuple[str, ...]
     verdict: Verdict
     bettered: bool
+    missed: tuple[str, ...]
 
 
 class Game:
@@ -236,7 +239,20 @@ class Game:
             lost = 1 + left_after - left_before
             bettered = len(best) - 1 < 1 + left_after
             verdict = self._verdict(rung, lost, bettered=bettered)
-        return ReviewedMove(before, after, lost, best, left_before, rare, verdict, bettered)
+        missed = self._missed_way(rung) if verdict == "on_course" else ()
+        return ReviewedMove(before, after, lost, best, left_before, rare, verdict, bettered, missed)
+
+    def _missed_way(self, rung: int) -> tuple[str, ...]:
+        """Return the everyday way from one rung, if it was a shortest and the move left none so."""
+        made_par = self.state == "won" and self.moves == self.par
+        if made_par or self._shortest_everyday_way(rung + 1):
+            return ()
+        return self._shortest_everyday_way(rung)
+
+    def _shortest_everyday_way(self, rung: int) -> tuple[str, ...]:
+        """Return the everyday way on from one rung; () if other words would be shorter."""
+        way = everyday_way(self.board, self.ladder[: rung + 1], self.end)
+        return way if len(way) - 1 == self._moves_left_from(rung) else ()
 
     def _verdict(self, rung: int, lost: int, *, bettered: bool) -> Verdict:
         """Return what to call a move that left a way on."""

@@ -59,7 +59,7 @@ RUN = """async ([file, cases]) => {
   const loading = names.split(" ").map((name) => import(new URL(`../${name}.js`, page)));
   const js = Object.assign({}, ...(await Promise.all(loading)));
   const graph = file && new js.WordGraph(JSON.parse(file));
-  const answers = JSON.parse(cases).map((each) => (BODY)(js, graph, each));
+  const answers = await Promise.all(JSON.parse(cases).map((each) => (BODY)(js, graph, each)));
   return JSON.stringify(answers, (_, value) => (typeof value === "bigint" ? `${value}` : value));
 }"""
 

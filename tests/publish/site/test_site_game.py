@@ -57,7 +57,10 @@ def test_the_review_names_a_move_that_is_best_in_everyday_words(visit, play, exp
     page = visit("practice.html#v=1&from=beer&to=herd", **PHONE)
     play(page, "peer pear hear head herd")
     remarks = page.locator("#result li:has(b) .gloss")
-    expect(remarks).to_have_text(["on course", "best in everyday words", *["on course"] * 3])
+    expect(remarks.locator("b")).to_have_text(
+        ["on course", "best in everyday words", *["on course"] * 3]
+    )
+    expect(remarks.first).to_contain_text("the everyday route was BEAR")
 
 
 def test_the_review_says_what_its_rare_words_mean(visit, play, expect, words):
@@ -493,3 +496,39 @@ def test_the_game_plays_in_a_frame_on_another_site(browser, expect, host, englis
         game.get_by_role("button", name="Share result").click()
         expect(game.locator("samp")).to_contain_text("index.html#v=1&day=2027-03-13")
         expect(game.locator("#forgetful")).to_be_visible(visible=bool(sandbox))
+
+
+def test_the_review_says_which_move_left_the_everyday_route(visit, expect, play):
+    page = visit("practice.html#v=1&from=lair&to=bike")
+    page.locator("#hint").click()
+    expect(page.locator("#message")).to_have_text("Change letter 4, the R.")
+    play(page, "lain lawn dawn darn barn bare bake bike")
+    expect(page.locator(".gloss", has_text="everyday route was")).to_contain_text("was LAID")
+
+
+def test_a_pair_with_a_shortcut_ends_with_both_routes_whose_words_can_be_explored(
+    visit, expect, play, words
+):
+    page = visit("practice.html#v=1&from=head&to=tail")
+    play(page, "hear heir hair hail tail")
+    everyday = page.locator("section section", has_text="Best in everyday words")
+    expected = words.board(4).solution("head", "tail")
+    expect(everyday.locator(".tiles")).to_have_text([word.upper() for word in expected])
+    page.get_by_title("Explore TAAL").click()
+    expect(page.locator("#summary")).to_contain_text("neighbours in the large tier")
+
+
+def test_a_free_day_says_when_the_next_puzzle_is(visit, expect):
+    for today in ("2027-03-16", "2027-04-02"):
+        page = visit(now=f"{today}T12:00:00Z")
+        expect(page.locator("#notice")).to_contain_text("Next puzzle on Saturday")
+        expect(page.locator("#notice")).to_contain_text("3 April")
+
+
+def test_no_button_of_a_result_is_left_dangling_on_a_phone(visit, play):
+    page = visit(viewport={"width": 360, "height": 640})
+    play(page, "cord card ward warm")
+    page.locator("#verdict").wait_for()
+    row = page.locator(".verdict .actions").bounding_box()
+    last = page.locator(".verdict .button").last.bounding_box()
+    assert last["x"] + last["width"] == pytest.approx(row["x"] + row["width"], abs=1)

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from datetime import date, timedelta
 
-from puzzle_support import REVIEWS, own_words
+from puzzle_support import MISSES, MISSES_WORDS, REVIEWS, own_words
 
 import doublets
 from doublets.letters import capitals
@@ -74,6 +74,18 @@ def test_both_reviews_give_the_verdicts_of_the_table(in_browser):
     for lists, ladder, verdicts in REVIEWS:
         found = in_browser(function, [ladder.split()], own_words(**lists), 3)
         assert found == [list(map(list, verdicts))], ladder
+
+
+def test_both_reviews_name_the_everyday_way_that_a_move_missed(in_browser):
+    function = """(js, graph, [start, ...played]) => {
+      const game = new js.Game(graph, start, "bbb");
+      for (const word of played) game.play(word);
+      game.giveUp();
+      return js.reviewOf(game).map((move) => move.missed.join(" "));
+    }"""
+    ladders = [ladder.split() for ladder, _ in MISSES]
+    found = in_browser(function, ladders, own_words(**MISSES_WORDS), 3)
+    assert found == [missed for _, missed in MISSES]
 
 
 def test_dates_follow_the_calendar(in_browser):

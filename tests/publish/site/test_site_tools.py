@@ -265,3 +265,40 @@ def test_a_rated_list_offers_its_everyday_words_and_the_whole(visit, expect, hos
     choices.last.check()
     count = len(words.dictionary.graph(4).neighbours(hub))
     expect(page.locator("#summary")).to_contain_text(f" {count} voisins")
+
+
+def test_the_solver_says_when_the_large_tier_has_a_shorter_ladder(visit, expect):
+    page = visit("solver.html#v=1&from=head&to=tail")
+    expect(page.locator("#summary h2")).to_have_text("5 moves")
+    expect(page.locator("#summary")).to_contain_text("a ladder of 4 moves. The game accepts")
+    page.get_by_role("button", name="Use the large tier").click()
+    expect(page.locator("#summary h2")).to_have_text("4 moves")
+    page.goto("solver.html#v=1&from=cold&to=card")
+    expect(page.locator("#summary h2")).to_have_text("2 moves")
+    expect(page.locator("#summary button")).to_have_count(0)
+
+
+def test_the_explorer_defines_a_word_of_another_tier(visit, expect, words):
+    page = visit("explorer.html#v=1&word=larn")
+    expect(page.locator("#summary")).to_contain_text("It is in the large tier")
+    expect(page.locator(".meaning")).to_have_text(words.definition("larn"))
+
+
+def test_each_page_that_names_a_tier_says_what_that_is(english, french):
+    for name in ("solver.html", "explorer.html", "guide.html"):
+        assert b'tiers-note">A tier is' in english.files[name]
+        assert b"tiers-note" not in french.files[name]
+
+
+def test_a_word_without_its_accents_is_offered_with_them(visit, expect, french):
+    page = visit("explorer.html#v=1&word=ete", site=french)
+    expect(page.locator("#summary")).to_contain_text("Did you mean ÉTÉ?")
+    for pair, meant in [
+        ("tete&to=fête", "TÊTE"),
+        ("fête&to=bete", "BÊTE"),
+        ("pere&to=fête", "PÈRE"),
+    ]:
+        page.goto(f"solver.html#v=1&from={pair}")
+        expect(page.locator("#summary")).to_contain_text(f"Did you mean {meant}?")
+    page.goto("practice.html#v=1&from=tete&to=fête")
+    expect(page.locator("#notice")).to_contain_text("Did you mean TÊTE?")

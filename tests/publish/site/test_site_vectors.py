@@ -8,6 +8,7 @@ import pytest
 
 from doublets import load
 from doublets.bundled.languages import language_of
+from doublets.dictionary.advice import other_spellings
 from doublets.errors import BudgetError
 from doublets.ladders.answers import answer
 from doublets.ladders.beam import ladder_to_order
@@ -68,6 +69,18 @@ def test_moves_agree(visit):
       return [move.kind, move.rule, move.positions.length === 1 ? move.positions[0] : null];
     }"""
     assert visit("solver.html").evaluate(with_module("words/moves", function), pairs) == expected
+
+
+def test_the_words_that_differ_only_in_accents_agree(in_browser, words_in):
+    words = words_in("côte\ncôté\ncote\ncoté\nłoza\nloża\nsøle\npâte")
+    typed = ["cote", "cóte", "loza", "sole", "pâté", "pale"]
+    function = """async (js, graph, word) => {
+      const { otherSpellings } = await import(new URL("../words/spellings.js", page));
+      return otherSpellings(graph, word, graph.mask("list"));
+    }"""
+    advice = [other_spellings(words.dictionary, word) for word in typed]
+    expected = [list(each.fields["words"]) if each else [] for each in advice]
+    assert in_browser(function, typed, words, 4) == expected
 
 
 def question_with_no_ladder(dictionary, spellings, chance):

@@ -128,6 +128,7 @@ def _hint_text(hint: Hint, here: str) -> str:
     position = hint.position or 0  # an anagram has no position
     letter = shown(here)[position : position + 1]  # empty if a letter is to be added at the end
     step = text(f"hint.{hint.move}", position=position + 1, letter=letter)
+    step += " " + text("terminal.ask_again")
     if hint.caveat:
         return text(f"hint.{hint.caveat}") + " " + step
     return step
@@ -224,6 +225,8 @@ def _say_rare_words(game: Game, words: list[str]) -> None:
 def _verdict(game: Game, move: ReviewedMove) -> str:
     is_good = move.verdict in ("on_course", "everyday", "unlabelled")
     name = styled(text(f"review.{move.verdict}", count=move.lost), "green" if is_good else "yellow")
+    if move.missed:
+        return name + styled(", " + text("review.missed", ladder=_starred(game, move.missed)))
     if not move.bettered:
         return name
     return name + styled("; " + text(_advice_code(move), ladder=_starred(game, move.best)))

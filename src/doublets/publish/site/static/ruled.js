@@ -16,7 +16,7 @@ let kept;
  * @param {number} length
  * @param {string[]} allow
  */
-export async function graphUnder(length, allow) {
+async function graphUnder(length, allow) {
   if (!allow.length) {
     return graphOf(length);
   }

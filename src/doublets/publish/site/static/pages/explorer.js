@@ -105,11 +105,11 @@ function changed() {
  */
 function summary(graph, word) {
   const mask = graph.mask(vocabulary());
-  if (!graph.has(word, mask)) {
-    return explained(notListed(graph, word, vocabulary(), vocabularies));
-  }
-  const isDefined = site.defined.includes(graph.length);
+  const isDefined = site.defined.includes(graph.length) && graph.numbers.has(word);
   const definition = isDefined ? el("p", { class: "meaning" }, meaning(graph, word)) : null;
+  if (!graph.has(word, mask)) {
+    return [definition, ...explained(notListed(graph, word, vocabulary(), vocabularies))];
+  }
   const count = graph.neighbours(word, mask).length;
   if (!count) {
     return [definition, ...explained(whyIsolated(graph, word, vocabulary(), vocabularies))];

@@ -13,6 +13,7 @@ import { guarded, showNotice, turns } from "../view/frame.js";
 import { share, shareText } from "../view/share.js";
 import { sit } from "../view/sitting.js";
 import { veiled } from "../view/tiles.js";
+import { didYouMean, otherSpellings } from "../words/spellings.js";
 import { capitals, fold, isWord, letters } from "../words/text.js";
 
 /** @import { SavedGame } from "../play/history.js" */
@@ -81,7 +82,8 @@ async function flaw(start, end) {
     const isPlayed =
       graph.has(word, graph.mask("accepted")) && graph.ratingOf(word)?.label !== "blocked";
     if (!isPlayed) {
-      return say(`pair.bad_${place}`);
+      const question = didYouMean(otherSpellings(graph, word, graph.mask("accepted")));
+      return `${say(`pair.bad_${place}`)} ${question}`.trim();
     }
   }
   if (parOf(graph, start, end)) {

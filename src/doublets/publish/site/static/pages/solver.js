@@ -8,7 +8,7 @@ import { button, el, linkButton, part } from "../view/dom.js";
 import { guarded, showContent, turns } from "../view/frame.js";
 import { prompt, show, waitingFor } from "../view/outcome.js";
 import { asked, fillIn, flaw, linkFields } from "../view/question.js";
-import { showSolution } from "../view/solution.js";
+import { doubtOfStart, showSolution } from "../view/solution.js";
 import { explained, vocabularies } from "../view/vocabulary.js";
 import { joins } from "../words/answers.js";
 import { whyNoLadder } from "../words/failures.js";
@@ -51,7 +51,8 @@ function showAnswer(graph, question, answer, secret) {
     show([el("h2", {}, say("solver.none_found")), el("p", {}, say("solver.may_exist"))]);
   } else if (!answer.ladder) {
     const reason = whyNoLadder(graph, question, vocabularies);
-    show([el("h2", {}, say("solver.no_ladder")), ...explained(reason)]);
+    const heading = el("h2", {}, say("solver.no_ladder"));
+    show([heading, doubtOfStart(graph, question), ...explained(reason)]);
   } else if (secret && joins(graph, answer, secret)) {
     const isTodays = secret.includes(question.start) && secret.includes(question.end);
     askFirst(isTodays ? "solver.today" : "solver.near_today");

@@ -13,6 +13,8 @@ import { everydayWay, fewestMoves } from "./game.js";
  * @property {number | null} fewest The fewest moves from `before` to the end, if there is a way.
  * @property {"on_course" | "everyday" | "unlabelled" | "lost" | "dead_end" | "still_dead_end"} verdict
  * @property {boolean} bettered Whether `best` is shorter than any way on through `after`.
+ * @property {string[]} missed The way on in answer words from `before`, if this move was on course
+ *   but left only other words to stay so. It is [] otherwise, and in a game that made par.
  */
 
 /**
@@ -51,7 +53,7 @@ function reviewed(game, rung) {
   const best = game.wayFrom(rung);
   const fewest = fewestMoves(graph, ladder.slice(0, rung + 1), end);
   const left = fewestMoves(graph, ladder.slice(0, rung + 2), end);
-  const facts = { before, after, best, fewest };
+  const facts = { before, after, best, fewest, missed: [] };
   // A game that made par lost nothing, however the words have changed since.
   if (state === "won" && game.moves <= game.par) {
     return { ...facts, lost: 0, verdict: "on_course", bettered: false };
@@ -64,13 +66,25 @@ function reviewed(game, rung) {
   }
   const lost = 1 + left - fewest;
   if (lost === 0) {
-    return { ...facts, lost, verdict: "on_course", bettered: false };
+    const missed = shortestEverydayWay(game, rung + 1) ? null : shortestEverydayWay(game, rung);
+    return { ...facts, lost, verdict: "on_course", bettered: false, missed: missed ?? [] };
   }
   const bettered = best.length - 1 < 1 + left;
   if (isEverydayBest(game, rung)) {
     return { ...facts, lost, verdict: "everyday", bettered };
   }
   return { ...facts, lost, verdict: bettered ? "lost" : "unlabelled", bettered };
+}
+
+/**
+ * Return the everyday way on from one rung, or null if other words would be shorter.
+ * @param {Game} game
+ * @param {number} rung
+ */
+function shortestEverydayWay({ graph, end, progress: { ladder } }, rung) {
+  const played = ladder.slice(0, rung + 1);
+  const way = everydayWay(graph, played, end);
+  return way && way.length - 1 === fewestMoves(graph, played, end) ? way : null;
 }
 
 /**

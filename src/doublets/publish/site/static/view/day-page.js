@@ -115,8 +115,17 @@ function absence(date) {
   if (today() < first) {
     return { heading: "notice.soon", why: "notice.soon_why", named: first };
   }
-  const heading = date === today() ? "notice.none_today" : "notice.none_then";
-  return { heading, why: "notice.none_why", named: date };
+  if (date === today()) {
+    return { heading: "notice.none_today", why: "daily.next_on", named: nextPuzzleDate() };
+  }
+  return { heading: "notice.none_then", why: "notice.none_why", named: date };
+}
+
+/** Return the first date after today that is in no gap of the calendar. */
+function nextPuzzleDate() {
+  const tomorrow = addDays(today(), 1);
+  const gap = series.calendar?.gaps.find(([from, to]) => from <= tomorrow && tomorrow <= to);
+  return gap ? addDays(gap[1], 1) : tomorrow;
 }
 
 /** Say when the next puzzle comes. It is "" on a past day's page, and after the last puzzle. */
@@ -124,11 +133,9 @@ function countdown() {
   if (today() >= last || shown !== today()) {
     return "";
   }
-  const tomorrow = addDays(today(), 1);
-  const gap = series.calendar?.gaps.find(([from]) => from === tomorrow);
-  if (gap) {
-    const [, lastOfGap] = gap;
-    return say("daily.next_on", { date: inWords(addDays(lastOfGap, 1)) });
+  const next = nextPuzzleDate();
+  if (next !== addDays(today(), 1)) {
+    return say("daily.next_on", { date: inWords(next) });
   }
   const minutes = Math.ceil(untilMidnight() / 60_000);
   return minutes < 90

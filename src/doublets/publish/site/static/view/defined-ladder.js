@@ -2,11 +2,11 @@
 
 import { linkTo } from "../address.js";
 import { say } from "../say.js";
-import { hasPage } from "../site.js";
+import { hasPage, site } from "../site.js";
 import { newPositions } from "../words/moves.js";
 import { capitals } from "../words/text.js";
 import { button, el, spoken } from "./dom.js";
-import { asDots, markedTiles, meaning, railed } from "./tiles.js";
+import { asDots, markedTiles, meaning, railed, tiles } from "./tiles.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
 
@@ -46,6 +46,17 @@ export function gloss(graph, word, tags = []) {
 }
 
 /**
+ * Return the smallest vocabulary that has a word, or "" if the explorer's usual one does.
+ * @param {WordGraph} graph
+ * @param {string} word
+ */
+function vocabularyFor(graph, word) {
+  const sets = graph.ratingOf(word)?.sets ?? [];
+  // A word's sets begin with its vocabularies, smallest first.
+  return sets.includes(site.vocabulary) ? "" : (sets[0] ?? "");
+}
+
+/**
  * Return a ladder with a definition by each rung. A veiled rung is dots and a button that spells
  * it, unless it is an end or among the words that the reader has `typed`.
  * @param {WordGraph} graph
@@ -57,7 +68,7 @@ export function definedLadder(graph, words, typed) {
     const isGiven = move === 0 || move === words.length - 1;
     const marks = { isGiven, changed: newPositions(words, move) };
     const spelt = () => {
-      const href = linkTo("explorer.html", { word });
+      const href = linkTo("explorer.html", { word, words: vocabularyFor(graph, word) });
       return el(
         "li",
         {},
@@ -66,17 +77,18 @@ export function definedLadder(graph, words, typed) {
       );
     };
     const isHidden = graph.ratingOf(word)?.veiled && !isGiven && !typed.includes(word);
-    return isHidden ? veiledRung(markedTiles(asDots(word), marks), spelt) : spelt();
+    return isHidden ? veiledRung(word, spelt) : spelt();
   });
   return railed(graph.length, rungs);
 }
 
 /**
- * Return a rung of dots, with a button that puts the `spelt` rung in its place.
- * @param {Node} dots
+ * Return a rung of dots, with a button that puts the `spelt` rung in its place. No dot is
+ * marked as changed, since that would help to read the word.
+ * @param {string} word
  * @param {() => HTMLElement} spelt
  */
-export function veiledRung(dots, spelt) {
+export function veiledRung(word, spelt) {
   const unveil = () => {
     const shown = spelt();
     rung.replaceWith(shown);
@@ -86,7 +98,7 @@ export function veiledRung(dots, spelt) {
   const rung = el(
     "li",
     {},
-    el("span", { class: "rung" }, dots),
+    el("span", { class: "rung" }, tiles(asDots(word))),
     el("span", { class: "gloss" }, say("ladder.veiled"), " ", ask),
   );
   return rung;

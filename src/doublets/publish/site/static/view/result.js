@@ -1,6 +1,7 @@
 /** What follows a game: the score, a line to share, the review of each move, and a best route. */
 
 import { today } from "../play/dates.js";
+import { everydayWay } from "../play/game.js";
 import { isEverydayBest, isInTime, kindOf, overPar } from "../play/history.js";
 import { isRare, reviewOf, wasHinted } from "../play/review.js";
 import { streaks } from "../play/streaks.js";
@@ -166,7 +167,10 @@ function headline(saved) {
   return over === 2 ? "two_over" : "solved";
 }
 
-/** @param {Game} game */
+/**
+ * Return a best route and, if everyday words take longer, the best in those.
+ * @param {Game} game
+ */
 function bestRoute(game) {
   const best = game.solution();
   if (best.length === 0) {
@@ -178,6 +182,11 @@ function bestRoute(game) {
   }
   if (game.fewest < game.par) {
     whole.append(footnote(say("result.par_fell", { par: game.par })));
+  }
+  const everyday = everydayWay(game.graph, [game.start], game.end);
+  if (everyday && everyday.length > best.length) {
+    const ladder = definedLadder(game.graph, everyday, game.progress.ladder);
+    whole.append(section("verdict.everyday", ladder));
   }
   return whole;
 }
@@ -227,6 +236,10 @@ function judgement(game, move) {
   const cost = el("span", { class: "remark" }, costOf(move));
   if (isRare(game.graph, move.after)) {
     cost.append(" ", rareTag());
+  }
+  if (move.missed.length > 0) {
+    const caveat = said("review.missed", { ladder: route(game, move.missed.slice(1)) });
+    return [cost, el("span", { class: "remark" }, ...caveat)];
   }
   if (!move.bettered) {
     return [cost];

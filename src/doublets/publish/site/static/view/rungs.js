@@ -12,7 +12,7 @@ import { capitals, letters } from "../words/text.js";
 import { gloss, linkedRung, veiledRung } from "./defined-ladder.js";
 import { el } from "./dom.js";
 import { avoidWord } from "./question.js";
-import { asDots, markedTiles, railed } from "./tiles.js";
+import { markedTiles, railed } from "./tiles.js";
 import { vocabularyInLink } from "./vocabulary.js";
 
 /** @import { WordGraph } from "../words/graph.js" */
@@ -40,7 +40,7 @@ export function solvedLadder(graph, question, words) {
       );
     };
     const isHidden = graph.ratingOf(word)?.veiled && !isGiven;
-    return isHidden ? veiledRung(markedTiles(asDots(word), marks), spelt) : spelt();
+    return isHidden ? veiledRung(word, spelt) : spelt();
   });
   const longest = Math.max(...words.map((word) => letters(word).length));
   const ladder = railed(longest, rungs);

@@ -26,7 +26,7 @@ export const chooseVocabulary = (name) =>
 
 /**
  * Return a reason's paragraph, and a button for the vocabulary that it names.
- * @param {import("../words/reasons.js").Reason} reason
+ * @param {{text: string, better?: string}} reason
  */
 export function explained({ text, better }) {
   if (!better) {

@@ -79,6 +79,28 @@ function bestWithin(graph, question, mask) {
 }
 
 /**
+ * Return how another vocabulary betters an answer: with a shorter ladder or, failing that, with
+ * a shorter discreet one. It is null if it does not, and for an order, which is slow.
+ * @param {WordGraph} graph
+ * @param {Question} question
+ * @param {Answer} answer
+ * @param {string} vocabulary
+ */
+export function shorterIn(graph, question, answer, vocabulary) {
+  if (isOrder(question) || vocabulary === question.vocabulary) {
+    return null;
+  }
+  const other = answerTo(graph, { ...question, vocabulary });
+  for (const kind of /** @type {const} */ (["ladder", "discreet"])) {
+    const words = other[kind];
+    if (words && words.length < (answer[kind]?.length ?? Infinity)) {
+      return { kind, words };
+    }
+  }
+  return null;
+}
+
+/**
  * Where letters may be added, say whether words of more than `longest` letters could change an
  * answer that was found without them. Most questions thus need only a few of the word files.
  * @param {WordGraph} graph

@@ -1,6 +1,7 @@
 /** What to say of a word that is not listed, or has no neighbour. */
 
 import { listed, say } from "../say.js";
+import { didYouMean, otherSpellings } from "./spellings.js";
 import { capitals, letters, respelt } from "./text.js";
 
 /** @import { WordGraph } from "./graph.js" */
@@ -34,12 +35,10 @@ export function notListed(graph, word, vocabulary, vocabularies) {
     const where = say("why.in_larger_tier", { dictionary: nameOf(better) });
     return { code: "not_in_tier", text: `${text} ${where}`, better };
   }
-  const offers = wordsLike(graph, word, graph.mask(vocabulary)).map(capitals);
-  if (offers.length === 0) {
-    return { code: "not_in_list", text };
-  }
-  const question = say("why.did_you_mean", { words: listed(offers, "or") });
-  return { code: "not_in_list", text: `${text} ${question}` };
+  const mask = graph.mask(vocabulary);
+  const question =
+    didYouMean(otherSpellings(graph, word, mask)) || didYouMean(wordsLike(graph, word, mask));
+  return { code: "not_in_list", text: `${text} ${question}`.trim() };
 }
 
 /**
