@@ -8,8 +8,8 @@ find_package(nanobind CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 nanobind_add_module(_native NOMINSIZE
-  native/betweenness.cpp native/bindings.cpp native/groups.cpp native/layout.cpp
-  native/likeness.cpp native/moves.cpp native/positions.cpp native/sea.cpp
+  native/betweenness.cpp native/bindings.cpp native/fringe.cpp native/groups.cpp
+  native/layout.cpp native/likeness.cpp native/moves.cpp native/positions.cpp native/sea.cpp
   native/search.cpp native/shifts.cpp native/structure.cpp native/sweep.cpp)
 target_compile_features(_native PRIVATE cxx_std_20)
 target_link_libraries(_native PRIVATE Threads::Threads)

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "flags.hpp"
+#include "fringe.hpp"
 #include "vectorised.hpp"
 
 namespace doublets {
@@ -118,22 +119,18 @@ class Batch {
             ladders[sources[lane]].set(lane, 1);
             due.set(sources[lane], 1 << lane);
         }
-        add_stage(sources);
-        while (!stages[stages.size() - 1].empty() && !jobs.stopped())
-            for (const auto kind : {&Layout::Component::pools, &Layout::Component::words}) {
-                add_stage(due.among(in_play, kind));
-                settle(stages.size() - 1, ladders, [](Id, const Lanes& before) { return before; });
-            }
+        go_out(sources);
+        while (!stages[stages.size() - 1].empty() && !jobs.stopped()) {
+            go_out(due.among(in_play, &Layout::Component::pools));
+            go_out(due.among(in_play, &Layout::Component::words));
+        }
 
         // A node's share is what each ladder that reaches it carries: its part of every pair that
         // ends there or beyond. No pair ends at a pool.
         for (const auto& [words, _] : in_play)
             for (Id word = words.first; word < words.last; ++word)
                 own_shares[word] = ladders[word].parts_of(weights[word]);
-        for (Id stage = stages.size() - 1; stage > 0; --stage)
-            settle(stage, shares, [&](Id node, const Lanes& beyond) DOUBLETS_INLINE {
-                return own_shares[node] + beyond;
-            });
+        for (Id stage = stages.size() - 1; stage > 0; --stage) share_back(stage);
 
         // A source carries none of its own pairs.
         for (int lane = 0; lane < int(sources.size()); ++lane) ladders[sources[lane]].set(lane, 0);
@@ -148,9 +145,9 @@ class Batch {
     }
 
   private:
-    // Record the lanes that are due at some nodes, and make them due at any neighbour that they
-    // have not reached.
-    DOUBLETS_INLINE void add_stage(std::span<const Id> nodes) {
+    // Add a stage. Count the ladders of the lanes that are due at its nodes, and make those lanes
+    // due at any neighbour that they have not reached.
+    DOUBLETS_INLINE void go_out(std::span<const Id> nodes) {
         const std::size_t first = arrivals.size();
         stages.add(nodes);
         arrivals.resize(first + nodes.size());
@@ -161,22 +158,27 @@ class Batch {
             seen.set(node, seen[node] | due[node]);
             due.set(node, 0);
         }
-        for (std::size_t i = 0; i < nodes.size(); ++i)
-            for (const unsigned mask = arriving[i]; Id other : layout.around[nodes[i]])
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const unsigned mask = arriving[i];
+            Lanes before;
+            for (Id other : layout.around[nodes[i]]) {
+                before = before + ladders[other];
                 due.set(other, due[other] | (mask & ~seen[other]));
+            }
+            pending[i] = ladders[nodes[i]] + before * ones[mask];
+        }
+        for (std::size_t i = 0; i < nodes.size(); ++i) ladders[nodes[i]] = pending[i];
     }
 
-    // In the lanes that a stage brings to a node, make its value from its neighbours' sum.
-    template <class Make>
-    DOUBLETS_INLINE void settle(Id stage, std::vector<Lanes>& values, Make make) {
+    DOUBLETS_INLINE void share_back(Id stage) {
         const auto nodes = stages[stage];
-        const auto arriving = arrivals.data() + stages.starts[stage];
+        const auto arriving = std::span(arrivals).subspan(stages.starts[stage]);
         for (std::size_t i = 0; i < nodes.size(); ++i) {
-            Lanes sum;
-            for (Id other : layout.around[nodes[i]]) sum = sum + values[other];
-            pending[i] = values[nodes[i]] + make(nodes[i], sum) * ones[arriving[i]];
+            Lanes share = own_shares[nodes[i]];
+            for (Id other : layout.around[nodes[i]]) share = share + shares[other];
+            pending[i] = shares[nodes[i]] + share * ones[arriving[i]];
         }
-        for (std::size_t i = 0; i < nodes.size(); ++i) values[nodes[i]] = pending[i];
+        for (std::size_t i = 0; i < nodes.size(); ++i) shares[nodes[i]] = pending[i];
     }
 
     DOUBLETS_INLINE void clear(Id node) {
@@ -200,10 +202,11 @@ class Batch {
 }  // namespace
 
 std::vector<double> betweenness(const Groups& groups, const std::vector<Ids>& components,
-                                const Ids& weights, int threads, const Progress& progress) {
-    const Layout layout(groups, components, lanes);
+                                int threads, const Progress& progress) {
+    const Core core = folded(groups, components);
+    const Layout layout(core.groups, core.components, lanes);
     std::vector<double> node_weights(layout.words());
-    for (Id w = 0; w < layout.words(); ++w) node_weights[w] = weights[layout.original[w]];
+    for (Id w = 0; w < layout.words(); ++w) node_weights[w] = core.weights[layout.original[w]];
     std::vector<Sum> sums(groups.size());
     std::mutex merging;
     Jobs jobs(count_batches(layout.order, lanes));
@@ -219,7 +222,8 @@ std::vector<double> betweenness(const Groups& groups, const std::vector<Ids>& co
         }
     });
     std::vector<double> found;
-    for (const Sum& sum : sums) found.push_back(sum.value() / 2);
+    for (Id word = 0; word < groups.size(); ++word)
+        found.push_back(double(core.fringe_betweenness[word]) + sums[word].value() / 2);
     return found;
 }
 

@@ -8,6 +8,6 @@ namespace doublets {
 
 // Throws std::overflow_error if a pair has more shortest ladders than a double can count.
 std::vector<double> betweenness(const Groups& groups, const std::vector<Ids>& components,
-                                const Ids& weights, int threads, const Progress& progress);
+                                int threads, const Progress& progress);
 
 }  // namespace doublets

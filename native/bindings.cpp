@@ -252,12 +252,10 @@ nb::tuple swept(const Groups& g, const std::vector<Ids>& components, nb::handle 
 }
 
 std::vector<double> between(const Groups& g, const std::vector<Ids>& components, int threads,
-                            nb::handle progress, Ids weights) {
+                            nb::handle progress) {
     for (const Ids& component : components) checked(component, g.size());
-    if (weights.empty()) weights.assign(g.size(), 1);
-    require(Id(weights.size()) == g.size(), "each word needs a weight");
-    return watched(
-        progress, [&](auto& watch) { return betweenness(g, components, weights, threads, watch); });
+    return watched(progress,
+                   [&](auto& watch) { return betweenness(g, components, threads, watch); });
 }
 
 nb::tuple shifted(const Groups& a, const Ids& in_a, const Groups& b, const Ids& in_b, int threads,
@@ -292,8 +290,7 @@ NB_MODULE(_native, m) {
     m.def("scatter", &scatter, Released());
     m.def("sweep", &swept, "groups"_a, "components"_a, "words"_a.none(), "threads"_a,
           "progress"_a.none());
-    m.def("betweenness", &between, "groups"_a, "components"_a, "threads"_a, "progress"_a.none(),
-          "weights"_a = Ids{});
+    m.def("betweenness", &between, "groups"_a, "components"_a, "threads"_a, "progress"_a.none());
     m.def("shifts", &shifted, "old"_a, "in_old"_a, "new"_a, "in_new"_a, "threads"_a,
           "progress"_a.none());
 }

@@ -11,11 +11,9 @@ elf 0.0 None 0.0
 
 from collections.abc import Sequence
 from math import comb
-from operator import add
 from typing import Any, NamedTuple
 
 from doublets.analysis.estimate import BETWEENNESS_SWEEPS, Progress, checked_progress, stages
-from doublets.analysis.fringe import folded
 from doublets.errors import InputError
 from doublets.graph import Numbered, WordGraph, numbered
 from doublets.kernels import cores, kernels
@@ -65,14 +63,10 @@ def betweenness(
     progress: Progress | None,
 ) -> list[float]:
     """Return each word's rounded betweenness, or 0 if it is in none of `components`."""
-    core = folded(graph.groups, components)
     try:
-        in_core = kernels.betweenness(
-            core.groups, core.components, cores(threads), progress, core.weights
-        )
+        found = kernels.betweenness(graph.groups, components, cores(threads), progress)
     except OverflowError:
         raise InputError("too_many_ladders") from None
-    found = map(add, in_core, core.fringe_betweenness)
     return [float(f"{value:.{_DIGITS}g}") if value else 0.0 for value in found]
 
 

@@ -57,7 +57,7 @@ def solve(
     if names_no_words and sets_nothing and inner.searches >= FEW_SEARCHES:
         words = inner.solver.ladder(start, end)
         if words is not None:
-            return Ladder(words, True, graph.letters) if words else None
+            return Ladder(words, letters=graph.letters) if words else None
     order = checked_order(
         graph.letters,
         via=via,

@@ -11,6 +11,7 @@ ends beyond the word. A group holds the sum over its members, so no link is visi
 from collections.abc import Callable, Sequence
 from math import isfinite
 
+from doublets.kernels.plain.fringe import folded
 from doublets.kernels.plain.groups import Groups
 
 
@@ -19,36 +20,37 @@ def betweenness(
     components: Sequence[Sequence[int]],
     threads: int,
     progress: Callable[[float], object] | None,
-    weights: Sequence[int] = (),
 ) -> list[float]:
     """Return every word's betweenness over the unordered pairs within each of `components`.
 
-    With `weights`, each word counts as that many at either end of a ladder.
     OverflowError says that a pair has more shortest ladders than a float can count. `progress` is
     called with the share done. Only the twin uses `threads`.
     """
-    weights = weights or [1] * groups.size
-    found = [0.0] * groups.size
-    work = sum(len(component) ** 2 for component in components)
+    core = folded(groups, components)
+    found = list(map(float, core.fringe_betweenness))
+    work = sum(len(component) ** 2 for component in core.components)
     done = 0
-    for component in components:
-        traffic = _Traffic(groups, component, weights)
+    for component in core.components:
+        traffic = _Traffic(core.groups, component, core.weights)
         for source in range(len(component)):
             if progress:
                 progress(done / work)
             done += len(component)
             traffic.add_source(source)
         for word, value in zip(component, traffic.found, strict=True):
-            found[word] = value
+            found[word] += value / 2  # each pair was met from both of its ends
     if not all(map(isfinite, found)):
         raise OverflowError("too many ladders to count")
     if progress:
         progress(1.0)
-    return [value / 2 for value in found]  # each pair was met from both of its ends
+    return found
 
 
 class _Traffic:
-    """The betweenness `found` so far in one component, whose words are numbered afresh from 0."""
+    """The betweenness `found` so far in one component, whose words are numbered afresh from 0.
+
+    Each word counts as its `weights` of them at either end of a ladder.
+    """
 
     def __init__(self, groups: Groups, words: Sequence[int], weights: Sequence[int]) -> None:
         number = {word: place for place, word in enumerate(words)}

@@ -5,8 +5,7 @@ neighbours all link to each other. So a group's leaves can be merged into one, w
 them. If the group then has just one other word, everything beyond it is reached through that word,
 which takes the leaf's weight as a *branch*. That word may then be a leaf in its turn.
 
->>> from doublets.kernels import kernels
->>> triangle_with_a_tail = kernels.Groups(5, [[0, 1], [1, 2], [2, 0], [2, 3], [3, 4]])
+>>> triangle_with_a_tail = Groups(5, [[0, 1], [1, 2], [2, 0], [2, 3], [3, 4]])
 >>> core = folded(triangle_with_a_tail, [[0, 1, 2, 3, 4]])
 >>> core.components, core.weights[:3], core.fringe_betweenness
 ([[0, 1, 2]], [1, 1, 3], [0, 0, 4, 3, 0])
@@ -15,7 +14,7 @@ which takes the leaf's weight as a *branch*. That word may then be a leaf in its
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from doublets.kernels import kernels
+from doublets.kernels.plain.groups import Groups
 
 
 class Core(NamedTuple):
@@ -25,13 +24,13 @@ class Core(NamedTuple):
     its betweenness in the core, where each word counts as `weights` of them.
     """
 
-    groups: kernels.Groups
+    groups: Groups
     components: list[list[int]]
     weights: list[int]
     fringe_betweenness: list[int]
 
 
-def folded(groups: kernels.Groups, components: Sequence[Sequence[int]]) -> Core:
+def folded(groups: Groups, components: Sequence[Sequence[int]]) -> Core:
     """Return the core of some components."""
     folding = _Folding(groups)
     for component in components:
@@ -39,7 +38,7 @@ def folded(groups: kernels.Groups, components: Sequence[Sequence[int]]) -> Core:
     left = [[word for word in each if folding.groups_left[word]] for each in components]
     rows = [sorted(members) for members in folding.members.values() if len(members) > 1]
     return Core(
-        kernels.Groups(groups.size, rows),
+        Groups(groups.size, rows),
         [component for component in left if component],
         folding.weights,
         folding.betweenness,
@@ -47,7 +46,7 @@ def folded(groups: kernels.Groups, components: Sequence[Sequence[int]]) -> Core:
 
 
 class _Folding:
-    def __init__(self, groups: kernels.Groups) -> None:
+    def __init__(self, groups: Groups) -> None:
         self.groups = groups
         self.members: dict[int, set[int]] = {}  # the words that are left in each group
         self.groups_left = [0] * groups.size  # how many groups each word is still in
