@@ -108,11 +108,35 @@ void bind_groups(nb::module_& m) {
         });
 }
 
+// Return a tuple of so many items, each made by `item` from its place.
+template <class Item>
+nb::object tuple_of(std::size_t size, Item item) {
+    nb::object tuple = nb::steal(PyTuple_New(size));
+    if (!tuple) throw nb::python_error();
+    for (std::size_t i = 0; i < size; ++i)
+        PyTuple_SET_ITEM(tuple.ptr(), i, item(i).release().ptr());
+    return tuple;
+}
+
+nb::object spelt(nb::handle words, const Ids& numbers) {
+    const Id size = Id(PyTuple_GET_SIZE(words.ptr()));
+    return tuple_of(numbers.size(), [&](std::size_t i) {
+        return nb::borrow(PyTuple_GET_ITEM(words.ptr(), checked(numbers[i], size)));
+    });
+}
+
+nb::object spelt_rows(nb::tuple words, const std::vector<Ids>& rows) {
+    return tuple_of(rows.size(), [&](std::size_t row) { return spelt(words, rows[row]); });
+}
+
 void bind_structure(nb::module_& m) {
     m.def("degrees", &degrees, Released());
+    m.def("degree_counts", &degree_counts, Released());
+    m.def("hubs", &hubs, Released());
     m.def("neighbour_degrees", &neighbour_degrees, Released());
     m.def("triangles", &triangles, Released());
     m.def("components", &components, Released());
+    m.def("spelt", &spelt_rows);
     m.def(
         "bridge_cuts",
         [](const Groups& g, const Ids& roots) { return bridge_cuts(g, checked(roots, g.size())); },
@@ -191,12 +215,7 @@ class Solver {
             const GilReleased released;
             return best_ladder(groups, costs, {&first, 1}, last, {});
         }();
-        nb::object spelt = nb::steal(PyTuple_New(found.size()));
-        if (!spelt) throw nb::python_error();
-        for (std::size_t rung = 0; rung < found.size(); ++rung)
-            PyTuple_SET_ITEM(spelt.ptr(), rung,
-                             Py_NewRef(PyTuple_GET_ITEM(words.ptr(), found[rung])));
-        return spelt;
+        return spelt(words, found);
     }
 
   private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 
 namespace doublets {
 
@@ -10,6 +11,27 @@ Ids degrees(const Groups& groups) {
     for (Id group = 0; group < groups.members.size(); ++group)
         for (Id word : groups.members[group])
             found[word] += static_cast<Id>(groups.members[group].size()) - 1;
+    return found;
+}
+
+Counts degree_counts(const Groups& groups) {
+    Counts found(1);
+    for (std::size_t degree : degrees(groups)) {
+        if (degree >= found.size()) found.resize(degree + 1);
+        ++found[degree];
+    }
+    return found;
+}
+
+std::vector<std::pair<Id, Id>> hubs(const Groups& groups, std::size_t count) {
+    const Ids links = degrees(groups);
+    Ids words(groups.size());
+    std::iota(words.begin(), words.end(), 0);
+    const auto leaders = std::span(words).first(std::min(count, words.size()));
+    std::ranges::partial_sort(words, words.begin() + leaders.size(), {},
+                              [&](Id word) { return std::pair(-links[word], word); });
+    std::vector<std::pair<Id, Id>> found;
+    for (Id word : leaders) found.emplace_back(word, links[word]);
     return found;
 }
 

@@ -6,6 +6,8 @@
 namespace doublets {
 
 Ids degrees(const Groups& groups);
+Counts degree_counts(const Groups& groups);
+std::vector<std::pair<Id, Id>> hubs(const Groups& groups, std::size_t count);
 Counts neighbour_degrees(const Groups& groups);
 Counts triangles(const Groups& groups);
 std::vector<Ids> components(const Groups& groups);

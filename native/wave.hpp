@@ -93,7 +93,9 @@ class Wave {
                 }
             } else {
                 // Loads from main memory are slow, so ask early only for nodes that are awake.
-                for (Id other : around[nodes.data()[i + Flags::ahead]]) from[other].prefetch();
+                const Id later = nodes.data()[i + Flags::ahead];
+                to[later].prefetch();
+                for (Id other : around[later]) from[other].prefetch();
                 for (Id other : around[node]) now = now | from[other];
             }
             to[node] = now;

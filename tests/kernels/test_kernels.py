@@ -41,6 +41,8 @@ def test_patterns_link_words_that_differ_in_one_letter(kernels, words):
     peer = numbered(words)
     assert [groups.neighbours(n) for n in peer] == [sorted(peer[n]) for n in peer]
     assert kernels.degrees(groups) == [peer.degree(n) for n in peer]
+    assert kernels.degree_counts(groups) == nx.degree_histogram(peer)
+    assert kernels.hubs(groups, 3) == sorted(peer.degree, key=lambda hub: (-hub[1], hub[0]))[:3]
     changed = [
         [x != y for x, y in zip(words[a], words[b], strict=True)].index(True) for a, b in peer.edges
     ]
@@ -52,6 +54,8 @@ def test_components_and_bridge_words(kernels, words):
     groups, peer = kernels.pattern_groups(words)[0], numbered(words)
     expected = sorted(sorted(c) for c in nx.connected_components(peer) if len(c) > 1)
     assert kernels.components(groups) == sorted(expected, key=len, reverse=True)
+    spelt = tuple(tuple(words[n] for n in component) for component in expected)
+    assert kernels.spelt(tuple(words), expected) == spelt
     cuts = [(word, cut_off(peer, word)) for word in sorted(nx.articulation_points(peer))]
     assert kernels.bridge_cuts(groups, [component[-1] for component in expected]) == cuts
 
@@ -192,6 +196,7 @@ def test_the_twins_refuse_a_word_that_is_not_there(native):
         lambda: groups.of(2),
         lambda: groups.members(-1),
         lambda: native.Groups(2, [[0, 2]]),
+        lambda: native.spelt(("a", "b"), [[0, 2]]),
         lambda: native.shortest_layers(groups, [0], 2, []),
         lambda: native.sweep(groups, [[5]], None, 1, None),
         lambda: native.betweenness(groups, [[5]], 1, None),

@@ -5,7 +5,6 @@
 (3, 1, 3, ('cot', 'dot'))
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +12,7 @@ from functools import partial
 from heapq import nlargest
 from itertools import accumulate, islice
 from math import comb
+from operator import itemgetter
 from typing import SupportsIndex
 
 from doublets.analysis.estimate import Progress, checked_progress, stages
@@ -69,13 +69,13 @@ def _measured(
     graph: WordGraph, progress: Progress | None, *, network: bool, threads: int | None
 ) -> Analysis:
     inner = numbered(graph)
-    degrees = kernels.degrees(inner.groups)
-    degree_counts = dict(sorted(Counter(degrees).items()))
+    degree_counts = histogram(kernels.degree_counts(inner.groups))
     isolated = degree_counts.get(0, 0)
     components = inner.components
     # With no links at all, the largest component is the first word.
     members, *islands = components or [[0]]
     largest = _largest(inner, members, cores(threads), progress)
+    hubs = kernels.hubs(inner.groups, _LEADERS)
     links_by_position = None if graph.allow else tuple(graph.rule.links_by_position(inner))
     whole_network = None
     if network:
@@ -89,24 +89,12 @@ def _measured(
         isolated=isolated,
         links_by_position=links_by_position,
         degree_counts=degree_counts,
-        hubs=_hubs(inner, degrees, degree_counts),
-        islands=tuple(map(inner.spelt, islands)),
+        hubs=tuple((inner.words[word], links) for word, links in hubs),
+        islands=kernels.spelt(inner.words, islands),
         longest=_longest(inner, largest, islands, cores(threads)),
         largest=largest,
         network=whole_network,
     )
-
-
-def _hubs(
-    graph: Numbered, degrees: list[int], degree_counts: dict[int, int]
-) -> tuple[tuple[str, int], ...]:
-    """Return the words that have the most links, each with its number of links."""
-    hubs = (
-        (graph.words[word], degree)
-        for degree, count in reversed(degree_counts.items())
-        for word in islice(_places(degrees, degree), count)
-    )
-    return tuple(islice(hubs, _LEADERS))
 
 
 def _places(values: list[int], value: int) -> Iterator[int]:
@@ -131,10 +119,8 @@ def _largest(
     farthest = _farthest_pairs(graph, eccentricities, diameter)
     radius = min(set(eccentricities) - {0}, default=0)  # a word of another component has 0
     centre = _places(eccentricities, radius) if radius else members
-    cuts = [
-        (graph.words[word], cut_off)
-        for word, cut_off in kernels.bridge_cuts(graph.groups, members[:1])
-    ]
+    cuts = kernels.bridge_cuts(graph.groups, members[:1])
+    greatest_cuts = nlargest(_LEADERS, cuts, key=itemgetter(1))
     return Largest(
         words=len(members),
         links=pairs_at[1] if pairs else 0,
@@ -148,14 +134,14 @@ def _largest(
         diameter_pairs=tuple(islice(farthest, min(pairs_at[diameter], _PAIRS_LISTED))),
         radius=radius,
         centre=graph.spelt(centre),
-        bridge_words=tuple(word for word, _ in cuts),
-        bridge_cuts=tuple(nlargest(_LEADERS, cuts, key=lambda cut: cut[1])),
+        bridge_words=graph.spelt(map(itemgetter(0), cuts)),
+        bridge_cuts=tuple((graph.words[word], cut_off) for word, cut_off in greatest_cuts),
     )
 
 
-def histogram(pairs_at: Sequence[int]) -> dict[int, int]:
-    """Return a kernel's list of the pairs at each distance as a dict, without its zeros."""
-    return {distance: pairs for distance, pairs in enumerate(pairs_at) if pairs}
+def histogram(counts: Sequence[int]) -> dict[int, int]:
+    """Return a kernel's list, such as the pairs at each distance, as a dict without its zeros."""
+    return {value: count for value, count in enumerate(counts) if count}
 
 
 def _mean_distance(pairs_at: Sequence[int]) -> float:

@@ -123,4 +123,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     prepare_streams()
     # On Windows, Click would take --title "Why?" for a pattern of file names.
-    doublets(prog_name="doublets", windows_expand_args=False)
+    try:
+        doublets(prog_name="doublets", windows_expand_args=False)
+    finally:
+        gc.freeze()  # or it would free that list word by word, just before the process ends

@@ -7,10 +7,11 @@ them go by sound.
 
 import fnmatch
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import chain, groupby
+from itertools import chain
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from doublets.arguments import checked, checked_lengths, checked_number
@@ -36,12 +37,25 @@ class Shelves(dict[int, Sequence[str]]):
     def __init__(self, lengths: Iterable[int], fill: Callable[[int], Sequence[str]]) -> None:
         self.lengths = sorted(set(lengths))
         self.fill = fill
+        self._in_order: Sequence[str] | None = None
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> Self:
+    def of(cls, words: Sequence[str]) -> Self:
         """Return the shelves of words that are sorted and distinct."""
-        by_length = {n: list(run) for n, run in groupby(sorted(words, key=len), len)}
-        return cls(by_length, by_length.__getitem__)
+        by_length: defaultdict[int, list[str]] = defaultdict(list)
+        for word in words:
+            by_length[len(word)].append(word)
+        # A graph keeps its words as a tuple, so it can share one of these.
+        filled = {length: tuple(by_length.pop(length)) for length in sorted(by_length)}
+        shelves = cls(filled, filled.__getitem__)
+        shelves._in_order = words
+        return shelves
+
+    def in_order(self) -> Sequence[str]:
+        """Return the words of every length, sorted."""
+        if self._in_order is not None:
+            return self._in_order
+        return sorted(chain.from_iterable(self[length] for length in self.lengths))
 
     @cached_property
     def english_share(self) -> float:
@@ -105,7 +119,9 @@ class Dictionary:
 
     def words(self, *lengths: int) -> list[str]:
         """Return the words of the given lengths, or of every length, sorted."""
-        chosen = checked_lengths(lengths) or self.shelves.lengths
+        chosen = checked_lengths(lengths)
+        if not chosen:
+            return list(self.shelves.in_order())
         return sorted(chain.from_iterable(self.shelves[length] for length in chosen))
 
     def matching(self, pattern: str) -> list[str]:
@@ -245,7 +261,7 @@ class Dictionary:
         import hashlib
 
         total = hashlib.sha256()
-        words = self.words()
+        words = self.shelves.in_order()
         step = 1 << 16  # words at a time, so that a huge list is never held as one string
         for first in range(0, len(words), step):
             total.update(("\n".join(words[first : first + step]) + "\n").encode())

@@ -17,8 +17,11 @@ from doublets.kernels.plain.shifts import shifts
 from doublets.kernels.plain.structure import (
     bridge_cuts,
     components,
+    degree_counts,
     degrees,
+    hubs,
     neighbour_degrees,
+    spelt,
     triangles,
 )
 from doublets.kernels.plain.sweep import sweep
@@ -31,8 +34,10 @@ __all__ = [
     "betweenness",
     "bridge_cuts",
     "components",
+    "degree_counts",
     "degrees",
     "distances_from",
+    "hubs",
     "neighbour_degrees",
     "pair_distances",
     "pattern_groups",
@@ -40,6 +45,7 @@ __all__ = [
     "scatter",
     "shifts",
     "shortest_layers",
+    "spelt",
     "sweep",
     "triangles",
     "with_anagrams",

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from math import comb
+from operator import itemgetter
 
 from doublets.kernels.plain.groups import Groups
 
@@ -14,6 +16,17 @@ def degrees(groups: Groups) -> list[int]:
         for word in members:
             found[word] += len(members) - 1
     return found
+
+
+def degree_counts(groups: Groups) -> list[int]:
+    """Return how many words have no link, how many have one, and so on up to the most."""
+    counts = Counter(degrees(groups))
+    return [counts[degree] for degree in range(max(counts, default=0) + 1)]
+
+
+def hubs(groups: Groups, count: int) -> list[tuple[int, int]]:
+    """Return (word, its links) for so many of the words with the most. Ties go in order."""
+    return nlargest(count, enumerate(degrees(groups)), key=itemgetter(1))
 
 
 def neighbour_degrees(groups: Groups) -> list[int]:
@@ -66,6 +79,11 @@ def components(groups: Groups) -> list[list[int]]:
                         component.append(other)
         found.append(sorted(component))
     return sorted(found, key=len, reverse=True)
+
+
+def spelt(words: tuple[str, ...], rows: Sequence[Sequence[int]]) -> tuple[tuple[str, ...], ...]:
+    """Return rows of numbers, such as components, as rows of words."""
+    return tuple(tuple(words[number] for number in row) for row in rows)
 
 
 def bridge_cuts(groups: Groups, roots: Sequence[int]) -> list[tuple[int, int]]:
