@@ -58,7 +58,8 @@ def fastest(times: Times) -> tuple[str, float]:
 
 def afresh(graph: doublets.WordGraph) -> doublets.WordGraph:
     """Return the graph without the components that it kept from the last run."""
-    vars(numbered(graph)).pop("components", None)
+    for kept in ("components", "largest_and_islands"):
+        vars(numbered(graph)).pop(kept, None)
     return graph
 
 

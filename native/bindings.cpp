@@ -44,6 +44,8 @@ Words code_points(nb::handle words) {
     for (nb::handle word : words) {
         const Py_ssize_t length = PyUnicode_GetLength(word.ptr());
         if (length < 0) throw nb::python_error();
+        // A graph's words are mostly of one length, and a vector that doubles wastes memory.
+        if (!found.size()) found.items.reserve(length * nb::len(words));
         const int kind = PyUnicode_KIND(word.ptr());
         const void* letters = PyUnicode_DATA(word.ptr());
         for (Py_ssize_t i = 0; i < length; ++i)
@@ -125,8 +127,14 @@ nb::object spelt(nb::handle words, const Ids& numbers) {
     });
 }
 
-nb::object spelt_rows(nb::tuple words, const std::vector<Ids>& rows) {
-    return tuple_of(rows.size(), [&](std::size_t row) { return spelt(words, rows[row]); });
+nb::tuple largest_and_islands(const Groups& g, nb::tuple words) {
+    auto found = [&] {
+        const GilReleased released;
+        return components(g);
+    }();
+    if (found.empty()) found.emplace_back();
+    const auto island = [&](std::size_t place) { return spelt(words, found[1 + place]); };
+    return nb::make_tuple(found[0], tuple_of(found.size() - 1, island));
 }
 
 void bind_structure(nb::module_& m) {
@@ -135,8 +143,8 @@ void bind_structure(nb::module_& m) {
     m.def("hubs", &hubs, Released());
     m.def("neighbour_degrees", &neighbour_degrees, Released());
     m.def("triangles", &triangles, Released());
-    m.def("components", &components, Released());
-    m.def("spelt", &spelt_rows);
+    m.def("components", &components, "groups"_a, "least"_a = 2, Released());
+    m.def("largest_and_islands", &largest_and_islands);
     m.def(
         "bridge_cuts",
         [](const Groups& g, const Ids& roots) { return bridge_cuts(g, checked(roots, g.size())); },

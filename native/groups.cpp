@@ -31,7 +31,7 @@ Ids Groups::neighbours(Id word) const {
 std::pair<Groups, Counts> pattern_groups(const Words& words) {
     const Id size = words.size();
     std::size_t longest = 0;
-    std::vector<std::size_t> shared(size);  // letters in common with the word before
+    std::vector<std::uint32_t> shared(size);  // letters in common with the word before
     for (Id w = 0; w < size; ++w) {
         longest = std::max(longest, words[w].size());
         if (w) shared[w] = std::ranges::mismatch(words[w], words[w - 1]).in1 - words[w].begin();

@@ -69,7 +69,7 @@ Counts triangles(const Groups& groups) {
     return found;
 }
 
-std::vector<Ids> components(const Groups& groups) {
+std::vector<Ids> components(const Groups& groups, std::size_t least) {
     std::vector<Ids> found;
     std::vector<bool> entered(groups.members.size());
     Ids home(groups.size(), -1);  // each word's place in `found`
@@ -92,6 +92,7 @@ std::vector<Ids> components(const Groups& groups) {
         }
         found[home[first]].push_back(first);  // words are added in order, so none needs sorting
     }
+    std::erase_if(found, [&](const Ids& words) { return words.size() < least; });
     std::ranges::stable_sort(found, std::greater{}, [](const Ids& words) { return words.size(); });
     return found;
 }

@@ -47,6 +47,11 @@ class Numbered(Index):
         return kernels.components(self.groups)
 
     @cached_property
+    def largest_and_islands(self) -> tuple[Sequence[int], tuple[tuple[str, ...], ...]]:
+        """The same, as an analysis needs them: the first in numbers, and the others in words."""
+        return kernels.largest_and_islands(self.groups, self.words)
+
+    @cached_property
     def costs(self) -> kernels.Costs:
         """What each word adds to a ladder when equally short ones are compared."""
         return kernels.Costs(*self.offences_and_rarities)

@@ -54,8 +54,10 @@ def test_components_and_bridge_words(kernels, words):
     groups, peer = kernels.pattern_groups(words)[0], numbered(words)
     expected = sorted(sorted(c) for c in nx.connected_components(peer) if len(c) > 1)
     assert kernels.components(groups) == sorted(expected, key=len, reverse=True)
-    spelt = tuple(tuple(words[n] for n in component) for component in expected)
-    assert kernels.spelt(tuple(words), expected) == spelt
+    assert sorted(kernels.components(groups, least=4)) == [c for c in expected if len(c) >= 4]
+    largest, *islands = sorted(expected, key=len, reverse=True) or [[]]
+    spelt = tuple(tuple(words[n] for n in island) for island in islands)
+    assert kernels.largest_and_islands(groups, tuple(words)) == (largest, spelt)
     cuts = [(word, cut_off(peer, word)) for word in sorted(nx.articulation_points(peer))]
     assert kernels.bridge_cuts(groups, [component[-1] for component in expected]) == cuts
 
@@ -196,7 +198,7 @@ def test_the_twins_refuse_a_word_that_is_not_there(native):
         lambda: groups.of(2),
         lambda: groups.members(-1),
         lambda: native.Groups(2, [[0, 2]]),
-        lambda: native.spelt(("a", "b"), [[0, 2]]),
+        lambda: native.largest_and_islands(native.Groups(4, [[0, 1], [2, 3]]), ("a", "b")),
         lambda: native.shortest_layers(groups, [0], 2, []),
         lambda: native.sweep(groups, [[5]], None, 1, None),
         lambda: native.betweenness(groups, [[5]], 1, None),

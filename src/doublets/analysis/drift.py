@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from doublets.analysis.figures import EXTRAS, Analysis, Largest, Longest
 from doublets.analysis.headlines import HEADLINES, FigureChange, headlines
 from doublets.analysis.measures import MAX_LEXICONS, analyze
-from doublets.analysis.record import FORMAT, Record, choice_in, graphs_of, make_record
+from doublets.analysis.record import FORMAT, Record, choice_in, graphs_of
 from doublets.dictionary import Dictionary
 from doublets.dictionary.choice import HOUSE_CHANGES, WordChoice
 from doublets.dictionary.tiers import WITH_CHANGES
@@ -90,9 +90,9 @@ def drift(
     lengths = saved["settings"]["lengths"]
     allow = saved["settings"]["allow"]
     analyses = map(partial(measure, **extras_in(saved)), graphs_of(dictionary, lengths, allow))
-    current = make_record(dictionary, lengths, allow, analyses)
+    current = [analysis.to_dict() for analysis in analyses]
     old = {_title(graph): graph for graph in saved["graphs"]}
-    new = {_title(graph): graph for graph in current["graphs"]}
+    new = {_title(graph): graph for graph in current}
     leading = {}
     changes = []
     old_digest = saved["dictionary"]["sha256"]

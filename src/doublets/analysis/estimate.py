@@ -24,9 +24,9 @@ _SAMPLE = 100  # the most words whose groups are counted
 def estimated_seconds(graph: WordGraph, threads: int | None = None) -> float:
     """Return a rough time for the sweep of the largest component, good to a factor of a few."""
     inner = numbered(graph)
-    if not inner.components:
+    members, _ = inner.largest_and_islands
+    if not members:
         return 0.0
-    members = inner.components[0]
     sample = members[:: len(members) // _SAMPLE + 1]
     groups_per_word = sum(len(inner.groups.of(word)) for word in sample) / len(sample)
 

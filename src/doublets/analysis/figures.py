@@ -113,10 +113,12 @@ class Analysis(Result):
         return bands
 
     def to_dict(self) -> dict[str, Any]:
-        # The islands are converted separately, for speed: a large list has a million of them.
+        return self.to_json_data() | {"islands": list(map(list, self.islands))}
+
+    def to_json_data(self) -> dict[str, Any]:
+        """Return `to_dict`, but with the islands as tuples, since they may be a million."""
         data = _without_unasked(Result.to_dict(replace(self, islands=())))
-        data["islands"] = list(map(list, self.islands))
-        return data
+        return data | {"islands": self.islands}
 
     def _repr_html_(self) -> str:
         from doublets.notebook import histogram, table

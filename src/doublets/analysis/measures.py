@@ -71,9 +71,9 @@ def _measured(
     inner = numbered(graph)
     degree_counts = histogram(kernels.degree_counts(inner.groups))
     isolated = degree_counts.get(0, 0)
-    components = inner.components
-    # With no links at all, the largest component is the first word.
-    members, *islands = components or [[0]]
+    members, islands = inner.largest_and_islands
+    with_links = 1 + len(islands) if members else 0
+    members = members or [0]  # with no links at all, the largest component is the first word
     largest = _largest(inner, members, cores(threads), progress)
     hubs = kernels.hubs(inner.groups, _LEADERS)
     links_by_position = None if graph.allow else tuple(graph.rule.links_by_position(inner))
@@ -85,12 +85,12 @@ def _measured(
         length=graph.length,
         words=len(graph),
         links=sum(degree * count for degree, count in degree_counts.items()) // 2,
-        components=len(components) + isolated,
+        components=with_links + isolated,
         isolated=isolated,
         links_by_position=links_by_position,
         degree_counts=degree_counts,
         hubs=tuple((inner.words[word], links) for word, links in hubs),
-        islands=kernels.spelt(inner.words, islands),
+        islands=islands,
         longest=_longest(inner, largest, islands, cores(threads)),
         largest=largest,
         network=whole_network,
@@ -186,14 +186,14 @@ def _farthest_pairs(
 
 
 def _longest(
-    graph: Numbered, largest: Largest, islands: Sequence[Sequence[int]], threads: int
+    graph: Numbered, largest: Largest, islands: Sequence[Sequence[str]], threads: int
 ) -> Longest:
     """Return the longer of the largest component's diameter and the longest on any island."""
     first_pair = largest.diameter_pairs[0] if largest.diameter_pairs else None
     found = [Longest(largest.diameter, first_pair)]
     # An island can match the diameter only if it has enough words for so long a ladder.
-    rivals = [island for island in islands if len(island) > largest.diameter]
-    if rivals:
+    if islands and len(islands[0]) > largest.diameter:
+        _, *rivals = kernels.components(graph.groups, least=largest.diameter + 1)
         pairs_at, _, eccentricities, _ = kernels.sweep(graph.groups, rivals, None, threads, None)
         moves = len(pairs_at) - 1
         found.append(Longest(moves, next(_farthest_pairs(graph, eccentricities, moves))))

@@ -55,7 +55,10 @@ def paired_graphs(
 def make_record(
     dictionary: Dictionary, lengths: Sequence[int], allow: Iterable[str], graphs: Iterable[Analysis]
 ) -> Record:
-    """Return the record of the analyses of `graphs_of(dictionary, lengths, allow)`."""
+    """Return the record of the analyses of `graphs_of(dictionary, lengths, allow)`.
+
+    It is for writing as JSON, which makes no difference between its tuples and its lists.
+    """
     settings = {
         "lengths": list(lengths),
         "allow": list(rule_for(allow).allow),
@@ -68,7 +71,7 @@ def make_record(
         "format": FORMAT,
         "dictionary": dictionary.to_dict(),
         "settings": settings,
-        "graphs": [analysis.to_dict() for analysis in graphs],
+        "graphs": [analysis.to_json_data() for analysis in graphs],
     }
     if isinstance(dictionary, SpokenDictionary):
         record["sounds"] = dictionary.inventory()

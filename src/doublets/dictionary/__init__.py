@@ -7,11 +7,10 @@ them go by sound.
 
 import fnmatch
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import chain
+from itertools import chain, islice
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from doublets.arguments import checked, checked_lengths, checked_number
@@ -37,25 +36,28 @@ class Shelves(dict[int, Sequence[str]]):
     def __init__(self, lengths: Iterable[int], fill: Callable[[int], Sequence[str]]) -> None:
         self.lengths = sorted(set(lengths))
         self.fill = fill
-        self._in_order: Sequence[str] | None = None
+        self._lengths_in_order = b""  # if the order of all the words is known, the length of each
 
     @classmethod
     def of(cls, words: Sequence[str]) -> Self:
         """Return the shelves of words that are sorted and distinct."""
-        by_length: defaultdict[int, list[str]] = defaultdict(list)
-        for word in words:
-            by_length[len(word)].append(word)
+        lengths = bytes(map(len, words))
+        by_length: dict[int, list[str]] = {length: [] for length in set(lengths)}
+        for word, length in zip(words, lengths, strict=True):
+            by_length[length].append(word)
         # A graph keeps its words as a tuple, so it can share one of these.
         filled = {length: tuple(by_length.pop(length)) for length in sorted(by_length)}
         shelves = cls(filled, filled.__getitem__)
-        shelves._in_order = words
+        shelves._lengths_in_order = lengths
         return shelves
 
-    def in_order(self) -> Sequence[str]:
-        """Return the words of every length, sorted."""
-        if self._in_order is not None:
-            return self._in_order
-        return sorted(chain.from_iterable(self[length] for length in self.lengths))
+    def in_order(self) -> Iterator[str]:
+        """Yield the words of every length, sorted."""
+        if not self._lengths_in_order:
+            return iter(sorted(chain.from_iterable(self[length] for length in self.lengths)))
+        # Taking the next word from each shelf in turn is far quicker than sorting again.
+        shelves = {length: iter(self[length]) for length in self.lengths}
+        return map(next, map(shelves.__getitem__, self._lengths_in_order))
 
     @cached_property
     def english_share(self) -> float:
@@ -262,9 +264,9 @@ class Dictionary:
 
         total = hashlib.sha256()
         words = self.shelves.in_order()
-        step = 1 << 16  # words at a time, so that a huge list is never held as one string
-        for first in range(0, len(words), step):
-            total.update(("\n".join(words[first : first + step]) + "\n").encode())
+        # A huge list is never held as one string.
+        while some_words := list(islice(words, 4096)):
+            total.update(("\n".join(some_words) + "\n").encode())
         return total.hexdigest()
 
     def to_dict(self) -> dict[str, str]:

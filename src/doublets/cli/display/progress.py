@@ -66,5 +66,5 @@ def watched_analyses(
     """Analyze several graphs, showing progress. `extras` are further keywords of `analyze`."""
     measure = partial(watched_analysis, threads=threads, **extras)
     # No baseline is quick, and work on a second thread could not be interrupted.
-    quietly = None if extras.get("baseline") else partial(analyze, **extras)
+    quietly = None if extras.get("baseline") else partial(analyze, threads=1, **extras)
     return analyze_several(graphs, measure, threads, meanwhile, quietly)

@@ -20,8 +20,8 @@ from doublets.kernels.plain.structure import (
     degree_counts,
     degrees,
     hubs,
+    largest_and_islands,
     neighbour_degrees,
-    spelt,
     triangles,
 )
 from doublets.kernels.plain.sweep import sweep
@@ -38,6 +38,7 @@ __all__ = [
     "degrees",
     "distances_from",
     "hubs",
+    "largest_and_islands",
     "neighbour_degrees",
     "pair_distances",
     "pattern_groups",
@@ -45,7 +46,6 @@ __all__ = [
     "scatter",
     "shifts",
     "shortest_layers",
-    "spelt",
     "sweep",
     "triangles",
     "with_anagrams",

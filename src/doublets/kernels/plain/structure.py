@@ -58,8 +58,11 @@ def triangles(groups: Groups) -> list[int]:
     return found
 
 
-def components(groups: Groups) -> list[list[int]]:
-    """Return the components of two or more words, each sorted, larger first and then in order."""
+def components(groups: Groups, least: int = 2) -> list[list[int]]:
+    """Return the components that have a link and `least` words or more.
+
+    Each is sorted. The larger come first, and those of one size are in order.
+    """
     found = []
     entered = [False] * len(groups)
     seen = [False] * groups.size
@@ -77,13 +80,20 @@ def components(groups: Groups) -> list[list[int]]:
                     if not seen[other]:
                         seen[other] = True
                         component.append(other)
-        found.append(sorted(component))
+        if len(component) >= least:
+            found.append(sorted(component))
     return sorted(found, key=len, reverse=True)
 
 
-def spelt(words: tuple[str, ...], rows: Sequence[Sequence[int]]) -> tuple[tuple[str, ...], ...]:
-    """Return rows of numbers, such as components, as rows of words."""
-    return tuple(tuple(words[number] for number in row) for row in rows)
+def largest_and_islands(
+    groups: Groups, words: tuple[str, ...]
+) -> tuple[list[int], tuple[tuple[str, ...], ...]]:
+    """Return the first of the `components`, or [] if there is none, and the others in words.
+
+    A large list has a million words on islands, and the twin need make no number for them.
+    """
+    largest, *islands = components(groups) or [[]]
+    return largest, tuple(tuple(words[number] for number in island) for island in islands)
 
 
 def bridge_cuts(groups: Groups, roots: Sequence[int]) -> list[tuple[int, int]]:
