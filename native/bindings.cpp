@@ -233,6 +233,34 @@ class Solver {
     nb::dict numbers;
 };
 
+class Subgraph {
+  public:
+    Subgraph(const Groups& groups, nb::tuple words, const Groups& larger, const Ids& numbers)
+        : groups(groups), words(words), larger(larger), numbers(checked(numbers, larger.size())) {
+        require(words.size() == std::size_t(groups.size()), "each word needs a spelling");
+        require(numbers.size() == words.size(), "each word needs a number in the larger graph");
+    }
+
+    nb::dict equally_far(const Start& start, const Start& start_in_larger) const {
+        checked(start.first, groups.size());
+        checked(start_in_larger.first, larger.size());
+        const auto found = [&] {
+            const GilReleased released;
+            return doublets::equally_far(groups, start, larger, start_in_larger, numbers);
+        }();
+        nb::dict spelt;
+        for (const auto& [word, moves] : found)
+            spelt[nb::handle(PyTuple_GET_ITEM(words.ptr(), word))] = moves;
+        return spelt;
+    }
+
+  private:
+    const Groups& groups;
+    nb::tuple words;
+    const Groups& larger;
+    Ids numbers;
+};
+
 void bind_search(nb::module_& m) {
     nb::class_<Costs>(m, "Costs").def("__init__", [](Costs* self, Counts offence, Counts rarity) {
         require(offence.size() == rarity.size(), "each word needs both costs");
@@ -242,6 +270,10 @@ void bind_search(nb::module_& m) {
         .def(nb::init<const Groups&, const Costs&, nb::tuple, nb::dict>(), nb::keep_alive<1, 2>(),
              nb::keep_alive<1, 3>())
         .def("ladder", &Solver::ladder, "start"_a.none(), "end"_a.none());
+    nb::class_<Subgraph>(m, "Subgraph")
+        .def(nb::init<const Groups&, nb::tuple, const Groups&, const Ids&>(),
+             nb::keep_alive<1, 2>(), nb::keep_alive<1, 4>())
+        .def("equally_far", &Subgraph::equally_far);
     m.def(
         "shortest_layers",
         [](const Groups& g, const Ids& starts, Id end, const Ids& avoid) {
@@ -310,6 +342,8 @@ Places placed(const Groups& g) {
 }  // namespace
 
 NB_MODULE(_native, m) {
+    // The command skips the last collection of garbage, which would be reported as a leak.
+    nb::set_leak_warnings(false);
     bind_groups(m);
     bind_structure(m);
     bind_search(m);

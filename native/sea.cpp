@@ -28,8 +28,11 @@ class Sea {
 
     double radius;
 
-    void take(Spot place, const Spots& shore) {
-        for (const auto& [dx, dy] : shore) taken.insert(key(place.first + dx, place.second + dy));
+    void take(const Piece& piece, Spot place) {
+        const auto& [ground, shore, water, copies] = piece;
+        for (const auto& [across, down] : shore)
+            for (const auto& [dx, dy] : water)
+                taken.insert(key(place.first + across + dx, place.second + down + dy));
     }
 
     Spot open_place(const Spots& ground) {
@@ -58,16 +61,18 @@ class Sea {
 
 }  // namespace
 
-std::pair<double, Spots> scatter(double radius, const Spots& taken,
-                                 const std::vector<Piece>& pieces) {
+std::pair<double, Spots> scatter(double radius, const Piece& first, Spot middle,
+                                 const std::vector<Piece>& others) {
     Sea sea(radius);
-    sea.take({0, 0}, taken);
+    sea.take(first, middle);
     Spots places;
-    for (const auto& [ground, shore, count] : pieces)
-        for (std::size_t i = 0; i < count; ++i) {
+    for (const Piece& piece : others) {
+        const auto& [ground, shore, water, copies] = piece;
+        for (std::size_t i = 0; i < copies; ++i) {
             places.push_back(sea.open_place(ground));
-            sea.take(places.back(), shore);
+            sea.take(piece, places.back());
         }
+    }
     return {sea.radius, places};
 }
 

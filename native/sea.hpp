@@ -10,9 +10,9 @@ namespace doublets {
 
 using Spot = std::pair<int, int>;
 using Spots = std::vector<Spot>;
-using Piece = std::tuple<Spots, Spots, std::size_t>;  // its ground, its shore, and how many of it
+using Piece = std::tuple<Spots, Spots, Spots, std::size_t>;  // ground, shore, water and copies
 
-std::pair<double, Spots> scatter(double radius, const Spots& taken,
-                                 const std::vector<Piece>& pieces);
+std::pair<double, Spots> scatter(double radius, const Piece& first, Spot middle,
+                                 const std::vector<Piece>& others);
 
 }  // namespace doublets

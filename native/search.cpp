@@ -210,6 +210,21 @@ Ids distances_from(const Groups& groups, const Ids& sources, const Ids& avoid) {
     return distances;
 }
 
+std::vector<std::pair<Id, Id>> equally_far(const Groups& groups, const Start& start,
+                                           const Groups& larger, const Start& start_in_larger,
+                                           const Ids& numbers) {
+    const Ids own = distances_from(groups, start.first, {});
+    const Ids other = distances_from(larger, start_in_larger.first, {});
+    std::vector<std::pair<Id, Id>> found;
+    for (Id word = 0; word < groups.size(); ++word) {
+        if (own[word] < 0 || other[numbers[word]] < 0) continue;
+        const Id moves = own[word] + start.second;
+        if (moves > 0 && moves == other[numbers[word]] + start_in_larger.second)
+            found.emplace_back(word, moves);
+    }
+    return found;
+}
+
 Ids pair_distances(const Groups& groups, const Ids& starts, const Ids& ends, int threads,
                    const Progress& progress) {
     Ids distances(starts.size(), -1), pairs;

@@ -136,24 +136,40 @@ def replacing(path: Target) -> Iterator[BinaryIO]:
     """
     name = path_name(path)
     target = Path(os.path.realpath(name))  # A link stays, and the file behind it is replaced.
-    stem = f".doublets-{zlib.crc32(os.fsencode(target.name)):08x}"
-    draft = target.with_name(f"{stem}.tmp")
     try:
         old = _replaceable(target, name)
-        with locked(target.with_name(f"{stem}.lock.tmp"), name):
-            try:
-                draft.unlink(missing_ok=True)
-                with draft.open("xb") as file:
-                    if old:
-                        _inherit(draft, old)
-                    yield file
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
+        with locked(_beside(target, ".lock.tmp"), name), _drafting(target, old) as file:
+            yield file
     except OSError as error:
         raise InputError("unwritable", name=name, cause=_cause_of(error)) from error
+
+
+def write_in_locked_folder(path: Path, content: bytes) -> None:
+    """Replace a plain file whose writers take turns already, and so need no lock of its own."""
+    with _drafting(path, _replaceable(path, str(path))) as file:
+        file.write(content)
+
+
+@contextmanager
+def _drafting(target: Path, old: os.stat_result | None) -> Iterator[BinaryIO]:
+    draft = _beside(target, ".tmp")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            if old:
+                _inherit(draft, old)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def _beside(target: Path, ending: str) -> Path:
+    """Return the path of a hidden file that belongs to `target`."""
+    return target.with_name(f".doublets-{zlib.crc32(os.fsencode(target.name)):08x}{ending}")
 
 
 @contextmanager

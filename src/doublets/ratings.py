@@ -5,7 +5,8 @@ Ratings choose among ladders. They never change a distance or a figure.
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
+from itertools import compress
 from typing import NamedTuple
 
 from doublets.bundled.labels import Labels, labels_of
@@ -122,9 +123,12 @@ class Ratings:
         """Return the words that are rare, much faster than asking word by word."""
         if self.scale is None:
             return set()
-        place_of = cache(self._place)
-        beyond = self.scale.rare_beyond
-        return {word for word in words if place_of(self.familiarity(word)) > beyond}
+        words = list(words)
+        scores = list(map(self.familiarity, words))
+        rare_scores = {
+            score for score in set(scores) if self._place(score) > self.scale.rare_beyond
+        }
+        return set(compress(words, map(rare_scores.__contains__, scores)))
 
     def rarity(self, word: str) -> int:
         """Return the word's cost in millionths: 1 + 24 × place³."""

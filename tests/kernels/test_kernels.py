@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from support import chain, cut_off, differing, pairs_by_distance, peer_of, strings, word_lists
 
 from doublets.kernels import plain
+from doublets.kernels.plain.sea import Piece
 
 
 @pytest.fixture(scope="module", params=["plain", "_native"])
@@ -110,6 +111,22 @@ def test_the_solver_spells_the_first_shortest_ladder(kernels, words, data):
     assert solver.ladder(start, end) == tuple(min(ladders))
     for unlisted in ("?", None, [start]):
         assert solver.ladder(unlisted, end) is solver.ladder(start, unlisted) is None
+
+
+@given(word_lists(), st.data())
+def test_words_that_a_larger_graph_brings_no_nearer(kernels, words, data):
+    start = data.draw(st.sampled_from(words))
+    some = sorted(data.draw(st.sets(st.sampled_from(words))))
+    numbers = [words.index(word) for word in some]
+    groups, larger = (kernels.pattern_groups(each)[0] for each in (some, words))
+    subgraph = kernels.Subgraph(groups, tuple(some), larger, numbers)
+    neighbours = [n for n, word in enumerate(some) if differing(word, start) == 1]
+    own_start = ([some.index(start)], 0) if start in some else (neighbours, 1)
+    in_larger = nx.shortest_path_length(peer_of(words), start)
+    own = nx.shortest_path_length(peer_of(sorted({*some, start})), start)
+    expected = [(word, moves) for word, moves in own.items() if 0 < moves == in_larger[word]]
+    found = subgraph.equally_far(own_start, ([words.index(start)], 0))
+    assert list(found.items()) == sorted(expected)
 
 
 def test_searches_stay_right_when_the_twin_runs_out_of_marks(native):
@@ -311,9 +328,10 @@ def test_the_twin_places_words_just_where_python_does(native, size):
 
 @pytest.mark.parametrize("radius", [1.0, 30.5])
 def test_the_twin_scatters_land_just_where_python_does(native, radius):
-    shore = [(x, y) for x in range(-6, 7) for y in range(-6, 7)]
-    pieces = [([(0, 0), (4, 0), (-2, 3)], shore, 20), ([(0, 0)], [(0, 0), (4, 0)], 300)]
-    assert native.scatter(radius, shore, pieces) == plain.scatter(radius, shore, pieces)
+    water = [(x, y) for x in range(-6, 7) for y in range(-6, 7)]
+    island = Piece([(0, 0), (4, 0), (-2, 3)], [(0, 0), (4, 0)], water, copies=20)
+    question = (radius, island, (4, 0), [island, Piece([(0, 0)], [(0, 0)], [(0, 0)], copies=300)])
+    assert native.scatter(*question) == plain.scatter(*question)
 
 
 @pytest.mark.parametrize(("size", "groups"), [(0, []), (3, [[0, 1]]), (2, [[0, 1], [1]])])

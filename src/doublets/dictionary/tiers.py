@@ -27,6 +27,7 @@ class Sizes(dict[int, Mapping[str, int]]):
         self.spelling = spelling
         self.letters = letters
         self.house = house
+        self.of = _SizeByWord(self).__getitem__  # a word's size, or None if it is not rated
         self._drops_accents = language != "en" and not letters.accents
 
     def lengths(self) -> Iterable[int]:
@@ -34,10 +35,6 @@ class Sizes(dict[int, Mapping[str, int]]):
         if self._drops_accents:
             return _unaccented(self.language, self.letters).keys()
         return bundled.lengths(self.language)
-
-    def of(self, word: str) -> int | None:
-        """Return a word's size, or None if it is not rated."""
-        return self[len(word)].get(word)
 
     def ratings(self) -> Ratings:
         """Return the ratings that these sizes give, with the language's labels."""
@@ -67,6 +64,21 @@ class Sizes(dict[int, Mapping[str, int]]):
         for word in self.house.removed:
             sizes.pop(word, None)
         return sizes
+
+
+class _SizeByWord(dict[str, int | None]):
+    """The sizes at each length that has been asked about. A site looks up a million of them."""
+
+    def __init__(self, sizes: Sizes) -> None:
+        self._sizes = sizes
+        self._lengths: set[int] = set()
+
+    def __missing__(self, word: str) -> int | None:
+        length = len(word)
+        if length not in self._lengths:
+            self.update(self._sizes[length])
+            self._lengths.add(length)
+        return self.get(word)
 
 
 def bundled_tiers(

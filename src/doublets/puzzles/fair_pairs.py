@@ -11,7 +11,8 @@ One search in each graph finds them all: they are the words that are equally far
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 
-from doublets.graph import numbered, rated_graph
+from doublets.graph import WordGraph, numbered, rated_graph
+from doublets.kernels import kernels
 from doublets.puzzles.board import Board
 from doublets.puzzles.difficulty import Grade, grade
 
@@ -43,7 +44,7 @@ class FairPairs:
         }
         # These caches belong to the object, so that they are freed with it.
         self._component_board: Callable[[int], Board] = cache(self._make_component_board)
-        self._accepted_numbers: Callable[[Board], list[int]] = cache(_accepted_numbers)
+        self._answers_of: Callable[[Board], kernels.Subgraph] = cache(_answers_of)
         words_kept = 1 + _PARS_KEPT // max(self.component_size.values(), default=1)
         self.pars: Callable[[str], Mapping[str, int]] = lru_cache(words_kept)(self._find_pars)
         self.grade: Callable[[Board, str, str], Grade] = lru_cache(_GRADES_KEPT)(grade)
@@ -72,17 +73,8 @@ class FairPairs:
 
     def _find_pars(self, word: str) -> Mapping[str, int]:
         board = self.board_around(word)
-        answer_moves = numbered(board.answers).moves_from(word)
-        if board.accepted is board.answers:
-            accepted_moves = answer_moves
-        else:
-            accepted_moves = numbered(board.accepted).moves_from(word)
-        rows = zip(board.answers.words, answer_moves, self._accepted_numbers(board), strict=True)
-        return {
-            other: moves
-            for other, moves, number in rows
-            if moves > 0 and moves == accepted_moves[number]
-        }
+        starts = (_start(graph, word) for graph in (board.answers, board.accepted))
+        return self._answers_of(board).equally_far(*starts)
 
     def _make_component_board(self, place: int) -> Board:
         answers = numbered(self.board.answers)
@@ -95,7 +87,17 @@ class FairPairs:
         return Board(answer_graph, rated_graph(accepted_words, accepted.rule, accepted.ratings))
 
 
-def _accepted_numbers(board: Board) -> list[int]:
-    """Return the number that each answer word has in the graph of accepted words."""
-    numbers = numbered(board.accepted).numbers
-    return [numbers[word] for word in board.answers.words]
+def _answers_of(board: Board) -> kernels.Subgraph:
+    """Return the graph of a board's answer words, as a part of that of its accepted words."""
+    answers = numbered(board.answers)
+    accepted = numbered(board.accepted)
+    numbers = accepted.numbers_of(answers.words)
+    return kernels.Subgraph(answers.groups, answers.words, accepted.groups, numbers)
+
+
+def _start(graph: WordGraph, word: str) -> tuple[list[int], int]:
+    """Return where a search from a word sets out, and the moves that it takes to get there."""
+    inner = numbered(graph)
+    if word in inner.numbers:
+        return [inner.numbers[word]], 0
+    return inner.around(word), 1

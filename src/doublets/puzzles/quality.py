@@ -39,6 +39,7 @@ class Quality:
         self.answers = answers
         self.of_end: Callable[[str], int] = cache(self._of_end)
         self.of_rung: Callable[[str], int] = cache(self._of_rung)
+        self.listed: Callable[[str], frozenset[str]] = cache(self._listed)
         self._is_suffixed: Callable[[str], bool] = cache(self._has_suffix)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -57,7 +58,7 @@ class Quality:
             penalty += _SUFFIXED
         return penalty
 
-    def listed(self, name: str) -> frozenset[str]:
+    def _listed(self, name: str) -> frozenset[str]:
         """Return the language's "ends", "rungs" or "grim" words: none if it has no such list."""
         language = self.answers.likely_language
         return word_set(language, name, self.answers.letters) if language else frozenset()
@@ -68,7 +69,7 @@ class Quality:
         It does if over a third of it is suffixed. Outside English, it also does if a move changes
         only an accent, or if two rungs in a row would make weak ends, as conjugated forms do.
         """
-        suffixed = sum(self._is_suffixed(word) for word in ladder)
+        suffixed = sum(map(self._is_suffixed, ladder))
         if 3 * suffixed > len(ladder):
             return True
         if self.answers.likely_language == "en":

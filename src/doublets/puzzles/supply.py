@@ -259,7 +259,8 @@ class _Round:
             pars = pairs.pars_among(anchor, self.supply.relatives.get(anchor, ()))
         else:
             pars = pairs.pars(anchor)
-        found = [(word, par) for word, par in pars.items() if par in moves]
+        fewest, most = moves.start, moves.stop - 1
+        found = [(word, par) for word, par in pars.items() if fewest <= par <= most]
         if self.wish.partners is not None:
             found = [(word, par) for word, par in found if word in self.wish.partners]
         if self.standard.on_theme:

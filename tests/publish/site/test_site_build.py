@@ -6,6 +6,7 @@ import re
 import subprocess
 from datetime import date, timedelta
 from http.client import HTTPConnection
+from functools import partial
 from itertools import combinations
 
 import networkx as nx
@@ -198,16 +199,17 @@ def test_a_folder_that_is_not_ours_is_refused(tmp_path, chain):
 @pytest.mark.parametrize("writes", range(len(NEW) + 2))
 def test_a_crash_leaves_a_whole_site_that_can_be_rebuilt(tmp_path, monkeypatch, writes):
     write_folder(tmp_path, OLD)
-    real, left = folder.write_file, iter(range(writes))
+    left = iter(range(writes))
 
-    def failing(path, content):
+    def failing(real, path, content):
         if next(left, None) is None:
             (path.parent / ".doublets-0.tmp").write_text("half")
             raise KeyboardInterrupt
         real(path, content)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(folder, "write_file", failing)
+        for name in ("write_file", "write_in_locked_folder"):
+            patch.setattr(folder, name, partial(failing, getattr(folder, name)))
         write_folder(tmp_path, NEW)
     found = contents(tmp_path).items()
     assert found >= OLD.items() or found >= NEW.items()

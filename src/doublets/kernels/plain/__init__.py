@@ -8,6 +8,7 @@ from doublets.kernels.plain.sea import scatter
 from doublets.kernels.plain.search import (
     Costs,
     Solver,
+    Subgraph,
     best_ladder,
     distances_from,
     pair_distances,
@@ -30,6 +31,7 @@ __all__ = [
     "Costs",
     "Groups",
     "Solver",
+    "Subgraph",
     "best_ladder",
     "betweenness",
     "bridge_cuts",

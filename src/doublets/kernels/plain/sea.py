@@ -4,13 +4,12 @@ The sea is an ellipse round the origin. Its radius is half its height, and grows
 spots lie on a honeycomb: rows are 3 apart, spots in a row are 4 apart, and odd rows are shifted.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
+from typing import NamedTuple
 
 Spot = tuple[int, int]
-# A piece's ground; its shore, on which no later ground may lie; and how many of it to place.
-Piece = tuple[Sequence[Spot], Sequence[Spot], int]
 
 SPOT_GAP = 4  # between the spots of a row
 _ROW_GAP = 3
@@ -20,17 +19,29 @@ _ASPECT = 4 / 3  # the sea's width over its height
 _TRIES = 60  # how many places are tried for a piece before the sea is made wider
 
 
+class Piece(NamedTuple):
+    """Some `ground`, and how many `copies` of it to place.
+
+    No later ground may lie in its water, which is each step of `water` from each spot of `shore`.
+    """
+
+    ground: Sequence[Spot]
+    shore: Sequence[Spot]
+    water: Sequence[Spot]
+    copies: int = 1
+
+
 def scatter(
-    radius: float, taken: Sequence[Spot], pieces: Sequence[Piece]
+    radius: float, first: Piece, middle: Spot, others: Sequence[Piece]
 ) -> tuple[float, list[Spot]]:
-    """Return the sea's radius, and a place for each piece in turn that avoids the `taken` spots."""
-    sea = _Sea(radius, taken)
+    """Return the sea's radius, and a place for each of the `others`. The first is at `middle`."""
+    sea = _Sea(radius)
+    sea.take(first, middle)
     places = []
-    for ground, shore, count in pieces:
-        for _ in range(count):
-            x, y = sea.open_place(ground)
-            sea.taken.update([(x + dx, y + dy) for dx, dy in shore])
-            places.append((x, y))
+    for piece in others:
+        for _ in range(piece.copies):
+            places.append(sea.open_place(piece.ground))
+            sea.take(piece, places[-1])
     return sea.radius, places
 
 
@@ -48,10 +59,16 @@ def radius_at(x: int, y: int) -> float:
 
 
 class _Sea:
-    def __init__(self, radius: float, taken: Iterable[Spot]) -> None:
+    def __init__(self, radius: float) -> None:
         self.radius = radius
-        self.taken = set(taken)
+        self._taken: set[Spot] = set()
         self._random = Random(0).random
+
+    def take(self, piece: Piece, place: Spot) -> None:
+        """Keep later pieces out of the water round one."""
+        x, y = place
+        for across, down in piece.shore:
+            self._taken.update([(x + across + dx, y + down + dy) for dx, dy in piece.water])
 
     def open_place(self, ground: Sequence[Spot]) -> Spot:
         """Return a place, drawn by chance, at which the ground is all in open water."""
@@ -66,6 +83,6 @@ class _Sea:
 
     def _is_open(self, x: int, y: int, ground: Sequence[Spot]) -> bool:
         for dx, dy in ground:
-            if (x + dx, y + dy) in self.taken or radius_at(x + dx, y + dy) > self.radius:
+            if (x + dx, y + dy) in self._taken or radius_at(x + dx, y + dy) > self.radius:
                 return False
         return True

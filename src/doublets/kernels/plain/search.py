@@ -7,6 +7,8 @@ from doublets.kernels.plain.groups import Groups
 _UNSEEN = -1
 _OFFENCE_OFFSET = 64  # offence goes above rarity in a cost, so that it is compared first
 
+Start = tuple[Sequence[int], int]  # the words that a search sets out from, and the moves to them
+
 
 class Costs:
     """What each word adds to a ladder. Less offence wins, and then less rarity."""
@@ -152,6 +154,37 @@ def distances_from(groups: Groups, sources: Sequence[int], avoid: Sequence[int])
     for word in avoid:
         distances[word] = _UNSEEN
     return distances
+
+
+class Subgraph:
+    """A graph of some `words` of a larger one, in which they have the given `numbers`."""
+
+    def __init__(
+        self, groups: Groups, words: tuple[str, ...], larger: Groups, numbers: Sequence[int]
+    ) -> None:
+        self._groups = groups
+        self._words = words
+        self._larger = larger
+        self._numbers = numbers
+
+    def equally_far(self, start: Start, start_in_larger: Start) -> dict[str, int]:
+        """Return in order the words that the larger graph brings no nearer, each with its moves."""
+        own_moves = _moves_from(self._groups, start)
+        larger_moves = _moves_from(self._larger, start_in_larger)
+        rows = zip(self._words, own_moves, self._numbers, strict=True)
+        return {
+            word: moves
+            for word, moves, number in rows
+            if moves > 0 and moves == larger_moves[number]
+        }
+
+
+def _moves_from(groups: Groups, start: Start) -> list[int]:
+    sources, moves_to_them = start
+    distances = distances_from(groups, sources, ())
+    if not moves_to_them:
+        return distances
+    return [_UNSEEN if moves == _UNSEEN else moves + moves_to_them for moves in distances]
 
 
 def pair_distances(

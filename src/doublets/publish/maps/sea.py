@@ -22,18 +22,15 @@ def scattered(lands: Sequence[Land], isolated: int) -> tuple[int, int, list[Spot
     """Return the sea's width and height, and the place of each land's words and then the rest."""
     words = isolated + sum(len(land.spots) for land in lands)
     radius: float = max(_LEAST_RADIUS, sqrt(_ROOM * words))
-    if lands:
-        ground, shore, _ = _piece(lands[0], _WATER_ROUND_MAINLAND)
-    else:  # an isolated word takes the mainland's place
-        ground, shore = ONE_WORD.spots, within(_WATER_ROUND_ISOLATED)
-    middle = _centring(ground)
-    radius = max(radius, *(radius_at(x, y) for x, y in _moved(ground, middle)))
+    lone_word = Piece(ONE_WORD.spots, ONE_WORD.spots, within(_WATER_ROUND_ISOLATED))
+    first = _piece(lands[0], _WATER_ROUND_MAINLAND) if lands else lone_word
+    middle = _centring(first.ground)
+    radius = max(radius, *(radius_at(x, y) for x, y in _moved(first.ground, middle)))
 
     island = cache(_piece)  # most islands are one of a few small shapes
-    pieces = [island(land, _WATER_ROUND_ISLAND) for land in lands[1:]]
-    isolated_at_sea = isolated if lands else max(0, isolated - 1)
-    pieces.append((ONE_WORD.spots, within(_WATER_ROUND_ISOLATED), isolated_at_sea))
-    radius, places = kernels.scatter(radius, _moved(shore, middle), pieces)
+    others = [island(land, _WATER_ROUND_ISLAND) for land in lands[1:]]
+    others.append(lone_word._replace(copies=isolated if lands else max(0, isolated - 1)))
+    radius, places = kernels.scatter(radius, first, middle, others)
 
     # Round the size up so that both halves are whole numbers, in the ratio of 4 to 3.
     unit = ceil((radius + _MARGIN) / 3)
@@ -51,8 +48,7 @@ def _piece(land: Land, water: int) -> Piece:
     # For speed, the water is measured from only one spot in each cell of a coarse grid.
     cell = water // 3
     spot_in_cell = {(x // cell, y // cell): (x, y) for x, y in ground}
-    shore = {(x + dx, y + dy) for x, y in spot_in_cell.values() for dx, dy in within(water)}
-    return ground, list(shore), 1
+    return Piece(ground, list(spot_in_cell.values()), within(water))
 
 
 def _centring(ground: Sequence[Spot]) -> Spot:

@@ -9,17 +9,19 @@ build that is cut short leaves whole pages, and a folder that the next build sti
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Mapping
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from doublets.errors import InputError
-from doublets.files import path_name, write_file
+from doublets.files import locked, path_name, write_file, write_in_locked_folder
 from doublets.json_layout import laid_out
 
 MANIFEST = ".doublets-site.json"
+_LOCK = ".doublets-site.lock"
 _FORMAT = 1
-_DRAFTS = ".doublets-*.tmp"  # what `write_file` leaves if the process is killed
+_DRAFTS = ".doublets-*.tmp"  # what a write leaves if the process is killed
 # A folder that has only these, or hidden files, counts as empty.
 _IGNORED = ("Thumbs.db", "desktop.ini", "CNAME")
 
@@ -39,29 +41,40 @@ def _reporting_failures() -> Iterator[None]:
 def our_files(folder: str | os.PathLike[str], pattern: str) -> dict[str, bytes]:
     """Return the files of the last build that match a pattern, and are still as we left them."""
     root = Path(path_name(folder))
+    claims = _claims_on(folder)
+    names = [name for name in claims if PurePosixPath(name).match(pattern)]
+    _refuse_blocked_folders(root, names)
     return {
         name: (root / name).read_bytes()
-        for name, digests in _claims_on(folder).items()
-        if PurePosixPath(name).match(pattern) and _checked_digest(root, name, digests, claimed=True)
+        for name in names
+        if _checked_digest(root, name, claims[name], claimed=True)
     }
 
 
 @_reporting_failures()
 def write_folder(folder: str | os.PathLike[str], files: Mapping[str, bytes]) -> None:
     """Make `folder` hold `files`, whose names are relative and have forward slashes."""
-    old = _claims_on(folder)
+    _claims_on(folder)  # a wrong folder is refused before anything is made
     root = Path(folder)
+    root.mkdir(parents=True, exist_ok=True)
+    with locked(root / _LOCK, os.fspath(folder)):
+        _replace_files(root, files)
+
+
+def _replace_files(root: Path, files: Mapping[str, bytes]) -> None:
+    old = _claims_on(root)
     new = {name: [_digest(content)] for name, content in files.items()}
     names = sorted(old.keys() | new.keys())
     both = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in names}
+    _refuse_blocked_folders(root, names)
     present = {name: _checked_digest(root, name, both[name], claimed=name in old) for name in names}
-    root.mkdir(parents=True, exist_ok=True)
     _write_claims(root, both)
+    for folder in _folders_of(files):
+        (root / folder).mkdir(parents=True, exist_ok=True)
     # Pages go last, so that none names a file that is not there yet.
     for name in sorted(files, key=lambda name: ("/" not in name, name)):
         if present[name] != new[name][0]:
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            write_file(root / name, files[name])
+            write_in_locked_folder(root / name, files[name])
     for name in old.keys() - new.keys():
         (root / name).unlink(missing_ok=True)
     _tidy(root, names)
@@ -88,12 +101,22 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
+def _folders_of(names: Iterable[str]) -> list[PurePosixPath]:
+    """Return the folders that hold some files, each after those that hold it. The root is first."""
+    nearest = {PurePosixPath(name) for name in {posixpath.dirname(name) for name in names}}
+    return sorted(nearest.union(*(folder.parents for folder in nearest)))
+
+
+def _refuse_blocked_folders(root: Path, names: Iterable[str]) -> None:
+    """Refuse a link or a file where one of our folders belongs."""
+    for folder in _folders_of(names):
+        if folder.parts and ((root / folder).is_symlink() or (root / folder).is_file()):
+            raise InputError("site_in_the_way", path=root / folder)
+
+
 def _checked_digest(root: Path, name: str, allowed: list[str], *, claimed: bool) -> str | None:
     """Return the digest of the file at `name`, if there is one, having refused one not ours."""
     path = root / name
-    for parent in (root / part for part in PurePosixPath(name).parents[:-1]):
-        if parent.is_symlink() or parent.is_file():
-            raise InputError("site_in_the_way", path=parent)
     if not os.path.lexists(path):
         return None
     found = _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
@@ -104,8 +127,7 @@ def _checked_digest(root: Path, name: str, allowed: list[str], *, claimed: bool)
 
 def _tidy(root: Path, names: list[str]) -> None:
     """Remove our own drafts, and those of our folders that are now empty."""
-    folders = {parent for name in names for parent in PurePosixPath(name).parents}
-    for folder in sorted(folders, key=lambda folder: -len(folder.parts)):
+    for folder in reversed(_folders_of(names)):
         for draft in (root / folder).glob(_DRAFTS):
             draft.unlink()
         if folder.parts:

@@ -43,9 +43,7 @@ def _offers(words: PuzzleWords, length: int, secrets: Secrets, *, good: bool) ->
     bank = related_pairs(words)
     seasonal = {pair for pair in bank if bank[pair].holiday}
     supply = Supply(words, "practice")
-    any_pair = Wish(partners=set(supply.linked(length)))
-    if good:
-        any_pair = replace(any_pair, qualities=[GOOD])
+    any_pair = Wish(qualities=[GOOD]) if good else Wish()
     moves = range(4, 9) if good else None
     fewest = _ENOUGH if good else 1
     offers = {}
