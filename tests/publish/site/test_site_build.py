@@ -5,8 +5,8 @@ import os
 import re
 import subprocess
 from datetime import date, timedelta
-from http.client import HTTPConnection
 from functools import partial
+from http.client import HTTPConnection
 from itertools import combinations
 
 import networkx as nx

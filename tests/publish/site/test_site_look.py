@@ -13,8 +13,9 @@ from PIL import Image, ImageDraw
 import doublets.publish
 from doublets.errors import InputError
 from doublets.publish.site import logo
-from doublets.publish.site.colours import DARK, LIGHT, colour_styles
+from doublets.publish.site.colours import colour_styles
 from doublets.publish.site.look import site_look
+from doublets.publish.site.themes import DARK, LIGHT
 from doublets.site_settings import SiteSettings
 
 THEME = (Path(doublets.publish.__file__).parent / "theme.css").read_text("utf-8")

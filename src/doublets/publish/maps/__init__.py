@@ -10,7 +10,7 @@ A map is the same on every machine. Its arithmetic is only that which IEEE 754 r
 whose sequence Python promises to keep.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import ceil
 from typing import NamedTuple
@@ -22,9 +22,8 @@ from doublets.publish.maps.land import Land, land_of
 from doublets.publish.maps.sea import scattered
 
 MOST_WORDS = 10_000
-_TURNS = (
-    7  # islands are turned by 0 to 6 steps in rotation, so that like shapes face different ways
-)
+# Islands are turned by 0 to 6 steps in rotation, so that like shapes face different ways.
+_TURNS = 7
 
 
 class WordMap(NamedTuple):
@@ -42,6 +41,9 @@ class WordMap(NamedTuple):
     links: Sequence[tuple[int, int]]  # between dots: short ones, just enough to join each component
     dot_of: Sequence[int]  # for each of the graph's words; -1 if a summary leaves it out
     words_to_a_dot: int  # 1 unless the map is a summary
+
+
+Draw = Callable[[WordGraph], WordMap]
 
 
 def word_map(graph: WordGraph, most_words: int = MOST_WORDS) -> WordMap:

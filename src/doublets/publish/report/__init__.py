@@ -16,6 +16,7 @@ from doublets.arguments import checked_items, checked_lengths
 from doublets.dictionary import Dictionary, checked_by_letter
 from doublets.errors import InputError
 from doublets.files import Target, extension_of, path_name, replacing
+from doublets.publish.maps import Draw, word_map
 from doublets.publish.report import pages, staleness
 from doublets.publish.report.article import compose
 from doublets.publish.report.command import command_line
@@ -117,10 +118,14 @@ def write_comparison(
 
 
 def site_article(
-    dictionary: Dictionary, lengths: Iterable[int], spoils: Spoiler, **options: Unpack[Options]
+    dictionary: Dictionary,
+    lengths: Iterable[int],
+    spoils: Spoiler,
+    draw: Draw = word_map,
+    **options: Unpack[Options],
 ) -> str:
     """Return the <article> for a site, with no stretch of a ladder that `spoils` a daily puzzle."""
-    return pages.article(_report(dictionary, lengths, ".html", options, spoils))
+    return pages.article(_report(dictionary, lengths, ".html", options, spoils, draw))
 
 
 def _report(
@@ -129,11 +134,12 @@ def _report(
     extension: str,
     options: Options,
     spoils: Spoiler | None = None,
+    draw: Draw = word_map,
 ) -> Report:
     """Check a caller's arguments, and return the report that they ask for."""
     lengths = checked_lengths(lengths)
     options = checked_options(options)
-    return compose(checked_by_letter(dictionary), lengths, extension, options, spoils)
+    return compose(checked_by_letter(dictionary), lengths, extension, options, spoils, draw)
 
 
 def _extension(path: Target) -> str:

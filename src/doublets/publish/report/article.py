@@ -8,6 +8,7 @@ from doublets.analysis.measures import analyze
 from doublets.analysis.record import chosen_lengths, graphs_of
 from doublets.analysis.vocabulary import vocabulary_steps
 from doublets.dictionary import Dictionary
+from doublets.publish.maps import Draw, word_map
 from doublets.publish.report.findings import (
     distances,
     geography,
@@ -35,8 +36,9 @@ def compose(
     extension: str,
     options: Options,
     spoils: Spoiler | None = None,
+    draw: Draw = word_map,
 ) -> Report:
-    """Measure the dictionary, and return its report. `spoils` is given only for a site's page."""
+    """Measure the dictionary, and return its report. Only a site gives `spoils` and `draw`."""
     chosen = chosen_lengths(dictionary, lengths)
     word = checked_word(dictionary, chosen, options.get("word"))
     options = {**options, "word": word}
@@ -50,6 +52,7 @@ def compose(
             asked=word if word in graph else None,
             unveil=options.get("unveil", False),
             spoiler=spoils,
+            draw=draw,
         )
         for graph in graphs_of(dictionary, chosen, options["allow"])
     ]

@@ -1,7 +1,7 @@
 """Study: one graph with its figures, and the words and ladders that its report features."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from heapq import nsmallest
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from doublets.analysis.figures import Analysis
 from doublets.graph import numbered
 from doublets.kernels import kernels
+from doublets.publish.maps import Draw, word_map
 from doublets.publish.report.speller import Speller
 
 _CANDIDATES = 40  # how many words are considered as the featured word, or as a ladder's end
@@ -30,6 +31,7 @@ class Study(Speller):
     """A graph that has been measured."""
 
     figures: Analysis
+    draw: Draw = field(default=word_map, kw_only=True)
 
     def degree(self, word: str) -> int:
         """Return how many links a word has."""

@@ -96,8 +96,10 @@ def build_site(
         if "report" in layout.names:
             measured = lexicon.dictionaries[lexicon.usual]
             reported = [length for length in asked if measured.count(length)]
-            spoils = secrets.spoilt_by
-            article = site_article(measured, reported, spoils, measure=measure, threads=threads)
+            spoils, draw = secrets.spoilt_by, lexicon.draw_for_report
+            article = site_article(
+                measured, reported, spoils, draw, measure=measure, threads=threads
+            )
         data = jobs.whole()
     files = site_files(plan, data, phonics, article)
     return Site(files, published, data.offers, notes, words, schedule, clued)

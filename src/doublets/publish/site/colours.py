@@ -3,21 +3,9 @@
 An accent keeps the colour's hue, and is made darker or lighter only as far as contrast needs.
 """
 
-from typing import NamedTuple
-
 from coloraide import Color
 
-
-class Theme(NamedTuple):
-    """Some of theme.css. Of the grounds that text stands on, `wash` gives the least contrast."""
-
-    paper: str
-    wash: str
-    strongest: str  # the colour that has most contrast with its grounds
-
-
-LIGHT = Theme(paper="#fbf8f2", wash="#f1ece1", strongest="#000000")
-DARK = Theme(paper="#15191c", wash="#242b31", strongest="#ffffff")
+from doublets.publish.site.themes import DARK, LIGHT, Theme
 
 # Contrast ratios. WCAG AA asks 4.5 of text, and a button loses a little under the pointer.
 _TEXT = 5

@@ -11,6 +11,7 @@ import json
 import os
 import posixpath
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
@@ -21,6 +22,7 @@ from doublets.json_layout import laid_out
 MANIFEST = ".doublets-site.json"
 _LOCK = ".doublets-site.lock"
 _FORMAT = 1
+_WRITERS = 8
 _DRAFTS = ".doublets-*.tmp"  # what a write leaves if the process is killed
 # A folder that has only these, or hidden files, counts as empty.
 _IGNORED = ("Thumbs.db", "desktop.ini", "CNAME")
@@ -71,14 +73,22 @@ def _replace_files(root: Path, files: Mapping[str, bytes]) -> None:
     _write_claims(root, both)
     for folder in _folders_of(files):
         (root / folder).mkdir(parents=True, exist_ok=True)
+    changed = [name for name in sorted(files) if present[name] != new[name][0]]
     # Pages go last, so that none names a file that is not there yet.
-    for name in sorted(files, key=lambda name: ("/" not in name, name)):
-        if present[name] != new[name][0]:
+    _write_together(root, {name: files[name] for name in changed if "/" in name})
+    for name in changed:
+        if "/" not in name:
             write_in_locked_folder(root / name, files[name])
     for name in old.keys() - new.keys():
         (root / name).unlink(missing_ok=True)
     _tidy(root, names)
     _write_claims(root, new)
+
+
+def _write_together(root: Path, files: Mapping[str, bytes]) -> None:
+    """Write several files at a time, since most of the time goes in waiting for the disk."""
+    with ThreadPoolExecutor(_WRITERS) as writers:
+        list(writers.map(write_in_locked_folder, map(root.joinpath, files), files.values()))
 
 
 def _claims_on(folder: str | os.PathLike[str]) -> Claims:

@@ -11,7 +11,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from doublets.dictionary import Dictionary
-from doublets.publish.maps import word_map
+from doublets.graph import WordGraph
+from doublets.publish.maps import WordMap, word_map
 from doublets.puzzles.board import PuzzleWords
 
 DEFINITIONS_PER_FILE = 500
@@ -26,6 +27,7 @@ class Lexicon:
 
     def __init__(self, words: PuzzleWords) -> None:
         self.words = words
+        self._maps: dict[int | None, WordMap] = {}  # those drawn for the report, by length
 
     @cached_property
     def dictionaries(self) -> Mapping[str, Dictionary]:
@@ -65,9 +67,16 @@ class Lexicon:
                 texts = self._masked(definitions[first : first + DEFINITIONS_PER_FILE])
                 yield f"{length}/{part}.json", compact_json(texts)
 
+    def draw_for_report(self, graph: WordGraph) -> WordMap:
+        """Return the map of a length of the usual vocabulary, and keep it for the explorer."""
+        self._maps[graph.length] = word_map(graph)
+        return self._maps[graph.length]
+
     def map_file(self, length: int) -> bytes:
         """Return the explorer's map of a length."""
-        layout = word_map(self.dictionaries[self.usual].graph(length), MOST_MAPPED)
+        layout = self._maps.get(length)
+        if layout is None or layout.words_to_a_dot > 1:
+            layout = word_map(self.dictionaries[self.usual].graph(length), MOST_MAPPED)
         return compact_json(layout._asdict())
 
     def _definitions(self, listed: Sequence[str]) -> list[str]:

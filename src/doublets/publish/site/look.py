@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from doublets.errors import InputError
 from doublets.files import Target, errors_naming, name_of, read_file
 from doublets.messages.reasons import Reason
-from doublets.publish.site import pictures
 from doublets.publish.site.assets import minified_styles, static_file
-from doublets.publish.site.colours import LIGHT, accent, colour_styles
-from doublets.publish.site.logo import drawn_svg, read_logo
+from doublets.publish.site.themes import LIGHT
 from doublets.site_settings import SiteSettings
+
+if TYPE_CHECKING:  # pictures and colours are slow to import, and a plain site needs neither
+    from doublets.publish.site.pictures import Logo
 
 ICON_SIDES = (192, 512)
 MAX_CSS_BYTES = 2**20
@@ -41,11 +43,13 @@ def site_look(settings: SiteSettings) -> Look:
     if settings.logo is not None:
         look = _with_logo(settings.logo)
     elif settings.colour is not None:
-        look = _with_coloured_ladder(accent(settings.colour, LIGHT))
+        look = _with_coloured_ladder(settings.colour)
     else:
         names = ["icon.svg", *(f"icon-{side}.png" for side in ICON_SIDES)]
         look = Look({name: static_file(name) for name in names}, static_file("link.png"))
     if settings.colour is not None:
+        from doublets.publish.site.colours import colour_styles
+
         look.styles += colour_styles(settings.colour)
     if settings.home is not None:
         look.styles += _styles("home")
@@ -63,6 +67,9 @@ def _styles(name: str) -> bytes:
 
 
 def _with_logo(path: Target) -> Look:
+    from doublets.publish.site import pictures
+    from doublets.publish.site.logo import read_logo
+
     image, notes = read_logo(path)
     logo = pictures.grounded(image)
     masthead, size = pictures.masthead_picture(logo)
@@ -80,15 +87,22 @@ def _with_logo(path: Target) -> Look:
 
 
 def _with_coloured_ladder(colour: str) -> Look:
-    """Return the look of Doublets' own icon, on another ground."""
-    icon = static_file("icon.svg").decode().replace(_OWN_TEAL, colour)
-    logo = pictures.Logo(drawn_svg(icon), colour)
+    """Return the look of Doublets' own icon, on a ground of a colour's accent."""
+    from doublets.publish.site import pictures
+    from doublets.publish.site.colours import accent
+    from doublets.publish.site.logo import drawn_svg
+
+    ground = accent(colour, LIGHT)
+    icon = static_file("icon.svg").decode().replace(_OWN_TEAL, ground)
+    logo = pictures.Logo(drawn_svg(icon), ground)
     files = {"icon.svg": icon.encode(), **_installed_icons(logo)}
     return Look(files, pictures.link_picture(logo))
 
 
-def _installed_icons(logo: pictures.Logo) -> dict[str, bytes]:
-    return {f"icon-{side}.png": pictures.installed_icon(logo, side) for side in ICON_SIDES}
+def _installed_icons(logo: "Logo") -> dict[str, bytes]:
+    from doublets.publish.site.pictures import installed_icon
+
+    return {f"icon-{side}.png": installed_icon(logo, side) for side in ICON_SIDES}
 
 
 def _read_stylesheet(path: Target) -> str:

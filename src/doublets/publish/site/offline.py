@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from doublets.messages.catalogue import Catalogue
 from doublets.publish.site.assets import static_file
-from doublets.publish.site.colours import LIGHT
 from doublets.publish.site.layout import FRONT
 from doublets.publish.site.look import ICON_SIDES
+from doublets.publish.site.themes import LIGHT
 from doublets.site_settings import SiteSettings
 
 WORKER = "worker.js"

@@ -8,7 +8,7 @@ from coloraide import Color
 from PIL import Image, ImageChops, ImageFilter
 
 from doublets.publish.site.assets import static_file
-from doublets.publish.site.colours import DARK, LIGHT
+from doublets.publish.site.themes import DARK, LIGHT
 
 MASTHEAD_BOX = (176, 32)  # in CSS pixels. The file has twice as many each way
 _LINK_PANEL = (521, 630)  # the left of static/link.png, where the logo goes

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from doublets.kernels.plain.sea import Spot
-from doublets.publish.maps import WordMap, word_map
+from doublets.publish.maps import WordMap
 from doublets.publish.maps.land import squared_length
 from doublets.publish.maps.paths import dots_path, links_path
 from doublets.publish.report.parts import Figure, Finding, Ground, Map, Place
@@ -39,7 +39,7 @@ _SCREENS = (_Screen("hub", 288, 6), _Screen("hub wide", 640, 14))
 
 def whole_graph(study: Study) -> Finding:
     """Every word as a dot, on the mainland, on an island or at sea."""
-    found = word_map(study.graph)
+    found = study.draw(study.graph)
     dot_of = {word: dot for word, dot in zip(study.graph, found.dot_of, strict=True) if dot >= 0}
     spots = {word: found.dots[dot] for word, dot in dot_of.items()}
     degrees = {dot: study.degree(word) for word, dot in dot_of.items()}
