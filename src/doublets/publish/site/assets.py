@@ -8,6 +8,7 @@ import hashlib
 import posixpath
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -108,15 +109,17 @@ def modules_for(entry: str, code: Files, *, later: bool = False) -> list[str]:
     """
     found = [entry]
     for name in found:  # the list grows as it is read
-        source = code[name].decode()
-        imports = _IMPORT.findall(source)
-        if later:
-            imports += _LATER_IMPORT.findall(source)
-        for relative in imports:
+        for relative in _imports(code[name], later=later):
             needed = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
             if needed not in found:
                 found.append(needed)
     return found
+
+
+@cache
+def _imports(module: bytes, *, later: bool) -> list[str]:
+    source = module.decode()
+    return _IMPORT.findall(source) + (_LATER_IMPORT.findall(source) if later else [])
 
 
 def notices() -> str | None:

@@ -19,6 +19,7 @@ from doublets.publish.site.days import Secrets, day_files, published_schedule
 from doublets.publish.site.layout import Layout, site_layout
 from doublets.publish.site.lexicon import Lexicon
 from doublets.publish.site.look import site_look
+from doublets.publish.site.pages import load_templates
 from doublets.publish.site.phonics import PhonicsPart, phonics_part
 from doublets.puzzles.board import AnyWords, PuzzleWords, puzzle_words
 from doublets.puzzles.schedules import Schedule
@@ -100,6 +101,7 @@ def build_site(
             article = site_article(
                 measured, reported, spoils, draw, measure=measure, threads=threads
             )
+        load_templates(words.answers.language, words.letters)  # while the workers are busy
         data = jobs.whole()
     files = site_files(plan, data, phonics, article)
     return Site(files, published, data.offers, notes, words, schedule, clued)

@@ -46,6 +46,13 @@ def page_files(
     return files
 
 
+def load_templates(language: str | None, letters: Letters) -> None:
+    """Compile every template now, so that `page_files` need not."""
+    environment = _environment(language, letters)
+    for name in environment.list_templates():
+        environment.get_template(name)
+
+
 def _texts(text: Catalogue, page: Page, scripts: str) -> object:
     """Return the part of the catalogue that a page's `scripts` may say, for static/say.js.
 
