@@ -39,17 +39,34 @@ const Ids& checked(const Ids& ids, Id size) {
 
 Ids listed(std::span<const Id> ids) { return {ids.begin(), ids.end()}; }
 
+void append_letters(nb::handle word, Words& words) {
+    const Py_ssize_t length = PyUnicode_GetLength(word.ptr());
+    if (length < 0) throw nb::python_error();
+    const int kind = PyUnicode_KIND(word.ptr());
+    const void* letters = PyUnicode_DATA(word.ptr());
+    for (Py_ssize_t i = 0; i < length; ++i) words.items.push_back(PyUnicode_READ(kind, letters, i));
+}
+
 Words code_points(nb::handle words) {
     Words found;
     for (nb::handle word : words) {
-        const Py_ssize_t length = PyUnicode_GetLength(word.ptr());
-        if (length < 0) throw nb::python_error();
+        append_letters(word, found);
         // A graph's words are mostly of one length, and a vector that doubles wastes memory.
-        if (!found.size()) found.items.reserve(length * nb::len(words));
-        const int kind = PyUnicode_KIND(word.ptr());
-        const void* letters = PyUnicode_DATA(word.ptr());
-        for (Py_ssize_t i = 0; i < length; ++i)
-            found.items.push_back(PyUnicode_READ(kind, letters, i));
+        if (!found.size()) found.items.reserve(found.items.size() * nb::len(words));
+        found.end_row();
+    }
+    return found;
+}
+
+// Return the code points of just the words of some components. The other rows are empty.
+Words code_points(nb::handle words, const std::vector<Ids>& components, Id size) {
+    require(nb::len(words) == std::size_t(size), "each word needs a spelling");
+    std::vector<bool> is_wanted(size);
+    for (const Ids& component : components)
+        for (Id word : component) is_wanted[word] = true;
+    Words found;
+    for (Id word = 0; word < size; ++word) {
+        if (is_wanted[word]) append_letters(words[word], found);
         found.end_row();
     }
     return found;
@@ -301,10 +318,7 @@ void bind_search(nb::module_& m) {
 nb::tuple swept(const Groups& g, const std::vector<Ids>& components, nb::handle words, int threads,
                 nb::handle progress) {
     for (const Ids& component : components) checked(component, g.size());
-    const Words letters = words.is_none() ? Words{} : code_points(words);
-    require(!letters.size() || letters.size() == g.size(), "each word needs a spelling");
-    for (Id word = 0; word < letters.size(); ++word)
-        require(letters[word].size() == letters[0].size(), "detours need words of one length");
+    const Words letters = words.is_none() ? Words{} : code_points(words, components, g.size());
     const Sweep found = watched(
         progress, [&](auto& watch) { return sweep(g, components, letters, threads, watch); });
     return nb::make_tuple(found.pairs, found.detours, found.eccentricities, found.totals);

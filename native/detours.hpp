@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <stdexcept>
 #include <unordered_map>
 
 #include "wave.hpp"
@@ -21,7 +22,9 @@ struct Spellings {
         Ids common(256 * length, -1);
         std::unordered_map<std::uint64_t, Id> others;
         placed.reserve(order.size() * length);
-        for (Id word : order)
+        for (Id word : order) {
+            if (std::ssize(words[word]) != length)
+                throw std::invalid_argument("detours need words of one length");
             for (std::uint64_t position = 0; position < std::uint64_t(length); ++position) {
                 const auto letter = words[word][position];
                 Id& number = letter < 256
@@ -30,6 +33,7 @@ struct Spellings {
                 if (number < 0) number = letters++;
                 placed.push_back(number);
             }
+        }
     }
     std::span<const Id> operator[](Id word) const {
         return {placed.data() + std::size_t(word) * length, std::size_t(length)};

@@ -12,7 +12,7 @@ struct Sweep {
     Counts totals;
 };
 
-// `words` spells every word of the graph, all of one length, or is empty for no detours.
+// `words` spells the words of the components, all of one length, or is empty for no detours.
 Sweep sweep(const Groups& groups, const std::vector<Ids>& components, const Words& words,
             int threads, const Progress& progress);
 

@@ -226,6 +226,12 @@ def test_the_twins_refuse_a_word_that_is_not_there(native):
             call()
 
 
+@pytest.mark.parametrize(("words", "component"), [(["ab", "a"], [0, 1]), (["ab", "ac"], [0])])
+def test_the_twin_refuses_detours_that_it_cannot_spell(native, words, component):
+    with pytest.raises(ValueError, match="one length"):
+        native.sweep(native.Groups(2, [[0, 1]]), [component], words, 1, None)
+
+
 def thicket(seed, size):
     """Return the groups of a sparse graph with long arms, cycles, islands and some large groups."""
     chance = random.Random(seed)
