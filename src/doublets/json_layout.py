@@ -8,7 +8,7 @@ from typing import Any
 Spreads = Callable[[Any, tuple[object, ...]], bool]
 
 
-def laid_out(data: object, spreads: Spreads, *, ensure_ascii: bool = False) -> str:
+def laid_out(data: object, spreads: Spreads) -> str:
     """Return plain data as JSON. Whatever is not spread over lines stands on one.
 
     >>> print(laid_out({"days": [1, 2], "par": 4}, lambda value, keys: not keys))
@@ -17,7 +17,7 @@ def laid_out(data: object, spreads: Spreads, *, ensure_ascii: bool = False) -> s
       "par": 4
     }
     """
-    return "".join(laid_out_in_pieces(data, spreads, ensure_ascii=ensure_ascii))
+    return "".join(laid_out_in_pieces(data, spreads, ensure_ascii=False))
 
 
 def laid_out_in_pieces(data: object, spreads: Spreads, *, ensure_ascii: bool) -> Iterator[str]:

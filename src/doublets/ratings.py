@@ -60,7 +60,8 @@ class Ratings:
     """The ratings of one dictionary's words. With no scale, all are equally rare.
 
     `sensitive` holds the house's own sensitive words. `screen` is a function that returns the
-    language's labels, so that they are read only when they are first needed.
+    language's labels, so that they are read only when they are first needed. The `unscored` words
+    were added by the house, and have a familiarity only so that ladders can use them.
     """
 
     def __init__(
@@ -69,11 +70,13 @@ class Ratings:
         scale: Scale | None = None,
         sensitive: Iterable[str] = (),
         screen: Callable[[], Labels] = _ENGLISH,
+        unscored: Iterable[str] = (),
     ) -> None:
         self.familiarity = familiarity
         self.scale = scale
         self._sensitive = frozenset(sensitive)
         self._screen = screen
+        self._unscored = frozenset(unscored)
 
     @cached_property
     def labels(self) -> Labels:
@@ -100,6 +103,10 @@ class Ratings:
     def rescored(self, other: "Ratings") -> "Ratings":
         """Return ratings with these labels and the other's familiarity."""
         return Ratings(other.familiarity, other.scale, self._sensitive, self._screen)
+
+    def own_score(self, word: str) -> float | None:
+        """Return a word's familiarity as data, which an unscored word does not have."""
+        return None if word in self._unscored else self.familiarity(word)
 
     def label(self, word: str) -> str | None:
         """Return "blocked", "sensitive" or None. A veiled word is sensitive."""

@@ -15,7 +15,6 @@ from doublets.analysis.estimate import Progress, checked_progress
 from doublets.arguments import checked, checked_items
 from doublets.bundled import words as bundled
 from doublets.dictionary import Dictionary, HouseChanges, Shelves
-from doublets.dictionary.lists import own_score
 from doublets.dictionary.spoken import SpokenDictionary
 from doublets.dictionary.tiers import Sizes
 from doublets.errors import InputError
@@ -132,7 +131,7 @@ def _only_lengths(dictionary: Dictionary) -> list[int]:
 def _scorer(dictionary: Dictionary) -> Scorer:
     """Return what gives a word's own score. Being added by the house gives it none."""
     if dictionary.size_name is None:
-        return partial(own_score, dictionary.ratings)
+        return dictionary.ratings.own_score
     language = dictionary.language or "en"
     return Sizes(language, dictionary.spelling or "us", dictionary.letters, HouseChanges()).of
 

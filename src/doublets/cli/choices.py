@@ -32,7 +32,9 @@ def _files(name: str, description: str) -> click.Option:
 # The options that only some commands take. The others know them only to refuse them.
 SOUND_OPTIONS = [
     _option("--by-sound", is_flag=True, help="Link words by their sounds, and not their letters."),
-    _option("--sounds", metavar="NAME|N", help="The column of your list that holds their sounds."),
+    _option(
+        "--sounds", metavar="NAME|N|none", help="The column of your list that has their sounds."
+    ),
 ]
 # All but the last three are named for the field of WordChoice that they set.
 DICTIONARY_OPTIONS = [

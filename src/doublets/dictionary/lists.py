@@ -22,19 +22,6 @@ from doublets.wordlists import WordList
 _ONLY_ENGLISH = 3 / 4
 
 
-class _ListRatings(Ratings):
-    """A list's ratings. `unscored` are the added words that were given the median score."""
-
-    unscored: frozenset[str] = frozenset()
-
-
-def own_score(ratings: Ratings, word: str) -> float | None:
-    """Return a word's score as data: none if it has the median only so that ladders can use it."""
-    if isinstance(ratings, _ListRatings) and word in ratings.unscored:
-        return None
-    return ratings.familiarity(word)
-
-
 def listed_dictionary(
     found: WordList, choice: WordChoice, letters: Letters, house: House
 ) -> Dictionary:
@@ -47,15 +34,11 @@ def listed_dictionary(
     scores = _with_added_scores(found.scores, house)
     scale = Scale.of(scores.values(), found.ranked) if scores else None
     screen = partial(_screen, shelves, language, letters)
-    ratings = _ListRatings(scores.get, scale, house.changes.sensitive, screen)
-    added = house.changes.added
-    ratings.unscored = frozenset(
-        w for w in added if w not in found.scores and w not in house.scores
-    )
+    unscored = [w for w in house.changes.added if w not in found.scores and w not in house.scores]
     whole = Dictionary(
         found.name,
         shelves,
-        ratings,
+        Ratings(scores.get, scale, house.changes.sensitive, screen, unscored),
         house.changes,
         {**found.definitions, **house.definitions},
         language=language,

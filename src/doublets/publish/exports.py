@@ -14,7 +14,6 @@ from doublets.analysis.centrality import Centrality, centralities
 from doublets.analysis.profiles import WordFigures, word_figures
 from doublets.arguments import check_flags, checked_items
 from doublets.dictionary import Dictionary
-from doublets.dictionary.lists import own_score
 from doublets.errors import InputError
 from doublets.files import Target, extension_of, path_name, replacing
 from doublets.graph import WordGraph, numbered
@@ -114,7 +113,7 @@ def _columns(graphs: Sequence[WordGraph]) -> dict[str, str]:
 
 def _cells(graph: WordGraph, row: WordFigures) -> Cells:
     units = graph.rule.units(row.word)
-    score = own_score(graph.ratings, row.word)
+    score = graph.ratings.own_score(row.word)
     mean = row.mean_distance
     cells = {
         "sounds": " ".join(units) if graph.rule.by_sound else None,
