@@ -26,6 +26,7 @@ import doublets
 from doublets.analysis.record import make_record
 from doublets.bundled.labels import labels_of
 from doublets.publish.report import article_css
+from doublets.results import plain
 
 NASTY = '<script>x</script> *a* _b_ [c](d) `e` | &amp; "f" {{ 7 }} ~~g~~ www.example.com #'
 
@@ -42,7 +43,7 @@ def four(bundled):
 
 @pytest.fixture(scope="module")
 def record(bundled):
-    return make_record(bundled, [4], [], [doublets.analyze(bundled.graph(4))])
+    return plain(make_record(bundled, [4], [], [doublets.analyze(bundled.graph(4))]))
 
 
 def test_the_tables_hold_the_records_figures(four, record):

@@ -170,7 +170,7 @@ def test_maps_and_orders_are_accessible(visit, expect, axe_source, scheme, width
     states = {
         "explorer.html#v=1&word=moon&map=1&ladder=moon+mood": "#map-caption:not(:empty)",
         "explorer.html#v=1&word=cold&map=1&ladder=cold+warm": "#map-spoiler",
-        "solver.html#v=1&from=good&to=look": ".ladder + h3",
+        "solver.html#v=1&from=good&to=look": ".with-veiled > summary",
         "solver.html#v=1&from=cat&to=lion&allow=resize&moves=8&rungs=2-c___+4-____": "li >> nth=8",
     }
     for address, sign in states.items():
