@@ -9,68 +9,21 @@
 #include "gil.hpp"
 #include "moves.hpp"
 #include "positions.hpp"
+#include "python_words.hpp"
 #include "sea.hpp"
 #include "search.hpp"
 #include "shifts.hpp"
 #include "structure.hpp"
 #include "sweep.hpp"
-#include "word_table.hpp"
+#include "word_searches.hpp"
 
-namespace nb = nanobind;
 using namespace doublets;
 using namespace nb::literals;
 using Released = nb::call_guard<GilReleased>;
 
 namespace {
 
-void require(bool condition, const char* message) {
-    if (!condition) throw nb::value_error(message);
-}
-
-Id checked(Id id, Id size) {
-    if (id < 0 || id >= size) throw nb::index_error("no such word or group");
-    return id;
-}
-
-const Ids& checked(const Ids& ids, Id size) {
-    for (Id id : ids) checked(id, size);
-    return ids;
-}
-
 Ids listed(std::span<const Id> ids) { return {ids.begin(), ids.end()}; }
-
-void append_letters(nb::handle word, Words& words) {
-    const Py_ssize_t length = PyUnicode_GetLength(word.ptr());
-    if (length < 0) throw nb::python_error();
-    const int kind = PyUnicode_KIND(word.ptr());
-    const void* letters = PyUnicode_DATA(word.ptr());
-    for (Py_ssize_t i = 0; i < length; ++i) words.items.push_back(PyUnicode_READ(kind, letters, i));
-}
-
-Words code_points(nb::handle words) {
-    Words found;
-    for (nb::handle word : words) {
-        append_letters(word, found);
-        // A graph's words are mostly of one length, and a vector that doubles wastes memory.
-        if (!found.size()) found.items.reserve(found.items.size() * nb::len(words));
-        found.end_row();
-    }
-    return found;
-}
-
-// Return the code points of just the words of some components. The other rows are empty.
-Words code_points(nb::handle words, const std::vector<Ids>& components, Id size) {
-    require(nb::len(words) == std::size_t(size), "each word needs a spelling");
-    std::vector<bool> is_wanted(size);
-    for (const Ids& component : components)
-        for (Id word : component) is_wanted[word] = true;
-    Words found;
-    for (Id word = 0; word < size; ++word) {
-        if (is_wanted[word]) append_letters(words[word], found);
-        found.end_row();
-    }
-    return found;
-}
 
 // Return a Progress that calls the Python one, if there is one, and lets Ctrl-C stop the work.
 Progress watching(nb::handle progress) {
@@ -127,23 +80,6 @@ void bind_groups(nb::module_& m) {
         });
 }
 
-// Return a tuple of so many items, each made by `item` from its place.
-template <class Item>
-nb::object tuple_of(std::size_t size, Item item) {
-    nb::object tuple = nb::steal(PyTuple_New(size));
-    if (!tuple) throw nb::python_error();
-    for (std::size_t i = 0; i < size; ++i)
-        PyTuple_SET_ITEM(tuple.ptr(), i, item(i).release().ptr());
-    return tuple;
-}
-
-nb::object spelt(nb::handle words, const Ids& numbers) {
-    const Id size = Id(PyTuple_GET_SIZE(words.ptr()));
-    return tuple_of(numbers.size(), [&](std::size_t i) {
-        return nb::borrow(PyTuple_GET_ITEM(words.ptr(), checked(numbers[i], size)));
-    });
-}
-
 nb::tuple largest_and_islands(const Groups& g, nb::tuple words) {
     auto found = [&] {
         const GilReleased released;
@@ -168,46 +104,6 @@ void bind_structure(nb::module_& m) {
         Released());
 }
 
-// Return a word's number, or -1 if it is not listed.
-Id number_in(nb::handle numbers, PyObject* word, Id size) {
-    const nb::handle value = PyDict_GetItemWithError(numbers.ptr(), word);
-    if (!value && PyErr_Occurred()) throw nb::python_error();
-    return value ? checked(nb::cast<Id>(value), size) : -1;
-}
-
-// Finds the numbers of a caller's words. Python's dict is slow for strings that are equal to its
-// keys without being the same objects, so a long list of them is worth a table of our own.
-class Numbering {
-  public:
-    Numbering(nb::dict numbers, Id size, std::size_t words_asked) : numbers(numbers), size(size) {
-        if (words_asked < 4 * numbers.size()) return;
-        for (nb::handle key : numbers.keys())
-            if (!PyUnicode_Check(key.ptr())) return;
-        words = code_points(numbers.keys());
-        for (nb::handle value : numbers.values())
-            values.push_back(checked(nb::cast<Id>(value), size));
-        table.emplace(words);
-    }
-
-    // Return a word's number, or -1 if it is not listed.
-    Id operator()(PyObject* word) const {
-        if (table && PyUnicode_CheckExact(word) && PyUnicode_IS_COMPACT_ASCII(word)) {
-            const std::span<const Py_UCS1> letters(PyUnicode_1BYTE_DATA(word),
-                                                   PyUnicode_GET_LENGTH(word));
-            const Id place = table->find(letters);
-            return place < 0 ? -1 : values[place];
-        }
-        return number_in(numbers, word, size);
-    }
-
-  private:
-    nb::dict numbers;
-    Id size;
-    Words words;  // the dict's keys,
-    Ids values;   // and its values
-    std::optional<WordTable> table;
-};
-
 Ids distances_of(const Groups& g, nb::dict numbers, nb::list pairs, int threads) {
     const Numbering number(numbers, g.size(), 2 * pairs.size());
     Ids starts, ends;
@@ -222,61 +118,6 @@ Ids distances_of(const Groups& g, nb::dict numbers, nb::list pairs, int threads)
     return watched({},
                    [&](auto& watch) { return pair_distances(g, starts, ends, threads, watch); });
 }
-
-class Solver {
-  public:
-    Solver(const Groups& groups, const Costs& costs, nb::tuple words, nb::dict numbers)
-        : groups(groups), costs(costs), words(words), numbers(numbers) {
-        require(costs.rarity.size() == std::size_t(groups.size()), "each word needs a cost");
-        require(words.size() == std::size_t(groups.size()), "each word needs a spelling");
-    }
-
-    nb::object ladder(nb::handle start, nb::handle end) const {
-        if (!PyUnicode_Check(start.ptr()) || !PyUnicode_Check(end.ptr())) return nb::none();
-        const Id first = number_in(numbers, start.ptr(), groups.size());
-        const Id last = number_in(numbers, end.ptr(), groups.size());
-        if (first < 0 || last < 0) return nb::none();
-        const Ids found = [&] {
-            const GilReleased released;
-            return best_ladder(groups, costs, {&first, 1}, last, {});
-        }();
-        return spelt(words, found);
-    }
-
-  private:
-    const Groups& groups;
-    const Costs& costs;
-    nb::tuple words;
-    nb::dict numbers;
-};
-
-class Subgraph {
-  public:
-    Subgraph(const Groups& groups, nb::tuple words, const Groups& larger, const Ids& numbers)
-        : groups(groups), words(words), larger(larger), numbers(checked(numbers, larger.size())) {
-        require(words.size() == std::size_t(groups.size()), "each word needs a spelling");
-        require(numbers.size() == words.size(), "each word needs a number in the larger graph");
-    }
-
-    nb::dict equally_far(const Start& start, const Start& start_in_larger) const {
-        checked(start.first, groups.size());
-        checked(start_in_larger.first, larger.size());
-        const auto found = [&] {
-            const GilReleased released;
-            return doublets::equally_far(groups, start, larger, start_in_larger, numbers);
-        }();
-        nb::dict spelt;
-        for (const auto& [word, moves] : found)
-            spelt[nb::handle(PyTuple_GET_ITEM(words.ptr(), word))] = moves;
-        return spelt;
-    }
-
-  private:
-    const Groups& groups;
-    nb::tuple words;
-    const Groups& larger;
-    Ids numbers;
-};
 
 void bind_search(nb::module_& m) {
     nb::class_<Costs>(m, "Costs").def("__init__", [](Costs* self, Counts offence, Counts rarity) {
