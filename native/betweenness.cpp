@@ -14,8 +14,9 @@
 namespace doublets {
 namespace {
 
-constexpr int lanes = 8;     // sources in a batch; 8 doubles fill a cache line, and 16 were slower
+constexpr int lanes = 8;     // sources in a batch; 8 doubles fill a cache line
 using Mask = std::uint16_t;  // a bit for each lane
+static_assert(lanes <= 8, "Flags has a byte for each node's lanes");
 
 // As many lanes as fit in one vector register.
 #if defined(__aarch64__) && defined(__GNUC__)

@@ -26,7 +26,7 @@ class Frontier {
         grow(queue, graph.size() + 1);
         grow(some_groups, graph.members.items.size());
         grow(some_words, std::max<std::size_t>(graph.members.items.size(), graph.size()));
-        const Mark room = Mark(graph.size()) + 2;  // for a level a word, and an empty one
+        const Mark room = Mark(graph.size()) + 2;  // there are no more levels than words
         if (base < room) {
             std::ranges::fill(marks, unmarked);
             std::ranges::fill(entered, unmarked);
@@ -113,7 +113,7 @@ class Frontier {
         return {buffer.data(), end};
     }
 
-    // Mark the ids that have no mark yet, write them to `fresh`, and return how many they are.
+    // Mark the ids that this search has not, write them to `fresh`, and return how many they are.
     static Id sift(std::span<const Id> ids, std::vector<Mark>& marked, Mark mark, Id* fresh) {
         std::size_t count = 0;
         for (Id id : ids) {

@@ -46,7 +46,9 @@ class Sea {
     }
 
   private:
-    static std::uint64_t key(std::uint32_t x, std::uint32_t y) { return std::uint64_t(y) << 32 | x; }
+    static std::uint64_t key(std::uint32_t x, std::uint32_t y) {
+        return std::uint64_t(y) << 32 | x;
+    }
 
     bool is_open(Spot place, const Spots& ground) const {
         return std::ranges::none_of(ground, [&](Spot step) {

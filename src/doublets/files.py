@@ -136,18 +136,25 @@ def replacing(path: Target) -> Iterator[BinaryIO]:
     """
     name = path_name(path)
     target = Path(os.path.realpath(name))  # A link stays, and the file behind it is replaced.
-    try:
+    with _writing(name):
         old = _replaceable(target, name)
         with locked(_beside(target, ".lock.tmp"), name), _drafting(target, old) as file:
             yield file
-    except OSError as error:
-        raise InputError("unwritable", name=name, cause=_cause_of(error)) from error
 
 
 def write_in_locked_folder(path: Path, content: bytes) -> None:
     """Replace a plain file whose writers take turns already, and so need no lock of its own."""
-    with _drafting(path, _replaceable(path, str(path))) as file:
+    name = str(path)
+    with _writing(name), _drafting(path, _replaceable(path, name)) as file:
         file.write(content)
+
+
+@contextmanager
+def _writing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError("unwritable", name=name, cause=_cause_of(error)) from error
 
 
 @contextmanager

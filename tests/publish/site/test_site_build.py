@@ -1,9 +1,11 @@
 """Building, writing and serving a site. These need no browser."""
 
+import errno
 import json
 import os
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from functools import partial
 from http.client import HTTPConnection
@@ -215,6 +217,23 @@ def test_a_crash_leaves_a_whole_site_that_can_be_rebuilt(tmp_path, monkeypatch, 
     assert found >= OLD.items() or found >= NEW.items()
     write_folder(tmp_path, {"index.html": b"third"})
     assert contents(tmp_path) == {"index.html": b"third"}
+
+
+def test_a_full_disk_names_the_file(tmp_path, monkeypatch):
+    def full(descriptor):
+        if os.fstat(descriptor).st_size == len(b"a page"):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(doublets.InputError, match=r"page\.json: No space left"):
+        write_folder(tmp_path, {"data/page.json": b"a page"})
+    assert contents(tmp_path) == {}
+
+
+def test_builds_into_one_folder_take_turns(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(partial(write_folder, tmp_path), [OLD, NEW] * 4))
+    assert contents(tmp_path) in (OLD, NEW)
 
 
 def test_serve_answers_on_loopback_with_the_right_types(chain):

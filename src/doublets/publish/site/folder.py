@@ -3,7 +3,8 @@
 A folder is ours if it holds the manifest, which gives the digest of each file that we wrote. Only
 those files are ever replaced or deleted, and only while they are as we left them. The manifest
 claims new files before they are written and lets go of old ones after they are deleted, so a
-build that is cut short leaves whole pages, and a folder that the next build still knows.
+build that is cut short leaves whole pages, and a folder that the next build still knows. Builds
+into one folder take turns, under a lock file.
 """
 
 import hashlib
