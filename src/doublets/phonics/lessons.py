@@ -217,7 +217,8 @@ def notes_on(teaching: Teaching) -> list[Reason]:
 
 def _notes_on_list(teaching: Teaching) -> list[Reason]:
     notes = []
-    if teaching.focus:
+    listed = teaching.lessons[: len(teaching.lessons) - len(teaching.focus)]
+    if not set(teaching.focus).isdisjoint(listed) and listed[-1] not in teaching.focus:
         notes.append(Reason("whole_list_is_taught"))
     if not any(lesson.is_blend for lesson in teaching.lessons):
         notes.append(Reason("no_blends_yet"))

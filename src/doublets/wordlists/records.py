@@ -257,6 +257,8 @@ class _RowReader:
         """
         in_header = [name for name in places if places[name]]
         order = sorted(in_header, key=lambda name: places[name]) or self.order
+        texts = [name for name in in_header if name.startswith(("caption", "clue"))]
+        could_overflow = separator.strip() in (",", ";")
         if order[-1] in _WORD_COLUMNS:  # Only a caption or a clue may hold the separator.
             separator = ""
         if len(row) == 1 or not all(name in in_header for name in self.columns):
@@ -265,6 +267,8 @@ class _RowReader:
         if width - 1 in places[order[-1]]:
             row = mended(row, width, separator)
         cells = {name: next((row[i] for i in places[name] if row[i]), "") for name in places}
+        if could_overflow and any(row[width:]) and any(cells[name] for name in texts):
+            return cells, Reason("table_extra_cells")  # Its text may have been cut short.
         return cells, None
 
     def first_fault(self, cells: Cells) -> Reason | None:

@@ -288,3 +288,13 @@ def test_a_damaged_file_is_refused_and_left_alone(file, clued):
 def test_an_option_of_the_other_game_is_refused(file, options):
     refused = run("schedule", file, *options)
     assert refused.exit_code == 2 and "--clued" in refused.stderr
+
+
+def test_an_untouched_day_at_fault_holds_up_no_table(file):
+    put(file, caption="HAY is made when the SUN shines")
+    table = run("schedule", file, "--clued", "--list", "--csv").stdout
+    edited = doublets.put_clued_days(file, marking("shines"), io.StringIO(table))
+    assert [fault.date for fault in edited.faults] == [LATER]
+    with pytest.raises(UnsatisfiableError, match="SHINES"):
+        changed = io.StringIO(table.replace("is made", "dries"))
+        doublets.put_clued_days(file, marking("shines"), changed, new_words=True)

@@ -18,6 +18,7 @@ from doublets import (
     load,
     mend_schedule,
     put_day,
+    put_days,
     read_schedule,
 )
 from doublets.errors import InputError
@@ -283,3 +284,21 @@ def test_a_slur_in_a_themes_file_is_not_spelt(listed):
     slur = next(filter(load().ratings.veiled.__contains__, load(tier="large").words(4)))
     said = run("puzzle", "--theme", listed(["cold", "warm", slur], "theme.txt")[1]).stderr
     assert "Left out ••••" in said and slur.upper() not in said
+
+
+def test_a_caption_cut_by_a_bare_comma_is_refused(path):
+    header = "date,start,end,caption,number\n"
+    table = io.StringIO(f"{header}{FIRST},cold,warm,COLD, then WARM,1\n")
+    with pytest.raises(InputError, match="more cells than the header"):
+        put_days(path, None, table)
+    table = io.StringIO(f'{header}{FIRST},cold,warm,"COLD, then WARM",1,\n')
+    assert put_days(path, None, table).schedule.days[FIRST].caption == "COLD, then WARM"
+
+
+def test_an_untouched_day_at_fault_holds_up_no_other_row(path):
+    second = FIRST + datetime.timedelta(1)
+    put_day(path, None, FIRST, "cold", "warm", caption="")
+    rows = f"date,start,end,caption\n{FIRST},COLD,WARM,\n{second},lead,gold,Alchemy\n"
+    edited = put_days(path, load(tier="common", remove=["warm"]), io.StringIO(rows))
+    assert edited.schedule.days[second].caption == "Alchemy"
+    assert [fault.date for fault in edited.faults] == [FIRST]

@@ -80,7 +80,10 @@ def placements(
     *,
     allow_shortcuts: bool,
 ) -> Edit:
-    """Return the days of a table's numbered rows or, if any row is at fault, name them all."""
+    """Return the days of a table's numbered rows or, if any row is at fault, name them all.
+
+    Without `allow_shortcuts`, a row that only repeats its day leaves it as it is, at fault or not.
+    """
     days: dict[datetime.date, Day] = {}
     notes: list[Reason] = []
     first_line: dict[datetime.date, int] = {}
@@ -94,6 +97,10 @@ def placements(
             errors[line] = InputError("date_again", date=date, line=first_line[date])
             continue
         first_line[date] = line
+        old = schedule.days.get(date)
+        if old and not allow_shortcuts and _repeats(day, old, words):
+            days[date] = old
+            continue
         try:
             edit = placement(schedule, words, date, day, allow_shortcuts=allow_shortcuts)
         except DoubletsError as error:
@@ -103,6 +110,11 @@ def placements(
             notes += edit.notes
     refuse_faulty_rows(errors)
     return Edit(days, notes)
+
+
+def _repeats(typed: Day, old: Day, words: PuzzleWords) -> bool:
+    ends = tuple(folded_word(word, words.letters) for word in typed.ends)
+    return ends == old.ends and typed.caption in (None, old.caption or "")
 
 
 def refuse_faulty_rows(errors: Mapping[int, DoubletsError]) -> None:

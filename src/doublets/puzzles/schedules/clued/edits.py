@@ -93,7 +93,10 @@ def _checked_clue(word: str, clue: str) -> str:
 def completed_rows(
     rows: Iterable[tuple[int, Draft | Reason]], days: CluedDays, search: CluedSearch
 ) -> CluedDays:
-    """Return the days of a table's numbered rows or, if any row is at fault, name them all."""
+    """Return the days of a table's numbered rows or, if any row is at fault, name them all.
+
+    A row that only repeats its day leaves it as it is, at fault or not.
+    """
     new: dict[datetime.date, CluedLadder] = {}
     first_line: dict[datetime.date, int] = {}
     errors: dict[int, DoubletsError] = {}
@@ -104,12 +107,23 @@ def completed_rows(
             errors[line] = InputError("date_again", date=row.date, line=first_line[row.date])
         else:
             first_line[row.date] = line
+            if row.date in days and _repeats(row, days[row.date], search.words):
+                new[row.date] = days[row.date]
+                continue
             try:
                 new[row.date] = completed(row, days, search)
             except DoubletsError as error:
                 errors[line] = error
     refuse_faulty_rows(errors)
     return new
+
+
+def _repeats(draft: Draft, old: CluedLadder, words: PuzzleWords) -> bool:
+    """Say whether a draft gives every word and text of a day, just as they are."""
+    typed = [draft.start, *(word for word, _ in draft.rungs), draft.end]
+    solution = tuple(folded_word(word, words.letters) for word in typed)
+    clues = tuple(clue for _, clue in draft.rungs)
+    return CluedLadder(solution, clues, draft.caption or "") == old
 
 
 def repairs(
