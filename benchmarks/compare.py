@@ -144,20 +144,28 @@ def start_up() -> None:
 
 
 def whole_list(path: str, length: int, baseline: str | None) -> None:
-    run, graphs = analyzed("--words", path)
+    runs = []
+    earlier_runs = []
+    for _ in range(3):  # by turns, as above
+        run, graphs = analyzed("--words", path)
+        runs.append(run)
+        if baseline:
+            earlier, expected = analyzed("--words", path, command=baseline)
+            agree(path, graphs, expected)
+            earlier_runs.append(earlier)
+    ours = statistics.median(run.seconds for run in runs)
+    memory = max(run.mebibytes for run in runs)
     words = sum(graph["words"] for graph in graphs)
-    work = f"`doublets analyze`, {words:,} words, in {run.mebibytes:,.0f} MiB"
+    work = f"`doublets analyze`, {words:,} words, in {memory:,.0f} MiB"
     if baseline:
-        earlier, expected = analyzed("--words", path, command=baseline)
-        agree(path, graphs, expected)
-        versus(work, run.seconds, "The baseline", earlier.seconds)
+        versus(work, ours, "The baseline", statistics.median(run.seconds for run in earlier_runs))
         return
     peer = peers.igraph_all_pairs(peers.largest_component(doublets.load(path).words(length)))
     theirs, result = best_time(peer.run)
     graph = next(graph for graph in graphs if graph["length"] == length)
     counts = graph["largest"]["distance_counts"]
     agree(path, {int(d): count for d, count in counts.items()}, peer.histogram(result))
-    versus(work, run.seconds, f"igraph, length {length} alone", theirs)
+    versus(work, ours, f"igraph, length {length} alone", theirs)
 
 
 @click.command(help=__doc__)

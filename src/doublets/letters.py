@@ -32,6 +32,9 @@ _LAST_ACCENT = "\u036f"
 # Latin, Greek and Cyrillic come before this. In later scripts a mark is a vowel, not an accent.
 _ALPHABETS_END = "\u0530"
 
+# Turns all of ASCII but its letters into spaces, which finds words quicker than a pattern does.
+_ONLY_LETTERS = "".join(letter if letter.isalpha() else " " for letter in map(chr, range(128)))
+
 # A letter, then letters and NULs. `pieces` writes each mark as a NUL, since `re` has no class for
 # marks. [^\W\d_] is any letter: a word character that is no digit or underscore.
 _WORD = r"[^\W\d_](?:[^\W\d_]|\0)*"
@@ -87,7 +90,7 @@ class Letters(NamedTuple):
     def words_in(self, text: str) -> set[str]:
         """Return the words that a text uses, folded."""
         if text.isascii() and not self.capital_of:
-            return set(re.findall("[a-z]+", text.lower()))
+            return set(text.lower().translate(_ONLY_LETTERS).split())
         words = pieces(text)[1::2]  # every second piece is a word
         return {self.fold(word) for word in words}
 
