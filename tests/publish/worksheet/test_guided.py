@@ -9,10 +9,11 @@ import pytest
 from sheet_support import WEEK, boxed, printed, saved, sheet_of, texts
 from support import RULE_SETS, peer_of, rule_between, run, strings
 
-from doublets import InputError, UnsatisfiableError, WordGraph, load
+from doublets import InputError, PuzzleWords, UnsatisfiableError, WordGraph, load
 from doublets.bundled.languages import word_set
 from doublets.publish.worksheet import guided_ladders, own_ladders, worksheet
 from doublets.publish.worksheet.chains import chains_through
+from doublets.publish.worksheet.clues import childs_clue
 from doublets.publish.worksheet.layout import pages_of
 
 CHILD = load(tier="child")
@@ -272,6 +273,11 @@ def test_first_words_have_gap_sentences_and_months_are_months():
     clues = {row.word: row.clue for card in sheet.all_cards for row in card.rows}
     assert all("____" in clues[word] for word in ("I", "A", "THE", "DO"))
     assert "month" in clues["MAY"] and "month" in clues["MARCH"]
+
+
+def test_a_gap_sentence_with_a_sensitive_word_is_left_out():
+    assert "knife" in childs_clue(PuzzleWords(CHILD), "and")
+    assert childs_clue(PuzzleWords(load(tier="child", sensitive=["knife"])), "and") is None
 
 
 def test_a_name_keeps_its_capital_among_small_letters():

@@ -39,7 +39,7 @@ def sheet_data(words: PuzzleWords, lengths: Iterable[int]) -> SheetData:
             files[f"{length}.json"] = compact_json(_word_file(stock, costs))
             costs_by_length[length] = costs
         unlisted = [entry for entry in school_clues(words) if len(entry) == length]
-        # A shelf is in order already, so this sorts quickly.
+        # Unlike a set, this keeps the shelf's order, and so is quick to sort.
         every = dict.fromkeys([*words.accepted.shelves[length], *unlisted])
         other_words = sorted(w for w in every if w not in costs and w not in ratings.labelled)
         other_clues = list(with_childs_clues(stock.lists, other_words, length).items())

@@ -21,7 +21,9 @@ def childs_clue(words: PuzzleWords, word: str) -> str | None:
     """
     is_defined_by_user = word in words.answers.definitions or word in words.accepted.definitions
     if word in school_clues(words) and not is_defined_by_user:
-        return school_clues(words)[word]
+        clue = school_clues(words)[word]
+        is_fit = words.answers.ratings.labelled.isdisjoint(words.letters.words_in(clue))
+        return clue if is_fit else None
     if is_defined_by_user or words.answers.grammar.written_clue(word):
         return clue_for(words, word)
     return None
