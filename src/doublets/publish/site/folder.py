@@ -97,11 +97,12 @@ def _claims_on(folder: str | os.PathLike[str]) -> Claims:
     if not path_name(folder):
         raise InputError("site_folder_unnamed")
     root = Path(folder)
-    if (root / MANIFEST).is_file():
-        return _read_claims(root / MANIFEST)
     if os.path.lexists(root) and not root.is_dir():
         raise InputError("site_not_a_folder", path=root)
+    # The folder is listed first, since another build writes its manifest before its files.
     names = os.listdir(root) if root.is_dir() else []
+    if (root / MANIFEST).is_file():
+        return _read_claims(root / MANIFEST)
     if any(not name.startswith(".") and name not in _IGNORED for name in names):
         raise InputError("site_folder_taken", path=root)
     return {}
