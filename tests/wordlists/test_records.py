@@ -7,6 +7,7 @@ import pytest
 
 from doublets.errors import InputError
 from doublets.wordlists import read_pairs, read_table
+from doublets.wordlists.records import read_headed_table
 
 PAIRS = [("cold", "warm"), ("head", "tail")]
 
@@ -130,7 +131,7 @@ def test_captions_and_case_rules(file):
 def test_an_editors_file(file, text):
     cells = {"date": "2027-01-02", "start": "Cold", "end": "warm", "caption": 'Thaw, at "last" #1'}
     rows = read_table(file(text), ["date", "start", "end"], optional=["caption"])
-    assert [row[:3] for row in rows] == [(2, cells, None)]
+    assert rows == [(2, cells, None)]
 
 
 def test_an_editors_workbook(file, workbook):
@@ -138,10 +139,10 @@ def test_an_editors_workbook(file, workbook):
     rows = [["Days"], [], ["Date", "Start", "End"], [day, True, "tree"], [None, "ox", "ax"]]
     data = workbook(Notes=[["Ask first"]], Days=rows)
     good, bad = read_table(file(data), ["date", "start", "end"], optional=["caption"])
-    assert (good.line, good.error) == (4, None)
-    assert good.cells == {"date": "2027-01-02", "start": "true", "end": "tree", "caption": ""}
-    assert good.headed == {"Date": "2027-01-02", "Start": "true", "End": "tree"}
+    assert good == (4, {"date": "2027-01-02", "start": "true", "end": "tree", "caption": ""}, None)
     assert (bad.line, bad.error) == (5, "the date is missing")
+    headed, _ = read_headed_table(file(data), ["date", "start", "end"])
+    assert headed.headed == {"Date": "2027-01-02", "Start": "true", "End": "tree"}
 
 
 @pytest.mark.parametrize("pattern", ["{},{}", "{}\t{}", "{} - {}", "{}: {}", "{} {}", "1. {} = {}"])

@@ -40,9 +40,16 @@ _TOP_LINES = 100  # that are searched for a header
 class TableRow(NamedTuple):
     """One row, with a cell for every column that was asked for, and what is wrong with it.
 
-    `line` counts from 1: a text's lines, a sheet's rows, or the items of a JSON array. `headed` has
-    the cell under each of the header's own names, asked for or not. It is empty with no header.
+    `line` counts from 1: a text's lines, a sheet's rows, or the items of a JSON array.
     """
+
+    line: int
+    cells: Cells
+    error: Reason | None = None
+
+
+class HeadedRow(NamedTuple):
+    """A TableRow, and the cell under each of the header's own names, asked for or not."""
 
     line: int
     cells: Cells
@@ -74,6 +81,22 @@ def read_table(
     The columns are any of those under [columns] in names.toml. What there is to say about how
     the file was read is added to `notes`.
     """
+    rows = read_headed_table(
+        source, columns, optional=optional, encoding=encoding, language=language, notes=notes
+    )
+    return [TableRow(row.line, row.cells, row.error) for row in rows]
+
+
+def read_headed_table(
+    source: File,
+    columns: Sequence[str],
+    *,
+    optional: Sequence[str] = (),
+    encoding: str | None = None,
+    language: str | None = None,
+    notes: list[Reason] | None = None,
+) -> list[HeadedRow]:
+    """Return the rows of `read_table`, each with its `headed` cells: none if there is no header."""
     reader = _RowReader(columns, optional, order=[*columns, *optional])
     return _rows_of(source, reader, encoding, language, notes)
 
@@ -105,7 +128,7 @@ def _rows_of(
     encoding: str | None,
     language: str | None,
     notes: list[Reason] | None,
-) -> list[TableRow]:
+) -> list[HeadedRow]:
     with errors_naming(source):
         document = document_of(source, encoding, language, reader.columns)
         rows = reader.read(document)
@@ -125,7 +148,7 @@ class _RowReader:
     optional: Sequence[str]
     order: Sequence[str]  # The columns of a file with no header.
 
-    def read(self, document: Document) -> list[TableRow]:
+    def read(self, document: Document) -> list[HeadedRow]:
         """Return the rows of the one sheet or key that has any."""
         document.refuse_if_incomplete()
         document.parts = {name: self.parted(table) for name, table in document.parts.items()}
@@ -140,7 +163,7 @@ class _RowReader:
             raise InputError("table_needs_header", line=rows[0].line, header=",".join(self.order))
         return rows
 
-    def refuse_missing_columns(self, table: Table, rows: list[TableRow]) -> None:
+    def refuse_missing_columns(self, table: Table, rows: list[HeadedRow]) -> None:
         """Refuse a table that lacks a whole column, so that the cause is given only once."""
         if table.header:  # The keys of JSON's records. The wanted ones are there even if unused.
             used = [place for place, cells in enumerate(table.columns) if any(cells)]
@@ -232,7 +255,7 @@ class _RowReader:
 
     # From cells to rows
 
-    def rows(self, table: Table) -> Iterator[TableRow]:
+    def rows(self, table: Table) -> Iterator[HeadedRow]:
         for section in sections(table, self.header_index):
             header = self.cells(section.header or ())
             places = {name: places_of(name, header) for name in (*self.columns, *self.optional)}
@@ -246,7 +269,7 @@ class _RowReader:
                 if may_be_title and _is_title(section, index, is_faulty=bool(error)):
                     continue
                 may_be_title = False
-                yield TableRow(section.first_line + index, cells, error, headed)
+                yield HeadedRow(section.first_line + index, cells, error, headed)
 
     def named(
         self, row: Row, places: dict[str, list[int]], width: int, separator: str
@@ -283,13 +306,13 @@ def _split_again(row: Row, places: dict[str, list[int]], separator: str) -> Row:
     return row
 
 
-def _has_other_header(table: Table, rows: list[TableRow]) -> bool:
+def _has_other_header(table: Table, rows: list[HeadedRow]) -> bool:
     """Say whether the first row is a header, and taking the columns in order spoils most rows."""
     faulty = [row for row in rows if row.error]
     return len(faulty) > len(rows) / 2 and list_header(table, None) == rows[0].line - 1
 
 
-def _has_column(name: str, rows: list[TableRow]) -> bool:
+def _has_column(name: str, rows: list[HeadedRow]) -> bool:
     """Say whether any row has a cell in a column. A date must have a digit."""
     cells = (row.cells[name] for row in rows)
     return any(map(_DIGIT.search, cells)) if name == "date" else any(cells)

@@ -97,7 +97,7 @@ def read_clues(
         source, ["word"], optional=["clue"], encoding=encoding, language=language, notes=notes
     )
     clues: dict[str, str] = {}
-    for line, cells, error, _ in rows:
+    for line, cells, error in rows:
         if error:
             raise InputError("sheet_row", name=name_of(source), line=line, cause=error)
         word, clue = cells["word"], cells["clue"]

@@ -13,8 +13,8 @@ from doublets.puzzles.schedules.day import Day, Days
 from doublets.puzzles.schedules.document import parsed_date, whole_number
 from doublets.puzzles.schedules.garbling import is_copy, misreading_in
 from doublets.text import printable, spreadsheet_text
-from doublets.wordlists import TableRow, read_table
 from doublets.wordlists.names import places_of
+from doublets.wordlists.records import HeadedRow, read_headed_table
 
 # The ways to read a date once only spaces stand between its parts.
 _NUMBERED = ("%Y %m %d", "%y %m %d", "%d %m %Y", "%d %m %y", "%m %d %Y", "%m %d %y")
@@ -58,7 +58,7 @@ def is_clued_column(name: str) -> bool:
     return _CLUED_COLUMN.fullmatch(name.strip()) is not None
 
 
-def _day(row: TableRow) -> Day:
+def _day(row: HeadedRow) -> Day:
     """Return a row's day. An empty cell under "caption" asks for none, as "" does."""
     caption = row.cells["caption"]
     says_caption = bool(caption or places_of("caption", row.headed))
@@ -79,13 +79,13 @@ def dated_rows(
     language: str | None,
     notes: list[Reason],
     stored: Mapping[datetime.date, Cells],
-) -> Iterator[tuple[TableRow, datetime.date | Reason]]:
+) -> Iterator[tuple[HeadedRow, datetime.date | Reason]]:
     """Yield each row, with its date or else what is wrong.
 
     `stored` has the cells of the days that the schedule has now. A table that began as a list of
     those is read by their light, to undo what a spreadsheet did to its dates and its text.
     """
-    rows = read_table(
+    rows = read_headed_table(
         source,
         ["date", "start", "end"],
         optional=optional,
@@ -121,7 +121,7 @@ def _text(cell: str, stored: str) -> str:
     return text
 
 
-def _refuse_day_numbers(rows: list[TableRow]) -> None:
+def _refuse_day_numbers(rows: list[HeadedRow]) -> None:
     """Refuse a table whose dates were saved as numbers, and say so only once."""
     for row in rows:
         if _DAY_NUMBER.fullmatch(row.cells["date"]):
