@@ -31,7 +31,7 @@ struct alignas(64) Bits {
     static Bits all(bool set) {
         Bits bits;
         DOUBLETS_UNROLL
-        for (Lane& each : bits.lane) each -= std::uint64_t(set);
+        for (Lane& each : bits.lane) each -= std::uint64_t(set);  // 0 - 1 has every bit set
         return bits;
     }
 

@@ -92,13 +92,19 @@ class Numbered(Index):
             return self.groups.neighbours(self.numbers[word])
         return sorted(self.numbers[other] for other in self.rule.neighbours(word, self))
 
+    def start_of(self, word: str) -> tuple[list[int], int]:
+        """Return where a search from a folded word sets out, and the moves to get there."""
+        if word in self.numbers:
+            return [self.numbers[word]], 0
+        return self.around(word), 1
+
     def moves_from(self, word: str, avoid: Iterable[str] = ()) -> list[int]:
         """Return the moves to each word from a folded one, listed or not; -1 for no ladder."""
-        avoided = self.numbers_of(avoid)
-        if word in self.numbers:
-            return kernels.distances_from(self.groups, [self.numbers[word]], avoided)
-        from_neighbours = kernels.distances_from(self.groups, self.around(word), avoided)
-        return [moves + 1 if moves >= 0 else -1 for moves in from_neighbours]
+        sources, moves_to_them = self.start_of(word)
+        distances = kernels.distances_from(self.groups, sources, self.numbers_of(avoid))
+        if not moves_to_them:
+            return distances
+        return [moves + moves_to_them if moves >= 0 else -1 for moves in distances]
 
 
 class WordGraph:

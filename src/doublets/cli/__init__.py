@@ -126,4 +126,4 @@ def main() -> None:
     try:
         doublets(prog_name="doublets", windows_expand_args=False)
     finally:
-        gc.freeze()  # or it would free that list word by word, just before the process ends
+        gc.freeze()  # or the last collection would free a huge list word by word

@@ -11,7 +11,7 @@ One search in each graph finds them all: they are the words that are equally far
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 
-from doublets.graph import WordGraph, numbered, rated_graph
+from doublets.graph import numbered, rated_graph
 from doublets.kernels import kernels
 from doublets.puzzles.board import Board
 from doublets.puzzles.difficulty import Grade, grade
@@ -73,8 +73,9 @@ class FairPairs:
 
     def _find_pars(self, word: str) -> Mapping[str, int]:
         board = self.board_around(word)
-        starts = (_start(graph, word) for graph in (board.answers, board.accepted))
-        return self._answers_of(board).equally_far(*starts)
+        in_answers = numbered(board.answers).start_of(word)
+        in_accepted = numbered(board.accepted).start_of(word)
+        return self._answers_of(board).equally_far(in_answers, in_accepted)
 
     def _make_component_board(self, place: int) -> Board:
         answers = numbered(self.board.answers)
@@ -93,11 +94,3 @@ def _answers_of(board: Board) -> kernels.Subgraph:
     accepted = numbered(board.accepted)
     numbers = accepted.numbers_of(answers.words)
     return kernels.Subgraph(answers.groups, answers.words, accepted.groups, numbers)
-
-
-def _start(graph: WordGraph, word: str) -> tuple[list[int], int]:
-    """Return where a search from a word sets out, and the moves that it takes to get there."""
-    inner = numbered(graph)
-    if word in inner.numbers:
-        return [inner.numbers[word]], 0
-    return inner.around(word), 1

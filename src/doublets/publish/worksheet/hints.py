@@ -29,7 +29,7 @@ def spelling_letters(word: str, *, is_sparse: bool) -> frozenset[int]:
 
 def needs_sparse_letters(word: str, ratings: Ratings) -> bool:
     """Say whether a word's usual printed letters would spell a labelled word, or hold one."""
-    if word.isalpha():  # a site asks about every word, and this is five times as quick
+    if word.isalpha():  # a site asks about every word, and a slice is far quicker
         return _holds_a_labelled_word(word[:-1:2], ratings)
     return spells_a_labelled_word(word, spelling_letters(word, is_sparse=False), ratings)
 
